@@ -1,0 +1,28 @@
+// npm test [-- unit|e2e [arguments for Vitest or Playwright]]
+import { ensureBuilt } from './setup/bundle.mjs';
+import { asNode, ensureElectron } from './setup/electron.mjs';
+import { ensurePackages } from './setup/packages.mjs';
+import { announce, installed, run, stop } from './setup/run.mjs';
+import { runWithDisplay } from './setup/system.mjs';
+
+const [suite = 'all', ...rest] = process.argv.slice(2);
+if (!['all', 'unit', 'e2e'].includes(suite)) {
+  stop(`There is no suite called "${suite}". Name unit or e2e, or nothing for both.`);
+}
+
+await ensurePackages();
+const electron = ensureElectron();
+
+if (suite !== 'e2e') {
+  announce('Unit tests');
+  // On Electron's own Node, so that the tests use the runtime that ships.
+  const vitest = [installed('vitest/vitest.mjs'), 'run', '--config', 'build/vitest.config.mjs'];
+  run(electron, [...vitest, ...rest], asNode());
+}
+
+if (suite !== 'unit') {
+  await ensureBuilt();
+  announce('End-to-end tests');
+  const playwright = [installed('@playwright/test/cli.js'), 'test'];
+  runWithDisplay(process.execPath, [...playwright, '-c', 'build/playwright.config.mjs', ...rest]);
+}

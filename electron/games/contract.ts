@@ -1,0 +1,52 @@
+import type { Advice, GameTypes, Level, Result } from '../../shared/contract.ts';
+
+/** The human's seat, unless the game is watched. */
+export const PLAYER = 0;
+
+export type Played<T extends GameTypes, State> =
+  { ok: true; state: State; events: readonly T['event'][] } | { ok: false; refusal: T['refusal'] };
+
+/** What typed text comes to. A move read from text may still be refused by `play`. */
+export type Reading<T extends GameTypes> =
+  | { kind: 'move'; move: string }
+  | { kind: 'selection'; selection: number[] }
+  | { kind: 'refusal'; refusal: T['refusal'] };
+
+/** The rules of one game. Every function is pure, and states are plain JSON. */
+export interface Game<T extends GameTypes = GameTypes, State = unknown> {
+  /** Goes up when the same seed and moves would lead somewhere else. */
+  rulesVersion: number;
+  /** `stackedDeck`, top card first, replaces the first shuffle. Throws on invalid options. */
+  start(options: T['options'], seed: number, stackedDeck?: readonly string[]): State;
+  /** The seat to move, or null once the game is over. */
+  toAct(state: State): number | null;
+  /** Each legal move once, in the game's notation. */
+  legalMoves(state: State): readonly string[];
+  /** Never throws and never changes `state`. */
+  play(state: State, move: string): Played<T, State>;
+  /** All that this seat may know, public history included, and nothing else. Null is a watcher. */
+  view(state: State, seat: number | null): T['view'];
+  /** The same with nothing hidden, for cheats and review. Computers never get it. */
+  openView(state: State, seat: number | null): T['view'];
+  scores(state: State): readonly number[];
+  /** How the player stands. It is also asked of an unfinished game, when the player concedes. */
+  result(state: State): Result;
+
+  /** The same view, level and seed always give the same move. */
+  chooseMove(view: T['view'], level: Level, seed: number): string;
+  /** What Random Card plays. */
+  randomMove(view: T['view'], seed: number): string;
+  /** Weighs the seat's choices. The move `played`, if given, is among those weighed. */
+  advise(view: T['view'], seed: number, played?: string): Advice<T['reason']>;
+
+  /** The move that the seat to act makes without deciding anything, such as a skip. */
+  routineMove(state: State): string | null;
+  /** Whether the player closes their own turn by hand at the stepped pace. */
+  confirmsTurn: boolean;
+  /** Whether Undo stops here: it cannot go back past a move with this event. */
+  stopsUndo(event: T['event']): boolean;
+  /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
+  readMove(view: T['view'], text: string, selection: readonly number[]): Reading<T>;
+  /** What a move would do, as far as the view can tell. */
+  preview?(view: T['view'], move: string): T['preview'] | null;
+}

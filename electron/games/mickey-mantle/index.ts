@@ -1,0 +1,34 @@
+import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
+import { chanceFor } from '../chance.ts';
+import { PLAYER, type Game } from '../contract.ts';
+import { readMove } from './read-move.ts';
+import { legalMoves, play, start, toAct, winnerOf, type State } from './rules.ts';
+import { movesIn, openView, view } from './view.ts';
+
+const scores = (state: State) => state.hands.map((hand) => hand.length);
+
+const randomMove = (seen: View, seed: number) => chanceFor(seed, 'random').pick(movesIn(seen));
+
+export const mickeyMantle: Game<MickeyMantle, State> = {
+  rulesVersion: 1,
+  start,
+  toAct,
+  legalMoves,
+  play,
+  view,
+  openView,
+  scores,
+  result(state) {
+    const cardsLeft = scores(state)[PLAYER] ?? 0;
+    return { won: winnerOf(state) === PLAYER, score: cardsLeft, tallies: { cardsLeft } };
+  },
+  chooseMove: (seen, _level, seed) => randomMove(seen, seed),
+  randomMove,
+  advise() {
+    throw new Error('The coach is not written yet');
+  },
+  routineMove: (state) => (legalMoves(state).includes('skip') ? 'skip' : null),
+  confirmsTurn: false,
+  stopsUndo: () => false,
+  readMove,
+};

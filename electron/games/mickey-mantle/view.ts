@@ -1,0 +1,38 @@
+import type { Move, View } from '../../../shared/games/mickey-mantle/types.ts';
+import { legalMovesOf, pileOf } from './piles.ts';
+import { toAct, winnerOf, type State } from './rules.ts';
+
+function viewShowing(state: State, seat: number | null, shows: (owner: number) => boolean): View {
+  const { first, hands, history } = state;
+  return {
+    seat,
+    first,
+    toAct: toAct(state),
+    winner: winnerOf(state),
+    hands: hands.map((hand, owner) => (shows(owner) ? [...hand] : null)),
+    counts: hands.map((hand) => hand.length),
+    piles: {
+      C: pileOf('C', history),
+      D: pileOf('D', history),
+      H: pileOf('H', history),
+      S: pileOf('S', history),
+    },
+    history: [...history],
+  };
+}
+
+export function view(state: State, seat: number | null): View {
+  return viewShowing(state, seat, (owner) => owner === seat);
+}
+
+export function openView(state: State, seat: number | null): View {
+  return viewShowing(state, seat, () => true);
+}
+
+export function ownHand({ seat, hands }: View) {
+  return (seat === null ? null : hands[seat]) ?? [];
+}
+
+export function movesIn(seen: View): Move[] {
+  return legalMovesOf(ownHand(seen), seen.history);
+}

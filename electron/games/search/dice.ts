@@ -1,0 +1,22 @@
+import { deriveSeed } from '../chance.ts';
+
+/** Chance for playout loops, where `Chance` is too slow. Never use it for a deal. */
+export class Dice {
+  private state: number;
+
+  constructor(seed: number) {
+    this.state = deriveSeed(seed, 'dice') | 0;
+  }
+
+  /** From 0 up to, but not including, 1. This is the Mulberry32 generator. */
+  fraction(): number {
+    this.state = (this.state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(this.state ^ (this.state >>> 15), this.state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  }
+
+  below(limit: number): number {
+    return (this.fraction() * limit) | 0;
+  }
+}

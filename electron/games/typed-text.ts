@@ -1,0 +1,61 @@
+import {
+  cardOf,
+  RANK_NAMES,
+  RANKS,
+  SUIT_NAMES,
+  SUIT_SYMBOLS,
+  SUITS,
+  type Card,
+  type Rank,
+  type Suit,
+} from '../../shared/cards.ts';
+
+/** Lower-case words parted by single spaces, without accents, punctuation or invisible marks. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase()
+    .replace(/[\s,.;:!"'‘’“”_–-]+/gu, ' ')
+    .trim();
+}
+
+const OUTLINED_SUITS = { C: '♧', D: '♢', H: '♡', S: '♤' };
+
+const RANK_SPELLINGS = new Map<string, Rank>([
+  ...RANKS.map((rank) => [RANK_NAMES[rank], rank] as const),
+  ...RANKS.map((rank) => [rank.toLowerCase(), rank] as const),
+  ['t', '10'],
+]);
+
+const SUIT_SPELLINGS = new Map<string, Suit>(
+  SUITS.flatMap((suit) => {
+    const name = SUIT_NAMES[suit];
+    const signs = [suit.toLowerCase(), SUIT_SYMBOLS[suit], OUTLINED_SUITS[suit]];
+    return [name, name.slice(0, -1), ...signs].map((spelling) => [spelling, suit] as const);
+  }),
+);
+
+// Words come before letters in both maps, so the longest spelling is tried first.
+const anyRank = [...RANK_SPELLINGS.keys()].join('|');
+const anySuit = [...SUIT_SPELLINGS.keys()].join('|');
+const RANK_THEN_SUIT = `(${anyRank}) ?(?:of )?(${anySuit})`;
+const SUIT_THEN_RANK = `(${anySuit}) ?(${anyRank})`;
+const CARD_NAME = new RegExp(
+  `(?:the )?(?:${RANK_THEN_SUIT}|${SUIT_THEN_RANK})(?: and | |$|(?<=[^a-z\\d])|(?<=[a-z])(?=\\d))`,
+  'gy',
+);
+
+/** Reads "7C", "c7", "7♣ th" or "seven of clubs". Null unless the whole text is cards. */
+export function readCards(text: string): Card[] | null {
+  const words = tidy(text);
+  const cards: Card[] = [];
+  let length = 0;
+  for (const match of words.matchAll(CARD_NAME)) {
+    const rank = RANK_SPELLINGS.get(match[1] ?? match[4] ?? '');
+    const suit = SUIT_SPELLINGS.get(match[2] ?? match[3] ?? '');
+    if (rank && suit) cards.push(cardOf(rank, suit));
+    length += match[0].length;
+  }
+  return cards.length > 0 && length === words.length ? cards : null;
+}

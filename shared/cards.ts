@@ -1,0 +1,58 @@
+export const SUITS = ['C', 'D', 'H', 'S'] as const;
+export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Rank = (typeof RANKS)[number];
+export type Card = `${Rank}${Suit}`;
+
+export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
+export const SUIT_SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' } as const;
+
+export const RANK_NAMES = {
+  A: 'ace',
+  2: 'two',
+  3: 'three',
+  4: 'four',
+  5: 'five',
+  6: 'six',
+  7: 'seven',
+  8: 'eight',
+  9: 'nine',
+  10: 'ten',
+  J: 'jack',
+  Q: 'queen',
+  K: 'king',
+} as const;
+
+export function cardOf(rank: Rank, suit: Suit): Card {
+  return `${rank}${suit}`;
+}
+
+/** Every shuffle starts from this order, so changing it would change every deal. */
+export const DECK: readonly Card[] = SUITS.flatMap((suit) =>
+  RANKS.map((rank) => cardOf(rank, suit)),
+);
+
+const ALL_CARDS: ReadonlySet<unknown> = new Set(DECK);
+
+export function isCard(value: unknown): value is Card {
+  return ALL_CARDS.has(value);
+}
+
+export function rankOf(card: Card): Rank {
+  return card.slice(0, -1) as Rank;
+}
+
+export function suitOf(card: Card): Suit {
+  return card.slice(-1) as Suit;
+}
+
+/** "9♠" */
+export function cardLabel(card: Card): string {
+  return rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
+}
+
+/** "nine of spades" */
+export function cardName(card: Card): string {
+  return `${RANK_NAMES[rankOf(card)]} of ${SUIT_NAMES[suitOf(card)]}`;
+}

@@ -1,0 +1,12 @@
+import type { GameInfo } from '../contract.ts';
+import { mickeyMantleInfo } from './mickey-mantle/info.ts';
+
+const registered = {
+  'mickey-mantle': mickeyMantleInfo,
+};
+
+export type GameId = keyof typeof registered;
+
+export const catalogue: Record<GameId, GameInfo> = registered;
+
+export const GAME_IDS = Object.keys(registered) as [GameId, ...GameId[]];

@@ -1,0 +1,159 @@
+// Runs on every registered game. Each supplies test/games/<id>/specimen.ts, which exports:
+//   options                 the set-ups to try
+//   deals                   how many games to play with each
+//   candidateMoves(state)   moves in the game's notation, legal or not
+//   cardsFound(state)       every card, wherever it lies
+//   cardsExpected(state)    the cards there should be
+//   rearrangeHidden(state, seat, chance)   the state with all that the seat cannot see redealt
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { chanceFor } from '../../electron/games/chance.ts';
+import { games } from '../../electron/games/index.ts';
+import { LEVELS } from '../../shared/contract.ts';
+import { catalogue } from '../../shared/games/index.ts';
+
+const MOVE_LIMIT = 20_000;
+const JUNK = ['', ' ', '__proto__', 'constructor', 'play', 'play ', 'x'.repeat(5000), null, 7, {}];
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+function freeze(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(freeze);
+  }
+  return value;
+}
+
+/** States are frozen, so a rule that changes one throws. */
+function playAtRandom(game, options, seed) {
+  const states = [freeze(game.start(options, seed))];
+  const moves = [];
+  const chance = chanceFor(seed, 'conformance');
+  while (game.toAct(states.at(-1)) !== null && moves.length < MOVE_LIMIT) {
+    const state = states.at(-1);
+    // Wholly random moves alone would seldom get far.
+    const move =
+      chance.below(4) === 0
+        ? chance.pick(game.legalMoves(state))
+        : game.randomMove(game.view(state, game.toAct(state)), chance.below(1e9));
+    moves.push(move);
+    states.push(freeze(game.play(state, move).state));
+  }
+  return { seed, states, moves };
+}
+
+const setUps = [];
+for (const [id, game] of Object.entries(games)) {
+  const { specimen } = await import(`./${id}/specimen.ts`);
+  for (const options of specimen.options) {
+    setUps.push({ name: `${id} ${JSON.stringify(options)}`, id, game, specimen, options });
+  }
+}
+
+describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
+  const played = Array.from({ length: specimen.deals }, (_, seed) =>
+    playAtRandom(game, options, seed),
+  );
+  const states = played.flatMap((one) => one.states);
+  const running = states.filter((state) => game.toAct(state) !== null);
+  const decisions = running.filter((state) => game.legalMoves(state).length > 1);
+  const some = (items, count) => chanceFor(count, 'sample').shuffle(items).slice(0, count);
+  const ownView = (state) => game.view(state, game.toAct(state));
+
+  test('games end, with a result that the statistics can use', () => {
+    const tallies = catalogue[id].figures.map((figure) => figure.tally);
+    for (const one of played) {
+      const last = one.states.at(-1);
+      expect(game.toAct(last)).toBeNull();
+      expect(game.legalMoves(last)).toEqual([]);
+      expect(game.scores(last).every(Number.isFinite)).toBe(true);
+      expect(tallies).toEqual(expect.arrayContaining(Object.keys(game.result(last).tallies)));
+    }
+  });
+
+  test('cards are conserved', () => {
+    for (const state of states) {
+      const expected = specimen.cardsExpected(state).toSorted().join();
+      expect(specimen.cardsFound(state).toSorted().join()).toBe(expected);
+    }
+  });
+
+  test('exactly the legal moves are accepted', () => {
+    for (const state of some(states, 200)) {
+      const legal = game.legalMoves(state);
+      expect(new Set(legal).size).toBe(legal.length);
+      const tried = new Set([...legal, ...specimen.candidateMoves(state), ...JUNK]);
+      const accepted = [...tried].filter((move) => game.play(state, move).ok);
+      expect(accepted).toEqual(legal);
+    }
+  });
+
+  test('states, views and events survive JSON, and a deal replays alike', () => {
+    for (const { seed, states: expected, moves } of played.slice(0, 3)) {
+      let state = game.start(options, seed);
+      moves.forEach((move, index) => {
+        const outcome = game.play(throughJson(state), move);
+        expect(throughJson(outcome)).toStrictEqual(outcome);
+        expect(outcome.state).toStrictEqual(expected[index + 1]);
+        expect(throughJson(game.view(state, 0))).toStrictEqual(game.view(state, 0));
+        state = outcome.state;
+      });
+    }
+  });
+
+  test('rearranging hidden cards changes no view', () => {
+    let rearranged = 0;
+    some(running, 200).forEach((state, index) => {
+      game.scores(state).forEach((_, seat) => {
+        const other = specimen.rearrangeHidden(state, seat, chanceFor(index));
+        expect(game.view(other, seat)).toEqual(game.view(state, seat));
+        const shown = (one) => JSON.stringify(game.openView(one, seat));
+        if (shown(other) !== shown(state)) rearranged++;
+      });
+    });
+    expect(rearranged).toBeGreaterThan(0);
+  });
+
+  test('no view holds the seed', () => {
+    const seed = 987_654_321;
+    for (const state of playAtRandom(game, options, seed).states) {
+      expect(JSON.stringify([game.view(state, 0), game.view(state, null)])).not.toContain(seed);
+    }
+  });
+
+  test('rearranging hidden cards changes no move or hint, and both are legal', () => {
+    some(decisions, 5).forEach((state, seed) => {
+      const legal = game.legalMoves(state);
+      const other = specimen.rearrangeHidden(state, game.toAct(state), chanceFor(seed));
+      for (const level of LEVELS) {
+        const move = game.chooseMove(ownView(state), level, seed);
+        expect(legal).toContain(move);
+        expect(game.chooseMove(ownView(other), level, seed)).toBe(move);
+      }
+
+      const advice = game.advise(ownView(state), seed, legal.at(-1));
+      expect(throughJson(game.advise(ownView(other), seed, legal.at(-1)))).toEqual(advice);
+      const weighed = advice.choices.map((choice) => choice.move);
+      expect(weighed).toContain(legal.at(-1));
+      expect(legal).toEqual(expect.arrayContaining(weighed));
+      expect(advice.choices.every(({ chance }) => chance >= 0 && chance <= 1)).toBe(true);
+    });
+  });
+
+  test('a routine move is the only legal one', () => {
+    const routines = running.map((state) => [game.routineMove(state), game.legalMoves(state)]);
+    const hidingAChoice = routines.filter(([move, legal]) => move && legal.join() !== move);
+    expect(hidingAChoice).toEqual([]);
+  });
+
+  test('any typed text gets an answer', () => {
+    const anyState = fc.constantFrom(...some(running, 50));
+    const anySelection = fc.uniqueArray(fc.nat(30), { maxLength: 8 });
+    const reads = (state, text, selection) =>
+      ['move', 'selection', 'refusal'].includes(
+        game.readMove(ownView(state), text, selection).kind,
+      );
+    const anyText = fc.string({ unit: 'binary' });
+    fc.assert(fc.property(anyState, anyText, anySelection, reads), { seed: 1 });
+  });
+});
