@@ -31,6 +31,8 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   scores(state: State): readonly number[];
   /** How the player stands. It is also asked of an unfinished game, when the player concedes. */
   result(state: State): Result;
+  /** The sum of the player's finished hands, in a game that keeps a high score across matches. */
+  points?(state: State): number;
 
   /** The same view, level and seed always give the same move. */
   chooseMove(view: T['view'], level: Level, seed: number): string;

@@ -1,8 +1,10 @@
 import type { GameInfo } from '../contract.ts';
 import { mickeyMantleInfo } from './mickey-mantle/info.ts';
+import { milleBornesInfo } from './mille-bornes/info.ts';
 
 const registered = {
   'mickey-mantle': mickeyMantleInfo,
+  'mille-bornes': milleBornesInfo,
 };
 
 export type GameId = keyof typeof registered;

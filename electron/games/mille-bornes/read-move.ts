@@ -1,0 +1,129 @@
+import { CARDS, pileFor, PILES } from '../../../shared/games/mille-bornes/cards.ts';
+import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
+import type { MilleBornes, Move, Refusal, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { Reading } from '../contract.ts';
+import { tidy } from '../typed-text.ts';
+import { ownCards } from './view.ts';
+
+type Answer = Move | Refusal;
+
+const NICKNAMES: Partial<Record<Card, string[]>> = {
+  accident: ['crash'],
+  'flat-tire': ['flat', 'flat tyre'],
+  'out-of-gas': ['out', 'no gas', 'empty'],
+  'speed-limit': ['limit', 'speed'],
+  repair: ['repairs', 'fix'],
+  'spare-tire': ['spare', 'spare tyre'],
+  gasoline: ['gas', 'fuel', 'petrol'],
+  roll: ['go', 'green', 'green light'],
+  stop: ['red', 'red light'],
+  'end-of-limit': ['end limit', 'end of speed limit', 'eol'],
+  'driving-ace': ['ace'],
+  'puncture-proof': ['puncture'],
+  'extra-tank': ['tank'],
+  'right-of-way': ['right', 'row'],
+};
+
+const MOVE_WORDS: [Move, string[]][] = [
+  ['draw', ['draw', 'draw card', 'draw a card', 'take', 'pick']],
+  ['coup', ['coup', 'coup fourre', 'play coup', 'play coup fourre']],
+  ['extend', ['extend', 'extension', '1000']],
+  ['finish', ['finish']],
+  ['next', ['next', 'next hand', 'deal']],
+];
+
+/** Names are matched without their spaces, so "flattire" will do. */
+const squeezed = (text: string) => tidy(text).replaceAll(' ', '');
+
+const CARDS_BY_NAME = new Map(
+  CARDS.flatMap((card) =>
+    [card, ...(NICKNAMES[card] ?? [])].map((name) => [squeezed(name), card] as const),
+  ),
+);
+
+const MOVES_BY_WORD = new Map(
+  MOVE_WORDS.flatMap(([move, words]) => words.map((word) => [word, move] as const)),
+);
+
+const EXTENSION_ANSWERS = new Map<string, Move>([
+  ['yes', 'extend'],
+  ['no', 'finish'],
+]);
+
+const VERB = /^(?:(play|p)|(discard|throw away|throw|drop|d))(?: |$|(?=\d))/;
+
+function cardNamed(words: string): Card | undefined {
+  const name = words.replace(/^(?:the|an|a|my) /, '').replace(/(?<=\d) ?(?:miles|mi|km)$/, '');
+  return CARDS_BY_NAME.get(squeezed(name));
+}
+
+/** What Enter does, or what the player should do instead. */
+function answerToEnter({ phase }: View): Answer {
+  switch (phase.name) {
+    case 'between-hands':
+      return 'next';
+    case 'draw':
+      return { code: 'must-draw' };
+    case 'coup':
+      return { code: 'coup-on-offer', safety: phase.safety };
+    case 'play':
+      return { code: 'choose-card' };
+    case 'extension':
+      return { code: 'extend-or-finish' };
+    case 'over':
+      return { code: 'game-over' };
+  }
+}
+
+/** Whoever plays the safety while its coup is on offer means the coup. */
+function playOf(card: Card, { phase }: View): Move {
+  return phase.name === 'coup' && phase.safety === card ? 'coup' : `play ${card}`;
+}
+
+function readDrop(seen: View, cardWords: string, pileWords: string): Answer {
+  const card = cardNamed(cardWords);
+  const pile = PILES.find((one) => tidy(one) === pileWords);
+  if (!card || !pile) return { code: 'unknown-move' };
+  if (pile === pileFor(card)) return playOf(card, seen);
+  return { code: 'wrong-pile', card, pile: pileFor(card) };
+}
+
+function selectedCard(seen: View, selection: readonly number[]): Card | Refusal {
+  const chosen = ownCards(seen).filter((_, place) => selection.includes(place));
+  if (chosen.length > 1) return { code: 'several-cards' };
+  return chosen[0] ?? { code: 'choose-card' };
+}
+
+function readCardMove(seen: View, words: string, selection: readonly number[]): Answer {
+  const discards = VERB.exec(words)?.[2] !== undefined;
+  const rest = words.replace(VERB, '');
+  const [, cardWords, pileWords] = /^(.+) on (.+)$/.exec(rest) ?? [];
+  if (!discards && cardWords && pileWords) return readDrop(seen, cardWords, pileWords);
+
+  const card = rest === '' ? selectedCard(seen, selection) : cardNamed(rest);
+  if (typeof card !== 'string') return card ?? { code: 'unknown-move' };
+  return discards ? `discard ${card}` : playOf(card, seen);
+}
+
+function answerTo(seen: View, text: string, selection: readonly number[]): Answer {
+  const words = tidy(text);
+  if (words === '') return answerToEnter(seen);
+  if (words === 'd' && seen.phase.name === 'draw') return 'draw';
+  return (
+    seen.moves.find((move) => move === text) ??
+    MOVES_BY_WORD.get(words) ??
+    (seen.phase.name === 'extension' ? EXTENSION_ANSWERS.get(words) : undefined) ??
+    readCardMove(seen, words, selection)
+  );
+}
+
+export function readMove(
+  seen: View,
+  text: string,
+  selection: readonly number[],
+): Reading<MilleBornes> {
+  const answer = answerTo(seen, text, selection);
+  return typeof answer === 'string'
+    ? { kind: 'move', move: answer }
+    : { kind: 'refusal', refusal: answer };
+}

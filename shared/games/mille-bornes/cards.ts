@@ -1,0 +1,116 @@
+export const DISTANCES = ['25', '50', '75', '100', '200'] as const;
+export const HAZARDS = ['accident', 'flat-tire', 'out-of-gas', 'stop', 'speed-limit'] as const;
+export const REMEDIES = ['repair', 'spare-tire', 'gasoline', 'roll', 'end-of-limit'] as const;
+export const SAFETIES = ['driving-ace', 'puncture-proof', 'extra-tank', 'right-of-way'] as const;
+
+export type Distance = (typeof DISTANCES)[number];
+export type Hazard = (typeof HAZARDS)[number];
+export type Remedy = (typeof REMEDIES)[number];
+export type Safety = (typeof SAFETIES)[number];
+export type Card = Distance | Hazard | Remedy | Safety;
+
+/** The 19 kinds, in the order in which a hand is sorted. Deal numbers depend on this order. */
+export const CARDS: readonly Card[] = [...DISTANCES, ...HAZARDS, ...REMEDIES, ...SAFETIES];
+
+export const CARD_NAMES: Record<Card, string> = {
+  '25': '25 miles',
+  '50': '50 miles',
+  '75': '75 miles',
+  '100': '100 miles',
+  '200': '200 miles',
+  accident: 'Accident',
+  'flat-tire': 'Flat Tire',
+  'out-of-gas': 'Out of Gas',
+  stop: 'Stop',
+  'speed-limit': 'Speed Limit',
+  repair: 'Repair',
+  'spare-tire': 'Spare Tire',
+  gasoline: 'Gasoline',
+  roll: 'Roll',
+  'end-of-limit': 'End of Limit',
+  'driving-ace': 'Driving Ace',
+  'puncture-proof': 'Puncture-Proof',
+  'extra-tank': 'Extra Tank',
+  'right-of-way': 'Right of Way',
+};
+
+export const CARD_COUNTS: Record<Card, number> = {
+  '25': 10,
+  '50': 10,
+  '75': 10,
+  '100': 12,
+  '200': 4,
+  accident: 2,
+  'flat-tire': 2,
+  'out-of-gas': 2,
+  stop: 4,
+  'speed-limit': 3,
+  repair: 6,
+  'spare-tire': 6,
+  gasoline: 6,
+  roll: 14,
+  'end-of-limit': 6,
+  'driving-ace': 1,
+  'puncture-proof': 1,
+  'extra-tank': 1,
+  'right-of-way': 1,
+};
+
+export const DECK: readonly Card[] = CARDS.flatMap((card) =>
+  Array.from({ length: CARD_COUNTS[card] }, () => card),
+);
+
+export interface Family {
+  hazard: Hazard;
+  remedy: Remedy;
+  safety: Safety;
+}
+
+/** Right of Way belongs to two families. */
+export const FAMILIES: Record<Hazard, Family> = {
+  accident: { hazard: 'accident', remedy: 'repair', safety: 'driving-ace' },
+  'flat-tire': { hazard: 'flat-tire', remedy: 'spare-tire', safety: 'puncture-proof' },
+  'out-of-gas': { hazard: 'out-of-gas', remedy: 'gasoline', safety: 'extra-tank' },
+  stop: { hazard: 'stop', remedy: 'roll', safety: 'right-of-way' },
+  'speed-limit': { hazard: 'speed-limit', remedy: 'end-of-limit', safety: 'right-of-way' },
+};
+
+export const REMEDIED_HAZARDS: Record<Remedy, Hazard> = {
+  repair: 'accident',
+  'spare-tire': 'flat-tire',
+  gasoline: 'out-of-gas',
+  roll: 'stop',
+  'end-of-limit': 'speed-limit',
+};
+
+const isOneOf =
+  <Kind extends string>(kinds: readonly Kind[]) =>
+  (text: unknown): text is Kind =>
+    kinds.some((kind) => kind === text);
+
+export const isCard = isOneOf(CARDS);
+export const isDistance = isOneOf(DISTANCES);
+export const isHazard = isOneOf(HAZARDS);
+export const isRemedy = isOneOf(REMEDIES);
+export const isSafety = isOneOf(SAFETIES);
+
+/** The piles on the table, as the player of a card sees them. */
+export const PILES = [
+  'battle',
+  'speed',
+  'distance',
+  'safeties',
+  'their-battle',
+  'their-speed',
+  'their-distance',
+  'their-safeties',
+] as const;
+export type Pile = (typeof PILES)[number];
+
+/** Where a card goes when it is played. */
+export function pileFor(card: Card): Pile {
+  if (isDistance(card)) return 'distance';
+  if (isSafety(card)) return 'safeties';
+  if (isHazard(card)) return card === 'speed-limit' ? 'their-speed' : 'their-battle';
+  return card === 'end-of-limit' ? 'speed' : 'battle';
+}
