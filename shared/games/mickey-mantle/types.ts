@@ -39,7 +39,17 @@ export type Refusal =
   /** Any one of `needs` would make the card playable. */
   | { code: 'needs-neighbour'; card: Card; needs: Card[] };
 
-export type Reason = { code: 'only-move'; move: Move };
+export type Reason =
+  | { code: 'only-move'; move: Move }
+  | {
+      code: 'best-card';
+      /** The player's farthest card that this one brings nearer to being playable. */
+      leadsTo: Card | null;
+      /** The cards in other hands that become playable at once. */
+      opens: Card[];
+      /** The playable card kept back that the most cards in other hands must wait for. */
+      keeps: { card: Card; blocks: number } | null;
+    };
 
 export interface MickeyMantle {
   options: Options;

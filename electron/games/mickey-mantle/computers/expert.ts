@@ -1,0 +1,73 @@
+import type { Advice } from '../../../../shared/contract.ts';
+import type { Move, Reason, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import { compareMoves, type Estimate } from '../../search/compare.ts';
+import { Dice } from '../../search/dice.ts';
+import { movesIn } from '../view.ts';
+import { rankedMoves } from './normal.ts';
+import type { Assumptions } from './opponent.ts';
+import { emptyWorld, packMove, Playout } from './playout.ts';
+import { reasonFor } from './reason.ts';
+import { Worlds } from './worlds.ts';
+
+interface Search {
+  playouts: number;
+  dropsLosers: boolean;
+  assumptions: Assumptions;
+}
+
+const EXPERT: Search = {
+  playouts: 16_000,
+  dropsLosers: true,
+  assumptions: { careless: 0.15, slip: 0.1 },
+};
+
+const COACH: Search = {
+  playouts: 64_000,
+  dropsLosers: false,
+  assumptions: { careless: 0.02, slip: 0.03 },
+};
+
+/**
+ * Successive worlds are alike, so counting each as a sample would understate the error.
+ * The mean over a batch is nearly independent of the next batch's, and counts as one.
+ */
+const BATCH = 32;
+
+function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
+  const worlds = new Worlds(seen, settings.assumptions, new Dice(seed));
+  const playout = new Playout(seen);
+  const batch = Array.from({ length: BATCH }, () => emptyWorld(seen.counts.length));
+
+  return compareMoves({
+    moves: rankedMoves(seen),
+    playouts: settings.playouts / BATCH,
+    dropsLosers: settings.dropsLosers,
+    sampleWorld() {
+      for (const world of batch) worlds.next(world);
+      return batch;
+    },
+    playOut(move) {
+      const packed = packMove(move);
+      let wins = 0;
+      for (const world of batch) if (playout.winnerAfter(packed, world) === seen.seat) wins++;
+      return wins / BATCH;
+    },
+  });
+}
+
+export function expertMove(seen: View, seed: number): Move {
+  const moves = movesIn(seen);
+  const best = moves.length === 1 ? moves[0] : search(seen, seed, EXPERT)[0]?.move;
+  return best ?? 'skip';
+}
+
+export function advise(seen: View, seed: number): Advice<Reason> {
+  const choices = search(seen, seed, COACH).map(({ move, mean, cost, error }) => ({
+    move,
+    // Rounding can leave a hopeless move a hair below zero.
+    chance: Math.max(0, mean),
+    cost,
+    error,
+  }));
+  return { measure: 'chance', choices, reason: reasonFor(seen, choices[0]?.move ?? 'skip') };
+}
