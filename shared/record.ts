@@ -6,8 +6,13 @@ import { GAME_IDS, type GameId } from './games/index.ts';
 export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo'] as const;
 export type Mark = (typeof MARKS)[number];
 
-export type Outcome = 'won' | 'lost' | 'abandoned' | 'uncounted';
+/** A game with any of these marks is assisted. */
+export const ASSISTS: readonly Mark[] = ['cheats', 'undo', 'hints'];
 
+export const OUTCOMES = ['won', 'lost', 'abandoned', 'uncounted'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A year, a month and a week are the last 365, 30 and 7 days, today included. */
 export const PERIODS = ['all', 'year', 'month', 'week', 'today'] as const;
 
 export const filterSchema = v.strictObject({
@@ -40,4 +45,43 @@ export interface HistoryEntry {
   score: number;
   /** Milliseconds since 1970. */
   endedAt: number;
+}
+
+export const HISTORY_PAGE_SIZE = 50;
+
+export interface HistoryPage {
+  entries: HistoryEntry[];
+  /** How many games the filter matches, on all pages. */
+  total: number;
+}
+
+/** Something that happened to the record, of which the player should be told once. */
+export type RecordNotice =
+  | { code: 'damaged-and-restored'; keptAs: string; backupTime: number }
+  | { code: 'damaged-and-empty'; keptAs: string }
+  | { code: 'missing-and-restored'; backupTime: number }
+  | { code: 'missing-and-empty' }
+  | { code: 'unreadable-game'; game: GameId }
+  | { code: 'unsavable'; detail: string };
+
+/** Why the record is not being saved now. */
+export type Trouble =
+  | { code: 'disk-full' | 'read-only' | 'locked' | 'newer-release' }
+  | { code: 'other'; detail: string };
+
+/** Why an export, a backup, a restore or a clearing did not happen. */
+export type Problem =
+  | Trouble
+  | { code: 'not-found' | 'not-a-file' | 'live-record' }
+  | { code: 'not-a-record' | 'cut-off' | 'damaged' | 'newer-file' }
+  | { code: 'too-large'; bytes: number; limit: number };
+
+export type Done = { ok: true } | { ok: false; problem: Problem };
+
+/** The day on the player's calendar, as YYYY-MM-DD. */
+export function localDay(time: number): string {
+  const date = new Date(time);
+  const month = String(date.getMonth() + 1).padStart(2, '0');
+  const day = String(date.getDate()).padStart(2, '0');
+  return `${date.getFullYear()}-${month}-${day}`;
 }

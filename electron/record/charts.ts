@@ -1,0 +1,57 @@
+import { localDay } from '../../shared/record.ts';
+import type { ScoreBin, Timeline } from '../../shared/statistics.ts';
+import { startOf } from './calendar.ts';
+import type { CountedResult } from './results.ts';
+import { totalsOf } from './totals.ts';
+
+const MAX_BUCKETS = 31;
+const MAX_BINS = 20;
+const FINER_UNITS = ['day', 'week', 'month'] as const;
+
+/** From the first result to today, in the finest unit that fits. `results` are oldest first. */
+export function timelineOf(results: readonly CountedResult[], now: number): Timeline {
+  const first = results[0]?.endedAt ?? now;
+  const last = Math.max(now, results.at(-1)?.endedAt ?? now);
+  const unit = FINER_UNITS.find((unit) => startOf(unit, last, MAX_BUCKETS - 1) <= first) ?? 'year';
+
+  const buckets: Timeline['buckets'] = [];
+  let end = results.length;
+  while (end > 0) {
+    const start = startOf(unit, last, buckets.length);
+    // The oldest bucket takes whatever is older still, as games under a wrong clock can be.
+    let begin = buckets.length === MAX_BUCKETS - 1 ? 0 : end;
+    while ((results[begin - 1]?.endedAt ?? -Infinity) >= start) begin--;
+    buckets.unshift({ start: localDay(start), ...totalsOf(results.slice(begin, end)) });
+    end = begin;
+  }
+  return { unit, buckets };
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on that covers the scores in few enough bins. */
+function binWidth(lowest: number, highest: number): number {
+  for (let power = 1; ; power *= 10) {
+    for (const width of [power, 2 * power, 5 * power]) {
+      if (Math.floor(highest / width) - Math.floor(lowest / width) < MAX_BINS) return width;
+    }
+  }
+}
+
+export function scoreBins(played: readonly CountedResult[]): ScoreBin[] {
+  const scores = played.map(({ score }) => score).filter(Number.isFinite);
+  if (scores.length === 0) return [];
+  const lowest = scores.reduce((a, b) => Math.min(a, b));
+  const highest = scores.reduce((a, b) => Math.max(a, b));
+  const width = binWidth(lowest, highest);
+
+  const firstBin = Math.floor(lowest / width);
+  const length = Math.floor(highest / width) - firstBin + 1;
+  const bins = Array.from({ length }, (_, index) => {
+    const from = (firstBin + index) * width;
+    return { from, to: from + width, count: 0 };
+  });
+  for (const score of scores) {
+    const bin = bins[Math.floor(score / width) - firstBin];
+    if (bin) bin.count++;
+  }
+  return bins;
+}

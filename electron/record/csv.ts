@@ -1,0 +1,52 @@
+import type { Database } from 'better-sqlite3';
+import { catalogue } from '../../shared/games/index.ts';
+import { localDay, type Filter } from '../../shared/record.ts';
+import { parseTallies, wholeHistory } from './results.ts';
+
+/** Without it, Excel does not read the file as UTF-8. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** How text begins that a spreadsheet would run as a formula, or turn into a number or a date. */
+const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@]|^[\t\r]|^[\d\s.,:/%e-]*\d[\s%]*$/i;
+
+type Cell = string | number | Date | null;
+
+function formatCell(cell: Cell): string {
+  if (cell === null) return '';
+  if (typeof cell === 'number') return String(cell);
+  if (cell instanceof Date) return `${localDay(cell.getTime())} ${cell.toTimeString().slice(0, 8)}`;
+  const text = NOT_TAKEN_AS_TEXT.test(cell) ? `'${cell}` : cell;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** "cardsLeft" becomes "Cards left". */
+function headingOf(tally: string): string {
+  const words = tally.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function historyCsv(db: Database, filter: Filter, now: number): string {
+  const { title, variantLabel, scoreLabel, figures } = catalogue[filter.game];
+  const tallyNames = [...new Set(figures.map(({ tally }) => tally))].filter(
+    (tally) => headingOf(tally) !== scoreLabel,
+  );
+  const headings = ['Ended', 'Game', 'Deal', 'Daily deal', 'Level', variantLabel, 'Result'];
+  const rows: Cell[][] = [[...headings, 'Marks', scoreLabel, ...tallyNames.map(headingOf)]];
+
+  for (const { entry, tallies } of wholeHistory(db, filter, now)) {
+    const values = parseTallies(tallies);
+    rows.push([
+      new Date(entry.endedAt),
+      title,
+      entry.deal,
+      entry.daily && `Daily ${entry.daily}`,
+      entry.level,
+      entry.variant,
+      entry.outcome,
+      entry.marks.join(', '),
+      entry.score,
+      ...tallyNames.map((name) => (typeof values?.[name] === 'number' ? values[name] : null)),
+    ]);
+  }
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(formatCell).join(',')}\r\n`).join('');
+}

@@ -1,0 +1,142 @@
+import type { Database } from 'better-sqlite3';
+import * as v from 'valibot';
+import { LEVELS } from '../../shared/contract.ts';
+import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
+import { ASSISTS, MARKS, OUTCOMES } from '../../shared/record.ts';
+import type { Write } from './store.ts';
+
+const finite = v.pipe(v.number(), v.finite());
+const whole = v.pipe(v.number(), v.safeInteger());
+
+const storedGameSchema = v.object({
+  id: v.string(),
+  game: v.picklist(GAME_IDS),
+  rulesVersion: whole,
+  options: v.unknown(),
+  level: v.nullable(v.picklist(LEVELS)),
+  deal: whole,
+  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
+  marks: v.array(v.picklist(MARKS)),
+  moves: v.array(v.string()),
+  state: v.unknown(),
+  startedAt: finite,
+  ending: v.nullable(
+    v.object({
+      outcome: v.picklist(OUTCOMES),
+      endedAt: finite,
+      score: finite,
+      tallies: v.record(v.string(), finite),
+    }),
+  ),
+});
+
+export type StoredGame = v.InferOutput<typeof storedGameSchema>;
+
+// A finished game stands: a late save of an earlier position changes nothing.
+const UPSERT_GAME = `
+  INSERT INTO games (id, game, deal, daily, level, marks, started_at, ended,
+                     rules_version, options, moves, state)
+  VALUES (@id, @game, @deal, @daily, @level, @marks, @startedAt, @ended,
+          @rulesVersion, @options, @moves, @state)
+  ON CONFLICT (id) DO UPDATE SET
+    deal = @deal, daily = @daily, level = @level, marks = @marks, started_at = @startedAt,
+    ended = @ended, set_aside = 0, rules_version = @rulesVersion, options = @options,
+    moves = @moves, state = @state
+  WHERE @ended OR NOT ended`;
+
+const UPSERT_RESULT = `
+  REPLACE INTO results (game, ended_at, number, outcome, level, variant, assisted, score, tallies)
+  SELECT game, @endedAt, number, @outcome, level, @variant, @assisted, @score, @tallies
+  FROM games WHERE id = @id`;
+
+/** Takes the game as it is now. Throws if it could not be read back. */
+export function gameWrite(candidate: StoredGame): Write {
+  const { ending, ...game } = v.parse(storedGameSchema, candidate);
+  const info = catalogue[game.game];
+  const variant = info.variant(v.parse(info.optionsSchema, game.options));
+  const row = {
+    ...game,
+    ended: Number(ending !== null),
+    marks: game.marks.join(' '),
+    options: JSON.stringify(game.options ?? null),
+    moves: JSON.stringify(game.moves),
+    state: JSON.stringify(game.state ?? null),
+  };
+  const result = ending && {
+    ...ending,
+    id: game.id,
+    variant,
+    assisted: Number(game.marks.some((mark) => ASSISTS.includes(mark))),
+    tallies: JSON.stringify(ending.tallies),
+  };
+  return {
+    key: `${ending ? 'ending' : 'position'} ${game.id}`,
+    topic: `game ${game.game}`,
+    apply(db) {
+      db.prepare(UPSERT_GAME).run(row);
+      if (result) db.prepare(UPSERT_RESULT).run(result);
+    },
+  };
+}
+
+export function setAsideWrite({ id, game }: GameRow): Write {
+  return {
+    key: `aside ${id}`,
+    topic: `game ${game}`,
+    apply: (db) => db.prepare('UPDATE games SET set_aside = 1 WHERE id = ?').run(id),
+  };
+}
+
+/** A game as it is stored, not yet checked. */
+export interface GameRow {
+  id: string;
+  game: GameId;
+  [column: string]: unknown;
+}
+
+const SELECT_GAME = `
+  SELECT id, games.game, rules_version AS rulesVersion, options, games.level, deal, daily, marks,
+         moves, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score, tallies
+  FROM games LEFT JOIN results USING (number)`;
+
+export function rowById(db: Database, id: string): GameRow | undefined {
+  return db.prepare<[string], GameRow>(`${SELECT_GAME} WHERE id = ? AND set_aside = 0`).get(id);
+}
+
+/** Newest first. There is more than one only after a recovery has brought an old one back. */
+export function rowsInProgress(db: Database, game: GameId): GameRow[] {
+  const sql = `${SELECT_GAME} WHERE games.game = ? AND ended = 0 AND set_aside = 0
+               ORDER BY number DESC`;
+  return db.prepare<[GameId], GameRow>(sql).all(game);
+}
+
+export function splitMarks(marks: unknown): string[] {
+  return String(marks).split(' ').filter(Boolean);
+}
+
+/** Null if the row is unreadable. */
+export function readGame(row: GameRow): StoredGame | null {
+  const json = (column: string): unknown => JSON.parse(String(row[column]));
+  try {
+    const game = v.parse(storedGameSchema, {
+      ...row,
+      marks: splitMarks(row.marks),
+      options: json('options'),
+      moves: json('moves'),
+      state: json('state'),
+      ending: row.ended ? { ...row, tallies: json('tallies') } : null,
+    });
+    return v.is(catalogue[game.game].optionsSchema, game.options) ? game : null;
+  } catch {
+    return null;
+  }
+}
+
+export function hasDeal(db: Database, game: GameId, deal: number): boolean {
+  const sql = 'SELECT 1 FROM games WHERE game = ? AND deal = ?';
+  return db.prepare(sql).get(game, deal) !== undefined;
+}
+
+export function removeEndedGames(db: Database): void {
+  db.transaction(() => db.exec('DELETE FROM results; DELETE FROM games WHERE ended'))();
+}

@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import type { Database } from 'better-sqlite3';
+import { takeBackup } from './backups.ts';
+import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
+import { recordFile, sizeOf } from './files.ts';
+import { formatOf, migrate, type Migrations } from './schema.ts';
+
+/** Reading more than this through would slow the start. Damage to it is found in use. */
+const FULL_CHECK_BYTES = 8_000_000;
+
+/** Opens the record for writing, in the latest format, or throws with the reason it cannot. */
+export function openRecord(folder: string, migrations: Migrations): Database {
+  const file = recordFile(folder);
+  checkHeader(file, migrations);
+  // SQLite would open a read-only file quietly, and leave read-only companions beside it.
+  fs.closeSync(fs.openSync(file, 'r+'));
+
+  // A connection that can write folds the log into the file as it closes, even a newer release's.
+  withDatabase(connect(file, { readonly: true }), (db) => {
+    checkFormat(db, migrations);
+    if (sizeOf(file) <= FULL_CHECK_BYTES) checkPages(db);
+  });
+
+  const db = connect(file);
+  try {
+    db.pragma('journal_mode = WAL');
+    db.pragma('synchronous = FULL');
+    if (formatOf(db) < migrations.length) takeBackup(db, folder, 'before-migration');
+    migrate(db, migrations);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

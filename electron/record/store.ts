@@ -1,0 +1,233 @@
+import fs from 'node:fs';
+import type { Database } from 'better-sqlite3';
+import type { RecordNotice, Trouble } from '../../shared/record.ts';
+import { takeBackup } from './backups.ts';
+import { checkPages } from './checks.ts';
+import { Fault, isDamage, messageOf, troubleOf } from './faults.ts';
+import { recordFile } from './files.ts';
+import { openRecord } from './open.ts';
+import { replaceRecord } from './recovery.ts';
+import { installRecord } from './restore.ts';
+import { blankRecord, type Migrations } from './schema.ts';
+import { copyIntoMemory } from './stand-in.ts';
+
+const RETRY_MS = 5000;
+
+export interface Listeners {
+  onNotice(notice: RecordNotice): void;
+  /** The results or the trouble have changed. An ordinary move changes neither. */
+  onChange(): void;
+}
+
+/** A change that can be made any number of times, to any copy of the record. */
+export interface Write {
+  /** A later write with the same key makes this one needless. */
+  key: string;
+  /** The latest write of each topic is made again after a recovery. */
+  topic: string;
+  apply(db: Database): void;
+}
+
+function commit(db: Database, writes: Iterable<Write>): void {
+  const applyAll = db.transaction(() => {
+    for (const write of writes) write.apply(db);
+  });
+  applyAll.immediate();
+}
+
+/**
+ * Keeps a database at hand whatever the disk does. That is the file while it can be written,
+ * and otherwise a stand-in in memory, whose writes stay pending until the file takes them.
+ */
+export class Store {
+  trouble: Trouble | null = null;
+
+  readonly #folder: string;
+  readonly #migrations: Migrations;
+  readonly #listeners: Listeners;
+  readonly #pending = new Map<string, Write>();
+  readonly #latest = new Map<string, Write>();
+  #file: Database | null = null;
+  #standIn: Database | null = null;
+  #standInIsBlank = false;
+  #damaged = false;
+  #closed = false;
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(folder: string, migrations: Migrations, listeners: Listeners) {
+    this.#folder = folder;
+    this.#migrations = migrations;
+    this.#listeners = listeners;
+    this.#settle().forEach((notice) => listeners.onNotice(notice));
+  }
+
+  write(writes: readonly Write[], changesResults = false): void {
+    if (this.#closed) return;
+    for (const write of writes) {
+      this.#pending.set(write.key, write);
+      this.#latest.set(write.topic, write);
+    }
+    if (this.#standIn) this.#keepInMemory(this.#standIn, writes);
+    this.#flush(changesResults);
+  }
+
+  /** Answers from the best copy there is: at worst, an empty one. */
+  read<T>(query: (db: Database) => T): T {
+    try {
+      return this.use(query);
+    } catch {
+      const blank = blankRecord(this.#migrations);
+      const answer = query(blank);
+      blank.close();
+      return answer;
+    }
+  }
+
+  /** Runs a task on the record. If it meets damage, recovers and runs it again. */
+  use<T>(task: (db: Database) => T): T {
+    try {
+      return task(this.#database());
+    } catch (error) {
+      if (!this.#file || !isDamage(error)) throw error;
+      this.#damaged = true;
+      this.#flush();
+      return task(this.#database());
+    }
+  }
+
+  /** Throws if the stored record is out of reach, so that a copy of it would be an empty one. */
+  requireContents(): void {
+    if (this.#standInIsBlank) this.requireFile();
+  }
+
+  /** Throws unless the record is being saved. */
+  requireFile(): void {
+    if (this.trouble) this.#flush();
+    if (this.trouble) throw new Fault(this.trouble);
+  }
+
+  /** Stops a recovery from bringing back what the player has chosen to remove. */
+  forgetLatest(): void {
+    this.#latest.clear();
+  }
+
+  replaceWith(source: string): void {
+    this.requireFile();
+    // Damage to the present record must not be taken for damage to the chosen file.
+    this.use(checkPages);
+    try {
+      installRecord(source, this.#folder, this.#migrations, () => {
+        takeBackup(this.#database(), this.#folder, 'before-restore');
+        this.#closeFile();
+      });
+      this.forgetLatest();
+    } finally {
+      if (!this.#file) this.#flush(true);
+    }
+  }
+
+  /** `lastTask` is given the file, if it is being saved. */
+  close(lastTask: (db: Database) => void): void {
+    if (this.#closed) return;
+    this.#flush();
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    try {
+      if (this.#file) lastTask(this.#file);
+    } finally {
+      this.#closeFile();
+      this.#dropStandIn();
+    }
+  }
+
+  #database(): Database {
+    const db = this.#file ?? this.#standIn;
+    if (!db) throw new Error('the record is closed');
+    return db;
+  }
+
+  /** Listeners may read the record, so they hear nothing until it has settled. */
+  #flush(changed = false): void {
+    if (this.#closed) return;
+    const before = this.trouble?.code;
+    const notices = this.#settle();
+    notices.forEach((notice) => this.#listeners.onNotice(notice));
+    if (changed || notices.length > 0 || this.trouble?.code !== before) this.#listeners.onChange();
+  }
+
+  /** Gets the pending writes into the file, or else the stand-in. Returns what to tell. */
+  #settle(): RecordNotice[] {
+    const notices: RecordNotice[] = [];
+    if (this.trouble?.code === 'newer-release') {
+      this.#pending.clear();
+      return notices;
+    }
+    clearTimeout(this.#retry);
+    try {
+      try {
+        this.#commitPending(notices);
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+        this.#damaged = true;
+        this.#commitPending(notices);
+      }
+      this.trouble = null;
+      this.#dropStandIn();
+    } catch (error) {
+      this.trouble = troubleOf(error);
+      this.#standIn ??= this.#makeStandIn();
+      this.#closeFile();
+      this.#retry = setTimeout(() => this.#flush(), RETRY_MS).unref();
+    }
+    return notices;
+  }
+
+  #commitPending(notices: RecordNotice[]): void {
+    if (this.#damaged) this.#closeFile();
+    this.#file ??= this.#open(notices);
+    commit(this.#file, this.#pending.values());
+    this.#pending.clear();
+  }
+
+  #open(notices: RecordNotice[]): Database {
+    fs.mkdirSync(this.#folder, { recursive: true });
+    // Unlike existsSync, this throws when the file is there but out of reach.
+    const exists = fs.statSync(recordFile(this.#folder), { throwIfNoEntry: false });
+    if (this.#damaged || !exists) {
+      for (const write of this.#latest.values()) this.#pending.set(write.key, write);
+      const notice = replaceRecord(this.#folder, this.#migrations);
+      if (notice) notices.push(notice);
+      this.#damaged = false;
+    }
+    return openRecord(this.#folder, this.#migrations);
+  }
+
+  #makeStandIn(): Database {
+    const newer = this.trouble?.code === 'newer-release';
+    const copy = newer ? null : copyIntoMemory(this.#folder, this.#file, this.#migrations);
+    this.#standInIsBlank = !copy;
+    const standIn = copy ?? blankRecord(this.#migrations);
+    this.#keepInMemory(standIn, this.#pending.values());
+    return standIn;
+  }
+
+  #keepInMemory(standIn: Database, writes: Iterable<Write>): void {
+    try {
+      commit(standIn, writes);
+    } catch (error) {
+      // The writes are still pending, so the file will have them.
+      this.trouble = { code: 'other', detail: messageOf(error) };
+    }
+  }
+
+  #closeFile(): void {
+    this.#file?.close();
+    this.#file = null;
+  }
+
+  #dropStandIn(): void {
+    this.#standIn?.close();
+    this.#standIn = null;
+    this.#standInIsBlank = false;
+  }
+}

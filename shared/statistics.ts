@@ -1,0 +1,50 @@
+import type { Level } from './contract.ts';
+
+export interface Totals {
+  /** Won and lost together. An abandoned game is not among them. */
+  played: number;
+  won: number;
+  lost: number;
+  abandoned: number;
+  /** From 0 to 1. Null, like the mean score, until a game has been played. */
+  winRate: number | null;
+  meanScore: number | null;
+}
+
+export interface Streak {
+  current: number;
+  best: number;
+}
+
+/** Days in a row on which the first attempt at the daily deal was won. No filter narrows it. */
+export interface DailyStreak extends Streak {
+  today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned';
+}
+
+export interface Timeline {
+  unit: 'day' | 'week' | 'month' | 'year';
+  /** Oldest first, without gaps, 31 at most. `start` is a bucket's first day, as YYYY-MM-DD. */
+  buckets: (Totals & { start: string })[];
+}
+
+/** How many games ended on a score from `from` up to, but not including, `to`. */
+export interface ScoreBin {
+  from: number;
+  to: number;
+  count: number;
+}
+
+export interface Statistics extends Totals {
+  /** The game's own figures, in order. A mean or a maximum of no games is null. */
+  figures: { label: string; caption: string; value: number | null }[];
+  /** How many of the games played had cheats, undo or hints. */
+  assisted: number;
+  streak: Streak;
+  daily: DailyStreak;
+  overTime: Timeline;
+  /** Lowest first, of equal width, without gaps, 20 at most. */
+  scores: ScoreBin[];
+  /** Only the levels and variants that have results. */
+  byLevel: (Totals & { level: Level })[];
+  byVariant: (Totals & { variant: string })[];
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { ParlourRecord } from '../../electron/record/index.ts';
+import { ALL, ended, NOW } from './samples.ts';
+
+export function newFolder() {
+  const folder = path.join(os.tmpdir(), `parlour-test-${randomUUID()}`);
+  fs.mkdirSync(folder);
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Opens a record and keeps what it tells its listeners. */
+export function open(folder = newFolder(), migrations = undefined) {
+  const heard = { notices: [], changes: 0 };
+  const listeners = {
+    onNotice: (notice) => heard.notices.push(notice),
+    onChange: () => heard.changes++,
+  };
+  const record = new ParlourRecord(folder, listeners, migrations);
+  onTestFinished(() => record.close());
+  return { record, folder, file: fileIn(folder), heard };
+}
+
+export const fileIn = (folder) => path.join(folder, 'parlour.db');
+
+export const wins = (count, fields = {}) =>
+  Array.from({ length: count }, () => ended('won', fields));
+
+/** Adds some wins to the record in a folder and quits cleanly, which leaves a backup. */
+export async function playAndQuit(count, folder = newFolder()) {
+  const { record, file } = open(folder);
+  record.save(wins(count));
+  await record.close();
+  return { folder, file };
+}
+
+export const playedIn = (record) => record.statistics(ALL, NOW).played;
+
+/** Oldest first. */
+export function backupsIn(folder) {
+  const shelf = path.join(folder, 'backups');
+  const names = fs.existsSync(shelf) ? fs.readdirSync(shelf) : [];
+  return names.sort().map((name) => path.join(shelf, name));
+}
+
+/** Runs one statement on a file, as another program would. Returns a query's first value. */
+export function sql(file, statement) {
+  const db = new Sqlite(file);
+  try {
+    const prepared = db.prepare(statement);
+    return prepared.reader ? prepared.pluck().get() : prepared.run();
+  } finally {
+    db.close();
+  }
+}
+
+export const resultsIn = (file) => sql(file, 'SELECT count(*) FROM results');
+
+export function overwrite(file, position, length) {
+  const descriptor = fs.openSync(file, 'r+');
+  fs.writeSync(descriptor, Buffer.alloc(length, 'garbage'), 0, length, position);
+  fs.closeSync(descriptor);
+}
+
+/** Garbles the page through which a table or an index is reached. */
+export function garble(file, name) {
+  const page = sql(file, `SELECT rootpage FROM sqlite_schema WHERE name = '${name}'`);
+  overwrite(file, (page - 1) * 4096, 4096);
+}
+
+/** The files as a kill would leave them: commits still in the log, and no backup. */
+export function copyAsKilled(folder) {
+  const copy = newFolder();
+  for (const ending of ['', '-wal'])
+    fs.copyFileSync(fileIn(folder) + ending, fileIn(copy) + ending);
+  return copy;
+}
+
+export const refusal = (code) => ({ ok: false, problem: { code } });
