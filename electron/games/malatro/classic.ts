@@ -1,0 +1,54 @@
+import type { OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
+import { jokerAt } from './joker-row.ts';
+import { CLASSIC_JOKERS } from './jokers/classic.ts';
+import { describeJoker, newJoker } from './jokers/index.ts';
+import { accept, ALLOWANCES, refuse, refuseInPhase, type Outcome, type State } from './state.ts';
+
+/** By the jokers' ids in alphabetical order. Set by benchmark: see docs/computers/malatro.md. */
+const TARGETS: Record<string, [withKickers: number, without: number]> = {
+  '': [700, 700],
+  devious: [1000, 1000],
+  'even-steven': [2200, 2100],
+  greedy: [1700, 1600],
+  'scary-face': [1200, 1200],
+  'devious even-steven': [3500, 3400],
+  'devious greedy': [2300, 2200],
+  'devious scary-face': [1600, 1600],
+  'even-steven greedy': [3100, 3000],
+  'even-steven scary-face': [3000, 2900],
+  'greedy scary-face': [2800, 2700],
+};
+
+export function classicTarget(jokers: readonly OwnedJoker[], kickers: boolean): number {
+  const ids = jokers.map(({ id }) => id).sort();
+  const targets = TARGETS[ids.join(' ')];
+  if (!targets) throw new RangeError(`Classic has no target for ${ids.join(' with ')}`);
+  return targets[kickers ? 0 : 1];
+}
+
+export function addJoker(state: State, words: readonly string[]): Outcome {
+  if (state.phase !== 'jokers') return refuseInPhase(state);
+  const joker = CLASSIC_JOKERS.find(({ id }) => id === words.join(' '));
+  if (!joker) return refuse({ code: 'unknown-joker' });
+
+  const limit = ALLOWANCES.classic.jokerSlots;
+  if (state.jokers.length >= limit) return refuse({ code: 'too-many-jokers', limit });
+  if (state.jokers.some(({ id }) => id === joker.id)) {
+    return refuse({ code: 'duplicate-joker', name: joker.name });
+  }
+  const added = newJoker(joker.id);
+  return accept(
+    { ...state, jokers: [...state.jokers, added] },
+    { type: 'joker-added', joker: describeJoker(added) },
+  );
+}
+
+export function removeJoker(state: State, words: readonly string[]): Outcome {
+  const joker = jokerAt(state, words);
+  if (!joker) return refuse({ code: 'invalid-joker-index' });
+  if (state.phase !== 'jokers') return refuseInPhase(state);
+  return accept(
+    { ...state, jokers: state.jokers.filter((owned) => owned !== joker) },
+    { type: 'joker-removed', joker: describeJoker(joker) },
+  );
+}

@@ -1,0 +1,35 @@
+import type { Result } from '../../../shared/contract.ts';
+import type { Malatro } from '../../../shared/games/malatro/types.ts';
+import { PLAYER, type Game } from '../contract.ts';
+import { advise, chooseMove } from './bots/greedy.ts';
+import { movesIn, randomMove } from './legal-moves.ts';
+import { preview } from './preview.ts';
+import { readMove } from './read-move.ts';
+import { play, start } from './rules.ts';
+import type { State } from './state.ts';
+import { openView, view } from './view.ts';
+
+function result(state: State): Result {
+  const { won, points, roundsWon, bestPlay } = state;
+  return { won, score: points, tallies: { roundsWon, bestPlay } };
+}
+
+export const malatro: Game<Malatro, State> = {
+  rulesVersion: 1,
+  start,
+  toAct: (state) => (state.phase === 'over' ? null : PLAYER),
+  legalMoves: (state) => movesIn(view(state)),
+  play,
+  view,
+  openView,
+  scores: (state) => [state.total],
+  result,
+  chooseMove,
+  randomMove,
+  advise,
+  routineMove: () => null,
+  confirmsTurn: false,
+  stopsUndo: (event) => event.type === 'dealt',
+  readMove,
+  preview,
+};

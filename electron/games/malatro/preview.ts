@@ -1,0 +1,39 @@
+import { PLAY_LIMIT, type HandCard } from '../../../shared/games/malatro/pieces.ts';
+import type { Preview, View } from '../../../shared/games/malatro/types.ts';
+import { readPlaces } from './notation.ts';
+import { combinationAt } from './scoring/combinations.ts';
+import { scorePlay } from './scoring/score.ts';
+
+function faceUp(cards: readonly HandCard[]) {
+  return cards.flatMap(({ id, face, faceDown }) => (face && !faceDown ? [{ id, face }] : []));
+}
+
+export function previewPlaces(view: View, places: readonly number[]): Preview {
+  const cards = faceUp(view.hand.filter((_, place) => places.includes(place)));
+  if (cards.length < places.length) return { kind: 'hidden' };
+
+  const held = faceUp(view.hand.filter((_, place) => !places.includes(place)));
+  const scored = scorePlay(view, cards, held, () => false);
+  const { combination, level, chips, mult, score } = scored;
+  const base = combinationAt(combination, level);
+  return {
+    kind: 'known',
+    combination,
+    level,
+    counting: view.hand.flatMap(({ id }, place) => (scored.counting.includes(id) ? [place] : [])),
+    base: { chips: base.chips, mult: base.mult },
+    chips,
+    mult,
+    score,
+    uncertain: scored.steps.some(({ note }) => note === 'missed'),
+  };
+}
+
+/** Null for anything but a legal play. */
+export function preview(view: View, move: string): Preview | null {
+  const [verb, ...words] = move.split(' ');
+  if (verb !== 'play' || view.phase !== 'round') return null;
+  const places = readPlaces(words, view.hand.length);
+  if (!places || places.length < 1 || places.length > PLAY_LIMIT) return null;
+  return previewPlaces(view, places);
+}

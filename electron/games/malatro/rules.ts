@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { DECK } from '../../../shared/cards.ts';
+import { hasKickers, malatroInfo, type Options } from '../../../shared/games/malatro/info.ts';
+import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
+import { chanceFor } from '../chance.ts';
+import { checkStackedDeck } from '../stacked-deck.ts';
+import { addJoker, removeJoker } from './classic.ts';
+import { plainFace, STARTING_DECK } from './faces.ts';
+import { moveJoker } from './joker-row.ts';
+import { begin, discardCards, playCards } from './round.ts';
+import { ALLOWANCES, refuse, type Outcome, type State } from './state.ts';
+
+export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
+  const checked = v.parse(malatroInfo.optionsSchema, options);
+  const { mode } = checked;
+  const { plays, discards, handSize, money } = ALLOWANCES[mode];
+  const pile = stackedDeck
+    ? checkStackedDeck(stackedDeck, DECK)
+    : chanceFor(seed, 'deal').shuffle(DECK);
+
+  const state: State = {
+    mode,
+    seed,
+    fixedTarget: checked.target ?? null,
+    kickers: hasKickers(checked),
+    phase: 'jokers',
+    won: false,
+    jokers: [],
+    bossId: null,
+    levels: Object.fromEntries(COMBINATIONS.map((id) => [id, 1])) as State['levels'],
+    money,
+    deck: [...STARTING_DECK],
+    playsLeft: plays,
+    discardsLeft: discards,
+    played: [],
+    total: 0,
+    hand: [],
+    handSize,
+    pile: pile.map(plainFace),
+    spent: [],
+    drawn: 0,
+    points: 0,
+    bestPlay: 0,
+    roundsWon: 0,
+    bosses: [],
+    payout: null,
+    shop: null,
+  };
+  return state;
+}
+
+const VERBS = new Map<string, (state: State, words: readonly string[]) => Outcome>([
+  ['play', playCards],
+  ['discard', discardCards],
+  ['add', addJoker],
+  ['remove', removeJoker],
+  ['move', moveJoker],
+]);
+
+export function play(state: State, move: string): Outcome {
+  if (move === 'begin') return begin(state);
+  const [verb = '', ...words] = typeof move === 'string' ? move.split(' ') : [];
+  const act = VERBS.get(verb);
+  if (act) return act(state, words);
+  const { phase } = state;
+  return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'unknown-move', phase });
+}

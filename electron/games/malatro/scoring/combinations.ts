@@ -1,0 +1,100 @@
+import { SUITS, type Suit } from '../../../../shared/cards.ts';
+import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
+import type {
+  Combination,
+  CombinationView,
+  Face,
+} from '../../../../shared/games/malatro/pieces.ts';
+import { ACE_HIGH, hasSuit, heightOf } from '../faces.ts';
+
+type Values = readonly [chips: number, mult: number];
+
+const VALUES: Record<Combination, { base: Values; perLevel: Values }> = {
+  'high-card': { base: [5, 1], perLevel: [10, 1] },
+  pair: { base: [10, 2], perLevel: [15, 1] },
+  'two-pair': { base: [20, 2], perLevel: [20, 1] },
+  'three-of-a-kind': { base: [30, 3], perLevel: [20, 2] },
+  straight: { base: [30, 4], perLevel: [30, 3] },
+  flush: { base: [35, 4], perLevel: [15, 2] },
+  'full-house': { base: [40, 4], perLevel: [25, 2] },
+  'four-of-a-kind': { base: [60, 7], perLevel: [30, 3] },
+  'straight-flush': { base: [100, 8], perLevel: [40, 4] },
+};
+
+export function combinationAt(id: Combination, level: number): CombinationView {
+  const { base, perLevel } = VALUES[id];
+  const chips = base[0] + perLevel[0] * (level - 1);
+  const mult = base[1] + perLevel[1] * (level - 1);
+  return { id, name: COMBINATION_NAMES[id], level, chips, mult };
+}
+
+const PARTS: Partial<Record<Combination, Combination[]>> = {
+  'two-pair': ['pair'],
+  'three-of-a-kind': ['pair'],
+  'full-house': ['pair', 'two-pair', 'three-of-a-kind'],
+  'four-of-a-kind': ['pair', 'three-of-a-kind'],
+  'straight-flush': ['straight', 'flush'],
+};
+
+export function includes(whole: Combination, part: Combination): boolean {
+  return whole === part || (PARTS[whole]?.includes(part) ?? false);
+}
+
+/** The rules of combinations that a joker can bend. */
+export interface Shapes {
+  kickers: boolean;
+  flushSize: number;
+  /** The suits that go together in a flush. */
+  flushSuits: readonly (readonly Suit[])[];
+  /** The widest step from one card of a straight to the next. */
+  straightStep: number;
+}
+
+export const PLAIN_SHAPES: Shapes = {
+  kickers: false,
+  flushSize: 5,
+  flushSuits: SUITS.map((suit) => [suit]),
+  straightStep: 1,
+};
+
+export function isStraight(heights: readonly number[], widestStep: number): boolean {
+  const climbs = (steps: readonly number[]) =>
+    steps
+      .toSorted((a, b) => a - b)
+      .map((height, place, sorted) => height - (sorted[place - 1] ?? height - 1))
+      .every((step) => step >= 1 && step <= widestStep);
+  const aceLow = heights.map((height) => (height === ACE_HIGH ? 1 : height));
+  return heights.length === 5 && (climbs(heights) || climbs(aceLow));
+}
+
+function flushIn(faces: readonly Face[], shapes: Shapes): Face[] | undefined {
+  return shapes.flushSuits
+    .map((suits) => faces.filter((face) => suits.some((suit) => hasSuit(face, suit))))
+    .sort((a, b) => b.length - a.length)
+    .find((suited) => suited.length >= shapes.flushSize);
+}
+
+function bestIn(faces: readonly Face[], shapes: Shapes): [Combination, readonly Face[]] {
+  const heights = faces.map(heightOf);
+  const [first = [], second = []] = [...new Set(heights)]
+    .map((height) => faces.filter((_, place) => heights[place] === height))
+    .sort((a, b) => b.length - a.length);
+  const flush = flushIn(faces, shapes);
+  const straight = second.length === 1 && isStraight(heights, shapes.straightStep);
+
+  if (straight && flush) return ['straight-flush', faces];
+  if (first.length >= 4) return ['four-of-a-kind', first];
+  if (first.length === 3 && second.length === 2) return ['full-house', faces];
+  if (flush) return ['flush', flush];
+  if (straight) return ['straight', faces];
+  if (first.length === 3) return ['three-of-a-kind', first];
+  if (second.length === 2) return ['two-pair', [...first, ...second]];
+  if (first.length === 2) return ['pair', first];
+  return ['high-card', faces.filter((_, place) => heights[place] === Math.max(...heights))];
+}
+
+/** The best combination in 1 to 5 cards, and for each card whether it counts. */
+export function classify(faces: readonly Face[], shapes: Shapes) {
+  const [combination, members] = bestIn(faces, shapes);
+  return { combination, counts: faces.map((face) => shapes.kickers || members.includes(face)) };
+}

@@ -1,0 +1,40 @@
+import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { jokerOf } from '../jokers/index.ts';
+import type { Joker, Powers } from '../jokers/joker.ts';
+import { PLAIN_SHAPES, type Shapes } from './combinations.ts';
+
+type Row = Pick<Position, 'jokers' | 'bossId'>;
+
+/** A joker as it scores. One that copies has the powers and count of its model. */
+export interface Scorer {
+  slot: number;
+  name: string;
+  powers: Powers;
+  count: number;
+}
+
+export function workingJokers(row: Row): Joker[] {
+  return row.jokers.map(({ id }) => jokerOf(id));
+}
+
+function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
+  const owned = row.jokers[slot];
+  if (!owned || visited.includes(slot)) return null;
+  const joker = jokerOf(owned.id);
+  if (joker.copies) return modelFor(row, slot + joker.copies, [...visited, slot]);
+  return { powers: joker, count: owned.count };
+}
+
+export function lineupOf(row: Row): Scorer[] {
+  return row.jokers.flatMap(({ id }, slot) => {
+    const model = modelFor(row, slot);
+    return model ? [{ slot, name: jokerOf(id).name, ...model }] : [];
+  });
+}
+
+export function shapesOf(position: Position): Shapes {
+  return workingJokers(position).reduce((shapes, joker) => ({ ...shapes, ...joker.bends }), {
+    ...PLAIN_SHAPES,
+    kickers: position.kickers,
+  });
+}

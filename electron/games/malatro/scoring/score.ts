@@ -1,0 +1,120 @@
+import { cardLabel } from '../../../../shared/cards.ts';
+import type { Combination, ShownCard, Step } from '../../../../shared/games/malatro/pieces.ts';
+import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { chipsOf, highToLow } from '../faces.ts';
+import { classify, combinationAt } from './combinations.ts';
+import type { Gain, Play } from './effects.ts';
+import { ENHANCEMENTS } from './enhancements.ts';
+import { lineupOf, shapesOf, type Scorer } from './lineup.ts';
+
+/** A step before luck is settled and the running figures are known. */
+export interface Beat extends Pick<Step, 'source' | 'name' | 'card' | 'slot' | 'note'> {
+  gain: Gain;
+}
+
+function beat(source: Step['source'], name: string, gain: Gain, more?: Partial<Beat>): Beat {
+  return { source, name, card: null, slot: null, note: null, gain, ...more };
+}
+
+/** Lists what each card and each play sets off, for one row of jokers and one boss. */
+export function beatsFor(position: Position) {
+  const lineup = lineupOf(position);
+
+  const reactions = (card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) =>
+    lineup.flatMap((scorer) => {
+      const gain = react(scorer);
+      return gain ? [beat('joker', scorer.name, gain, { card, slot: scorer.slot })] : [];
+    });
+
+  function counting(card: ShownCard): Beat[] {
+    const { face } = card;
+    const label = cardLabel(face.card);
+
+    const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].counting;
+    const once = [
+      beat('card', label, { chips: chipsOf(face) }, { card }),
+      ...(enhanced ? [beat('card', label, enhanced, { card })] : []),
+      ...reactions(card, ({ powers }) => powers.onCard?.(face)),
+    ];
+    const repeats = lineup
+      .filter(({ powers }) => powers.repeats?.(face))
+      .flatMap(({ name, slot }) => [
+        beat('joker', name, {}, { card, slot, note: 'again' }),
+        ...once,
+      ]);
+    return [...once, ...repeats];
+  }
+
+  function held(card: ShownCard): Beat[] {
+    const { face } = card;
+    const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].held;
+    return [
+      ...(enhanced ? [beat('held', cardLabel(face.card), enhanced, { card })] : []),
+      ...reactions(card, ({ powers }) => powers.onHeld?.(face)),
+    ];
+  }
+
+  function closing(play: Play): Beat[] {
+    return [...reactions(null, ({ powers, count }) => powers.onPlay?.(play, count))];
+  }
+
+  return { counting, held, closing };
+}
+
+export function playOf(position: Position, combination: Combination, size: number): Play {
+  return {
+    combination,
+    level: position.levels[combination],
+    size,
+    isFirst: position.played.length === 0,
+    isLast: position.playsLeft === 1,
+    isRepeat: position.played.includes(combination),
+    discardsLeft: position.discardsLeft,
+    money: position.money,
+    jokerCount: position.jokers.length,
+    deck: position.deck,
+  };
+}
+
+type Luck = (odds: number) => boolean;
+
+function runThrough(beats: readonly Beat[], isLucky: Luck) {
+  let [chips, mult, money] = [0, 0, 0];
+  const steps = beats.map(({ gain: { odds, ...gain }, ...step }): Step => {
+    if (odds && !isLucky(odds)) return { ...step, effect: {}, note: 'missed', chips, mult };
+    chips += gain.chips ?? 0;
+    mult = (mult + (gain.mult ?? 0)) * (gain.times ?? 1);
+    money += gain.money ?? 0;
+    return { ...step, effect: gain, chips, mult };
+  });
+  return { steps, chips, mult, money, score: Math.floor(chips * mult) };
+}
+
+/** Scores `cards` in the position before they are played. `held` are the face-up cards kept. */
+export function scorePlay(
+  position: Position,
+  cards: readonly ShownCard[],
+  held: readonly ShownCard[],
+  isLucky: Luck,
+) {
+  const faces = cards.map(({ face }) => face);
+  const { combination, counts } = classify(faces, shapesOf(position));
+  const counting = cards.filter((_, place) => counts[place]);
+  const { name, level, chips, mult } = combinationAt(combination, position.levels[combination]);
+
+  const inOrder = (some: readonly ShownCard[]) =>
+    some.toSorted((a, b) => highToLow(a.face, b.face));
+  const beatsOf = beatsFor(position);
+  const beats = [
+    beat('base', name, { chips, mult }),
+    ...inOrder(counting).flatMap(beatsOf.counting),
+    ...inOrder(held).flatMap(beatsOf.held),
+    ...beatsOf.closing(playOf(position, combination, cards.length)),
+  ];
+  return {
+    combination,
+    level,
+    counting: counting.map(({ id }) => id),
+    ...runThrough(beats, isLucky),
+  };
+}

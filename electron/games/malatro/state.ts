@@ -1,0 +1,71 @@
+import type { Mode } from '../../../shared/games/malatro/info.ts';
+import type { Combination, Face, Payout, ShownCard } from '../../../shared/games/malatro/pieces.ts';
+import type {
+  Event,
+  Malatro,
+  Phase,
+  Position,
+  Refusal,
+} from '../../../shared/games/malatro/types.ts';
+import type { Played } from '../contract.ts';
+
+export const ALLOWANCES = {
+  classic: { plays: 3, discards: 3, handSize: 8, jokerSlots: 2, money: 0 },
+  run: { plays: 4, discards: 3, handSize: 8, jokerSlots: 5, money: 4 },
+};
+
+export interface Held extends ShownCard {
+  faceDown: boolean;
+}
+
+/** Something for sale. */
+export type Ware =
+  | { kind: 'joker'; id: string }
+  | { kind: 'level'; id: Combination }
+  | { kind: 'change'; id: string; cards: Face[] };
+
+export interface State extends Position {
+  mode: Mode;
+  seed: number;
+  fixedTarget: number | null;
+  phase: Phase;
+  won: boolean;
+  total: number;
+  hand: Held[];
+  handSize: number;
+  /** Top first. */
+  pile: Face[];
+  /** Played or discarded in this round. */
+  spent: Face[];
+  /** How many cards the game has drawn, which is the next card's id. */
+  drawn: number;
+  /** The sum of every play in the game. */
+  points: number;
+  bestPlay: number;
+  roundsWon: number;
+  /** The boss of each ante. Empty in Classic. */
+  bosses: string[];
+  payout: Payout | null;
+  shop: { wares: Ware[]; sold: number[]; rerolls: number } | null;
+}
+
+export type Outcome = Played<Malatro, State>;
+
+export function accept(state: State, ...events: Event[]): Outcome {
+  return { ok: true, state, events };
+}
+
+export function refuse(refusal: Refusal): Outcome {
+  return { ok: false, refusal };
+}
+
+export function refuseInPhase({ phase }: State): Outcome {
+  return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'wrong-phase', phase });
+}
+
+/** Carries on from an accepted outcome, and gathers the events of both. */
+export function andThen(outcome: Outcome, next: (state: State) => Outcome): Outcome {
+  if (!outcome.ok) return outcome;
+  const after = next(outcome.state);
+  return after.ok ? accept(after.state, ...outcome.events, ...after.events) : after;
+}

@@ -1,0 +1,200 @@
+// Moves, with every place counted from 0:
+//   in a round          play 0 2 5    discard 1 3
+//   Classic's set-up    add JOKER     remove SLOT    begin
+//   a Run's shop        buy OFFER     buy OFFER CARD...    sell SLOT    reroll    begin
+//   all through a Run   move FROM TO  (a joker)
+import type { Card } from '../../cards.ts';
+import type { Mode, Options } from './info.ts';
+import type {
+  Blind,
+  Combination,
+  CombinationView,
+  Description,
+  Enhancement,
+  Face,
+  HandCard,
+  JokerView,
+  Offer,
+  OwnedJoker,
+  Payout,
+  ShownCard,
+  Step,
+} from './pieces.ts';
+
+export type Phase = 'jokers' | 'round' | 'shop' | 'over';
+
+/** All that a score depends on, apart from the hand. */
+export interface Position {
+  kickers: boolean;
+  jokers: OwnedJoker[];
+  /** The boss whose rule is in force. */
+  bossId: string | null;
+  levels: Record<Combination, number>;
+  money: number;
+  /** Every card owned, sorted. */
+  deck: Face[];
+  playsLeft: number;
+  discardsLeft: number;
+  /** The combinations played in this round. */
+  played: Combination[];
+}
+
+export interface RunView {
+  antes: number;
+  /** The blind being played or, in the shop, the one to come. */
+  blind: Blind;
+  /** The three blinds of its ante. */
+  blinds: Blind[];
+  /** What the last blind paid. */
+  payout: Payout | null;
+  shop: { offers: Offer[]; rerollCost: number } | null;
+  enhancements: Record<Enhancement, Description>;
+}
+
+export interface View extends Position {
+  mode: Mode;
+  phase: Phase;
+  won: boolean;
+  /** In the shop, that of the blind to come. */
+  target: number;
+  /** The target asked for in the options, which then never changes. */
+  fixedTarget: number | null;
+  /** The round's total. In the shop, that of the round just won. */
+  total: number;
+  /** In draw order, which is the order that moves count in. Empty between rounds. */
+  hand: HandCard[];
+  handSize: number;
+  jokers: JokerView[];
+  jokerSlots: number;
+  /** The four jokers of Classic while they are being chosen, taken or not. */
+  jokerChoices: JokerView[];
+  /** The strongest first. */
+  combinations: CombinationView[];
+  /** The cards still to draw and any held face down, sorted. Between rounds, the whole deck. */
+  unseen: Face[];
+  pileCount: number;
+  /** The cards still to draw, top first. Only the open view has it. */
+  pile: Face[] | null;
+  bestPlay: number;
+  roundsWon: number;
+  /** Null in Classic. */
+  run: RunView | null;
+}
+
+export interface Scored {
+  type: 'scored';
+  /** In the order of the hand. */
+  cards: ShownCard[];
+  /** The ids of the cards that count. */
+  counting: number[];
+  combination: Combination;
+  level: number;
+  steps: Step[];
+  chips: number;
+  mult: number;
+  score: number;
+  /** The round's total with this play, and its target. */
+  total: number;
+  target: number;
+}
+
+export type Event =
+  | { type: 'joker-added'; joker: Description }
+  | { type: 'joker-removed'; joker: Description }
+  | { type: 'joker-moved'; joker: Description; from: number; to: number }
+  /** It grew or faded, and `joker` has its new text. */
+  | { type: 'joker-changed'; joker: Description }
+  /** It faded to nothing and is gone. */
+  | { type: 'joker-spent'; joker: Description }
+  /** A round begins. `blind` is null in Classic. */
+  | { type: 'dealt'; target: number; blind: Blind | null }
+  | { type: 'drew'; cards: HandCard[] }
+  | { type: 'discarded'; cards: ShownCard[] }
+  | Scored
+  /** A blind is beaten and the shop opens. The last blind gives `won` instead. */
+  | { type: 'blind-beaten'; blind: Blind; total: number; payout: Payout }
+  /** `cards` are those picked for a change to the deck. */
+  | { type: 'bought'; item: Description; price: number; cards: Face[] }
+  | { type: 'sold'; joker: Description; price: number }
+  | { type: 'rerolled'; price: number }
+  | { type: 'won'; total: number; target: number }
+  | { type: 'lost'; total: number; target: number };
+
+export type Refusal =
+  | { code: 'too-many-cards'; limit: number }
+  | { code: 'too-many-jokers'; limit: number }
+  | { code: 'invalid-card-index' }
+  | { code: 'invalid-joker-index' }
+  | { code: 'too-many-plays' }
+  | { code: 'too-many-discards' }
+  /** Also for a discard. `size` is how many cards were given. */
+  | { code: 'invalid-play-size'; size: number }
+  | { code: 'game-over' }
+  /** `phase` lets the answer suggest what could be typed. */
+  | { code: 'unknown-move'; phase: Phase }
+  /** The move belongs to another phase than this one, or to the other mode. */
+  | { code: 'wrong-phase'; phase: Phase }
+  | { code: 'unknown-joker' }
+  | { code: 'duplicate-joker'; name: string }
+  | { code: 'not-in-hand'; card: Card }
+  /** There is no such offer, or it is sold. */
+  | { code: 'invalid-offer' }
+  | { code: 'not-enough-money'; price: number; money: number }
+  /** A change to the deck takes 1 to `picks` of its own cards; other offers take none. */
+  | { code: 'invalid-pick'; picks: number };
+
+export type Preview =
+  /** A chosen card is face down. */
+  | { kind: 'hidden' }
+  | {
+      kind: 'known';
+      combination: Combination;
+      level: number;
+      /** The places in the hand of the cards that count. */
+      counting: number[];
+      /** The combination's own values, for those who turn the exact score off. */
+      base: { chips: number; mult: number };
+      chips: number;
+      mult: number;
+      score: number;
+      /** Luck may add to it: the figures are those without any. */
+      uncertain: boolean;
+    };
+
+export type Why =
+  /** The play reaches the target. */
+  | { code: 'wins-now'; combination: Combination; score: number }
+  /** No play of the face-up cards scores more. */
+  | { code: 'best-score'; combination: Combination; score: number }
+  /** Another play scores more now, but this one, keeping `kept`, does better over the round. */
+  | { code: 'plays-and-keeps'; combination: Combination; score: number; kept: Face[] }
+  /** After this discard the best play is `combination` or stronger with this chance. */
+  | { code: 'draws-to'; combination: Combination; chance: number; kept: Face[] }
+  /** The play includes `count` face-down cards, which are replaced by new ones. */
+  | { code: 'plays-unseen'; count: number }
+  /** These jokers, by name and perhaps none, have the best chance against their target. */
+  | { code: 'best-jokers'; jokers: string[]; target: number }
+  /** Buying `name` takes the expected total of a round from `before` to `after`. */
+  | { code: 'strengthens'; name: string; before: number; after: number }
+  /** `name` is bought for what it will earn or grow into, rather than for the next round. */
+  | { code: 'pays-later'; name: string }
+  /** Selling `name` makes room or money for `wanted`, which is worth more. */
+  | { code: 'makes-room'; name: string; wanted: string }
+  /** Moving `name` takes the expected total of a round from `before` to `after`. */
+  | { code: 'better-order'; name: string; before: number; after: number }
+  /** No offer is worth its price, and there is money to spare for a reroll. */
+  | { code: 'look-again'; price: number }
+  /** No offer within reach is worth its price. The money held earns `interest` a round. */
+  | { code: 'save-money'; money: number; interest: number };
+
+/** `chanceOf` says what the advice's chances are of winning: in the shop, the ante's boss. */
+export type Reason = Why & { chanceOf: 'round' | 'blind' | 'next-boss' };
+
+export interface Malatro {
+  options: Options;
+  view: View;
+  event: Event;
+  refusal: Refusal;
+  reason: Reason;
+  preview: Preview;
+}
