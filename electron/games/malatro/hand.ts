@@ -1,20 +1,22 @@
 import type { HandCard } from '../../../shared/games/malatro/pieces.ts';
+import { bossOf } from './bosses.ts';
 import { accept, refuse, type Held, type Outcome, type State } from './state.ts';
 
 export function handCardOf(state: State, { id, face, faceDown }: Held, open = false): HandCard {
   if (faceDown && !open) return { id, face: null, faceDown, silenced: false };
-  return { id, face, faceDown, silenced: false };
+  return { id, face, faceDown, silenced: bossOf(state.bossId)?.silences?.(face) ?? false };
 }
 
 /** The only way for cards to enter the hand. */
 export function draw(state: State, count: number): Outcome {
-  const { hand, handSize, pile, drawn } = state;
+  const { hand, handSize, pile, deck, drawn } = state;
   if (hand.length + count > handSize) return refuse({ code: 'too-many-cards', limit: handSize });
 
+  const hides = bossOf(state.bossId)?.hides;
   const cards = pile.slice(0, count).map((face, index) => ({
     id: drawn + index,
     face,
-    faceDown: false,
+    faceDown: hides?.(deck.length - pile.length + index + 1) ?? false,
   }));
   if (cards.length === 0) return accept(state);
   return accept(

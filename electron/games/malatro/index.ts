@@ -1,6 +1,7 @@
 import type { Result } from '../../../shared/contract.ts';
 import type { Malatro } from '../../../shared/games/malatro/types.ts';
 import { PLAYER, type Game } from '../contract.ts';
+import { blindsOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/greedy.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
@@ -11,7 +12,8 @@ import { openView, view } from './view.ts';
 
 function result(state: State): Result {
   const { won, points, roundsWon, bestPlay } = state;
-  return { won, score: points, tallies: { roundsWon, bestPlay } };
+  const ofRun = state.mode === 'run' && { runsWon: Number(won), ante: blindsOf(state).blind.ante };
+  return { won, score: points, tallies: { roundsWon, bestPlay, ...ofRun } };
 }
 
 export const malatro: Game<Malatro, State> = {

@@ -2,6 +2,7 @@ import type { Event } from '../../../shared/games/malatro/types.ts';
 import { describeJoker, jokerOf } from './jokers/index.ts';
 import type { Happening } from './jokers/joker.ts';
 import { readPlace } from './notation.ts';
+import { isDisabled } from './scoring/lineup.ts';
 import { accept, refuse, refuseInPhase, type Outcome, type State } from './state.ts';
 
 /** The joker in the one slot that a move names. */
@@ -29,9 +30,9 @@ export function moveJoker(state: State, words: readonly string[]): Outcome {
 
 export function growJokers(state: State, happening: Happening): Outcome {
   const events: Event[] = [];
-  const jokers = state.jokers.flatMap((owned) => {
+  const jokers = state.jokers.flatMap((owned, slot) => {
     const { growth, startingCount } = jokerOf(owned.id);
-    const change = growth?.(happening) ?? 0;
+    const change = isDisabled(state, slot) ? 0 : (growth?.(happening) ?? 0);
     if (change === 0) return [owned];
 
     const changed = { ...owned, count: owned.count + change };

@@ -2,6 +2,8 @@ import type { Mode } from '../../../shared/games/malatro/info.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../chance.ts';
+import { BLIND_COUNT, blindsOf } from './blinds.ts';
+import { bossOf } from './bosses.ts';
 import { classicTarget } from './classic.ts';
 import { refill, spend } from './hand.ts';
 import { growJokers } from './joker-row.ts';
@@ -9,16 +11,18 @@ import { readPlaces } from './notation.ts';
 import type { Extras } from './scoring/effects.ts';
 import { workingJokers } from './scoring/lineup.ts';
 import { scorePlay } from './scoring/score.ts';
+import { openShop } from './shop.ts';
 import { accept, ALLOWANCES, andThen, refuse, refuseInPhase } from './state.ts';
 import type { Outcome, State } from './state.ts';
 
 export function targetOf(state: State): number {
+  if (state.mode === 'run') return blindsOf(state).blind.target;
   return state.fixedTarget ?? classicTarget(state.jokers, state.kickers);
 }
 
 /** What a round starts with, given the jokers and the boss. */
 export function allowancesFor(mode: Mode, row: Pick<Position, 'jokers' | 'bossId'>) {
-  const sources = [...workingJokers(row)];
+  const sources = [...workingJokers(row), bossOf(row.bossId)];
   const allowed = (what: keyof Extras) =>
     sources.reduce((sum, source) => sum + (source?.extras?.[what] ?? 0), ALLOWANCES[mode][what]);
   return {
@@ -30,8 +34,8 @@ export function allowancesFor(mode: Mode, row: Pick<Position, 'jokers' | 'bossId
 
 /** Starts a round from the pile as it lies. */
 export function deal(state: State): Outcome {
-  const blind = null;
-  const bossId = null;
+  const blind = state.mode === 'run' ? blindsOf(state).blind : null;
+  const bossId = blind?.boss?.id ?? null;
   const allowances = allowancesFor(state.mode, { jokers: state.jokers, bossId });
   const dealt = accept(
     { ...state, ...allowances, phase: 'round', bossId, total: 0, shop: null },
@@ -48,10 +52,11 @@ export function begin(state: State): Outcome {
 }
 
 function carryOn(state: State): Outcome {
-  const { total, playsLeft, hand, pile } = state;
+  const { total, mode, playsLeft, hand, pile } = state;
   const target = targetOf(state);
   if (total >= target) {
     const roundsWon = state.roundsWon + 1;
+    if (mode === 'run' && roundsWon < BLIND_COUNT) return openShop(state);
     return accept(
       { ...state, phase: 'over', won: true, roundsWon },
       { type: 'won', total, target },

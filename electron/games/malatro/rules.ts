@@ -4,10 +4,12 @@ import { hasKickers, malatroInfo, type Options } from '../../../shared/games/mal
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
+import { chooseBosses } from './blinds.ts';
 import { addJoker, removeJoker } from './classic.ts';
 import { plainFace, STARTING_DECK } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
-import { begin, discardCards, playCards } from './round.ts';
+import { begin, deal, discardCards, playCards } from './round.ts';
+import { buy, reroll, sell } from './shop.ts';
 import { ALLOWANCES, refuse, type Outcome, type State } from './state.ts';
 
 export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
@@ -46,7 +48,14 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
     payout: null,
     shop: null,
   };
-  return state;
+  return mode === 'run' ? startRun(state) : state;
+}
+
+/** A Run has no jokers to choose, so its first blind is dealt at once. */
+function startRun(state: State): State {
+  const dealt = deal({ ...state, bosses: chooseBosses(state.seed) });
+  if (!dealt.ok) throw new Error(`The first deal was refused: ${dealt.refusal.code}`);
+  return dealt.state;
 }
 
 const VERBS = new Map<string, (state: State, words: readonly string[]) => Outcome>([
@@ -54,11 +63,14 @@ const VERBS = new Map<string, (state: State, words: readonly string[]) => Outcom
   ['discard', discardCards],
   ['add', addJoker],
   ['remove', removeJoker],
+  ['buy', buy],
+  ['sell', sell],
   ['move', moveJoker],
 ]);
 
 export function play(state: State, move: string): Outcome {
   if (move === 'begin') return begin(state);
+  if (move === 'reroll') return reroll(state);
   const [verb = '', ...words] = typeof move === 'string' ? move.split(' ') : [];
   const act = VERBS.get(verb);
   if (act) return act(state, words);

@@ -6,7 +6,9 @@ import { handCardOf } from './hand.ts';
 import { CLASSIC_JOKERS } from './jokers/classic.ts';
 import { describeJoker, jokerOf, newJoker, priceOf, sellValueOf } from './jokers/index.ts';
 import { allowancesFor, targetOf } from './round.ts';
+import { runViewOf } from './run-view.ts';
 import { combinationAt } from './scoring/combinations.ts';
+import { isDisabled } from './scoring/lineup.ts';
 import { ALLOWANCES, type State } from './state.ts';
 
 function jokerViewOf(owned: OwnedJoker, disabled: boolean): JokerView {
@@ -19,7 +21,7 @@ function viewOf(state: State, open: boolean): View {
   const { mode, phase, jokers, levels, deck, hand, pile } = state;
   const { playsLeft, discardsLeft, handSize } = state;
   const inShop = phase === 'shop';
-  const run = null;
+  const run = mode === 'run' ? runViewOf(state) : null;
   // Were face-down cards missing from the list, it would give them away.
   const faceDown = hand.filter((card) => card.faceDown).map(({ face }) => face);
   const choices = phase === 'jokers' ? CLASSIC_JOKERS : [];
@@ -33,11 +35,11 @@ function viewOf(state: State, open: boolean): View {
     fixedTarget: state.fixedTarget,
     total: state.total,
     ...(inShop
-      ? allowancesFor(mode, { jokers, bossId: null })
+      ? allowancesFor(mode, { jokers, bossId: run?.blind.boss?.id ?? null })
       : { playsLeft, discardsLeft, handSize }),
     played: state.played,
     hand: hand.map((card) => handCardOf(state, card, open)),
-    jokers: jokers.map((owned) => jokerViewOf(owned, false)),
+    jokers: jokers.map((owned, slot) => jokerViewOf(owned, isDisabled(state, slot))),
     jokerSlots: ALLOWANCES[mode].jokerSlots,
     jokerChoices: choices.map(({ id }) => jokerViewOf(newJoker(id), false)),
     bossId: state.bossId,

@@ -7,7 +7,7 @@ export type Mode = (typeof MODES)[number];
 const TARGET_RULE = 'The target must be a whole number, 1 or more';
 
 const optionsSchema = v.object({
-  mode: v.picklist(MODES.slice(0, 1), 'Malatro is played as Classic'),
+  mode: v.picklist(MODES, 'Malatro is played as Classic or as a Run'),
   /** Replaces the target of the round, or of every blind of a Run. */
   target: v.optional(
     v.pipe(v.number(TARGET_RULE), v.integer(TARGET_RULE), v.minValue(1, TARGET_RULE)),

@@ -23,6 +23,9 @@ export const specimen = {
   options: [
     { mode: 'classic' },
     { mode: 'classic', kickers: false, target: 100 },
+    { mode: 'run' },
+    // So low a target takes random play through shops and bosses.
+    { mode: 'run', target: 40 },
   ],
   deals: 8,
   candidateMoves: () => CANDIDATES,

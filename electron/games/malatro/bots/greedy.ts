@@ -1,6 +1,7 @@
 import type { Advice } from '../../../../shared/contract.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { Reason, View } from '../../../../shared/games/malatro/types.ts';
+import { interestOn } from '../blinds.ts';
 import { selections, writeMove } from '../notation.ts';
 import { previewPlaces } from '../preview.ts';
 
@@ -17,7 +18,10 @@ export function chooseMove(view: View): string {
 }
 
 function reasonFor(view: View): Reason {
-  const { phase, target, jokers } = view;
+  const { phase, money, target, jokers } = view;
+  if (phase === 'shop') {
+    return { code: 'save-money', money, interest: interestOn(money), chanceOf: 'next-boss' };
+  }
   const chanceOf = view.mode === 'run' ? 'blind' : 'round';
   if (phase !== 'round') {
     return { code: 'best-jokers', jokers: jokers.map(({ name }) => name), target, chanceOf };

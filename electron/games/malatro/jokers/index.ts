@@ -1,9 +1,19 @@
 import type { Description, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
 import { CLASSIC_JOKERS } from './classic.ts';
+import { CARD_JOKERS } from './for-cards.ts';
+import { PLAY_JOKERS } from './for-plays.ts';
+import { RUN_JOKERS } from './for-the-run.ts';
+import { GROWING_JOKERS } from './growing.ts';
 import type { Joker } from './joker.ts';
 
 /** Shops draw from this list, so any change to it changes the deals of a Run. */
-export const JOKERS: readonly Joker[] = [...CLASSIC_JOKERS];
+export const JOKERS: readonly Joker[] = [
+  ...CLASSIC_JOKERS,
+  ...CARD_JOKERS,
+  ...PLAY_JOKERS,
+  ...GROWING_JOKERS,
+  ...RUN_JOKERS,
+];
 
 const BY_ID = new Map(JOKERS.map((joker) => [joker.id, joker]));
 

@@ -1,4 +1,5 @@
 import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { bossOf } from '../bosses.ts';
 import { jokerOf } from '../jokers/index.ts';
 import type { Joker, Powers } from '../jokers/joker.ts';
 import { PLAIN_SHAPES, type Shapes } from './combinations.ts';
@@ -13,13 +14,17 @@ export interface Scorer {
   count: number;
 }
 
+export function isDisabled({ bossId }: Row, slot: number): boolean {
+  return bossOf(bossId)?.disablesSlot === slot;
+}
+
 export function workingJokers(row: Row): Joker[] {
-  return row.jokers.map(({ id }) => jokerOf(id));
+  return row.jokers.filter((_, slot) => !isDisabled(row, slot)).map(({ id }) => jokerOf(id));
 }
 
 function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
   const owned = row.jokers[slot];
-  if (!owned || visited.includes(slot)) return null;
+  if (!owned || isDisabled(row, slot) || visited.includes(slot)) return null;
   const joker = jokerOf(owned.id);
   if (joker.copies) return modelFor(row, slot + joker.copies, [...visited, slot]);
   return { powers: joker, count: owned.count };

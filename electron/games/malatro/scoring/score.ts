@@ -1,6 +1,7 @@
 import { cardLabel } from '../../../../shared/cards.ts';
 import type { Combination, ShownCard, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { bossOf } from '../bosses.ts';
 import { chipsOf, highToLow } from '../faces.ts';
 import { classify, combinationAt } from './combinations.ts';
 import type { Gain, Play } from './effects.ts';
@@ -19,6 +20,7 @@ function beat(source: Step['source'], name: string, gain: Gain, more?: Partial<B
 /** Lists what each card and each play sets off, for one row of jokers and one boss. */
 export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
+  const boss = bossOf(position.bossId);
 
   const reactions = (card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) =>
     lineup.flatMap((scorer) => {
@@ -29,6 +31,7 @@ export function beatsFor(position: Position) {
   function counting(card: ShownCard): Beat[] {
     const { face } = card;
     const label = cardLabel(face.card);
+    if (boss?.silences?.(face)) return [beat('card', label, {}, { card, note: 'silenced' })];
 
     const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].counting;
     const once = [
@@ -47,6 +50,7 @@ export function beatsFor(position: Position) {
 
   function held(card: ShownCard): Beat[] {
     const { face } = card;
+    if (boss?.silences?.(face)) return [];
     const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].held;
     return [
       ...(enhanced ? [beat('held', cardLabel(face.card), enhanced, { card })] : []),
@@ -55,7 +59,11 @@ export function beatsFor(position: Position) {
   }
 
   function closing(play: Play): Beat[] {
-    return [...reactions(null, ({ powers, count }) => powers.onPlay?.(play, count))];
+    const penalty = boss?.onPlay?.(play);
+    return [
+      ...reactions(null, ({ powers, count }) => powers.onPlay?.(play, count)),
+      ...(boss && penalty ? [beat('boss', boss.name, penalty)] : []),
+    ];
   }
 
   return { counting, held, closing };

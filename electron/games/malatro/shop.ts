@@ -1,0 +1,86 @@
+import { blindsOf, payoutFor } from './blinds.ts';
+import { growJokers, jokerAt } from './joker-row.ts';
+import { describeJoker, sellValueOf } from './jokers/index.ts';
+import { readPlace, readPlaces } from './notation.ts';
+import { accept, ALLOWANCES, andThen, refuse, refuseInPhase } from './state.ts';
+import type { Outcome, State } from './state.ts';
+import { afterBuying, offersOf, stock } from './wares.ts';
+
+const FIRST_REROLL = 5;
+
+export function rerollCost(rerolls: number): number {
+  return FIRST_REROLL + rerolls;
+}
+
+/** Pays for the blind just beaten and clears the table. */
+export function openShop(state: State): Outcome {
+  const { blind } = blindsOf(state);
+  const payout = payoutFor(state, blind);
+  const paid = accept(
+    { ...state, payout, money: state.money + payout.total, roundsWon: state.roundsWon + 1 },
+    { type: 'blind-beaten', blind, total: state.total, payout },
+  );
+  const grown = andThen(paid, (next) => growJokers(next, { type: 'round' }));
+  return andThen(grown, (next) =>
+    accept({
+      ...next,
+      phase: 'shop',
+      shop: stock(next, 0),
+      bossId: null,
+      playsLeft: ALLOWANCES.run.plays,
+      discardsLeft: ALLOWANCES.run.discards,
+      played: [],
+      hand: [],
+      pile: [],
+      spent: [],
+    }),
+  );
+}
+
+export function buy(state: State, [which, ...pickWords]: readonly string[]): Outcome {
+  const { shop, money } = state;
+  if (!shop) return refuseInPhase(state);
+  const place = readPlace(which, shop.wares.length) ?? -1;
+  const offer = offersOf(state)[place];
+  if (!offer || offer.sold) return refuse({ code: 'invalid-offer' });
+
+  const { id, name, text, art, price, obstacle } = offer;
+  if (obstacle === 'slots') {
+    return refuse({ code: 'too-many-jokers', limit: ALLOWANCES.run.jokerSlots });
+  }
+  if (obstacle === 'money') return refuse({ code: 'not-enough-money', price, money });
+
+  const { cards, picks } = offer.kind === 'change' ? offer : { cards: [], picks: 0 };
+  const places = readPlaces(pickWords, cards.length);
+  if (!places || places.length > picks || (picks > 0 && places.length === 0)) {
+    return refuse({ code: 'invalid-pick', picks });
+  }
+  const picked = cards.filter((_, index) => places.includes(index));
+  return accept(
+    { ...afterBuying(state, offer, picked), shop: { ...shop, sold: [...shop.sold, place] } },
+    { type: 'bought', item: { id, name, text, art }, price, cards: picked },
+  );
+}
+
+export function sell(state: State, words: readonly string[]): Outcome {
+  const joker = jokerAt(state, words);
+  if (!joker) return refuse({ code: 'invalid-joker-index' });
+  if (!state.shop) return refuseInPhase(state);
+  const price = sellValueOf(joker.id);
+  const jokers = state.jokers.filter((owned) => owned !== joker);
+  return accept(
+    { ...state, jokers, money: state.money + price },
+    { type: 'sold', joker: describeJoker(joker), price },
+  );
+}
+
+export function reroll(state: State): Outcome {
+  const { shop, money } = state;
+  if (!shop) return refuseInPhase(state);
+  const price = rerollCost(shop.rerolls);
+  if (price > money) return refuse({ code: 'not-enough-money', price, money });
+  return accept(
+    { ...state, money: money - price, shop: stock(state, shop.rerolls + 1) },
+    { type: 'rerolled', price },
+  );
+}
