@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
 import { checkPages, connect, withDatabase } from './checks.ts';
-import { DRAFT_ENDING, writeWhole } from './files.ts';
+import { DRAFT_ENDING, removeCompanions, writeWhole } from './files.ts';
 
 /** How many are kept of each kind, so that routine backups never push out the others. */
 const KEPT = { routine: 5, 'before-migration': 5, 'before-restore': 10, 'before-clear': 10 };
@@ -43,6 +43,8 @@ export function writeCopy(db: Database, file: string): void {
   writeWhole(file, (draft) => {
     db.prepare('VACUUM INTO ?').run(draft);
     withDatabase(connect(draft, { readonly: true }), checkPages);
+    // The log of a database that had this name would be read as part of the copy.
+    removeCompanions(file);
   });
 }
 

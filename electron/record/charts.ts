@@ -1,28 +1,33 @@
+import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
 import type { ScoreBin, Timeline } from '../../shared/statistics.ts';
 import { startOf } from './calendar.ts';
-import type { CountedResult } from './results.ts';
+import { countsBetween, spanOf, type Selection } from './results.ts';
 import { totalsOf } from './totals.ts';
 
 const MAX_BUCKETS = 31;
 const MAX_BINS = 20;
 const FINER_UNITS = ['day', 'week', 'month'] as const;
 
-/** From the first result to today, in the finest unit that fits. `results` are oldest first. */
-export function timelineOf(results: readonly CountedResult[], now: number): Timeline {
-  const first = results[0]?.endedAt ?? now;
-  const last = Math.max(now, results.at(-1)?.endedAt ?? now);
-  const unit = FINER_UNITS.find((unit) => startOf(unit, last, MAX_BUCKETS - 1) <= first) ?? 'year';
+/** From the first result to today, in the finest unit that fits. */
+export function timelineOf(db: Database, selection: Selection, now: number): Timeline {
+  const span = spanOf(db, selection);
+  if (!span) return { unit: 'day', buckets: [] };
+  const last = Math.max(now, span.last);
+  const unit =
+    FINER_UNITS.find((unit) => startOf(unit, last, MAX_BUCKETS - 1) <= span.first) ?? 'year';
 
   const buckets: Timeline['buckets'] = [];
-  let end = results.length;
-  while (end > 0) {
+  let end = last + 1;
+  while (end > span.first && buckets.length < MAX_BUCKETS) {
     const start = startOf(unit, last, buckets.length);
     // The oldest bucket takes whatever is older still, as games under a wrong clock can be.
-    let begin = buckets.length === MAX_BUCKETS - 1 ? 0 : end;
-    while ((results[begin - 1]?.endedAt ?? -Infinity) >= start) begin--;
-    buckets.unshift({ start: localDay(start), ...totalsOf(results.slice(begin, end)) });
-    end = begin;
+    const from = buckets.length === MAX_BUCKETS - 1 ? span.first : start;
+    buckets.unshift({
+      start: localDay(start),
+      ...totalsOf(countsBetween(db, selection, from, end)),
+    });
+    end = start;
   }
   return { unit, buckets };
 }
@@ -36,8 +41,7 @@ function binWidth(lowest: number, highest: number): number {
   }
 }
 
-export function scoreBins(played: readonly CountedResult[]): ScoreBin[] {
-  const scores = played.map(({ score }) => score).filter(Number.isFinite);
+export function scoreBins(scores: readonly number[]): ScoreBin[] {
   if (scores.length === 0) return [];
   const lowest = scores.reduce((a, b) => Math.min(a, b));
   const highest = scores.reduce((a, b) => Math.max(a, b));

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
-import { Fault } from './faults.ts';
+import { Fault, isDamage } from './faults.ts';
 import { hasLog, sizeOf } from './files.ts';
 import { APPLICATION_ID, checkTables, formatOf, type Migrations } from './schema.ts';
 
@@ -62,8 +62,16 @@ export function checkFormat(db: Database, migrations: Migrations): void {
   checkTables(db, migrations);
 }
 
-/** Reads every page, and throws if one is damaged. */
+/** Reads every page. */
+export function isSound(db: Database): boolean {
+  try {
+    return db.pragma('integrity_check(1)', { simple: true }) === 'ok';
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw error;
+  }
+}
+
 export function checkPages(db: Database): void {
-  const verdict = db.pragma('integrity_check(1)', { simple: true });
-  if (verdict !== 'ok') throw new Fault({ code: 'damaged' });
+  if (!isSound(db)) throw new Fault({ code: 'damaged' });
 }

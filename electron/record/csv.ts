@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { catalogue } from '../../shared/games/index.ts';
 import { localDay, type Filter } from '../../shared/record.ts';
-import { parseTallies, wholeHistory } from './results.ts';
+import { wholeHistory } from './history.ts';
+import { parseTallies } from './results.ts';
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -9,12 +10,13 @@ const BYTE_ORDER_MARK = '\uFEFF';
 /** How text begins that a spreadsheet would run as a formula, or turn into a number or a date. */
 const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@]|^[\t\r]|^[\d\s.,:/%e-]*\d[\s%]*$/i;
 
-type Cell = string | number | Date | null;
+const DATE = /^\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?$/;
+
+type Cell = string | number | null;
 
 function formatCell(cell: Cell): string {
   if (cell === null) return '';
-  if (typeof cell === 'number') return String(cell);
-  if (cell instanceof Date) return `${localDay(cell.getTime())} ${cell.toTimeString().slice(0, 8)}`;
+  if (typeof cell === 'number' || DATE.test(cell)) return String(cell);
   const text = NOT_TAKEN_AS_TEXT.test(cell) ? `'${cell}` : cell;
   return `"${text.replaceAll('"', '""')}"`;
 }
@@ -36,10 +38,10 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
   for (const { entry, tallies } of wholeHistory(db, filter, now)) {
     const values = parseTallies(tallies);
     rows.push([
-      new Date(entry.endedAt),
+      `${localDay(entry.endedAt)} ${new Date(entry.endedAt).toTimeString().slice(0, 8)}`,
       title,
       entry.deal,
-      entry.daily && `Daily ${entry.daily}`,
+      entry.daily,
       entry.level,
       entry.variant,
       entry.outcome,

@@ -1,4 +1,4 @@
-import type { Problem, Trouble } from '../../shared/record.ts';
+import type { Done, Problem, Trouble } from '../../shared/record.ts';
 
 /** A failure whose cause is already known by name. */
 export class Fault extends Error {
@@ -41,4 +41,13 @@ export function troubleOf(error: unknown): Trouble {
 /** Whether the file's contents are at fault, rather than the disk or its permissions. */
 export function isDamage(error: unknown): boolean {
   return ['damaged', 'cut-off', 'not-a-record'].includes(problemOf(error).code);
+}
+
+export function attempt(task: () => void): Done {
+  try {
+    task();
+    return { ok: true };
+  } catch (error) {
+    return { ok: false, problem: problemOf(error) };
+  }
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../shared/contract.ts';
 import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import { ASSISTS, MARKS, OUTCOMES } from '../../shared/record.ts';
+import { statement } from './statements.ts';
 import type { Write } from './store.ts';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -71,19 +72,17 @@ export function gameWrite(candidate: StoredGame): Write {
   };
   return {
     key: `${ending ? 'ending' : 'position'} ${game.id}`,
-    topic: `game ${game.game}`,
     apply(db) {
-      db.prepare(UPSERT_GAME).run(row);
-      if (result) db.prepare(UPSERT_RESULT).run(result);
+      statement(db, UPSERT_GAME).run(row);
+      if (result) statement(db, UPSERT_RESULT).run(result);
     },
   };
 }
 
-export function setAsideWrite({ id, game }: GameRow): Write {
+export function setAsideWrite(id: string): Write {
   return {
     key: `aside ${id}`,
-    topic: `game ${game}`,
-    apply: (db) => db.prepare('UPDATE games SET set_aside = 1 WHERE id = ?').run(id),
+    apply: (db) => statement(db, 'UPDATE games SET set_aside = 1 WHERE id = ?').run(id),
   };
 }
 
@@ -100,14 +99,14 @@ const SELECT_GAME = `
   FROM games LEFT JOIN results USING (number)`;
 
 export function rowById(db: Database, id: string): GameRow | undefined {
-  return db.prepare<[string], GameRow>(`${SELECT_GAME} WHERE id = ? AND set_aside = 0`).get(id);
+  return statement<GameRow>(db, `${SELECT_GAME} WHERE id = ? AND set_aside = 0`).get(id);
 }
 
 /** Newest first. There is more than one only after a recovery has brought an old one back. */
 export function rowsInProgress(db: Database, game: GameId): GameRow[] {
   const sql = `${SELECT_GAME} WHERE games.game = ? AND ended = 0 AND set_aside = 0
                ORDER BY number DESC`;
-  return db.prepare<[GameId], GameRow>(sql).all(game);
+  return statement<GameRow>(db, sql).all(game);
 }
 
 export function splitMarks(marks: unknown): string[] {
@@ -134,7 +133,7 @@ export function readGame(row: GameRow): StoredGame | null {
 
 export function hasDeal(db: Database, game: GameId, deal: number): boolean {
   const sql = 'SELECT 1 FROM games WHERE game = ? AND deal = ?';
-  return db.prepare(sql).get(game, deal) !== undefined;
+  return statement(db, sql).get(game, deal) !== undefined;
 }
 
 export function removeEndedGames(db: Database): void {

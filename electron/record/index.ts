@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Done, Filter, HistoryPage, Standing, Trouble } from '../../shared/record.ts';
 import type { Statistics } from '../../shared/statistics.ts';
-import { listBackups, takeBackup, writeCopy } from './backups.ts';
+import { watchBackups } from './backup-watch.ts';
+import { takeBackup, writeCopy } from './backups.ts';
 import { historyCsv } from './csv.ts';
-import { messageOf, problemOf } from './faults.ts';
+import { attempt, messageOf } from './faults.ts';
 import { refuseLiveRecord, writeWhole } from './files.ts';
 import {
   gameWrite,
@@ -17,8 +18,9 @@ import {
   type GameRow,
   type StoredGame,
 } from './games.ts';
+import { historyPage } from './history.ts';
 import { checkChosenFile } from './restore.ts';
-import { historyPage, standingOf } from './results.ts';
+import { standingOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './schema.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
@@ -26,33 +28,20 @@ import { Store, type Listeners, type Write } from './store.ts';
 
 export type { StoredGame };
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
-const FIRST_BACKUP_CHECK_MS = 30_000;
-
-function attempt(task: () => void): Done {
-  try {
-    task();
-    return { ok: true };
-  } catch (error) {
-    return { ok: false, problem: problemOf(error) };
-  }
-}
-
 /** The player's games, results and settings. Nothing here throws or rejects. */
 export class ParlourRecord {
   readonly #folder: string;
   readonly #listeners: Listeners;
   readonly #migrations: Migrations;
   readonly #store: Store;
-  #backupTimer: NodeJS.Timeout | undefined;
+  readonly #stopWatching: () => void;
 
   constructor(folder: string, listeners: Listeners, migrations = MIGRATIONS) {
     this.#folder = folder;
     this.#listeners = listeners;
     this.#migrations = migrations;
+    this.#stopWatching = watchBackups(folder, () => this.#backUpIfPossible());
     this.#store = new Store(folder, migrations, listeners);
-    this.#watchBackups(FIRST_BACKUP_CHECK_MS);
   }
 
   get trouble(): Trouble | null {
@@ -70,10 +59,10 @@ export class ParlourRecord {
       this.#listeners.onNotice({ code: 'unsavable', detail: messageOf(error) });
       return;
     }
-    const changesResults = games.some(({ ending, daily, moves }) => {
-      const beginsDaily = daily !== null && moves.length === 0;
-      return ending !== null || beginsDaily;
-    });
+    // Beginning the daily deal changes the statistics too: today's is then being played.
+    const changesResults = games.some(
+      ({ id, ending, daily }) => ending || (daily && !this.#store.read((db) => rowById(db, id))),
+    );
     this.#store.write(writes, changesResults);
   }
 
@@ -159,14 +148,14 @@ export class ParlourRecord {
         // This only hands the space back, so its failure is not the clearing's.
         attempt(() => db.exec('VACUUM'));
       });
-      this.#store.forgetLatest();
+      this.#store.forgetRecent();
       this.#backUpIfPossible();
       this.#listeners.onChange();
     });
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.#backupTimer);
+    this.#stopWatching();
     attempt(() => this.#store.close((db) => takeBackup(db, this.#folder, 'routine')));
   }
 
@@ -177,24 +166,12 @@ export class ParlourRecord {
   }
 
   #setAside(row: GameRow): void {
-    this.#store.write([setAsideWrite(row)]);
+    this.#store.write([setAsideWrite(row.id)]);
     this.#listeners.onNotice({ code: 'unreadable-game', game: row.game });
   }
 
   #backUpIfPossible(): void {
     if (this.trouble) return;
     attempt(() => this.#store.use((db) => takeBackup(db, this.#folder, 'routine')));
-  }
-
-  /** An app that is only ever killed, or never closed, still leaves a backup a day. */
-  #watchBackups(delay: number): void {
-    const check = () => {
-      this.#watchBackups(HOUR_MS);
-      attempt(() => {
-        const age = Date.now() - (listBackups(this.#folder)[0]?.time ?? 0);
-        if (Math.abs(age) > DAY_MS) this.#backUpIfPossible();
-      });
-    };
-    this.#backupTimer = setTimeout(check, delay).unref();
   }
 }

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { takeBackup } from './backups.ts';
 import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
 import { recordFile, sizeOf } from './files.ts';
 import { formatOf, migrate, type Migrations } from './schema.ts';
@@ -8,8 +7,15 @@ import { formatOf, migrate, type Migrations } from './schema.ts';
 /** Reading more than this through would slow the start. Damage to it is found in use. */
 const FULL_CHECK_BYTES = 8_000_000;
 
-/** Opens the record for writing, in the latest format, or throws with the reason it cannot. */
-export function openRecord(folder: string, migrations: Migrations): Database {
+/**
+ * Opens the record for writing, in the latest format, or throws with the reason it cannot.
+ * `backUp` is called before any migration.
+ */
+export function openRecord(
+  folder: string,
+  migrations: Migrations,
+  backUp: (db: Database) => void,
+): Database {
   const file = recordFile(folder);
   checkHeader(file, migrations);
   // SQLite would open a read-only file quietly, and leave read-only companions beside it.
@@ -25,7 +31,7 @@ export function openRecord(folder: string, migrations: Migrations): Database {
   try {
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
-    if (formatOf(db) < migrations.length) takeBackup(db, folder, 'before-migration');
+    if (formatOf(db) < migrations.length) backUp(db);
     migrate(db, migrations);
     return db;
   } catch (error) {

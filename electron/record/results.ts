@@ -1,41 +1,84 @@
 import type { Database } from 'better-sqlite3';
 import type { Level } from '../../shared/contract.ts';
 import type { GameId } from '../../shared/games/index.ts';
-import {
-  HISTORY_PAGE_SIZE,
-  MARKS,
-  type Filter,
-  type HistoryEntry,
-  type HistoryPage,
-  type Mark,
-  type Outcome,
-  type Standing,
-} from '../../shared/record.ts';
+import type { Filter, Outcome, Standing } from '../../shared/record.ts';
 import { periodStart } from './calendar.ts';
-import { splitMarks } from './games.ts';
+import { statement } from './statements.ts';
 
 type Counted = Exclude<Outcome, 'uncounted'>;
 export type Tallies = Record<string, unknown> | null;
 
-export interface CountedResult {
-  endedAt: number;
-  outcome: Counted;
-  level: Level | null;
-  variant: string;
-  assisted: number;
-  score: number;
-  tallies: Tallies;
+const PLAYED = `outcome IN ('won', 'lost')`;
+
+/** The condition that picks a filter's results. */
+export interface Selection {
+  where: string;
+  parameters: { game: GameId; level: Level | null; since: number };
 }
 
-/** The SQL that picks a filter's results, and its parameters. */
-function matching(filter: Filter, now: number) {
+export function selectionOf(filter: Filter, now: number): Selection {
   const conditions = ['game = @game', 'ended_at >= @since'];
   if (filter.level) conditions.push('level = @level');
   if (filter.unassisted) conditions.push('NOT assisted');
   return {
-    from: `FROM results WHERE ${conditions.join(' AND ')}`,
+    where: conditions.join(' AND '),
     parameters: { game: filter.game, level: filter.level, since: periodStart(filter.period, now) },
   };
+}
+
+export interface Counts {
+  played: number;
+  won: number;
+  abandoned: number;
+  /** Over the games played. */
+  scoreSum: number;
+}
+
+/** Results that share an outcome, a level and a variant. */
+export interface Kind {
+  outcome: Outcome;
+  level: Level | null;
+  variant: string;
+  count: number;
+  assisted: number;
+  scoreSum: number;
+}
+
+/** The index holds the results in this grouping, so nothing has to be sorted. */
+export function kindsOf(db: Database, { where, parameters }: Selection): Kind[] {
+  const sql = `
+    SELECT outcome, level, variant,
+           count(*) AS count, total(assisted) AS assisted, total(score) AS scoreSum
+    FROM results INDEXED BY results_by_kind WHERE ${where} GROUP BY outcome, level, variant`;
+  const kinds = statement<Kind>(db, sql).all(parameters);
+  return kinds.filter(({ outcome }) => outcome !== 'uncounted');
+}
+
+/** When the first and the last counted game ended, or null if there is none. */
+export function spanOf(db: Database, { where, parameters }: Selection) {
+  const [first, last] = ['ASC', 'DESC'].map((direction) => {
+    const sql = `SELECT ended_at FROM results WHERE ${where} AND outcome != 'uncounted'
+                 ORDER BY ended_at ${direction} LIMIT 1`;
+    return statement<number>(db, sql).pluck().get(parameters);
+  });
+  return first === undefined || last === undefined ? null : { first, last };
+}
+
+/** Counts the games that ended from `start` up to, but not including, `end`. */
+export function countsBetween(
+  db: Database,
+  selection: Selection,
+  start: number,
+  end: number,
+): Counts {
+  const { where, parameters } = selection;
+  const sql = `
+    SELECT total(${PLAYED}) AS played, total(outcome = 'won') AS won,
+           total(outcome = 'abandoned') AS abandoned,
+           total(score) FILTER (WHERE ${PLAYED}) AS scoreSum
+    FROM results WHERE ${where} AND ended_at < @end`;
+  const since = Math.max(start, parameters.since);
+  return statement(db, sql).get({ ...parameters, since, end }) as Counts;
 }
 
 export function parseTallies(json: string): Tallies {
@@ -55,33 +98,26 @@ function parseAllTallies(lines: string): Tallies[] {
   }
 }
 
-const COLUMNS = ['ended_at', 'outcome', 'level', 'variant', 'assisted', 'score'];
-
-/** Oldest first. Each column comes over as one JSON text, which is far quicker than row by row. */
-export function countedResults(db: Database, filter: Filter, now: number): CountedResult[] {
-  const { from, parameters } = matching(filter, now);
+/** What needs every result looked at. Each comes over as one text: far quicker than row by row. */
+export function seriesOf(db: Database, { where, parameters }: Selection) {
   const sql = `
-    SELECT group_concat(tallies, char(10)), ${COLUMNS.map((name) => `json_group_array(${name})`)}
-    FROM (SELECT * ${from} AND outcome != 'uncounted' ORDER BY ended_at, number)`;
-  const [lines, ...columns] = db.prepare<[object], string[]>(sql).raw().get(parameters) ?? [];
-  const tallies = parseAllTallies(lines ?? '');
-  const [times, outcomes, levels, variants, assists, scores] = columns.map((json) =>
-    JSON.parse(json),
-  );
-  return times.map((endedAt: number, index: number) => ({
-    endedAt,
-    outcome: outcomes[index],
-    level: levels[index],
-    variant: variants[index],
-    assisted: assists[index],
-    score: scores[index],
-    tallies: tallies[index] ?? null,
-  }));
+    SELECT group_concat(outcome = 'won', ''),
+           json_group_array(score) FILTER (WHERE ${PLAYED}),
+           group_concat(tallies, char(10)) FILTER (WHERE ${PLAYED})
+    FROM (SELECT outcome, score, tallies FROM results WHERE ${where} AND outcome != 'uncounted'
+          ORDER BY ended_at, number)`;
+  const [wins, scores, tallies] = statement<(string | null)[]>(db, sql).raw().get(parameters) ?? [];
+  return {
+    /** Oldest first: a 1 for each win, and a 0 for each game lost or abandoned. */
+    wins: wins ?? '',
+    scores: (JSON.parse(scores ?? '[]') as number[]).filter(Number.isFinite),
+    tallies: parseAllTallies(tallies ?? ''),
+  };
 }
 
 export function standingOf(db: Database, game: GameId): Standing {
   const sql = 'SELECT count(*) FROM results WHERE game = ? AND outcome = ?';
-  const count = db.prepare<[GameId, Outcome], number>(sql).pluck();
+  const count = statement<number>(db, sql).pluck();
   const won = count.get(game, 'won') ?? 0;
   return { played: won + (count.get(game, 'lost') ?? 0), won };
 }
@@ -100,37 +136,5 @@ export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
     WHERE games.game = ? AND daily IS NOT NULL
       AND coalesce(results.outcome != 'uncounted', NOT set_aside)
     GROUP BY daily ORDER BY daily`;
-  return db.prepare<[GameId], DailyAttempt>(sql).all(game);
-}
-
-type ListedRow = Omit<HistoryEntry, 'marks'> & { marks: string; tallies: string };
-
-function listRows(db: Database, filter: Filter, now: number, limit: number, offset: number) {
-  const { from, parameters } = matching(filter, now);
-  const sql = `
-    SELECT id, page.game, deal, page.level, variant, daily, marks, outcome, score, tallies,
-           ended_at AS endedAt
-    FROM (SELECT * ${from} ORDER BY ended_at DESC, number DESC LIMIT @limit OFFSET @offset) AS page
-    CROSS JOIN games USING (number) ORDER BY ended_at DESC, number DESC`;
-  const rows = db.prepare<[object], ListedRow>(sql).all({ ...parameters, limit, offset });
-  const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
-  return rows.map(({ marks, tallies, ...rest }) => ({
-    entry: { ...rest, marks: splitMarks(marks).filter(isMark) },
-    tallies,
-  }));
-}
-
-/** Every game that the filter matches, newest first, with its tallies as JSON. */
-export function wholeHistory(db: Database, filter: Filter, now: number) {
-  return listRows(db, filter, now, -1, 0);
-}
-
-/** Pages count from 0. */
-export function historyPage(db: Database, filter: Filter, now: number, page: number): HistoryPage {
-  const { from, parameters } = matching(filter, now);
-  const total = Number(db.prepare(`SELECT count(*) ${from}`).pluck().get(parameters));
-  const offset = page * HISTORY_PAGE_SIZE;
-  const exists = Number.isInteger(page) && page >= 0 && offset < total;
-  const rows = exists ? listRows(db, filter, now, HISTORY_PAGE_SIZE, offset) : [];
-  return { entries: rows.map(({ entry }) => entry), total };
+  return statement<DailyAttempt>(db, sql).all(game);
 }

@@ -41,7 +41,7 @@ export const MIGRATIONS: Migrations = [
      tallies TEXT NOT NULL,
      PRIMARY KEY (game, ended_at, number)
    ) WITHOUT ROWID;
-   CREATE INDEX results_by_outcome ON results (game, outcome);
+   CREATE INDEX results_by_kind ON results (game, outcome, level, variant, assisted, score);
 
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;`,
 ];
@@ -68,18 +68,19 @@ export function blankRecord(migrations: Migrations): Database {
   return db;
 }
 
-function columnsOf(db: Database): string[] {
+function partsOf(db: Database): string[] {
   const sql = `SELECT tables.name || '.' || columns.name
                FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-               WHERE tables.type = 'table'`;
+               WHERE tables.type = 'table'
+               UNION ALL SELECT name FROM sqlite_schema WHERE type = 'index'`;
   return db.prepare<[], string>(sql).pluck().all();
 }
 
-/** Throws unless the record has every table and column of the format it claims. */
+/** Throws unless the record has every table, column and index of the format it claims. */
 export function checkTables(db: Database, migrations: Migrations): void {
   const model = blankRecord(migrations.slice(0, formatOf(db)));
-  const expected = columnsOf(model);
+  const expected = partsOf(model);
   model.close();
-  const found = new Set(columnsOf(db));
-  if (!expected.every((column) => found.has(column))) throw new Fault({ code: 'damaged' });
+  const found = new Set(partsOf(db));
+  if (!expected.every((part) => found.has(part))) throw new Fault({ code: 'damaged' });
 }

@@ -4,34 +4,36 @@ import { catalogue } from '../../shared/games/index.ts';
 import type { Filter } from '../../shared/record.ts';
 import type { Statistics } from '../../shared/statistics.ts';
 import { scoreBins, timelineOf } from './charts.ts';
-import { countedResults, firstDailyAttempts } from './results.ts';
+import { firstDailyAttempts, kindsOf, selectionOf, seriesOf } from './results.ts';
 import { dailyStreak, winStreak } from './streaks.ts';
-import { figureValue, totalsOf } from './totals.ts';
+import { addUp, figureValue, totalsOf } from './totals.ts';
 
 export function statisticsOf(db: Database, filter: Filter, now: number): Statistics {
-  const results = countedResults(db, filter, now);
-  const played = results.filter(({ outcome }) => outcome !== 'abandoned');
-  const levels = Map.groupBy(results, ({ level }) => level);
-  const variants = Map.groupBy(results, ({ variant }) => variant);
+  const selection = selectionOf(filter, now);
+  const { wins, scores, tallies } = seriesOf(db, selection);
+  const kinds = kindsOf(db, selection);
+  const overall = addUp(kinds);
+  const levels = Map.groupBy(kinds, ({ level }) => level);
+  const variants = Map.groupBy(kinds, ({ variant }) => variant);
 
   return {
-    ...totalsOf(results),
+    ...totalsOf(overall),
     figures: catalogue[filter.game].figures.map((figure) => ({
       label: figure.label,
       caption: figure.caption,
-      value: figureValue(figure, played),
+      value: figureValue(figure, tallies),
     })),
-    assisted: played.filter(({ assisted }) => assisted).length,
-    streak: winStreak(results),
+    assisted: overall.assisted,
+    streak: winStreak(wins),
     daily: dailyStreak(firstDailyAttempts(db, filter.game), now),
-    overTime: timelineOf(results, now),
-    scores: scoreBins(played),
+    overTime: timelineOf(db, selection, now),
+    scores: scoreBins(scores),
     byLevel: LEVELS.flatMap((level) => {
       const group = levels.get(level);
-      return group ? [{ level, ...totalsOf(group) }] : [];
+      return group ? [{ level, ...totalsOf(addUp(group)) }] : [];
     }),
     byVariant: [...variants]
-      .map(([variant, group]) => ({ variant, ...totalsOf(group) }))
+      .map(([variant, group]) => ({ variant, ...totalsOf(addUp(group)) }))
       .sort((a, b) => (a.variant < b.variant ? -1 : 1)),
   };
 }

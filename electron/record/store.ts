@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { RecordNotice, Trouble } from '../../shared/record.ts';
 import { takeBackup } from './backups.ts';
-import { checkPages } from './checks.ts';
+import { checkPages, isSound, withDatabase } from './checks.ts';
 import { Fault, isDamage, messageOf, troubleOf } from './faults.ts';
 import { recordFile } from './files.ts';
 import { openRecord } from './open.ts';
@@ -12,6 +12,9 @@ import { blankRecord, type Migrations } from './schema.ts';
 import { copyIntoMemory } from './stand-in.ts';
 
 const RETRY_MS = 5000;
+
+/** How many writes are remembered, to be made again on the backup that replaces a damaged file. */
+const RECENT_WRITES = 100;
 
 export interface Listeners {
   onNotice(notice: RecordNotice): void;
@@ -23,8 +26,6 @@ export interface Listeners {
 export interface Write {
   /** A later write with the same key makes this one needless. */
   key: string;
-  /** The latest write of each topic is made again after a recovery. */
-  topic: string;
   apply(db: Database): void;
 }
 
@@ -45,12 +46,13 @@ export class Store {
   readonly #folder: string;
   readonly #migrations: Migrations;
   readonly #listeners: Listeners;
-  readonly #pending = new Map<string, Write>();
-  readonly #latest = new Map<string, Write>();
+  #pending = new Map<string, Write>();
+  readonly #recent = new Map<string, Write>();
   #file: Database | null = null;
   #standIn: Database | null = null;
   #standInIsBlank = false;
   #damaged = false;
+  #readyToMigrate = false;
   #closed = false;
   #retry: NodeJS.Timeout | undefined;
 
@@ -65,8 +67,9 @@ export class Store {
     if (this.#closed) return;
     for (const write of writes) {
       this.#pending.set(write.key, write);
-      this.#latest.set(write.topic, write);
+      this.#recent.set(write.key, write);
     }
+    for (const key of [...this.#recent.keys()].slice(0, -RECENT_WRITES)) this.#recent.delete(key);
     if (this.#standIn) this.#keepInMemory(this.#standIn, writes);
     this.#flush(changesResults);
   }
@@ -76,10 +79,7 @@ export class Store {
     try {
       return this.use(query);
     } catch {
-      const blank = blankRecord(this.#migrations);
-      const answer = query(blank);
-      blank.close();
-      return answer;
+      return withDatabase(blankRecord(this.#migrations), query);
     }
   }
 
@@ -88,7 +88,8 @@ export class Store {
     try {
       return task(this.#database());
     } catch (error) {
-      if (!this.#file || !isDamage(error)) throw error;
+      // The damage may lie elsewhere, such as in a backup written to a failing drive.
+      if (!this.#file || !isDamage(error) || isSound(this.#file)) throw error;
       this.#damaged = true;
       this.#flush();
       return task(this.#database());
@@ -107,8 +108,8 @@ export class Store {
   }
 
   /** Stops a recovery from bringing back what the player has chosen to remove. */
-  forgetLatest(): void {
-    this.#latest.clear();
+  forgetRecent(): void {
+    this.#recent.clear();
   }
 
   replaceWith(source: string): void {
@@ -120,7 +121,7 @@ export class Store {
         takeBackup(this.#database(), this.#folder, 'before-restore');
         this.#closeFile();
       });
-      this.forgetLatest();
+      this.forgetRecent();
     } finally {
       if (!this.#file) this.#flush(true);
     }
@@ -194,12 +195,16 @@ export class Store {
     // Unlike existsSync, this throws when the file is there but out of reach.
     const exists = fs.statSync(recordFile(this.#folder), { throwIfNoEntry: false });
     if (this.#damaged || !exists) {
-      for (const write of this.#latest.values()) this.#pending.set(write.key, write);
+      this.#pending = new Map([...this.#recent, ...this.#pending]);
       const notice = replaceRecord(this.#folder, this.#migrations);
       if (notice) notices.push(notice);
       this.#damaged = false;
     }
-    return openRecord(this.#folder, this.#migrations);
+    return openRecord(this.#folder, this.#migrations, (db) => {
+      // A migration that fails is tried again with every save, but one backup is enough.
+      if (!this.#readyToMigrate) takeBackup(db, this.#folder, 'before-migration');
+      this.#readyToMigrate = true;
+    });
   }
 
   #makeStandIn(): Database {

@@ -1,17 +1,12 @@
 import { localDay } from '../../shared/record.ts';
 import type { DailyStreak, Streak } from '../../shared/statistics.ts';
 import { dayNumber } from './calendar.ts';
-import type { CountedResult, DailyAttempt } from './results.ts';
+import type { DailyAttempt } from './results.ts';
 
-/** Wins in a row. A loss or an abandoned game ends the streak. */
-export function winStreak(results: readonly CountedResult[]): Streak {
-  let current = 0;
-  let best = 0;
-  for (const { outcome } of results) {
-    current = outcome === 'won' ? current + 1 : 0;
-    best = Math.max(best, current);
-  }
-  return { current, best };
+/** `wins` has a 1 for each win and a 0 for each game that ends a streak, oldest first. */
+export function winStreak(wins: string): Streak {
+  const streaks = wins.split('0').map((run) => run.length);
+  return { current: streaks.at(-1) ?? 0, best: streaks.reduce((a, b) => Math.max(a, b)) };
 }
 
 export function dailyStreak(attempts: readonly DailyAttempt[], now: number): DailyStreak {

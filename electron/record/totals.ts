@@ -1,33 +1,39 @@
 import type { Figure } from '../../shared/contract.ts';
 import type { Totals } from '../../shared/statistics.ts';
-import type { CountedResult } from './results.ts';
+import type { Counts, Kind, Tallies } from './results.ts';
 
-export function totalsOf(results: readonly CountedResult[]): Totals {
-  let won = 0;
-  let played = 0;
-  let scoreSum = 0;
-  for (const { outcome, score } of results) {
-    if (outcome === 'abandoned') continue;
-    if (outcome === 'won') won++;
-    played++;
-    scoreSum += score;
-  }
+export function totalsOf({ played, won, abandoned, scoreSum }: Counts): Totals {
   return {
     played,
     won,
     lost: played - won,
-    abandoned: results.length - played,
+    abandoned,
     winRate: played > 0 ? won / played : null,
     meanScore: played > 0 ? scoreSum / played : null,
   };
 }
 
+export function addUp(kinds: readonly Kind[]): Counts & { assisted: number } {
+  const sum = { played: 0, won: 0, abandoned: 0, scoreSum: 0, assisted: 0 };
+  for (const { outcome, count, scoreSum, assisted } of kinds) {
+    if (outcome === 'abandoned') {
+      sum.abandoned += count;
+      continue;
+    }
+    if (outcome === 'won') sum.won += count;
+    sum.played += count;
+    sum.scoreSum += scoreSum;
+    sum.assisted += assisted;
+  }
+  return sum;
+}
+
 /** Totals a figure over the games that have its tally. */
-export function figureValue(figure: Figure, played: readonly CountedResult[]): number | null {
+export function figureValue(figure: Figure, played: readonly Tallies[]): number | null {
   let count = 0;
   let sum = 0;
   let max = -Infinity;
-  for (const { tallies } of played) {
+  for (const tallies of played) {
     const value = tallies?.[figure.tally];
     if (typeof value !== 'number') continue;
     count++;

@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
+import { copyDatabase } from '../../electron/record/files.ts';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ALL, ended, NOW } from './samples.ts';
 
@@ -76,8 +77,7 @@ export function garble(file, name) {
 /** The files as a kill would leave them: commits still in the log, and no backup. */
 export function copyAsKilled(folder) {
   const copy = newFolder();
-  for (const ending of ['', '-wal'])
-    fs.copyFileSync(fileIn(folder) + ending, fileIn(copy) + ending);
+  copyDatabase(fileIn(folder), fileIn(copy));
   return copy;
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 
 export const GAME = 'mickey-mantle';
+export const MOVES_A_GAME = 4;
 export const ALL = { game: GAME, period: 'all', level: null, unassisted: false };
 
 /** Noon, local time, some days before Wednesday 18 March 2026. */

@@ -1,0 +1,46 @@
+import type { Database } from 'better-sqlite3';
+import {
+  HISTORY_PAGE_SIZE,
+  MARKS,
+  type Filter,
+  type HistoryEntry,
+  type HistoryPage,
+  type Mark,
+} from '../../shared/record.ts';
+import { splitMarks } from './games.ts';
+import { selectionOf } from './results.ts';
+import { statement } from './statements.ts';
+
+type ListedRow = Omit<HistoryEntry, 'marks'> & { marks: string; tallies: string };
+
+function listRows(db: Database, filter: Filter, now: number, limit: number, offset: number) {
+  const { where, parameters } = selectionOf(filter, now);
+  const sql = `
+    SELECT id, page.game, deal, page.level, variant, daily, marks, outcome, score, tallies,
+           ended_at AS endedAt
+    FROM (SELECT * FROM results WHERE ${where}
+          ORDER BY ended_at DESC, number DESC LIMIT @limit OFFSET @offset) AS page
+    CROSS JOIN games USING (number) ORDER BY ended_at DESC, number DESC`;
+  const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
+  const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
+  return rows.map(({ marks, tallies, ...rest }) => ({
+    entry: { ...rest, marks: splitMarks(marks).filter(isMark) },
+    tallies,
+  }));
+}
+
+/** Every game that the filter matches, newest first, with its tallies as JSON. */
+export function wholeHistory(db: Database, filter: Filter, now: number) {
+  return listRows(db, filter, now, -1, 0);
+}
+
+/** Pages count from 0. */
+export function historyPage(db: Database, filter: Filter, now: number, page: number): HistoryPage {
+  const { where, parameters } = selectionOf(filter, now);
+  const count = statement(db, `SELECT count(*) FROM results WHERE ${where}`);
+  const total = Number(count.pluck().get(parameters));
+  const offset = page * HISTORY_PAGE_SIZE;
+  const exists = Number.isInteger(page) && page >= 0 && offset < total;
+  const rows = exists ? listRows(db, filter, now, HISTORY_PAGE_SIZE, offset) : [];
+  return { entries: rows.map(({ entry }) => entry), total };
+}

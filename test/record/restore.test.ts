@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { describeProblem } from '../../renderer/words/record.ts';
+import {
+  backupsIn,
+  copyAsKilled,
+  fileIn,
+  garble,
+  newFolder,
+  open,
+  playAndQuit,
+  playedIn,
+  refusal,
+  resultsIn,
+  sql,
+  wins,
+} from './helpers.ts';
+import { GAME, playing } from './samples.ts';
+
+test('Back Up and Restore move a record, and keep the one replaced', async () => {
+  const from = open().record;
+  const game = playing();
+  from.save([...wins(3), game], { pace: 1 });
+  const file = path.join(newFolder(), "Zoë's record #1.db");
+  fs.writeFileSync(file, 'an older backup');
+  expect(await from.backUpTo(file)).toEqual({ ok: true });
+  const bytes = fs.readFileSync(file);
+
+  const { record, folder, heard } = open();
+  record.save([...wins(1), playing()], { pace: 2 });
+  expect(await record.restoreFrom(file)).toEqual({ ok: true });
+  expect(heard).toEqual({ notices: [], changes: 2 });
+  expect(record.inProgress(GAME)).toEqual(game);
+  expect(record.setting('pace')).toBe(1);
+  expect(backupsIn(folder).map(resultsIn)).toEqual([1, 3]);
+  expect(fs.readFileSync(file).equals(bytes)).toBe(true);
+  expect(fs.readdirSync(path.dirname(file))).toHaveLength(1);
+
+  record.save(wins(1));
+  expect(playedIn(open(copyAsKilled(folder)).record)).toBe(4);
+});
+
+function replaceWithOtherDatabase(file) {
+  fs.rmSync(file);
+  sql(file, 'CREATE TABLE recipes (name)');
+}
+
+function replaceWithFolder(file) {
+  fs.rmSync(file);
+  fs.mkdirSync(file);
+}
+
+test.each([
+  ['that is gone', 'not-found', (file) => fs.rmSync(file)],
+  ['that is a folder', 'not-a-file', replaceWithFolder],
+  ['that is empty', 'not-a-record', (file) => fs.truncateSync(file, 0)],
+  ['of text', 'not-a-record', (file) => fs.writeFileSync(file, 'Dear diary, '.repeat(50))],
+  ['from another program', 'not-a-record', replaceWithOtherDatabase],
+  ['cut off in its header', 'cut-off', (file) => fs.truncateSync(file, 50)],
+  ['cut off later', 'cut-off', (file) => fs.truncateSync(file, 8192)],
+  ['with a garbled page', 'damaged', (file) => garble(file, 'games')],
+  ['without a column', 'damaged', (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
+  ['without an index', 'damaged', (file) => sql(file, 'DROP INDEX results_by_kind')],
+  ['from a newer release', 'newer-file', (file) => sql(file, 'PRAGMA user_version = 99')],
+])('a file %s is refused as %s, and nothing is touched', async (_, code, spoil) => {
+  const { file } = await playAndQuit(5);
+  spoil(file);
+  const { record, folder, heard } = open();
+  record.save(wins(2));
+  const before = fs.readdirSync(folder);
+
+  expect(await record.restoreFrom(file)).toEqual(refusal(code));
+  expect(playedIn(record)).toBe(2);
+  expect(fs.readdirSync(folder)).toEqual(before);
+  expect(heard).toEqual({ notices: [], changes: 1 });
+});
+
+test('an oversized file is refused with the limit', async () => {
+  const { file } = await playAndQuit(1);
+  fs.truncateSync(file, 1_000_000_001);
+  const { problem } = await open().record.restoreFrom(file);
+  expect(describeProblem(problem)).toBe(
+    'That file is too large: it is 1,001 MB, and the limit is 1,000 MB.',
+  );
+});
+
+test('the live record is neither restored from nor backed up over, under any name', async () => {
+  const { record, file } = open();
+  record.save(wins(2));
+  const link = path.join(newFolder(), 'link.db');
+  fs.linkSync(file, link);
+  for (const name of [file, link, `${file}-wal`]) {
+    expect(await record.restoreFrom(name)).toEqual(refusal('live-record'));
+    expect(await record.backUpTo(name)).toEqual(refusal('live-record'));
+  }
+  expect(playedIn(record)).toBe(2);
+});
+
+test('a restore is undone from its own backup, even the one due to be rotated out', async () => {
+  const other = await playAndQuit(7);
+  const { record, folder } = open();
+  record.save(wins(2));
+  for (let restore = 0; restore < 10; restore++) await record.restoreFrom(other.file);
+  expect(await record.restoreFrom(backupsIn(folder)[0])).toEqual({ ok: true });
+  expect(playedIn(record)).toBe(2);
+});
+
+test('the record of a killed app is restored with its log', async () => {
+  const killed = open();
+  killed.record.save(wins(4));
+  const { record } = open();
+  expect(await record.restoreFrom(fileIn(copyAsKilled(killed.folder)))).toEqual({ ok: true });
+  expect(playedIn(record)).toBe(4);
+});
+
+test('nothing is restored unless the present record can be kept', async () => {
+  const { record, folder } = open();
+  record.save(wins(2));
+  fs.writeFileSync(path.join(folder, 'backups'), 'in the way');
+  expect((await record.restoreFrom((await playAndQuit(5)).file)).ok).toBe(false);
+  expect(playedIn(record)).toBe(2);
+});
