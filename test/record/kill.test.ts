@@ -24,7 +24,7 @@ test(
   { timeout: KILLS * 10_000 },
   async () => {
     const folder = newFolder();
-    for (const delay of fc.sample(fc.noBias(fc.nat(80)), { seed: 6, numRuns: KILLS })) {
+    for (const delay of await fc.sample(fc.noBias(fc.nat(80)), { seed: 6, numRuns: KILLS })) {
       const lines = await playAndKill(folder, delay);
       expect(lines.filter((line) => !/^\d+$/.test(line))).toEqual([]);
 
