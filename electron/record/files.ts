@@ -25,7 +25,7 @@ export function removeCompanions(file: string): void {
   for (const ending of COMPANIONS) fs.rmSync(file + ending, { force: true });
 }
 
-export function removeDatabase(file: string): void {
+function removeDatabase(file: string): void {
   for (const ending of PARTS) fs.rmSync(file + ending, { force: true });
 }
 

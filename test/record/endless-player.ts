@@ -1,11 +1,15 @@
 // Plays on from the record in a folder until it is killed, and prints each move once it is saved.
 import fs from 'node:fs';
+import { flushCompileCache } from 'node:module';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ended, GAME, MOVES_A_GAME, playing } from './samples.ts';
 
 const STEPS_BETWEEN_QUITS = 15;
 const print = (line) => fs.writeSync(1, `${line}\n`);
 const listeners = { onNotice: (notice) => print(notice.code), onChange() {} };
+
+// The next player starts sooner for this, and a kill would not leave time for it.
+flushCompileCache();
 
 for (;;) {
   const record = new ParlourRecord(process.argv[2], listeners);

@@ -11,7 +11,9 @@ const PLAYER = path.join(import.meta.dirname, 'endless-player.ts');
 
 /** Returns the lines that the player had printed. */
 async function playAndKill(folder, delay) {
-  const child = spawn(process.execPath, [PLAYER, folder], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const env = { ...process.env, NODE_COMPILE_CACHE: path.join(folder, 'compiled') };
+  const stdio = ['ignore', 'pipe', 'inherit'];
+  const child = spawn(process.execPath, [PLAYER, folder], { env, stdio });
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
   child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), delay));
