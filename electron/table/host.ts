@@ -1,0 +1,165 @@
+import type { Worker } from 'node:worker_threads';
+import * as v from 'valibot';
+import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
+import type { AppState, Tile } from '../../shared/ipc.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Order } from '../../shared/table.ts';
+import type { Game } from '../games/contract.ts';
+import { games } from '../games/index.ts';
+import type { ParlourRecord } from '../record/index.ts';
+import { refuse, type Answer } from './refusals.ts';
+import { Review } from './review.ts';
+import { SettingsStore } from './settings.ts';
+import { Shelf } from './shelf.ts';
+import type { Sitting } from './sitting.ts';
+import { Table } from './table.ts';
+import { Thinker } from './thinker.ts';
+import { replay } from './timeline.ts';
+
+export interface HostServices {
+  record: ParlourRecord;
+  startWorker(): Worker;
+  publish(changes: Partial<AppState>): void;
+  report(error: unknown): void;
+}
+
+/** The game that was on screen, which the next launch opens on. */
+const SEATED_AT = 'seatedAt';
+
+/** Shows the player to a table, a review or the home screen: one at a time. */
+export class Host {
+  readonly shelf: Shelf;
+  table: Table | null = null;
+  review: Review | null = null;
+  private readonly services: HostServices;
+  private readonly settings: SettingsStore;
+  private readonly thinker: Thinker;
+
+  constructor(services: HostServices) {
+    this.services = services;
+    this.shelf = new Shelf(services.record);
+    this.thinker = new Thinker(services.startWorker);
+    this.settings = new SettingsStore(services.record, (settings) =>
+      services.publish({ settings }),
+    );
+  }
+
+  /** Takes up where the record left off: at launch, and after a restore. */
+  open(): void {
+    this.close();
+    this.shelf.forget();
+    this.settings.load();
+    const seatedAt = this.services.record.setting(SEATED_AT);
+    const game = GAME_IDS.find((id) => id === seatedAt);
+    const sitting = game && this.shelf.inProgress(game);
+    if (sitting) this.seat(sitting);
+    else this.services.publish({ table: null, review: null });
+  }
+
+  /** Stops all play and thought, and leaves the record as it stands. */
+  close(): void {
+    this.leaveSeat();
+    this.thinker.stop();
+  }
+
+  goHome(): void {
+    this.close();
+    this.services.record.saveSetting(SEATED_AT, null);
+    this.services.publish({ table: null, review: null });
+  }
+
+  tiles(): Tile[] {
+    return GAME_IDS.map((game) => ({
+      game,
+      inProgress: this.shelf.inProgress(game) !== null,
+      ...this.services.record.standing(game),
+    }));
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.settings.change(changes);
+    if (changes.pace || changes.speed) this.table?.run();
+  }
+
+  resume(game: GameId): Answer {
+    const sitting = this.shelf.inProgress(game);
+    if (!sitting) return refuse('no-game');
+    this.settings.change({ lastGame: game });
+    this.seat(sitting);
+    return null;
+  }
+
+  wouldAbandon(order: Order): boolean {
+    return this.shelf.inProgress(order.game)?.counts ?? false;
+  }
+
+  deal(order: Order): Answer {
+    const { game, options, level } = order;
+    if (!v.is(catalogue[game].optionsSchema, options)) return refuse('invalid-options');
+
+    const { setUps } = this.settings.current;
+    const chosen = order.deal === 'daily' ? {} : { [game]: { options, level } };
+    this.settings.change({ lastGame: game, setUps: { ...setUps, ...chosen } });
+    this.seat(this.shelf.deal(order));
+    return null;
+  }
+
+  /** The order that would deal a stored game's cards again. */
+  orderLike(id: string): Order | null {
+    const stored = this.services.record.find(id);
+    if (!stored) return null;
+    const { game, options, level, deal } = stored;
+    return { game, options, level: level ?? 'normal', cheats: false, deal };
+  }
+
+  openReview(id: string): Answer {
+    const { record, publish, report } = this.services;
+    const stored = record.find(id);
+    if (!stored) return refuse('unreadable-game');
+    if (!stored.ending) return refuse('not-finished');
+
+    const rules: Game = games[stored.game];
+    if (stored.rulesVersion !== rules.rulesVersion) return refuse('older-rules');
+    const timeline = replay(rules, stored);
+    if (!timeline) return refuse('unreadable-game');
+
+    this.leaveSeat();
+    this.review = new Review(stored, timeline, {
+      thinker: this.thinker,
+      show: (review) => publish({ review, table: null }),
+      report,
+    });
+    this.review.analyse();
+    return null;
+  }
+
+  tryFromReview(): Answer {
+    const sitting = this.review?.practice();
+    if (!sitting) return refuse('game-over');
+    this.seat(sitting);
+    return null;
+  }
+
+  private leaveSeat(): void {
+    this.table?.stop();
+    this.review?.stop();
+    this.table = null;
+    this.review = null;
+  }
+
+  private seat(sitting: Sitting): void {
+    const { record, publish, report } = this.services;
+    this.leaveSeat();
+    const seatedAt = sitting.practice ? null : sitting.particulars.game;
+    if (record.setting(SEATED_AT) !== seatedAt) record.saveSetting(SEATED_AT, seatedAt);
+
+    this.table = new Table(sitting, {
+      thinker: this.thinker,
+      settings: () => this.settings.current,
+      save: (saved, newPoints) => this.shelf.save(saved, newPoints),
+      show: (table) => publish({ table, review: null }),
+      report,
+    });
+    this.table.run();
+  }
+}

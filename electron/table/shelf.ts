@@ -1,0 +1,100 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import * as v from 'valibot';
+import { catalogue, type GameId } from '../../shared/games/index.ts';
+import { localDay, type Mark } from '../../shared/record.ts';
+import type { Order } from '../../shared/table.ts';
+import type { Game } from '../games/contract.ts';
+import { games } from '../games/index.ts';
+import type { ParlourRecord } from '../record/index.ts';
+import { resumeSitting, Sitting } from './sitting.ts';
+import { Timeline } from './timeline.ts';
+
+/** Random deals stay short enough to read out to a friend. */
+const RANDOM_DEALS = 1_000_000_000;
+
+const highScoreKey = (game: GameId) => `highScore.${game}`;
+
+/** The daily deal is the same for everyone: its number is the date. */
+function termsOf(order: Order, now: number) {
+  if (order.deal !== 'daily') {
+    return { ...order, deal: order.deal ?? randomInt(1, RANDOM_DEALS), daily: null };
+  }
+  const daily = localDay(now);
+  const options = catalogue[order.game].defaultOptions;
+  const deal = Number(daily.replaceAll('-', ''));
+  return { ...order, options, level: 'normal' as const, cheats: false, deal, daily };
+}
+
+/** Holds the game in progress of each kind, and keeps the record up to date with it. */
+export class Shelf {
+  private readonly record: ParlourRecord;
+  private readonly sittings = new Map<GameId, Sitting>();
+
+  constructor(record: ParlourRecord) {
+    this.record = record;
+  }
+
+  inProgress(game: GameId): Sitting | null {
+    const held = this.sittings.get(game);
+    if (held) return held.toAct === null ? null : held;
+
+    const stored = this.record.inProgress(game);
+    if (!stored) return null;
+    const sitting = resumeSitting(stored);
+    if (sitting) this.sittings.set(game, sitting);
+    else this.record.setAside(stored.id);
+    return sitting;
+  }
+
+  /** Deals a game in place of any in progress, which is kept as abandoned. */
+  deal(order: Order): Sitting {
+    const startedAt = Date.now();
+    const { game, level, cheats, deal, daily, ...terms } = termsOf(order, startedAt);
+    const rules: Game = games[game];
+    const options = v.parse(catalogue[game].optionsSchema, terms.options);
+
+    const marks: Mark[] = cheats ? ['cheats'] : [];
+    if (this.record.hasSeenDeal(game, deal)) marks.push('seen');
+
+    const particulars = {
+      id: randomUUID(),
+      game,
+      rulesVersion: rules.rulesVersion,
+      options,
+      level: catalogue[game].solo ? null : level,
+      deal,
+      daily,
+      marks,
+      startedAt,
+    };
+    const sitting = new Sitting(particulars, new Timeline(rules, rules.start(options, deal)));
+
+    const replaced = this.inProgress(game);
+    replaced?.end('abandoned');
+    this.record.save([...(replaced ? [replaced.toStored()] : []), sitting.toStored()]);
+    this.sittings.set(game, sitting);
+    return sitting;
+  }
+
+  /** Commits the game, and with it any points newly won toward the high score. */
+  save(sitting: Sitting, newPoints = 0): void {
+    if (sitting.practice) return;
+    const { game } = sitting.particulars;
+    const highScore = newPoints > 0 && { [highScoreKey(game)]: this.highScore(game) + newPoints };
+    this.record.save([sitting.toStored()], highScore || {});
+  }
+
+  highScore(game: GameId): number {
+    const stored = this.record.setting(highScoreKey(game));
+    return typeof stored === 'number' ? stored : 0;
+  }
+
+  resetHighScore(game: GameId): void {
+    this.record.saveSetting(highScoreKey(game), 0);
+  }
+
+  /** For when another record has taken this one's place. */
+  forget(): void {
+    this.sittings.clear();
+  }
+}

@@ -1,0 +1,91 @@
+import type { GameTypes } from '../../shared/contract.ts';
+import type { LogEntry } from '../../shared/table.ts';
+import { PLAYER, type Game } from '../games/contract.ts';
+
+const LOG_LENGTH = 200;
+
+export interface Step {
+  seat: number;
+  move: string;
+  /** Made without deciding anything, such as a skip. */
+  routine: boolean;
+  events: readonly GameTypes['event'][];
+  /** The position after the move. */
+  state: unknown;
+}
+
+export function isDecision(step: Step): boolean {
+  return step.seat === PLAYER && !step.routine;
+}
+
+/** The positions of one game in order, with undo and redo. */
+export class Timeline {
+  readonly steps: Step[] = [];
+  private readonly rules: Game;
+  private readonly origin: unknown;
+  private undone: Step[][] = [];
+
+  constructor(rules: Game, origin: unknown) {
+    this.rules = rules;
+    this.origin = origin;
+  }
+
+  get state(): unknown {
+    return this.stateAt(this.steps.length);
+  }
+
+  stateAt(position: number): unknown {
+    return this.steps[position - 1]?.state ?? this.origin;
+  }
+
+  /** The latest events up to a position. */
+  logAt(position: number): LogEntry[] {
+    const events = this.steps.slice(0, position).flatMap((step) => step.events);
+    return events.map((event, number) => ({ number, event })).slice(-LOG_LENGTH);
+  }
+
+  /** Makes the move, or says why the rules refuse it. */
+  play(move: string): GameTypes['refusal'] | null {
+    const before = this.state;
+    const played = this.rules.play(before, move);
+    if (!played.ok) return played.refusal;
+
+    const seat = this.rules.toAct(before) ?? PLAYER;
+    const routine = this.rules.routineMove(before) !== null;
+    this.steps.push({ seat, move, routine, events: played.events, state: played.state });
+    this.undone = [];
+    return null;
+  }
+
+  get canUndo(): boolean {
+    const stop = this.steps.findLastIndex((step) =>
+      step.events.some((event) => this.rules.stopsUndo(event)),
+    );
+    return this.steps.findLastIndex(isDecision) > stop;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  undo(): void {
+    if (this.canUndo) this.undone.push(this.steps.splice(this.steps.findLastIndex(isDecision)));
+  }
+
+  redo(): void {
+    this.steps.push(...(this.undone.pop() ?? []));
+  }
+}
+
+/** Null if the moves do not make a game from that deal. */
+export function replay(
+  rules: Game,
+  { options, deal, moves }: { options: unknown; deal: number; moves: readonly string[] },
+): Timeline | null {
+  try {
+    const timeline = new Timeline(rules, rules.start(options, deal));
+    return moves.every((move) => timeline.play(move) === null) ? timeline : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,2 @@
+export const REQUEST_CHANNEL = 'parlour:request';
+export const UPDATE_CHANNEL = 'parlour:update';

@@ -1,0 +1,35 @@
+import type { Advice, GameTypes } from './contract.ts';
+import type { GameId } from './games/index.ts';
+import type { LogEntry } from './table.ts';
+
+/** The coach's verdict on one of the player's decisions. */
+export interface Judgement {
+  /** How many moves had been made when the player faced it. */
+  position: number;
+  /** The chance of winning after the move that was played. */
+  chance: number;
+  /** How far that move trails the best one. */
+  cost: number;
+  measure: Advice['measure'];
+  mistake: boolean;
+}
+
+export interface ReviewSnapshot<T extends GameTypes = GameTypes> {
+  id: string;
+  game: GameId;
+  deal: number;
+  watched: boolean;
+  /** Null for a game that was given up before its end. */
+  won: boolean | null;
+  position: number;
+  lastPosition: number;
+  /** With all cards shown. */
+  view: T['view'];
+  log: LogEntry<T>[];
+  canTry: boolean;
+  /** The player's decision at this position, once it has been analysed. */
+  decision: { played: string; view: T['view']; advice: Advice<T['reason']> } | null;
+  judgements: Judgement[];
+  decisionCount: number;
+  analysing: boolean;
+}

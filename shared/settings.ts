@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { LEVELS } from './contract.ts';
+import { GAME_IDS } from './games/index.ts';
+
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+
+/** How long motion and the computers' pauses last, against the normal speed. */
+export const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+const gameId = v.picklist(GAME_IDS);
+
+export const settingsSchema = v.strictObject({
+  pace: v.picklist(['stepped', 'automatic']),
+  speed: v.picklist(SPEEDS),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  muted: v.boolean(),
+  cardBack: v.picklist(CARD_BACKS),
+  fourColour: v.boolean(),
+  highContrast: v.boolean(),
+  theme: v.picklist(THEMES),
+  textSize: v.picklist(TEXT_SIZES),
+  preview: v.boolean(),
+  tips: v.boolean(),
+  seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
+  lastGame: gameId,
+  /** What the New Game dialog last dealt, for each game. */
+  setUps: v.record(gameId, v.object({ options: v.unknown(), level: v.picklist(LEVELS) })),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  pace: 'stepped',
+  speed: 'normal',
+  volume: 50,
+  muted: false,
+  cardBack: 'crimson',
+  fourColour: false,
+  highContrast: false,
+  theme: 'system',
+  textSize: 'normal',
+  preview: true,
+  tips: true,
+  seenTips: [],
+  lastGame: GAME_IDS[0],
+  setUps: {},
+};

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { LEVELS, type Advice, type GameTypes, type Level } from './contract.ts';
+import { GAME_IDS, type GameId } from './games/index.ts';
+import type { Mark } from './record.ts';
+
+export const LAST_DEAL = 4_294_967_295;
+export const LONGEST_TYPED_MOVE = 200;
+
+export const orderSchema = v.strictObject({
+  game: v.picklist(GAME_IDS),
+  options: v.unknown(),
+  level: v.picklist(LEVELS),
+  cheats: v.boolean(),
+  /** Null asks for a random deal. The daily deal has options and a level of its own. */
+  deal: v.union([
+    v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_DEAL)),
+    v.literal('daily'),
+    v.null(),
+  ]),
+});
+
+/** A request for a new game. */
+export type Order = v.InferOutput<typeof orderSchema>;
+
+/** `waiting` holds for Continue. `automatic` is a move that will come by itself. */
+export type Phase = 'deciding' | 'waiting' | 'automatic' | 'over';
+
+export interface LogEntry<T extends GameTypes = GameTypes> {
+  /** Its place in the whole game's log. */
+  number: number;
+  event: T['event'];
+}
+
+/** All that the renderer is told about the game on the table. */
+export interface Snapshot<T extends GameTypes = GameTypes> {
+  id: string;
+  game: GameId;
+  options: T['options'];
+  level: Level | null;
+  deal: number;
+  daily: boolean;
+  marks: Mark[];
+  watched: boolean;
+  /** A try from a reviewed position, which is off the record. */
+  practice: boolean;
+  demo: boolean;
+  /** Changes whenever the position does. */
+  revision: number;
+  view: T['view'];
+  phase: Phase;
+  toAct: number | null;
+  /** The player's legal moves; none out of turn. */
+  legalMoves: readonly string[];
+  /** The latest part of the log. */
+  log: LogEntry<T>[];
+  canUndo: boolean;
+  canRedo: boolean;
+  hint: Advice<T['reason']> | 'thinking' | null;
+  /** Null until the game is over. */
+  won: boolean | null;
+}
+
+export type TableRefusalCode =
+  | 'no-game'
+  | 'game-over'
+  | 'game-stands'
+  | 'not-your-turn'
+  | 'watching'
+  | 'demo-running'
+  | 'thinking'
+  | 'moved-on'
+  | 'too-long'
+  | 'only-punctuation'
+  | 'nothing-to-undo'
+  | 'nothing-to-redo'
+  | 'nothing-to-decide'
+  | 'invalid-options'
+  | 'unreadable-game'
+  | 'older-rules'
+  | 'not-finished';
+
+export type Refusal =
+  { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: GameTypes['refusal'] };
