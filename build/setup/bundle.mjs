@@ -1,7 +1,15 @@
 import { announce } from './run.mjs';
 import { whenChanged } from './stamp.mjs';
 
-const SOURCES = ['shared', 'electron', 'renderer', 'build', 'package.json', 'package-lock.json'];
+const SOURCES = [
+  'shared',
+  'electron',
+  'renderer',
+  'build',
+  'docs/rules',
+  'package.json',
+  'package-lock.json',
+];
 
 export async function ensureBuilt() {
   await whenChanged('dist/.stamp', SOURCES, async () => {

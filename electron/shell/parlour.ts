@@ -1,0 +1,79 @@
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { app, nativeTheme } from 'electron';
+import type { AppState } from '../../shared/ipc.ts';
+import { ParlourRecord } from '../record/index.ts';
+import { Host } from '../table/host.ts';
+import { Bulletin } from './bulletin.ts';
+import { logError } from './error-log.ts';
+import { AppWindow } from './window.ts';
+
+/** The running app: its record, its tables and its windows, joined together. */
+export class Parlour {
+  readonly bulletin = new Bulletin((changes) => this.tellWindows(changes));
+  readonly record: ParlourRecord;
+  readonly host: Host;
+  readonly mainWindow: AppWindow;
+  readonly statisticsWindow: AppWindow;
+  private readonly folder: string;
+  /** Empty while the record opens, which may already have something to say. */
+  private windows: AppWindow[] = [];
+
+  constructor(folder: string) {
+    this.folder = folder;
+    const record = new ParlourRecord(folder, {
+      onNotice: (notice) => this.bulletin.post({ kind: 'record', notice }),
+      onChange: () => queueMicrotask(() => this.recordChanged()),
+    });
+    this.record = record;
+
+    this.host = new Host({
+      record,
+      startWorker: () => new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js')),
+      publish: (changes) => this.bulletin.publish(changes),
+      report: (error) => this.report(error),
+    });
+
+    const onCrash = (reason: string) => logError(folder, `A window's process ended: ${reason}`);
+    const onClosed = () => this.mainWindowClosed();
+    this.mainWindow = new AppWindow('main', { record, onCrash, onClosed });
+    this.statisticsWindow = new AppWindow('statistics', { record, onCrash });
+    this.windows = [this.mainWindow, this.statisticsWindow];
+    this.recordChanged();
+  }
+
+  /** Brings up the main window, at the table where the player left off. */
+  show(): void {
+    const wasClosed = !this.mainWindow.browserWindow;
+    this.mainWindow.show();
+    if (wasClosed) this.host.open();
+  }
+
+  /** An unexpected error is logged and shown, and the app carries on. */
+  report(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    this.bulletin.post({ kind: 'error', message, log: logError(this.folder, error) });
+  }
+
+  async close(): Promise<void> {
+    this.host.close();
+    await this.record.close();
+  }
+
+  private mainWindowClosed(): void {
+    this.host.close();
+    if (process.platform !== 'darwin') app.quit();
+  }
+
+  private recordChanged(): void {
+    const recordRevision = this.bulletin.state.recordRevision + 1;
+    this.bulletin.publish({ recordRevision, trouble: this.record.trouble });
+  }
+
+  private tellWindows(changes: Partial<AppState>): void {
+    if (changes.settings) nativeTheme.themeSource = changes.settings.theme;
+    const isAboutPlay = 'table' in changes;
+    const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;
+    for (const window of audience) window.send({ type: 'state', changes });
+  }
+}
