@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { catalogue } from '../shared/games/index.ts';
+  import Appearance from './app/Appearance.svelte';
+  import { app, listen } from './app/connection.svelte.ts';
+  import Guards from './app/Guards.svelte';
+  import { hear } from './app/hear.ts';
+  import { voice } from './app/voice.svelte.ts';
+  import Dialogs from './screens/dialogs/Dialogs.svelte';
+  import Home from './screens/home/Home.svelte';
+  import ReviewScreen from './screens/review/ReviewScreen.svelte';
+  import TableScreen from './screens/table/TableScreen.svelte';
+  import Notices from './ui/Notices.svelte';
+
+  const shown = $derived(app.table ?? app.review);
+  const screen = $derived(`${app.table?.id} ${app.review?.id}`);
+
+  onMount(() => listen(hear));
+
+  $effect.pre(() => {
+    void screen;
+    voice.objection = null;
+    voice.cheer = null;
+  });
+</script>
+
+<svelte:head>
+  <title>{shown ? `${catalogue[shown.game].title} – Parlour` : 'Parlour'}</title>
+</svelte:head>
+
+<Appearance />
+<Guards />
+<Notices />
+
+<!-- A game's components never see another game's data: each screen is made afresh. -->
+{#key screen}
+  {#if app.table}
+    <TableScreen table={app.table} />
+  {:else if app.review}
+    <ReviewScreen review={app.review} />
+  {:else}
+    <Home />
+  {/if}
+{/key}
+
+<Dialogs />
+
+<section class="for-readers" aria-label="Announcements" aria-live="polite">
+  {#each voice.announcements as { id, text } (id)}<p>{text}</p>{/each}
+</section>

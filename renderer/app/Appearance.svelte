@@ -1,0 +1,14 @@
+<!-- @component Applies the settings that change how every screen looks. -->
+<script lang="ts">
+  import { app } from './connection.svelte.ts';
+  import { tempo } from './motion.ts';
+
+  $effect.pre(() => {
+    const { theme, textSize, cardBack, fourColour, highContrast } = app.settings;
+    const root = document.documentElement;
+    Object.assign(root.dataset, { theme, textSize, cardBack });
+    root.toggleAttribute('data-four-colour', fourColour);
+    root.toggleAttribute('data-high-contrast', highContrast);
+    root.style.setProperty('--tempo', String(tempo()));
+  });
+</script>

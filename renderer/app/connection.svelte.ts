@@ -1,0 +1,53 @@
+import type { Command } from '../../shared/commands.ts';
+import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+
+/** A mirror of what main holds. Only main's updates change it. */
+class Mirror implements AppState {
+  settings = $state.raw(DEFAULT_SETTINGS);
+  table = $state.raw<AppState['table']>(null);
+  review = $state.raw<AppState['review']>(null);
+  notices = $state.raw<AppState['notices']>([]);
+  trouble = $state.raw<AppState['trouble']>(null);
+  recordRevision = $state(0);
+}
+
+export const app = new Mirror();
+
+type Message = Exclude<Update, { type: 'state' }>;
+
+let listener: ((message: Message) => void) | undefined;
+const unheard: Message[] = [];
+
+/** Null if main would not or could not answer. It has then shown the error itself. */
+export async function request<Type extends RequestType>(
+  type: Type,
+  payload: Payload<Type>,
+): Promise<Reply<Type> | null> {
+  // Reactive proxies cannot cross IPC.
+  const envelope = await window.parlour.request(type, $state.snapshot(payload) as Payload<Type>);
+  return envelope.ok ? envelope.value : null;
+}
+
+export function command(name: Command): void {
+  void request('command', name);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  void request('settings', changes);
+}
+
+/** Hears all that main says besides state, starting with what came before the call. */
+export function listen(hear: (message: Message) => void): void {
+  listener = hear;
+  unheard.splice(0).forEach(hear);
+}
+
+export async function connect(): Promise<void> {
+  window.parlour.onUpdate((update) => {
+    if (update.type === 'state') Object.assign(app, update.changes);
+    else if (listener) listener(update);
+    else unheard.push(update);
+  });
+  Object.assign(app, await request('hello', null));
+}

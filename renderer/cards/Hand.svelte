@@ -1,0 +1,176 @@
+<!-- @component The player's hand: a fan to click, drag or walk with the arrow keys. -->
+<script lang="ts" generics="Item extends HandCard">
+  import { untrack, type Snippet } from 'svelte';
+  import { shake } from '../app/motion.ts';
+  import { draggable } from './drag.ts';
+  import { placeAfterKey, type HandCard } from './hand.ts';
+
+  /** Answers false to refuse, which shakes the card. */
+  type Verdict = boolean | Promise<boolean>;
+
+  interface Props {
+    label?: string;
+    cards: readonly Item[];
+    /** Draws one card. */
+    face: Snippet<[Item]>;
+    onpick: (card: Item) => Verdict;
+    ondrop?: (card: Item, target: string) => Verdict;
+    /** Sees keys first; it takes one by preventing its default. */
+    onkey?: (event: KeyboardEvent, card: Item) => void;
+    /** The anchors that cards arrive from and leave for. See Travel. */
+    from?: string;
+    to?: string;
+  }
+
+  const { label = 'Your hand', cards, face, onpick, ondrop, onkey, from, to }: Props = $props();
+
+  let hand: HTMLElement | undefined;
+  let wanted = $state(0);
+  let hadFocus = false;
+
+  const cursor = $derived(Math.min(wanted, cards.length - 1));
+
+  const focusAt = (place: number) => hand?.querySelectorAll('button')[place]?.focus();
+
+  $effect.pre(() => {
+    void cards;
+    hadFocus = hand?.contains(document.activeElement) ?? false;
+  });
+
+  // When the focused card leaves the hand, its neighbour takes the focus.
+  $effect(() => {
+    void cards;
+    if (hadFocus && !hand?.contains(document.activeElement)) focusAt(untrack(() => cursor));
+  });
+
+  async function heed(card: Item, verdict: Verdict): Promise<void> {
+    if (!(await verdict)) shake(hand?.querySelector(`[data-card="${card.id}"]`));
+  }
+
+  function onkeydown(event: KeyboardEvent, card: Item, place: number): void {
+    if (!event.defaultPrevented) onkey?.(event, card);
+    const next = event.defaultPrevented ? undefined : placeAfterKey(event.key, place, cards);
+    if (next === undefined) return;
+    event.preventDefault();
+    focusAt(next);
+  }
+</script>
+
+<div class="hand" role="toolbar" aria-label={label} bind:this={hand}>
+  {#each cards as card, place (card.id)}
+    <button
+      class={{
+        playable: card.playable,
+        selected: card.selected,
+        hinted: card.hinted,
+        apart: card.apart,
+      }}
+      aria-label={card.hinted ? `${card.label}, hinted` : card.label}
+      aria-pressed={card.selected}
+      tabindex={place === cursor ? 0 : -1}
+      data-hand-card
+      onfocus={() => (wanted = place)}
+      onclick={() => heed(card, onpick(card))}
+      onkeydown={(event) => onkeydown(event, card, place)}
+    >
+      <span
+        class="traveller"
+        data-card={card.id}
+        data-from={from}
+        data-to={to}
+        {@attach ondrop && draggable((target) => heed(card, ondrop(card, target)))}
+      >
+        <span class="face">
+          {@render face(card)}
+          {#if card.hinted}<span class="flag">Hint</span>{/if}
+        </span>
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    display: flex;
+    justify-content: center;
+    min-width: 0;
+    height: calc(var(--card-width) * 1.4);
+  }
+
+  /* Each button is the strip of its card that shows; the strips narrow to make a fan. */
+  button {
+    flex: 0 1 calc(var(--card-width) * 1.07);
+    min-width: 0;
+    outline: none;
+    touch-action: none;
+  }
+
+  button:last-child {
+    flex: 0 0 var(--card-width);
+  }
+
+  .apart {
+    margin-left: calc(var(--card-width) * 0.3);
+  }
+
+  .traveller {
+    position: relative;
+    display: block;
+    width: var(--card-width);
+  }
+
+  .traveller:global([data-dragged]) {
+    z-index: 45;
+    cursor: grabbing;
+  }
+
+  .face {
+    position: relative;
+    display: block;
+    border-radius: calc(var(--card-width) * 0.075);
+    transition: translate var(--quick) var(--ease);
+  }
+
+  button:hover .face {
+    translate: 0 -3%;
+  }
+
+  .playable .face {
+    box-shadow: 0 0 0 calc(var(--card-width) * 0.035) var(--brass);
+    translate: 0 -12%;
+  }
+
+  .playable:hover .face {
+    translate: 0 -15%;
+  }
+
+  button.selected .face {
+    box-shadow: 0 0 0 calc(var(--card-width) * 0.05) var(--brass-bright);
+    translate: 0 -19%;
+  }
+
+  button.hinted .face {
+    box-shadow: 0 0 0 calc(var(--card-width) * 0.055) var(--hint);
+  }
+
+  button:focus-visible .face {
+    outline: 0.25rem solid var(--focus);
+    outline-offset: 0.15rem;
+  }
+
+  button:focus-visible .traveller {
+    z-index: 2;
+  }
+
+  .flag {
+    position: absolute;
+    bottom: 100%;
+    left: 0;
+    padding: 0 0.4em;
+    border-radius: 0.3em 0.3em 0 0;
+    background: var(--hint);
+    color: #04262a;
+    font-size: 0.8rem;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { cardName, SUITS } from '../../../shared/cards.ts';
+  import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
+  import { makeMove } from '../../app/moves.ts';
+  import Hand from '../../cards/Hand.svelte';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import Travel from '../../cards/Travel.svelte';
+  import type { BoardProps } from '../room.ts';
+  import ComputerHand from './ComputerHand.svelte';
+  import Nameplate from './Nameplate.svelte';
+  import SuitRow from './SuitRow.svelte';
+
+  const { view, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
+
+  const opponents = $derived([...view.counts.keys()].slice(1));
+
+  const cards = $derived(
+    (view.hands[0] ?? []).map((card) => {
+      const playable = legalMoves.includes(card);
+      const label = playable ? `${cardName(card)}, playable` : cardName(card);
+      return { id: card, label, playable, hinted: card === hinted };
+    }),
+  );
+
+  const play = ({ id }: { id: string }) => makeMove(id);
+</script>
+
+<Travel watch={view}>
+  <div class="felt lamplit">
+    <div class="opponents">
+      {#each opponents as seat (seat)}
+        <div class="seat">
+          <ComputerHand {seat} {view} />
+          <Nameplate {seat} {view} />
+        </div>
+      {/each}
+    </div>
+
+    <div class="piles" role="group" aria-label="Piles" data-anchor="deck" data-drop="piles">
+      {#each SUITS as suit (suit)}<SuitRow {suit} {view} {legalMoves} />{/each}
+    </div>
+
+    <div class="south">
+      {#if view.seat === null}
+        <ComputerHand seat={0} {view} />
+      {:else}
+        <div data-anchor="seat-0">
+          <Hand {cards} from="deck" onpick={play} ondrop={play}>
+            {#snippet face({ id })}<PlayingCard card={id} />{/snippet}
+          </Hand>
+        </div>
+      {/if}
+      <Nameplate seat={0} {view} />
+    </div>
+  </div>
+</Travel>
+
+<style>
+  .felt {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    height: 100%;
+    padding: 1.4cqh 1.6cqw 1cqh;
+  }
+
+  .opponents {
+    --card-width: min(6.6cqw, 8.2cqh);
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 2cqw;
+  }
+
+  .seat,
+  .south {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6cqh;
+  }
+
+  .piles {
+    --card-width: min(6.3cqw, 8.3cqh);
+    display: grid;
+    gap: 0.6cqh;
+    justify-self: center;
+    padding: 1cqh;
+    border: 1px solid rgb(227 184 95 / 0.55);
+    border-radius: 1.8cqh;
+    background: rgb(0 0 0 / 0.1);
+  }
+
+  .piles:global([data-hovered]) {
+    border-color: var(--brass-bright);
+    background: rgb(255 255 255 / 0.08);
+  }
+
+  .south {
+    --card-width: min(12cqw, 13.4cqh);
+    padding-top: 2.6cqh;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { View } from '../../../shared/games/mickey-mantle/types.ts';
+  import { spoken } from '../../app/voice.svelte.ts';
+  import CardBack from '../../cards/CardBack.svelte';
+  import Fan from '../../cards/Fan.svelte';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import { handText } from './words.ts';
+
+  const { seat, view }: { seat: number; view: View } = $props();
+
+  const shown = $derived(view.hands[seat]);
+  const cards = $derived(shown ?? Array.from({ length: view.counts[seat] ?? 0 }, () => null));
+</script>
+
+<div data-anchor="seat-{seat}">
+  <Fan
+    label={spoken(handText(seat, view))}
+    {cards}
+    idOf={(card, place) => card ?? `back-${seat}-${place}`}
+    from="deck"
+    spread={shown ? 0.5 : 0.2}
+  >
+    {#snippet face(card)}
+      {#if card}<PlayingCard {card} />{:else}<CardBack />{/if}
+    {/snippet}
+  </Fan>
+</div>

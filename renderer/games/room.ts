@@ -1,0 +1,70 @@
+import type { Component } from 'svelte';
+import type { GameTypes, Level } from '../../shared/contract.ts';
+import type { Phase, Snapshot } from '../../shared/table.ts';
+import type { Sound } from '../app/sound.ts';
+
+export interface BoardProps<T extends GameTypes> {
+  view: T['view'];
+  phase: Phase | 'review';
+  level: Level | null;
+  /** The player's legal moves; none out of turn or in a review. */
+  legalMoves: readonly string[];
+  /** What has just happened to bring this view about. Empty after a deal, an undo or a resume. */
+  fresh: readonly T['event'][];
+  /** The move that the coach recommends, while it does. */
+  hinted: string | null;
+  /** Bindable. The chosen places in the hand, which the move box shares. */
+  selection?: number[];
+  /** Bindable. True while something plays out that the end of the game should wait for. */
+  busy?: boolean;
+}
+
+/** The one place where a game's codes become words: for the log, messages and screen readers. */
+export interface Words<T extends GameTypes> {
+  /** Whose turn it is and what to do, in a line. */
+  status(table: Snapshot<T>): string;
+  /** The label of the button that does what Enter does. */
+  proceed(table: Snapshot<T>, selection: readonly number[]): string;
+  /** A line of the log. A line break sets details under it; null leaves the event out. */
+  event(event: T['event'], view: T['view']): string | null;
+  refusal(refusal: T['refusal']): string;
+  /** A move's short name, in the position where it could be made. */
+  move(move: string, view: T['view']): string;
+  reason(reason: T['reason'], view: T['view']): string;
+  /** The headline of a game that was played to its end. */
+  ending(view: T['view']): string;
+  readOut: Record<'hand' | 'table' | 'score', (view: T['view']) => string>;
+  /** What the coach's percentages are the chance of, and against whom. */
+  chances: string;
+  /** Examples for the move box. */
+  placeholder: string;
+}
+
+export interface Tip<T extends GameTypes> {
+  id: string;
+  text: string;
+  when(table: Snapshot<T>): boolean;
+}
+
+/** All that the common screens need to show one game. */
+export interface Room<T extends GameTypes = GameTypes> {
+  tagline: string;
+  /** The CSS background of the table and of the home tile. */
+  backdrop: string;
+  TileArt: Component;
+  /** The game's part of the New Game dialog. */
+  Options: Component<{ options: T['options'] }>;
+  Board: Component<BoardProps<T>>;
+  /** What the end of a game shows under its headline. */
+  Summary: Component<{ view: T['view'] }>;
+  /** What View Score shows, for a game that keeps a high score. */
+  ScoreSheet?: Component<{ view: T['view'] }>;
+  /** Draws a card named in the rules page. */
+  Illustration: Component<{ card: string }>;
+  /** The game's page from docs/rules, as Markdown. */
+  rules: string;
+  words: Words<T>;
+  tips: readonly Tip<T>[];
+  /** How an event sounds, and the words of its celebration if it earns one. */
+  feel(event: T['event']): { sound?: Sound; cheer?: string };
+}

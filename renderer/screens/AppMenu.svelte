@@ -1,0 +1,73 @@
+<!-- @component Every command of the native menu, inside the window. -->
+<script lang="ts">
+  import { COMMANDS, keysOf, MENUS, type Command } from '../../shared/commands.ts';
+  import { command } from '../app/connection.svelte.ts';
+  import { keyLabel } from '../app/keys.ts';
+  import Glyph from '../ui/Glyph.svelte';
+
+  const id = $props.id();
+  let menu: HTMLElement | undefined;
+  let isOpen = $state(false);
+
+  function choose(name: Command): void {
+    menu?.hidePopover();
+    command(name);
+  }
+</script>
+
+<button class="button quiet" popovertarget={id}><Glyph name="menu" />Menu</button>
+
+<nav
+  {id}
+  class="paper"
+  popover
+  aria-label="All commands"
+  bind:this={menu}
+  onbeforetoggle={({ newState }) => (isOpen = newState === 'open')}
+>
+  {#each isOpen ? Object.entries(MENUS) : [] as [heading, groups] (heading)}
+    <div>
+      <h2 class="eyebrow">{heading}</h2>
+      {#each groups.flat() as name (name)}
+        {const keys = $derived(keysOf(name))}
+        <button onclick={() => choose(name)}>
+          {COMMANDS[name].label}
+          {#if keys}<span class="caption" aria-hidden="true">{keyLabel(keys)}</span>{/if}
+        </button>
+      {/each}
+    </div>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    inset: 3.2rem 0.6rem auto auto;
+    padding: 0.9rem 0.6rem;
+    box-shadow: var(--shadow-panel);
+  }
+
+  nav:popover-open {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.9rem 0.8rem;
+    animation: arrive var(--quick) var(--ease);
+  }
+
+  h2 {
+    padding: 0 0.6rem 0.2rem;
+  }
+
+  nav button {
+    display: flex;
+    gap: 1.5rem;
+    align-items: baseline;
+    justify-content: space-between;
+    width: 100%;
+    padding: 0.28rem 0.6rem;
+    border-radius: var(--radius);
+  }
+
+  nav button:hover {
+    background: var(--paper-sunk);
+  }
+</style>

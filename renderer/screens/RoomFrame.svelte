@@ -1,0 +1,108 @@
+<!-- @component The furniture that a table and a review share: two rails, the board and a side. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { catalogue, type GameId } from '../../shared/games/index.ts';
+  import { command } from '../app/connection.svelte.ts';
+  import { roomOf } from '../games/index.ts';
+  import Celebration from '../ui/Celebration.svelte';
+  import Glyph from '../ui/Glyph.svelte';
+  import AppMenu from './AppMenu.svelte';
+
+  interface Props {
+    game: GameId;
+    /** Beside the title. */
+    subtitle: string;
+    tools: Snippet;
+    board: Snippet;
+    side: Snippet;
+    foot: Snippet;
+  }
+
+  const { game, subtitle, tools, board, side, foot }: Props = $props();
+
+  /** A click on a tool leaves the focus where it was, so that Enter still means Continue. */
+  function keepFocus(event: MouseEvent): void {
+    if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+  }
+</script>
+
+<div class="frame">
+  <!-- svelte-ignore a11y_no_static_element_interactions -->
+  <header class="rail lamplit" onmousedown={keepFocus}>
+    <button class="button quiet" aria-label="Home" title="Home" onclick={() => command('home')}>
+      <Glyph name="home" />
+    </button>
+    <h1>{catalogue[game].title}</h1>
+    <p class="caption">{subtitle}</p>
+    {@render tools()}
+    <AppMenu />
+  </header>
+
+  <main style:background={roomOf(game).backdrop}>
+    <div class="board">
+      {@render board()}
+      <Celebration />
+    </div>
+    <div class="side">{@render side()}</div>
+  </main>
+
+  <footer class="rail lamplit">{@render foot()}</footer>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .rail {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    padding: 0.25rem 0.6rem;
+    background: var(--wood) linear-gradient(rgb(255 200 130 / 0.09), transparent);
+  }
+
+  header {
+    border-bottom: 2px solid #8a6420;
+  }
+
+  footer.rail {
+    gap: 0.7rem;
+    padding: 0.4rem 0.6rem 0.4rem 1rem;
+    border-top: 2px solid #8a6420;
+  }
+
+  h1 {
+    color: var(--brass-bright);
+    font-size: 1.3rem;
+    white-space: nowrap;
+  }
+
+  .caption {
+    flex: 1;
+    margin-left: 0.6rem;
+    line-height: 1.05;
+    user-select: text;
+  }
+
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(12rem, 19vw, 18rem);
+    overflow: clip;
+  }
+
+  .board {
+    position: relative;
+    container-type: size;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.6rem 0.6rem 0.6rem 0;
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { currentGame } from '../../app/hear.ts';
+  import { roomOf } from '../../games/index.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import GameChoice from '../../ui/GameChoice.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  let game = $state(currentGame());
+</script>
+
+<Dialog title="Instructions" width={48} {onclose}>
+  <GameChoice bind:game />
+  <div class="page">
+    <!-- The Markdown reader is loaded only when it is needed. -->
+    {#await import('./RulesPage.svelte') then { default: RulesPage }}
+      {#key game}<RulesPage room={roomOf(game)} />{/key}
+    {/await}
+  </div>
+</Dialog>
+
+<style>
+  .page {
+    min-height: 80vh;
+  }
+</style>

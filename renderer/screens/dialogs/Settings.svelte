@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { cardOf, SUITS } from '../../../shared/cards.ts';
+  import { CARD_BACKS, SPEEDS, TEXT_SIZES, THEMES } from '../../../shared/settings.ts';
+  import type { Settings } from '../../../shared/settings.ts';
+  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { playSound } from '../../app/sound.ts';
+  import CardBack from '../../cards/CardBack.svelte';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Switch from '../../ui/Switch.svelte';
+
+  type Toggle = 'muted' | 'fourColour' | 'highContrast' | 'preview';
+  type Pick = 'pace' | 'speed' | 'cardBack' | 'theme' | 'textSize';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+
+  /** Turning tips back on brings back those already seen. */
+  const setTips = (tips: boolean) => changeSettings({ tips, seenTips: [] });
+</script>
+
+{#snippet choice(key: Pick, label: string, values: readonly Settings[Pick][])}
+  <Choice
+    {label}
+    options={values.map((value) => ({ value, label: capitalised(value) }))}
+    bind:value={() => app.settings[key], (value) => changeSettings({ [key]: value })}
+  />
+{/snippet}
+
+{#snippet toggle(key: Toggle, label: string)}
+  <Switch {label} bind:checked={() => app.settings[key], (on) => changeSettings({ [key]: on })} />
+{/snippet}
+
+<Dialog title="Settings" width={48} {onclose}>
+  <div class="columns">
+    <div class="column">
+      {@render choice('pace', 'Pace', ['stepped', 'automatic'])}
+      {@render choice('speed', 'Animation speed', SPEEDS)}
+      <label class="volume">
+        <span class="eyebrow">Volume</span>
+        <input
+          type="range"
+          step="5"
+          bind:value={() => app.settings.volume, (volume) => changeSettings({ volume })}
+          onchange={() => playSound('fanfare')}
+        />
+      </label>
+      {@render toggle('muted', 'Mute')}
+      <Switch label="Tips for new players" bind:checked={() => app.settings.tips, setTips} />
+      {@render toggle('preview', 'Preview scores before a play')}
+      {@render toggle('fourColour', 'Four-colour suits')}
+      {@render toggle('highContrast', 'High contrast')}
+    </div>
+    <div class="column">
+      {@render choice('theme', 'Theme', THEMES)}
+      {@render choice('textSize', 'Text size', TEXT_SIZES)}
+      {@render choice('cardBack', 'Card back', CARD_BACKS)}
+      <div class="sample">
+        <CardBack />
+        {#each SUITS as suit (suit)}<PlayingCard card={cardOf('Q', suit)} />{/each}
+      </div>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 2rem;
+  }
+
+  .column,
+  .volume {
+    display: grid;
+    gap: 0.75rem;
+    align-content: start;
+  }
+
+  .volume {
+    gap: 0.2rem;
+    accent-color: var(--accent);
+  }
+
+  .sample {
+    --card-width: 3.9rem;
+    display: flex;
+    justify-content: space-between;
+    margin-top: 0.4rem;
+  }
+</style>

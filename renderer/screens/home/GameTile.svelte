@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { catalogue, type GameId } from '../../../shared/games/index.ts';
+  import type { Tile } from '../../../shared/ipc.ts';
+  import { app, request } from '../../app/connection.svelte.ts';
+  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { roomOf } from '../../games/index.ts';
+  import { figure } from '../../words/common.ts';
+
+  const { game, tile }: { game: GameId; tile: Tile | undefined } = $props();
+
+  const { title, defaultOptions } = $derived(catalogue[game]);
+  const room = $derived(roomOf(game));
+
+  const standing = $derived(
+    tile?.played ? `Won ${figure(tile.won)} of ${figure(tile.played)}` : 'Not played yet',
+  );
+
+  const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
+  const enter = () => (tile?.inProgress ? request('resume', game) : setUp());
+
+  function playDaily(): void {
+    const order = { game, options: defaultOptions, level: 'normal', cheats: false } as const;
+    void request('deal', { order: { ...order, deal: 'daily' }, abandon: false });
+  }
+
+  function focusIfLastPlayed(button: HTMLElement): void {
+    if (game === app.settings.lastGame && !document.querySelector('dialog')) button.focus();
+  }
+</script>
+
+<section aria-label={title}>
+  <!-- The picture is a larger target for the mouse; the button below serves the keyboard. -->
+  <div class="art" style:background={room.backdrop} aria-hidden="true" onclick={enter}>
+    <room.TileArt />
+  </div>
+  <div class="about">
+    <h2>{title}</h2>
+    <p class="tagline">{room.tagline}</p>
+    <p class={['standing', { pending: !tile }]}>{standing}</p>
+    <div class={['actions', { pending: !tile }]}>
+      {#if tile}
+        <button class="button primary" onclick={enter} {@attach focusIfLastPlayed}>
+          {tile.inProgress ? 'Continue' : 'Play'}<span class="for-readers">{title}</span>
+        </button>
+      {/if}
+      {#if tile?.inProgress}
+        <button class="button" onclick={setUp}>New<span class="for-readers">{title}</span></button>
+      {/if}
+      <button class="button" title="Today’s cards, the same for everyone" onclick={playDaily}>
+        Daily<span class="for-readers">{title}</span>
+      </button>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    overflow: clip;
+    border: 2px solid #8a6420;
+    border-radius: var(--radius-large);
+    background: #170e09;
+    box-shadow: var(--shadow-panel);
+  }
+
+  .art {
+    position: relative;
+    overflow: clip;
+    border-bottom: 2px solid #8a6420;
+    container-type: size;
+    cursor: pointer;
+  }
+
+  .about {
+    display: grid;
+    gap: 0.25rem;
+    padding: 0.9rem 1rem 1rem;
+  }
+
+  h2 {
+    font-size: 1.6rem;
+  }
+
+  .tagline {
+    min-height: 2lh;
+    color: var(--lamp-soft);
+  }
+
+  .standing {
+    color: var(--brass);
+    font-weight: 650;
+  }
+
+  .pending {
+    visibility: hidden;
+  }
+
+  .actions {
+    display: flex;
+    gap: 0.4rem;
+    margin-top: 0.4rem;
+  }
+
+  .button {
+    padding-inline: 0.75em;
+  }
+
+  .primary {
+    flex: 1;
+  }
+</style>

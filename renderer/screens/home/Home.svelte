@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { SUITS } from '../../../shared/cards.ts';
+  import { COMMANDS, type Command } from '../../../shared/commands.ts';
+  import { GAME_IDS } from '../../../shared/games/index.ts';
+  import type { Tile } from '../../../shared/ipc.ts';
+  import { app, command, request } from '../../app/connection.svelte.ts';
+  import SuitMark from '../../cards/SuitMark.svelte';
+  import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
+  import AppMenu from '../AppMenu.svelte';
+  import Objection from '../Objection.svelte';
+  import GameTile from './GameTile.svelte';
+
+  const LINKS: [Command, GlyphName][] = [
+    ['statistics', 'chart'],
+    ['instructions', 'book'],
+    ['settings', 'sliders'],
+  ];
+
+  let tiles = $state.raw<Tile[] | null>(null);
+
+  $effect(() => {
+    void app.recordRevision;
+    void request('lobby', null).then((reply) => (tiles = reply));
+  });
+</script>
+
+<main class="lamplit">
+  <div class="corner"><AppMenu /></div>
+  <header>
+    <div class="suits">
+      {#each SUITS as suit (suit)}<SuitMark {suit} />{/each}
+    </div>
+    <h1>Parlour</h1>
+    <p>Pull up a chair.</p>
+  </header>
+
+  <div class="tiles">
+    {#each GAME_IDS as game (game)}
+      <GameTile {game} tile={tiles?.find((tile) => tile.game === game)} />
+    {/each}
+  </div>
+
+  <footer>
+    <div>
+      {#each LINKS as [name, glyph] (name)}
+        <button class="button quiet" onclick={() => command(name)}>
+          <Glyph name={glyph} />{COMMANDS[name].label}
+        </button>
+      {/each}
+    </div>
+    <Objection />
+  </footer>
+</main>
+
+<style>
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    gap: 3vh;
+    min-height: 0;
+    padding: 4vh 4vw 1vh;
+    background:
+      radial-gradient(ellipse 65% 75% at 50% -5%, rgb(255 190 100 / 0.36), transparent),
+      repeating-linear-gradient(90deg, transparent 0 4.9rem, rgb(0 0 0 / 0.22) 4.9rem 5rem),
+      var(--wood);
+  }
+
+  .corner {
+    position: absolute;
+    top: 0.4rem;
+    right: 0.6rem;
+  }
+
+  header {
+    text-align: center;
+  }
+
+  .suits {
+    display: grid;
+    grid-auto-columns: 2.2vh;
+    grid-auto-flow: column;
+    gap: 1.6vh;
+    justify-content: center;
+    color: var(--brass);
+  }
+
+  h1 {
+    color: var(--brass-bright);
+    font-size: 10vh;
+    letter-spacing: 0.01em;
+    text-shadow: 0 0.04em 0 rgb(0 0 0 / 0.45);
+  }
+
+  header p {
+    color: var(--lamp-soft);
+    font: 1.15rem var(--display-font);
+  }
+
+  .tiles {
+    display: grid;
+    grid-auto-columns: minmax(0, 52vh);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: 2.2vw;
+    justify-content: center;
+  }
+
+  footer {
+    display: grid;
+    grid-template-rows: auto 1.6rem;
+    justify-items: center;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component How far the analysis has come, and the mistakes it has found. -->
+<script lang="ts">
+  import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { request } from '../../app/connection.svelte.ts';
+  import { counted } from '../../words/common.ts';
+  import SidePanel from '../table/SidePanel.svelte';
+
+  interface Props {
+    review: ReviewSnapshot;
+    goTo: (position: number) => void;
+  }
+
+  const { review, goTo }: Props = $props();
+
+  const judged = $derived(review.judgements.length);
+  const mistakes = $derived(review.judgements.filter(({ mistake }) => mistake));
+  const next = $derived(mistakes.find(({ position }) => position > review.position) ?? mistakes[0]);
+  const worst = $derived(mistakes.toSorted((a, b) => b.cost - a.cost)[0]);
+  const found = $derived(
+    mistakes.length === 0 ? 'No mistakes' : counted(mistakes.length, 'mistake'),
+  );
+</script>
+
+<div class="analysis">
+  <SidePanel title="Analysis">
+    <p>
+      <strong>{found}</strong>
+      in {counted(judged, 'decision')}{review.watched ? ' of the bottom seat' : ''}.
+    </p>
+    {#if judged < review.decisionCount}
+      <div class="row">
+        <progress aria-label="Decisions analysed" value={judged} max={review.decisionCount}
+        ></progress>
+        <button class="button small" onclick={() => request('review-analyse', !review.analysing)}>
+          {review.analysing ? 'Cancel' : 'Resume'}
+        </button>
+      </div>
+    {/if}
+    {#if next && worst}
+      <div class="row">
+        <button class="button small" data-repeats onclick={() => goTo(next.position)}>
+          Next mistake
+        </button>
+        <button class="button small" onclick={() => goTo(worst.position)}>Worst</button>
+      </div>
+    {/if}
+  </SidePanel>
+</div>
+
+<style>
+  .analysis {
+    flex: none;
+  }
+
+  .row {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+  }
+
+  .row > :first-child {
+    flex: 1;
+  }
+
+  .button {
+    padding-inline: 0.45em;
+  }
+
+  progress {
+    width: 0;
+    accent-color: var(--accent);
+  }
+</style>

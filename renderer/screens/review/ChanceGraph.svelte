@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { ReviewSnapshot } from '../../../shared/review.ts';
+
+  const { review }: { review: ReviewSnapshot } = $props();
+
+  const across = (position: number) => (100 * position) / Math.max(1, review.lastPosition);
+  const down = (chance: number) => 94 - 88 * chance;
+
+  const points = $derived.by(() => {
+    const { judgements, decisionCount, won, lastPosition } = review;
+    const endsInResult = won !== null && judgements.length === decisionCount;
+    const result = endsInResult ? [{ position: lastPosition, chance: Number(won) }] : [];
+    return [...judgements, ...result].map(({ position, chance }) => [
+      across(position),
+      down(chance),
+    ]);
+  });
+
+  const line = $derived(points.join(' '));
+  const area = $derived(`${points[0]?.[0] ?? 0},100 ${line} ${points.at(-1)?.[0] ?? 0},100`);
+</script>
+
+<svg role="img" aria-label="Graph of the chance of winning, with a mark at each mistake">
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+    <polygon points={area} />
+    <line x1="0" x2="100" y1="50" y2="50" />
+    <polyline points={line} />
+  </svg>
+  {#each review.judgements.filter(({ mistake }) => mistake) as { position, chance } (position)}
+    <circle cx="{across(position)}%" cy="{down(chance)}%" />
+  {/each}
+  <text x="8" y="50%" dy="-0.3em">50%</text>
+  <text x="8" y="0" dy="1.2em">Chance of winning</text>
+</svg>
+
+<style>
+  svg[role] {
+    width: 100%;
+    height: 100%;
+    border-radius: var(--radius);
+    background: rgb(0 0 0 / 0.4);
+  }
+
+  polygon {
+    fill: var(--brass);
+    opacity: 0.22;
+  }
+
+  polyline,
+  line {
+    fill: none;
+    stroke: var(--brass);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+
+  line {
+    stroke: var(--edge);
+    stroke-dasharray: 3 5;
+    stroke-width: 1;
+  }
+
+  circle {
+    r: 0.35rem;
+    fill: #ff6b5e;
+    stroke: var(--lamp);
+    stroke-width: 1.5;
+  }
+
+  text {
+    fill: var(--lamp-soft);
+    font-size: 0.72rem;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { request } from '../../app/connection.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { roomOf } from '../../games/index.ts';
+  import Objection from '../Objection.svelte';
+  import RoomFrame from '../RoomFrame.svelte';
+  import Log from '../table/Log.svelte';
+  import Analysis from './Analysis.svelte';
+  import Scrubber from './Scrubber.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { review }: { review: ReviewSnapshot } = $props();
+
+  const room = $derived(roomOf(review.game));
+  const position = $derived(review.position);
+  // Analysis sends the same position many times over, which should not disturb the board.
+  const { view, log } = $derived.by(() => {
+    void position;
+    return untrack(() => review);
+  });
+
+  const goTo = (wanted: number) => request('review-position', Math.max(0, wanted));
+
+  $effect(() => {
+    const last = log.at(-1);
+    voice.objection = null;
+    voice.announce((last && room.words.event(last.event, view)) ?? 'The cards are dealt.');
+  });
+</script>
+
+<RoomFrame game={review.game} subtitle="Review · No. {review.deal}">
+  {#snippet tools()}
+    <Objection />
+    <button
+      class="button primary small"
+      disabled={!review.canTry}
+      onclick={() => request('review-try', null)}
+    >
+      Try from here
+    </button>
+  {/snippet}
+
+  {#snippet board()}
+    <room.Board
+      {view}
+      phase="review"
+      level={null}
+      legalMoves={[]}
+      fresh={[]}
+      hinted={review.decision?.advice.choices[0]?.move ?? null}
+    />
+  {/snippet}
+
+  {#snippet side()}
+    <Analysis {review} {goTo} />
+    {#if review.decision}
+      <Verdict {review} decision={review.decision} />
+    {:else}
+      <Log game={review.game} {log} {view} />
+    {/if}
+  {/snippet}
+
+  {#snippet foot()}
+    <Scrubber {review} {goTo} />
+  {/snippet}
+</RoomFrame>

@@ -1,0 +1,97 @@
+<!-- @component Steps through a game, over a graph of the player's chances. -->
+<script lang="ts">
+  import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
+  import { percent } from '../../words/common.ts';
+  import ChanceGraph from './ChanceGraph.svelte';
+
+  interface Props {
+    review: ReviewSnapshot;
+    goTo: (position: number) => void;
+  }
+
+  const { review, goTo }: Props = $props();
+
+  const { position, lastPosition } = $derived(review);
+  const chance = $derived(review.judgements.findLast((one) => one.position <= position)?.chance);
+  const place = $derived(`Move ${position} of ${lastPosition}`);
+  const odds = $derived(chance === undefined ? '' : `Chance ${percent(chance)}`);
+
+  const steps = $derived<{ glyph: GlyphName; label: string; key: string; to: number }[]>([
+    { glyph: 'first', label: 'First move', key: 'Home', to: 0 },
+    { glyph: 'previous', label: 'Previous move', key: 'ArrowLeft', to: position - 1 },
+    { glyph: 'next', label: 'Next move', key: 'ArrowRight', to: position + 1 },
+    { glyph: 'last', label: 'Last move', key: 'End', to: lastPosition },
+  ]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = steps.find(({ key }) => key === event.key);
+    if (!step || event.defaultPrevented || dialogs.current) return;
+    event.preventDefault();
+    goTo(step.to);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="controls">
+  <div>
+    {#each steps as { glyph, label, to } (glyph)}
+      <button class="button quiet" aria-label={label} data-repeats onclick={() => goTo(to)}>
+        <Glyph name={glyph} />
+      </button>
+    {/each}
+  </div>
+  <p class="caption">{place}<br />{odds}&nbsp;</p>
+</div>
+
+<div class="track">
+  <ChanceGraph {review} />
+  <input
+    type="range"
+    aria-label="Position"
+    aria-valuetext="{place}. {odds}"
+    min="0"
+    max={lastPosition}
+    value={position}
+    oninput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+    {@attach (slider) => slider.focus()}
+  />
+</div>
+
+<style>
+  .controls {
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  .caption {
+    line-height: 1.15;
+  }
+
+  .track {
+    position: relative;
+    flex: 1;
+    height: 4.4rem;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: var(--radius);
+    background: none;
+    appearance: none;
+    cursor: ew-resize;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 3px;
+    height: 4.4rem;
+    background: var(--lamp);
+    appearance: none;
+  }
+</style>

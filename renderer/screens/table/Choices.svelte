@@ -1,0 +1,75 @@
+<!-- @component The moves that the coach weighed, best first. -->
+<script lang="ts">
+  import type { Advice } from '../../../shared/contract.ts';
+  import type { Words } from '../../games/room.ts';
+  import type { GameTypes } from '../../../shared/contract.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { figure, percent } from '../../words/common.ts';
+
+  interface Props {
+    advice: Advice;
+    view: unknown;
+    words: Words<GameTypes>;
+    played?: string;
+  }
+
+  const { advice, view, words, played }: Props = $props();
+
+  const hasScores = $derived(advice.choices.some(({ score }) => score !== undefined));
+</script>
+
+<table>
+  <thead>
+    <tr class="caption">
+      <th scope="col">Move</th>
+      {#if hasScores}<th scope="col">Score</th>{/if}
+      <th scope="col">Chance</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each advice.choices as { move, chance, score } (move)}
+      <tr>
+        <th scope="row">
+          <Sentence text={words.move(move, view)} />
+          {#if move === played}<span class="caption">(played)</span>{/if}
+        </th>
+        {#if hasScores}<td>{score === undefined ? '' : figure(score)}</td>{/if}
+        <td>{percent(chance)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    padding: 0.2rem 0 0.2rem 0.4rem;
+    font-weight: inherit;
+    text-align: right;
+  }
+
+  th:first-child {
+    padding-left: 0;
+    line-height: 1.5;
+    text-align: left;
+  }
+
+  thead {
+    font-size: 0.8rem;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+
+  tbody tr:first-child {
+    font-weight: 750;
+  }
+</style>

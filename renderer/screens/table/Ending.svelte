@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Snapshot } from '../../../shared/table.ts';
+  import { request } from '../../app/connection.svelte.ts';
+  import { isTextBox } from '../../app/keys.ts';
+  import { playSound } from '../../app/sound.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { roomOf } from '../../games/index.ts';
+
+  const { table }: { table: Snapshot } = $props();
+
+  let panel: HTMLElement | undefined;
+
+  const room = $derived(roomOf(table.game));
+  const headline = $derived(
+    table.marks.includes('conceded') ? 'You conceded' : room.words.ending(table.view),
+  );
+
+  onMount(() => {
+    // Not Play again: someone tapping Enter to continue would never see the result.
+    if (!isTextBox(document.activeElement)) panel?.focus();
+    if (table.watched) return;
+    void playSound(table.won ? 'win' : 'lose');
+    if (table.won) voice.celebrate();
+  });
+
+  function deal(number: number | null): void {
+    const { game, options, level, marks } = table;
+    const order = { game, options, level: level ?? 'normal', cheats: marks.includes('cheats') };
+    void request('deal', { order: { ...order, deal: number }, abandon: false });
+  }
+</script>
+
+<div class="veil">
+  <section class="paper" aria-label="Result" tabindex="-1" bind:this={panel}>
+    <h2>{headline}</h2>
+    <room.Summary view={table.view} />
+    <div class="actions">
+      <button class="button primary" onclick={() => deal(null)}>Play again</button>
+      {#if !table.practice}
+        <button class="button" onclick={() => request('review', table.id)}>Review</button>
+      {/if}
+      <button class="button" onclick={() => deal(table.deal)}>Replay these cards</button>
+    </div>
+  </section>
+</div>
+
+<style>
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 50;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 2cqh;
+  }
+
+  section {
+    display: grid;
+    gap: min(1rem, 2cqh);
+    width: min(34rem, 92cqw);
+    max-height: 100%;
+    padding: min(1.3rem, 2.6cqh) 1.6rem;
+    overflow-y: auto;
+    border: 2px solid #8a6420;
+    box-shadow: 0 1rem 3rem rgb(0 0 0 / 0.6);
+    animation: arrive var(--steady) var(--ease) var(--steady) backwards;
+  }
+
+  h2 {
+    font-size: min(2.2rem, 6cqh);
+    text-align: center;
+  }
+
+  .actions {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+  }
+</style>

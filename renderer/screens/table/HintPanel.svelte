@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Advice } from '../../../shared/contract.ts';
+  import type { Snapshot } from '../../../shared/table.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { roomOf } from '../../games/index.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { percent, sentence } from '../../words/common.ts';
+  import Choices from './Choices.svelte';
+  import SidePanel from './SidePanel.svelte';
+
+  const { table, advice }: { table: Snapshot; advice: Advice | null } = $props();
+
+  const { words } = $derived(roomOf(table.game));
+  const best = $derived(advice?.choices[0]);
+  const move = $derived(best ? words.move(best.move, table.view) : '');
+  const reason = $derived(advice ? sentence(words.reason(advice.reason, table.view)) : '');
+  const aloud = $derived(best && `Hint: ${move}. ${reason} Chance: ${percent(best.chance)}.`);
+
+  $effect(() => {
+    if (aloud) voice.announce(aloud);
+  });
+</script>
+
+<SidePanel title="Hint">
+  {#if advice}
+    <p><strong><Sentence text={move} /></strong></p>
+    <p><Sentence text={reason} /></p>
+    <Choices {advice} {words} view={table.view} />
+    <p class="caption">{words.chances}</p>
+  {:else}
+    <p>Thinking…</p>
+  {/if}
+</SidePanel>

@@ -1,0 +1,136 @@
+<!-- @component The bottom rail: what to do now, the pace, the move box and Continue. -->
+<script lang="ts">
+  import { catalogue } from '../../../shared/games/index.ts';
+  import type { Snapshot } from '../../../shared/table.ts';
+  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { isPress, isTextBox } from '../../app/keys.ts';
+  import { typeMove } from '../../app/moves.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { roomOf } from '../../games/index.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import Objection from '../Objection.svelte';
+  import { focusHand, keepFocusAtTable } from './focus.svelte.ts';
+
+  let { table, selection = $bindable() }: { table: Snapshot; selection: number[] } = $props();
+
+  let box: HTMLInputElement | undefined;
+  let proceedButton: HTMLElement | undefined;
+  let text = $state('');
+
+  const { words } = $derived(roomOf(table.game));
+  const status = $derived(table.phase === 'over' ? 'The game is over.' : words.status(table));
+
+  keepFocusAtTable(
+    () => table,
+    () => proceedButton,
+  );
+
+  async function send(typed: string): Promise<void> {
+    voice.objection = null;
+    const reply = await typeMove(typed, selection);
+    if (reply.selection) selection = reply.selection;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void send(text);
+    text = '';
+  }
+
+  function onBoxKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') text = '';
+    if (text !== '') return;
+    if (event.key === ' ') submit(event);
+    if (event.key.startsWith('Arrow')) focusHand();
+  }
+
+  /** Enter and Space continue, and letters go to the move box, wherever the focus rests. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const { target, key, ctrlKey, metaKey, altKey } = event;
+    if (dialogs.current || event.defaultPrevented || isTextBox(target)) return;
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+
+    const isOnCard = target.matches('[data-hand-card]');
+    const isTaken = isOnCard ? table.phase === 'deciding' : target.matches('button, input');
+    if (isPress(event) && !isTaken) {
+      event.preventDefault();
+      void send('');
+    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
+      box?.focus();
+    }
+  }
+
+  function setPace(automatic: boolean): void {
+    changeSettings({ pace: automatic ? 'automatic' : 'stepped' });
+  }
+
+  /** After a click on the switch, Space should mean Continue again. */
+  function handBackFocus(event: PointerEvent): void {
+    if (event.pointerType) setTimeout(() => focusHand() || proceedButton?.focus());
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<div class="line">
+  <Objection />
+  {#if !voice.objection}<p class="status"><Sentence text={status} /></p>{/if}
+</div>
+
+{#if !catalogue[table.game].solo}
+  <div class="pace" role="presentation" onpointerup={handBackFocus}>
+    <Switch label="Auto-play" bind:checked={() => app.settings.pace === 'automatic', setPace} />
+  </div>
+{/if}
+
+<form onsubmit={submit}>
+  <input
+    class="field"
+    type="text"
+    aria-label="Type a move"
+    placeholder={words.placeholder}
+    autocomplete="off"
+    spellcheck="false"
+    bind:value={text}
+    bind:this={box}
+    onkeydown={onBoxKey}
+  />
+</form>
+
+<button
+  class={['button proceed', { primary: table.phase === 'waiting' || selection.length > 0 }]}
+  bind:this={proceedButton}
+  onclick={() => send('')}
+>
+  {words.proceed(table, selection)}
+</button>
+
+<style>
+  .line {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    height: 2.7rem;
+  }
+
+  .status {
+    font-size: 1.08rem;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+
+  .pace {
+    display: flex;
+    white-space: nowrap;
+  }
+
+  .field {
+    width: min(14rem, 19vw);
+  }
+
+  .proceed {
+    min-width: 7rem;
+  }
+</style>

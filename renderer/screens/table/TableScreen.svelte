@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Snapshot } from '../../../shared/table.ts';
+  import { roomOf } from '../../games/index.ts';
+  import { LEVEL_NAMES } from '../../words/table.ts';
+  import RoomFrame from '../RoomFrame.svelte';
+  import Ending from './Ending.svelte';
+  import HintPanel from './HintPanel.svelte';
+  import Log from './Log.svelte';
+  import Marks from './Marks.svelte';
+  import MoveBar from './MoveBar.svelte';
+  import { followTable } from './news.svelte.ts';
+  import TipPanel from './TipPanel.svelte';
+  import Tools from './Tools.svelte';
+
+  const { table }: { table: Snapshot } = $props();
+
+  const room = $derived(roomOf(table.game));
+  const news = followTable(() => table);
+
+  let selection = $state<number[]>([]);
+  let busy = $state(false);
+
+  const revision = $derived(table.revision);
+  $effect.pre(() => {
+    void revision;
+    selection = [];
+  });
+
+  const advice = $derived(table.hint === 'thinking' ? null : table.hint);
+  const subtitle = $derived(
+    [table.level && LEVEL_NAMES[table.level], `${table.daily ? 'Daily' : 'No.'}\u00a0${table.deal}`]
+      .filter(Boolean)
+      .join(' · '),
+  );
+</script>
+
+<RoomFrame game={table.game} {subtitle}>
+  {#snippet tools()}
+    <Tools {table} />
+  {/snippet}
+
+  {#snippet board()}
+    <room.Board
+      view={news.view}
+      phase={table.phase}
+      level={table.level}
+      legalMoves={table.legalMoves}
+      fresh={news.fresh}
+      hinted={advice?.choices[0]?.move ?? null}
+      bind:selection
+      bind:busy
+    />
+    {#if table.phase === 'over' && !busy}<Ending {table} />{/if}
+  {/snippet}
+
+  {#snippet side()}
+    <Marks {table} />
+    {#if table.hint}
+      <HintPanel {table} {advice} />
+    {:else}
+      <TipPanel {table} />
+    {/if}
+    <Log game={table.game} log={table.log} view={table.view} />
+  {/snippet}
+
+  {#snippet foot()}
+    <MoveBar {table} bind:selection />
+  {/snippet}
+</RoomFrame>

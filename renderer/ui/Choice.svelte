@@ -1,0 +1,90 @@
+<!-- @component A row of radio buttons drawn as one bar. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly { value: Value; label: string }[];
+    value: Value;
+    /** A line under the bar about the value chosen. */
+    note?: string;
+    hideLabel?: boolean;
+  }
+
+  let { label, options, value = $bindable(), note, hideLabel = false }: Props = $props();
+  const name = $props.id();
+</script>
+
+<fieldset aria-describedby={note ? `${name}-note` : undefined}>
+  <legend class={hideLabel ? 'for-readers' : 'eyebrow'}>{label}</legend>
+  <div class="bar">
+    {#each options as option (option.label)}
+      <label>
+        <input
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => (value = option.value)}
+        />
+        {option.label}
+      </label>
+    {/each}
+  </div>
+  {#if note}<p class="caption" id="{name}-note">{note}</p>{/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+  }
+
+  .bar {
+    display: flex;
+    gap: 0.2rem;
+    padding: 0.2rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+  }
+
+  label {
+    position: relative;
+    flex: 1 1 auto;
+    padding: 0.3em 0.7em;
+    border-radius: calc(var(--radius) - 0.15rem);
+    font-weight: 600;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  label:hover {
+    background: color-mix(in srgb, currentcolor 10%, transparent);
+  }
+
+  label:has(:checked) {
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  label:has(:focus-visible) {
+    outline: 0.2rem solid var(--focus);
+    outline-offset: 0.1rem;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  p {
+    margin-top: 0.3rem;
+  }
+</style>

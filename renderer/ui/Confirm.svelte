@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    text: string;
+    yes: string;
+    no?: string;
+    onyes: () => void;
+    onclose: () => void;
+  }
+
+  const { title, text, yes, no = 'Cancel', onyes, onclose }: Props = $props();
+
+  function confirm(): void {
+    onyes();
+    onclose();
+  }
+</script>
+
+<Dialog {title} {onclose} width={28}>
+  <p>{text}</p>
+  {#snippet actions()}
+    <button class="button" data-first-focus onclick={onclose}>{no}</button>
+    <button class="button primary" onclick={confirm}>{yes}</button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,144 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { _electron, expect } from '@playwright/test';
+import { sandboxFlags } from '../../../build/setup/electron.mjs';
+import { root } from '../../../build/setup/run.mjs';
+
+/** The real app on a user data folder of its own, driven as a player would drive it. */
+export class App {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-'));
+  /** Console errors and uncaught exceptions of every window, across restarts. */
+  errors = [];
+  electron = null;
+  page = null;
+
+  async launch({ args = [], ...options } = {}) {
+    this.electron = await _electron.launch({
+      args: [root, `--user-data-dir=${this.folder}`, ...sandboxFlags, ...args],
+      // Otherwise Playwright makes every page believe that the system is light.
+      colorScheme: null,
+      ...options,
+    });
+    this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
+    this.electron.context().on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(message.text());
+    });
+    this.page = await this.electron.firstWindow();
+    await this.page.getByRole('main').waitFor();
+  }
+
+  async quit() {
+    await this.electron?.close();
+    this.electron = null;
+  }
+
+  /** Ends the app with no chance to tidy up. */
+  async kill() {
+    const closed = this.electron.waitForEvent('close');
+    await this.electron.evaluate(() => process.kill(process.pid, 'SIGKILL')).catch(() => null);
+    await closed;
+    this.electron = null;
+  }
+
+  async restart() {
+    await this.quit();
+    await this.launch();
+  }
+
+  /** Chooses an item of the native menu. */
+  async menu(label) {
+    await this.electron.evaluate(({ Menu }, wanted) => {
+      const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
+      const plain = (item) => item.label.replace(/ Parlour$|…$/, '');
+      items.find((item) => plain(item) === wanted).click();
+    }, label);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  get moveBox() {
+    return this.page.getByRole('textbox', { name: 'Type a move' });
+  }
+
+  /** The sentence that says why something was refused. */
+  get objection() {
+    return this.page.getByRole('alert');
+  }
+
+  async type(text) {
+    await this.moveBox.fill(text);
+    await this.moveBox.press('Enter');
+  }
+
+  /** Sends a request as the page itself would, to set a scene quickly. */
+  async request(type, payload = null) {
+    const send = ([name, data]) => window.parlour.request(name, data);
+    const envelope = await this.page.evaluate(send, [type, payload]);
+    expect(envelope).toMatchObject({ ok: true });
+    return envelope.value;
+  }
+
+  /** All that the renderer is told about the game on the table. */
+  async table() {
+    return (await this.request('hello')).table;
+  }
+
+  /** The table once it needs the player, or is over. */
+  async settled() {
+    await expect
+      .poll(async () => (await this.table()).phase, { intervals: [15] })
+      .not.toBe('automatic');
+    return this.table();
+  }
+
+  async settings(changes) {
+    await this.request('settings', changes);
+  }
+
+  /** Deals without the dialog. */
+  async deal(game, options, { deal = 1, level = 'easy', cheats = false } = {}) {
+    await this.request('deal', { order: { game, options, level, cheats, deal }, abandon: true });
+    await this.moveBox.waitFor();
+  }
+
+  /** Plays the game on the table to its end with Enter and Random Card. */
+  async playToEnd() {
+    for (let table = await this.settled(); table.phase !== 'over'; table = await this.settled()) {
+      await this.type(table.phase === 'deciding' ? 'r' : '');
+    }
+    await expect(this.button('Play again')).toBeVisible();
+    return this.table();
+  }
+
+  async openStatistics() {
+    const [page] = await Promise.all([
+      this.electron.waitForEvent('window'),
+      this.menu('Statistics'),
+    ]);
+    await page.getByRole('main').waitFor();
+    return page;
+  }
+
+  /** Sets the size of a window's page. */
+  async resize(width, height, page = this.page) {
+    const window = await this.electron.browserWindow(page);
+    await window.evaluate(
+      (one, size) => {
+        one.setPosition(0, 0);
+        one.setContentSize(...size);
+      },
+      [width, height],
+    );
+    await page.waitForFunction((wanted) => innerWidth === wanted, width);
+  }
+
+  /** Waits until nothing on the page is moving. */
+  async still(page = this.page) {
+    await page.waitForFunction(() =>
+      document.getAnimations().every((animation) => animation.playState !== 'running'),
+    );
+  }
+}
