@@ -15,6 +15,8 @@ export interface Comparison<Move, World> {
   playouts: number;
   /** Whether to stop spending on moves that are clearly behind. A hint wants figures for all. */
   dropsLosers: boolean;
+  /** A gain too small to search for: a move that could hardly lead by more is dropped too. */
+  tolerance?: number;
   /** Deals the hidden cards in a way that fits the view. */
   sampleWorld(): World;
   /** The outcome of a move in a world; higher is better. It must leave the world reusable. */
@@ -50,11 +52,11 @@ function leaderOf<Move>(trials: readonly Trial<Move>[]): Trial<Move> {
   return trials.reduce((best, trial) => (trial.total > best.total ? trial : best));
 }
 
-function dropLosers<Move>(trials: readonly Trial<Move>[]): Trial<Move>[] {
+function dropLosers<Move>(trials: readonly Trial<Move>[], tolerance = 0): Trial<Move>[] {
   const leader = leaderOf(trials);
   return trials.filter((trial) => {
     const { cost, error } = gap(leader, trial);
-    return cost <= CLEARLY_BEHIND * error;
+    return trial === leader || cost + tolerance <= CLEARLY_BEHIND * error;
   });
 }
 
@@ -76,7 +78,7 @@ export function compareMoves<Move, World>(comparison: Comparison<Move, World>): 
     worlds++;
 
     if (comparison.dropsLosers && worlds >= nextCheck) {
-      running = dropLosers(running);
+      running = dropLosers(running, comparison.tolerance);
       if (running.length === 1) break;
       nextCheck *= CHECK_GROWTH;
     }

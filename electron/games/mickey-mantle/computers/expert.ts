@@ -5,43 +5,48 @@ import { Dice } from '../../search/dice.ts';
 import { movesIn } from '../view.ts';
 import { rankedMoves } from './normal.ts';
 import type { Assumptions } from './opponent.ts';
-import { emptyWorld, packMove, Playout } from './playout.ts';
+import { emptyWorld, outsetOf, packMove, winnerAfter } from './playout.ts';
 import { reasonFor } from './reason.ts';
 import { Worlds } from './worlds.ts';
 
 interface Search {
   playouts: number;
+  /**
+   * Successive worlds are alike, so counting each as a sample would understate the error.
+   * The mean over a batch of this many counts as one sample instead.
+   */
+  batch: number;
   dropsLosers: boolean;
   assumptions: Assumptions;
 }
 
 const EXPERT: Search = {
-  playouts: 16_000,
+  playouts: 10_000,
+  batch: 8,
   dropsLosers: true,
-  assumptions: { careless: 0.15, slip: 0.1 },
+  assumptions: { careless: 0.15, slip: 0.12 },
 };
 
 const COACH: Search = {
-  playouts: 64_000,
+  playouts: 48_000,
+  batch: 100,
   dropsLosers: false,
   assumptions: { careless: 0.02, slip: 0.03 },
 };
 
-/**
- * Successive worlds are alike, so counting each as a sample would understate the error.
- * The mean over a batch is nearly independent of the next batch's, and counts as one.
- */
-const BATCH = 32;
+/** One game in a hundred: Expert stops when no other move could gain more. */
+const TOLERANCE = 0.01;
 
 function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
   const worlds = new Worlds(seen, settings.assumptions, new Dice(seed));
-  const playout = new Playout(seen);
-  const batch = Array.from({ length: BATCH }, () => emptyWorld(seen.counts.length));
+  const outset = outsetOf(seen);
+  const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));
 
   return compareMoves({
     moves: rankedMoves(seen),
-    playouts: settings.playouts / BATCH,
+    playouts: settings.playouts / batch.length,
     dropsLosers: settings.dropsLosers,
+    tolerance: TOLERANCE,
     sampleWorld() {
       for (const world of batch) worlds.next(world);
       return batch;
@@ -49,8 +54,8 @@ function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
     playOut(move) {
       const packed = packMove(move);
       let wins = 0;
-      for (const world of batch) if (playout.winnerAfter(packed, world) === seen.seat) wins++;
-      return wins / BATCH;
+      for (const world of batch) if (winnerAfter(packed, outset, world) === seen.seat) wins++;
+      return wins / batch.length;
     },
   });
 }

@@ -1,28 +1,71 @@
+// A card's line is the cards beyond it, out to the 2 or the king. Of those in other hands, the ones
+// before the player's farthest card are awaited, and the rest are given away.
+// The weights were fitted by self-play at both table sizes.
 import { ACE, has, KING, openOn, SEVEN, TWO } from './masks.ts';
 
-const AWAITED = 1;
-const RELEASED = -0.5;
-const OWN_ACE = 0.3;
+const ACE_SCORE = 26;
+/** For each of the player's own cards in the line: straight after this one, or beyond a gap. */
+const OWN_IN_RUN = 32;
+const OWN_BEYOND_GAP = 38;
+/** A single awaited card will soon be down, so there is less hurry. */
+const SHORT_WAIT = -12;
 
-/** What it is worth to move one place along a line, from `rank` toward `end`. */
+/** By the number of cards given away. Holding the next card too gives nothing away yet. */
+const GIVING = {
+  nextInOtherHand: { awaiting: [58, 41, 22, 15, 6, 6], idle: [10, -15, -40, -64, -79, -79, -79] },
+  nextInOwnHand: { awaiting: [22, 11, 10, 9, 9], idle: [1, -2, 0, -4, -10, -10] },
+};
+
+/** For an ace that cannot be played yet: the player's own, when this is not its shorter way. */
+const OWN_ACE = { equalWay: 30, longerWay: 12 };
+const OTHERS_ACE = { openedNow: -10, openedLater: -20 };
+
+/** How many of the cards after `rank`, as far as `end`, are missing from `mask`. */
+function missing(mask: number, rank: number, end: number): number {
+  const step = end === KING ? 1 : -1;
+  let count = 0;
+  for (let next = rank + step; next !== end + step; next += step) if (!has(mask, next)) count++;
+  return count;
+}
+
+/** Whether a line is worth following to its end for the ace, and what the ace adds if not. */
+function aceInLine(pile: number, holding: number, rank: number, end: number) {
+  if (has(pile | openOn(pile), ACE)) return { awaited: false, score: 0 };
+  if (!has(holding, ACE)) {
+    return { awaited: false, score: rank === end ? OTHERS_ACE.openedNow : OTHERS_ACE.openedLater };
+  }
+  const thisWay = missing(holding, rank, end);
+  const otherWay = missing(pile | holding, SEVEN, end === KING ? TWO : KING);
+  if (thisWay === 0 || thisWay < otherWay) return { awaited: true, score: 0 };
+  return { awaited: false, score: thisWay === otherWay ? OWN_ACE.equalWay : OWN_ACE.longerWay };
+}
+
 function lineScore(pile: number, holding: number, rank: number, end: number): number {
-  const step = end > rank ? 1 : -1;
+  const step = end === KING ? 1 : -1;
+  const ace = aceInLine(pile, holding, rank, end);
+  let score = ace.score;
+  let inOtherHands = 0;
   let awaited = 0;
-  let released = 0;
   for (let next = rank + step; next !== end + step; next += step) {
     if (has(holding, next)) {
-      awaited += released;
-      released = 0;
-    } else released++;
+      score += inOtherHands === 0 ? OWN_IN_RUN : OWN_BEYOND_GAP;
+      awaited = inOtherHands;
+    } else {
+      inOtherHands++;
+    }
   }
-  const awaitsAce = has(holding, ACE) && !has(openOn(pile), ACE);
-  return AWAITED * awaited + (awaitsAce ? OWN_ACE : RELEASED) * released;
+  if (ace.awaited) awaited = inOtherHands;
+  if (awaited === 1) score += SHORT_WAIT;
+
+  const holdsNext = rank !== end && has(holding, rank + step);
+  const { awaiting, idle } = holdsNext ? GIVING.nextInOwnHand : GIVING.nextInOtherHand;
+  return score + ((awaited > 0 ? awaiting : idle)[inOtherHands - awaited] ?? 0);
 }
 
 /** How much a sensible player likes laying this rank, given the pile and their cards of its suit. */
 export function cardScore(pile: number, holding: number, rank: number): number {
-  if (rank === ACE) return 0;
-  const down = rank <= SEVEN && rank > TWO ? lineScore(pile, holding, rank, TWO) : 0;
-  const up = rank >= SEVEN && rank < KING ? lineScore(pile, holding, rank, KING) : 0;
+  if (rank === ACE) return ACE_SCORE;
+  const down = rank <= SEVEN ? lineScore(pile, holding, rank, TWO) : 0;
+  const up = rank >= SEVEN ? lineScore(pile, holding, rank, KING) : 0;
   return down + up;
 }

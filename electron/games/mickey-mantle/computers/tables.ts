@@ -4,15 +4,11 @@ import { cardScore } from './heuristic.ts';
 import { ACE, KING, openOn, ranksIn, SEVEN, TWO, WHOLE_SUIT } from './masks.ts';
 
 /** The gap in score at which a sensible player is e times as likely to choose the better card. */
-const TEMPERATURE = 0.7;
+export const TEMPERATURE = 28;
 
-/** A favourite is packed as score, suit and rank, so that the greatest number is the best card. */
-export const SUIT_SHIFT = 4;
-export const RANK_BITS = 0b1111;
-export const SUIT_BITS = 0b11;
+/** A favourite's score lies above the six bits of its card, so the greatest number is the best. */
 const SCORE_SHIFT = 6;
-const SCORE_STEPS = 1000;
-const SCORE_LIFT = 100;
+const SCORE_LIFT = 300;
 
 /** Each position has the appeal of all its legal cards together, then of each by where it goes. */
 export const APPEAL_SLOTS = 4;
@@ -36,8 +32,8 @@ const POSITIONS = PILES.length * HOLDINGS;
 
 export const PILE_BASE = new Int32Array(HOLDINGS);
 export const LEGAL_COUNT = new Uint8Array(POSITIONS);
-/** The best legal card, packed without its suit; 0 where there is none. */
-export const FAVOURITE = new Int32Array(POSITIONS);
+/** The score and rank of the best legal card; 0 where there is none. */
+export const FAVOURITE = new Uint16Array(POSITIONS);
 export const APPEAL = new Float32Array(POSITIONS * APPEAL_SLOTS);
 
 function fillPosition(position: number, pile: number, holding: number): void {
@@ -46,7 +42,7 @@ function fillPosition(position: number, pile: number, holding: number): void {
   let total = 0;
   for (const rank of legal) {
     const score = cardScore(pile, holding, rank);
-    const packed = (Math.round((score + SCORE_LIFT) * SCORE_STEPS) << SCORE_SHIFT) | rank;
+    const packed = ((score + SCORE_LIFT) << SCORE_SHIFT) | rank;
     const appeal = Math.exp(score / TEMPERATURE);
     APPEAL[position * APPEAL_SLOTS + appealSlot(rank)] = appeal;
     favourite = Math.max(favourite, packed);

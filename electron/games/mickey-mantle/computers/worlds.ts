@@ -6,8 +6,8 @@ import { addCard, has, masksOf, rankIndex, suitIndex } from './masks.ts';
 import { Opponent, type Assumptions } from './opponent.ts';
 import type { World } from './playout.ts';
 
-const SETTLING_SWAPS = 300;
-const SWAPS_BETWEEN_WORLDS = 4;
+const SETTLING_SWAPS = 400;
+const SWAPS_PER_HIDDEN_CARD = 0.4;
 
 interface Holder {
   opponent: Opponent;
@@ -35,18 +35,21 @@ export class Worlds {
   private readonly slip: number;
   private readonly hands = new Int32Array(16);
   private readonly holders: Holder[];
+  private readonly swapsBetweenWorlds: number;
 
   constructor(seen: View, assumptions: Assumptions, dice: Dice) {
     this.dice = dice;
     this.slip = assumptions.slip;
     this.hands.set(masksOf(ownHand(seen)), (seen.seat ?? 0) * 4);
     this.holders = this.deal(seen, assumptions);
+    const hiddenCards = this.holders.flatMap((holder) => holder.cards).length;
+    this.swapsBetweenWorlds = Math.ceil(hiddenCards * SWAPS_PER_HIDDEN_CARD);
     for (let swap = 0; swap < SETTLING_SWAPS; swap++) this.trySwap();
   }
 
   /** Writes the next guess into `world`. It is much like the one before. */
   next(world: World): void {
-    for (let swap = 0; swap < SWAPS_BETWEEN_WORLDS; swap++) this.trySwap();
+    for (let swap = 0; swap < this.swapsBetweenWorlds; swap++) this.trySwap();
     for (let place = 0; place < world.hands.length; place++) {
       world.hands[place] = this.hands[place] ?? 0;
     }
@@ -89,10 +92,10 @@ export class Worlds {
 
   private trySwap(): void {
     const { dice, holders, hands } = this;
-    const index = dice.below(holders.length);
-    const one = holders[index];
-    const other = holders[index + 1 === holders.length ? 0 : index + 1];
-    if (!one || !other) return;
+    // Picking the same seat twice passes. Without that, two last cards would only ever alternate.
+    const one = holders[dice.below(holders.length)];
+    const other = holders[dice.below(holders.length)];
+    if (!one || !other || one === other) return;
 
     const onePlace = dice.below(one.cards.length);
     const otherPlace = dice.below(other.cards.length);
