@@ -16,22 +16,23 @@ export function tidy(text: string): string {
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()
-    .replace(/[\s,.;:!"'‘’“”_–-]+/gu, ' ')
+    .replace(/[\s\p{Pd},.;:!"'‘’“”_]+/gu, ' ')
     .trim();
 }
 
-const OUTLINED_SUITS = { C: '♧', D: '♢', H: '♡', S: '♤' };
+const OTHER_SYMBOLS = { C: ['♧'], D: ['♢'], H: ['♡', '❤'], S: ['♤'] };
 
 const RANK_SPELLINGS = new Map<string, Rank>([
   ...RANKS.map((rank) => [RANK_NAMES[rank], rank] as const),
   ...RANKS.map((rank) => [rank.toLowerCase(), rank] as const),
   ['t', '10'],
+  ['🔟', '10'],
 ]);
 
 const SUIT_SPELLINGS = new Map<string, Suit>(
   SUITS.flatMap((suit) => {
     const name = SUIT_NAMES[suit];
-    const signs = [suit.toLowerCase(), SUIT_SYMBOLS[suit], OUTLINED_SUITS[suit]];
+    const signs = [suit.toLowerCase(), SUIT_SYMBOLS[suit], ...OTHER_SYMBOLS[suit]];
     return [name, name.slice(0, -1), ...signs].map((spelling) => [spelling, suit] as const);
   }),
 );
@@ -39,16 +40,18 @@ const SUIT_SPELLINGS = new Map<string, Suit>(
 // Words come before letters in both maps, so the longest spelling is tried first.
 const anyRank = [...RANK_SPELLINGS.keys()].join('|');
 const anySuit = [...SUIT_SPELLINGS.keys()].join('|');
-const RANK_THEN_SUIT = `(${anyRank}) ?(?:of )?(${anySuit})`;
+// Without this, "kings" would be the king of spades and "eighth" the eight of hearts.
+const NOT_AN_ENDING = `(?!(?:${Object.values(RANK_NAMES).join('|')})[cdhs]\\b)`;
+const RANK_THEN_SUIT = `${NOT_AN_ENDING}(${anyRank}) ?(?:of )?(${anySuit})`;
 const SUIT_THEN_RANK = `(${anySuit}) ?(${anyRank})`;
-const CARD_NAME = new RegExp(
-  `(?:the )?(?:${RANK_THEN_SUIT}|${SUIT_THEN_RANK})(?: and | |$|(?<=[^a-z\\d])|(?<=[a-z])(?=\\d))`,
-  'gy',
-);
+const CARD_NAME = new RegExp(`(?:and )?(?:the )?(?:${RANK_THEN_SUIT}|${SUIT_THEN_RANK}) ?`, 'gy');
 
-/** Reads "7C", "c7", "7♣ th" or "seven of clubs". Null unless the whole text is cards. */
+/** Signs that may stand between or around cards, but mean something in other moves. */
+const LIST_SIGNS = /[&+/()[\]`?]/g;
+
+/** Reads "7C", "c7", "7♣ th", "AhKh" or "seven of clubs". Null unless the whole text is cards. */
 export function readCards(text: string): Card[] | null {
-  const words = tidy(text);
+  const words = tidy(tidy(text).replace(LIST_SIGNS, ' '));
   const cards: Card[] = [];
   let length = 0;
   for (const match of words.matchAll(CARD_NAME)) {

@@ -2,11 +2,11 @@ import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/typ
 import type { Reading } from '../contract.ts';
 import { readCards, tidy } from '../typed-text.ts';
 
-const SKIP_WORDS = ['', 'skip', 'pass'];
+const SKIP_WORDS = ['skip', 'pass'];
 
 export function readMove(_view: View, text: string): Reading<MickeyMantle> {
   const words = tidy(text);
-  if (SKIP_WORDS.includes(words)) return { kind: 'move', move: 'skip' };
+  if (text.trim() === '' || SKIP_WORDS.includes(words)) return { kind: 'move', move: 'skip' };
 
   const [card, ...others] = readCards(words.replace(/^play /, '')) ?? [];
   if (!card) return { kind: 'refusal', refusal: { code: 'unknown-move' } };

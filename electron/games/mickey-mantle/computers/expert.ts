@@ -38,6 +38,9 @@ const COACH: Search = {
 const TOLERANCE = 0.01;
 
 function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
+  if (seen.toAct === null || seen.toAct !== seen.seat) {
+    throw new RangeError('Only the seat whose turn it is has moves to weigh');
+  }
   const worlds = new Worlds(seen, settings.assumptions, new Dice(seed));
   const outset = outsetOf(seen);
   const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));

@@ -1,4 +1,4 @@
-import { DECK, isCard, rankOf, suitOf, type Card } from '../../../../shared/cards.ts';
+import { DECK, isCard, type Card } from '../../../../shared/cards.ts';
 import type { Move, Reason, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { fits, neighboursNeeded } from '../piles.ts';
 import { movesIn, ownHand } from '../view.ts';
@@ -9,18 +9,18 @@ function waitsFor(card: Card, gate: Card): boolean {
   return needs.length > 0 && needs.every((need) => need === gate || waitsFor(need, gate));
 }
 
-/** How many cards lie between this one and its seven, by the shortest way. */
-function depthOf(card: Card): number {
-  const needs = neighboursNeeded(card);
-  return needs.length === 0 ? 0 : 1 + Math.min(...needs.map(depthOf));
+/** How many more cards must go down before this one can, by the shortest way. */
+function distanceTo(card: Card, history: readonly Move[]): number {
+  if (fits(card, history)) return 0;
+  return 1 + Math.min(...neighboursNeeded(card).map((need) => distanceTo(need, history)));
 }
 
 function farthestOwnCard(seen: View, played: Card): Card | null {
-  const waiting = ownHand(seen).filter((card) => !fits(card, seen.history));
-  const behind = waiting.filter((card) => waitsFor(card, played));
-  // An ace has two ways in, so any card of its suit brings it nearer by one of them.
-  const ace = waiting.find((card) => rankOf(card) === 'A' && suitOf(card) === suitOf(played));
-  return behind.sort((a, b) => depthOf(b) - depthOf(a))[0] ?? ace ?? null;
+  const before = (card: Card) => distanceTo(card, seen.history);
+  const nearer = ownHand(seen).filter(
+    (card) => distanceTo(card, [...seen.history, played]) < before(card),
+  );
+  return nearer.sort((a, b) => before(b) - before(a))[0] ?? null;
 }
 
 /** Facts about a move that the player can check on the table. */
