@@ -23,6 +23,7 @@ export const requestSchemas = {
   dismiss: count,
   lobby: nothing,
   resume: gameId,
+  'set-up': gameId,
   deal: v.strictObject({ order: orderSchema, abandon: v.boolean() }),
   move: v.strictObject({ move, revision: count }),
   type: v.strictObject({ text: v.string(), selection: v.pipe(v.array(count), v.maxLength(30)) }),
@@ -83,6 +84,8 @@ export type Update =
   | { type: 'refusal'; refusal: Refusal }
   /** A command that the window itself carries out, such as opening a dialog. */
   | { type: 'show'; command: Command }
+  /** Opens the New Game dialog on this game. */
+  | { type: 'set-up'; game: GameId }
   /** The order would abandon a game in progress, so it needs a yes. */
   | { type: 'confirm-deal'; order: Order };
 

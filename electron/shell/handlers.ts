@@ -19,6 +19,7 @@ const STATISTICS_REQUESTS: readonly RequestType[] = [
   'clear-record',
   'review',
   'deal-again',
+  'set-up',
 ];
 
 export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType): boolean {
@@ -46,6 +47,10 @@ export function handlersFor(parlour: Parlour): Handlers {
     dismiss: (id) => bulletin.dismiss(id),
     lobby: () => host.tiles(),
     resume: (game) => relay(parlour, host.resume(game)),
+    'set-up'(game) {
+      parlour.show();
+      mainWindow.send({ type: 'set-up', game });
+    },
     deal: ({ order, abandon }) => deal(order, abandon),
 
     move: ({ move, revision }) => atTable(parlour, (table) => table.move(move, revision)),

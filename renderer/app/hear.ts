@@ -49,5 +49,7 @@ function show(name: Command): void {
 export function hear(update: Update): void {
   if (update.type === 'refusal') voice.object(explain(update.refusal));
   if (update.type === 'show') show(update.command);
+  if (update.type === 'set-up')
+    dialogs.open({ name: 'new-game', game: update.game, cheats: false });
   if (update.type === 'confirm-deal') dialogs.open({ name: 'abandon', order: update.order });
 }
