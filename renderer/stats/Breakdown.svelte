@@ -1,0 +1,85 @@
+<!-- @component Results side by side, such as against each level. -->
+<script lang="ts">
+  import type { Totals } from '../../shared/statistics.ts';
+  import { figure, percent } from '../words/common.ts';
+  import { amount } from './words.ts';
+
+  interface Props {
+    /** What a row is, such as "Level". */
+    heading: string;
+    scoreLabel: string;
+    rows: readonly (Totals & { name: string })[];
+  }
+
+  const { heading, scoreLabel, rows }: Props = $props();
+  const title = $derived(`By ${heading.toLowerCase()}`);
+</script>
+
+<section class="paper" aria-label={title}>
+  <h2>{title}</h2>
+  <table>
+    <thead>
+      <tr>
+        <th>{heading}</th>
+        <th class="rate">Share of wins</th>
+        <th class="number">Wins</th>
+        <th class="number">{scoreLabel}, mean</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, won, played, winRate, meanScore } (name)}
+        <tr>
+          <th scope="row">{name}</th>
+          <td>
+            <div>
+              <svg aria-hidden="true">
+                <rect width="100%" height="100%" rx="3" />
+                <rect class="share" width={percent(winRate ?? 0)} height="100%" rx="3" />
+              </svg>
+              <span class="number">{percent(winRate ?? 0)}</span>
+            </div>
+          </td>
+          <td class="number">{figure(won)} of {figure(played)}</td>
+          <td class="number">{amount(meanScore)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  section {
+    padding: 0.9rem 0.7rem 0.6rem;
+  }
+
+  h2 {
+    margin: 0 0.5rem 0.3rem;
+  }
+
+  th {
+    white-space: nowrap;
+  }
+
+  .rate {
+    width: 45%;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 3.3em;
+    align-items: center;
+  }
+
+  svg {
+    width: 100%;
+    height: 0.8rem;
+    overflow: visible;
+    fill: var(--paper-sunk);
+    stroke: var(--rule);
+  }
+
+  .share {
+    fill: var(--good);
+    stroke: var(--good);
+  }
+</style>

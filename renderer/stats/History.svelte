@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { catalogue } from '../../shared/games/index.ts';
+  import { HISTORY_PAGE_SIZE, type Filter } from '../../shared/record.ts';
+  import { request } from '../app/connection.svelte.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import { counted } from '../words/common.ts';
+  import { keepAsking } from './ask.svelte.ts';
+  import HistoryRow from './HistoryRow.svelte';
+  import Pager from './Pager.svelte';
+
+  const { filter }: { filter: Filter } = $props();
+
+  // Another filter starts again from the newest games.
+  let page = $derived.by(() => {
+    void filter;
+    return 0;
+  });
+  let isAsking = $state(false);
+
+  const answer = $derived.by(keepAsking('history', () => ({ filter, page })));
+  const total = $derived(answer?.reply.total ?? 0);
+  const last = $derived(Math.max(0, Math.ceil(total / HISTORY_PAGE_SIZE) - 1));
+
+  // A clearing or a restore can take the page away.
+  $effect(() => {
+    if (page > last) page = last;
+  });
+</script>
+
+<section class="paper" aria-label="History">
+  <div class="top">
+    <h2>History</h2>
+    <p class="caption">
+      {total > 0 ? `${counted(total, 'game')}, newest first` : 'Nothing here yet'}
+    </p>
+    {#if last > 0}<Pager bind:page {last} />{/if}
+    {#if total > 0}
+      <button class="button small" onclick={() => request('export-history', filter)}>
+        Export CSV
+      </button>
+    {/if}
+    <button class="button small danger" onclick={() => (isAsking = true)}>Clear the record</button>
+  </div>
+
+  {#if answer && total > 0}
+    <table>
+      <thead>
+        <tr>
+          <th>Ended</th>
+          <th>Result</th>
+          <th class="number">{catalogue[answer.question.filter.game].scoreLabel}</th>
+          <th>Game</th>
+          <th class="number">Deal</th>
+          <th>Marks</th>
+          <th><span class="for-readers">Actions</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each answer.reply.entries as entry (entry.id)}<HistoryRow {entry} />{/each}
+      </tbody>
+    </table>
+  {/if}
+</section>
+
+{#if isAsking}
+  <Confirm
+    title="Clear the record?"
+    text="This removes the results and history of every game, whatever the filters show. Games in progress and settings stay. A backup is made first, and Restore can bring it back."
+    yes="Clear"
+    onyes={() => request('clear-record', null)}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
+
+<style>
+  section {
+    padding: 0.9rem 0.7rem;
+    overflow-x: auto;
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 0.7rem;
+    align-items: center;
+    padding-inline: 0.5rem;
+  }
+
+  p {
+    flex: 1 1 auto;
+  }
+
+  table {
+    margin-top: 0.5rem;
+    font-size: 0.94rem;
+  }
+</style>

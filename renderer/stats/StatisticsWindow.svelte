@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { catalogue } from '../../shared/games/index.ts';
+  import type { Filter } from '../../shared/record.ts';
+  import Appearance from '../app/Appearance.svelte';
+  import { app } from '../app/connection.svelte.ts';
+  import GameChoice from '../ui/GameChoice.svelte';
+  import Notices from '../ui/Notices.svelte';
+  import { keepAsking } from './ask.svelte.ts';
+  import Charts from './Charts.svelte';
+  import Figures from './Figures.svelte';
+  import Filters from './Filters.svelte';
+  import Form from './Form.svelte';
+  import History from './History.svelte';
+  import Invitation from './Invitation.svelte';
+
+  const UNFILTERED: Omit<Filter, 'game'> = { period: 'all', level: null, unassisted: false };
+
+  // The window follows the player to another game, but no other setting disturbs the choice.
+  const lastGame = $derived(app.settings.lastGame);
+  let game = $derived(lastGame);
+  let narrowing = $state({ ...UNFILTERED });
+
+  const solo = $derived(catalogue[game].solo);
+  const filter = $derived({ ...narrowing, game, level: solo ? null : narrowing.level });
+  const answer = $derived.by(keepAsking('statistics', () => filter));
+</script>
+
+<Appearance />
+<Notices />
+
+<header>
+  <h1>Statistics</h1>
+  <div class="games"><GameChoice bind:game /></div>
+</header>
+
+{#if answer}
+  {const statistics = $derived(answer.reply)}
+  {const shown = $derived(answer.question)}
+  <main>
+    <Filters bind:narrowing {solo} />
+    <Figures {statistics} filter={shown} />
+    {#if statistics.played + statistics.abandoned === 0}
+      <Invitation filter={shown} onwiden={() => (narrowing = { ...UNFILTERED })} />
+    {:else}
+      <Form {statistics} />
+      <Charts {statistics} game={shown.game} />
+    {/if}
+    <History {filter} />
+  </main>
+{/if}
+
+<style>
+  /* This window is read like a page, so its text keeps one size. */
+  :global(:root:root) {
+    font-size: calc(15px * var(--text-scale));
+  }
+
+  header,
+  main {
+    padding-inline: max(1.2rem, 50% - 38rem);
+  }
+
+  header {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: 0.6rem;
+    border-bottom: 2px solid #8a6420;
+  }
+
+  h1 {
+    color: var(--brass);
+    font-size: 1.7rem;
+  }
+
+  .games {
+    color-scheme: dark;
+    color: var(--ink);
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    flex: 1;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+    padding-block: 0.9rem 1.5rem;
+    overflow-y: auto;
+    background: var(--paper-sunk);
+  }
+
+  main :global(h2) {
+    font-size: 1.2rem;
+  }
+
+  main :global(table) {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  main :global(:is(th, td)) {
+    padding: 0.3rem 0.5rem;
+    text-align: left;
+  }
+
+  main :global(thead th) {
+    color: var(--ink-soft);
+    font-size: 0.82rem;
+    white-space: nowrap;
+  }
+
+  main :global(tbody tr) {
+    border-top: 1px solid var(--rule);
+  }
+
+  main :global(.number) {
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>
