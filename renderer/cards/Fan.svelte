@@ -11,16 +11,21 @@
     from?: string;
     /** How much of each card shows when there is room, as a share of its width. */
     spread?: number;
+    /** The angle between neighbours, in degrees, for cards held in a hand. */
+    splay?: number;
   }
 
-  const { label, cards, face, idOf, from, spread = 0.34 }: Props = $props();
+  const { label, cards, face, idOf, from, spread = 0.34, splay = 0 }: Props = $props();
 </script>
 
 <div class="fan" role="img" aria-label={label} style:--spread={spread}>
   {#each cards as card, place (idOf?.(card, place) ?? place)}
+    {const angle = $derived((place - (cards.length - 1) / 2) * splay)}
     <span class="strip">
       <span class="traveller" data-card={idOf?.(card, place)} data-from={from}>
-        {@render face(card)}
+        <span class="face" style:rotate="{angle}deg" style:translate="0 {angle ** 2 / 30}%">
+          {@render face(card)}
+        </span>
       </span>
     </span>
   {/each}
@@ -47,5 +52,9 @@
     position: relative;
     display: block;
     width: var(--card-width);
+  }
+
+  .face {
+    display: block;
   }
 </style>

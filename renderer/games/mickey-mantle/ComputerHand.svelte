@@ -18,7 +18,8 @@
     {cards}
     idOf={(card, place) => card ?? `back-${seat}-${place}`}
     from="deck"
-    spread={shown ? 0.5 : 0.2}
+    spread={shown ? 0.5 : 0.22}
+    splay={shown ? 0 : Math.min(4, 30 / cards.length)}
   >
     {#snippet face(card)}
       {#if card}<PlayingCard {card} />{:else}<CardBack />{/if}

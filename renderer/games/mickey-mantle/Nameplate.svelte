@@ -22,6 +22,7 @@
 
 <style>
   p {
+    position: relative;
     display: flex;
     gap: 0.5em;
     align-items: center;

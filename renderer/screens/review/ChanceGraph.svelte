@@ -29,7 +29,7 @@
   {#each review.judgements.filter(({ mistake }) => mistake) as { position, chance } (position)}
     <circle cx="{across(position)}%" cy="{down(chance)}%" />
   {/each}
-  <text x="8" y="50%" dy="-0.3em">50%</text>
+  <text x="100%" y="50%" dx="-0.4em" dy="-0.3em" text-anchor="end">50%</text>
   <text x="8" y="0" dy="1.2em">Chance of winning</text>
 </svg>
 

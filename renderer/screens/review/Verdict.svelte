@@ -29,7 +29,7 @@
   });
 
   const verdict = $derived.by(() => {
-    const made = `Played: ${words.move(played, view)}.`;
+    const made = `The move: ${words.move(played, view)}.`;
     if (best === played) return made;
     const better = words.move(best, view);
     if (judgement?.mistake) return `${made} It cost ${costText(judgement)}. Better: ${better}.`;

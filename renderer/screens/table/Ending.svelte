@@ -54,6 +54,7 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 2cqh;
+    background: radial-gradient(closest-side, rgb(0 0 0 / 0.6) 40%, transparent);
   }
 
   section {

@@ -1,0 +1,92 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, vi } from 'vitest';
+import { ParlourRecord } from '../../electron/record/index.ts';
+import { Host } from '../../electron/table/host.ts';
+import { obeyTyped } from '../../electron/table/typing.ts';
+import { catalogue } from '../../shared/games/index.ts';
+
+const WORKER = new URL('../../electron/table/worker.ts', import.meta.url);
+
+/** A host with a real record and real workers, and all that it has shown. */
+export class Club {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-table-'));
+  shown = { table: null, review: null };
+  workers = [];
+  errors = [];
+  onShow = () => null;
+
+  constructor() {
+    this.open();
+    this.host.changeSettings({ speed: 'instant' });
+    onTestFinished(async () => {
+      await this.close();
+      fs.rmSync(this.folder, { recursive: true });
+      expect(this.errors).toEqual([]);
+    });
+  }
+
+  open() {
+    this.record = new ParlourRecord(this.folder, { onNotice: () => null, onChange: () => null });
+    this.host = new Host({
+      record: this.record,
+      startWorker: () => this.workers[this.workers.push(new Worker(WORKER, { execArgv: [] })) - 1],
+      publish: (changes) => {
+        Object.assign(this.shown, changes);
+        if (changes.table) this.onShow(changes.table);
+      },
+      report: (error) => this.errors.push(error),
+    });
+    this.host.open();
+  }
+
+  async close() {
+    this.host.close();
+    await this.record.close();
+  }
+
+  async restart() {
+    await this.close();
+    this.open();
+  }
+
+  get table() {
+    return this.shown.table;
+  }
+
+  deal(game, options = catalogue[game].defaultOptions, more = {}) {
+    return this.host.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
+  }
+
+  type(text, selection = []) {
+    return obeyTyped(this.host.table, text, selection);
+  }
+
+  until(isSo) {
+    return vi.waitUntil(isSo, { interval: 1, timeout: 100_000 });
+  }
+
+  /** Takes one step, by Random Card or Continue, and waits for it to be made. */
+  async step() {
+    const { phase, revision } = this.table;
+    this.type(phase === 'deciding' ? 'r' : '');
+    await this.until(() => this.table.revision !== revision);
+  }
+
+  async playUntil(isThere) {
+    while (!isThere(this.table)) await this.step();
+  }
+
+  playToEnd() {
+    return this.playUntil(({ phase }) => phase === 'over');
+  }
+
+  statistics(game) {
+    const filter = { game, period: 'all', level: null, unassisted: false };
+    return this.record.statistics(filter, Date.now());
+  }
+}
+
+export const isDeciding = ({ phase }) => phase === 'deciding';
