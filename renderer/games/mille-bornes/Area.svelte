@@ -1,0 +1,152 @@
+<!-- @component One player's side of the table: battle, speed, distance and safeties. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { DISTANCES, isHazard, type Pile } from '../../../shared/games/mille-bornes/cards.ts';
+  import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Piece, Tableau, Zone } from './layout.ts';
+  import Plate from './Plate.svelte';
+  import Safeties from './Safeties.svelte';
+  import Stack from './Stack.svelte';
+  import { pileTexts } from './words/table.ts';
+
+  interface Props {
+    seat: Seat;
+    view: View;
+    tableau: Tableau;
+    /** The pile that the hinted card goes on. */
+    hintedPile: Pile | null;
+    /** The pile that the card under the pointer goes on. */
+    aimedPile: Pile | null;
+  }
+
+  const { seat, view, tableau, hintedPile, aimedPile }: Props = $props();
+
+  const car = $derived(view.cars[seat]);
+  const texts = $derived(pileTexts(car));
+</script>
+
+{#snippet zone(name: Zone, title: string, content: Snippet)}
+  {const pile = $derived(seat === 0 ? name : `their-${name}`)}
+  <div
+    class={['zone', { hinted: pile === hintedPile, aimed: pile === aimedPile }]}
+    role="img"
+    aria-label={texts[name]}
+    data-drop={pile}
+  >
+    <span class="title">{title}</span>
+    {@render content()}
+  </div>
+{/snippet}
+
+{#snippet contested(pieces: Piece[], inForce: boolean)}
+  <div class="contested">
+    <Stack {pieces} />
+    {#if isHazard(pieces.at(-1)?.card) && !inForce}<span class="lifted">Lifted</span>{/if}
+  </div>
+{/snippet}
+
+{#snippet battle()}{@render contested(tableau.battle, car.hazard !== null)}{/snippet}
+{#snippet speed()}{@render contested(tableau.speed, car.limited)}{/snippet}
+{#snippet safeties()}<Safeties pieces={tableau.safeties} />{/snippet}
+
+{#snippet distance()}
+  <div class="distance">
+    {#each DISTANCES as miles (miles)}
+      {const pieces = $derived(tableau.distance.filter(({ card }) => card === miles))}
+      <div>
+        <Stack {pieces} blank={miles} />
+        <span class="count">{pieces.length > 0 ? `×${pieces.length}` : ''}</span>
+      </div>
+    {/each}
+  </div>
+{/snippet}
+
+<section
+  class={{ active: view.toAct === seat }}
+  aria-label={seat === 0 ? 'Your car' : 'The computer’s car'}
+>
+  <Plate {seat} {view} />
+  {@render zone('battle', 'Battle', battle)}
+  {@render zone('speed', car.limited ? 'Limit 50' : 'Speed', speed)}
+  {@render zone('distance', 'Distance', distance)}
+  {@render zone('safeties', 'Safeties', safeties)}
+</section>
+
+<style>
+  section {
+    --card-width: var(--pile-width);
+    display: grid;
+    grid-template-columns: calc(var(--u) * 18.5) auto auto auto minmax(0, 1fr);
+    gap: calc(var(--u) * 0.4);
+    padding: calc(var(--u) * 0.4);
+    border-radius: calc(var(--u) * 1.6);
+    background: var(--panel);
+    box-shadow: 0 0 0 1px var(--outline);
+  }
+
+  .active {
+    box-shadow: 0 0 0 calc(var(--u) * 0.4) var(--poster-ink);
+  }
+
+  .zone {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    padding: 0 calc(var(--u) * 0.55) calc(var(--u) * 0.45);
+    border-radius: var(--u);
+  }
+
+  .aimed,
+  .zone:global([data-hovered]) {
+    background: var(--glow);
+  }
+
+  .zone:global([data-hovered]) {
+    outline: calc(var(--u) * 0.4) solid var(--poster-ink);
+  }
+
+  .hinted {
+    outline: calc(var(--u) * 0.45) dashed var(--hint-edge);
+  }
+
+  .title {
+    color: var(--faint);
+    font-size: calc(var(--u) * 1.95);
+    font-weight: 800;
+    letter-spacing: 0.08em;
+    line-height: 1.5;
+    text-align: center;
+    text-transform: uppercase;
+  }
+
+  .contested {
+    position: relative;
+  }
+
+  .lifted {
+    position: absolute;
+    inset: 50% 4% auto;
+    background: #17703f;
+    box-shadow: 0 0 0 2px #fffaeb;
+    color: #fff;
+    font-weight: 800;
+    text-align: center;
+    rotate: -14deg;
+    pointer-events: none;
+  }
+
+  .distance {
+    --card-width: min(var(--u) * 8.4 + var(--spare) / 9, var(--u) * 10);
+    display: flex;
+    gap: calc(var(--u) * 0.5);
+    align-items: center;
+    height: calc(var(--pile-width) * 1.4);
+  }
+
+  .count {
+    display: block;
+    height: 1.4em;
+    font: 750 1.1em / 1.5 var(--display-font);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,170 @@
+<script lang="ts">
+  import { isCard, pileFor, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
+  import { makeMove } from '../../app/moves.ts';
+  import Travel from '../../cards/Travel.svelte';
+  import { focusHand } from '../../screens/table/focus.svelte.ts';
+  import type { BoardProps } from '../room.ts';
+  import Area from './Area.svelte';
+  import CommonPiles from './CommonPiles.svelte';
+  import ComputerHand from './ComputerHand.svelte';
+  import { Discarding } from './discarding.svelte.ts';
+  import HandResult from './HandResult.svelte';
+  import { Tracker } from './layout.ts';
+  import MatchSign from './MatchSign.svelte';
+  import PlayerHand from './PlayerHand.svelte';
+  import Question from './Question.svelte';
+  import Road from './Road.svelte';
+  import Tooltip from './Tooltip.svelte';
+
+  let {
+    view,
+    phase,
+    legalMoves,
+    hinted,
+    selection = $bindable([]),
+  }: BoardProps<MilleBornes> = $props();
+
+  const tracker = new Tracker();
+  const discarding = new Discarding();
+
+  let aimed = $state<Card | null>(null);
+
+  const { hands, tableaux, discards } = $derived(tracker.layOut(view));
+  const aimedPile = $derived(aimed && legalMoves.includes(`play ${aimed}`) ? pileFor(aimed) : null);
+  const hintedPile = $derived.by(() => {
+    const [verb, card] = hinted?.split(' ') ?? [];
+    return verb === 'play' && isCard(card) ? pileFor(card) : null;
+  });
+
+  $effect.pre(() => {
+    void view;
+    discarding.cancel();
+  });
+
+  function chooseDiscard(): void {
+    const move = `discard ${hands[0][0]?.card ?? 'roll'}`;
+    // When no discard is allowed, asking for one brings the reason.
+    if (!legalMoves.includes(move)) return void makeMove(move);
+    discarding.toggle();
+    focusHand();
+  }
+</script>
+
+<Travel watch={view}>
+  <div class="poster">
+    <div class="top">
+      <Road {view} />
+      <div class="sky">
+        <MatchSign {view} />
+        <ComputerHand {view} pieces={hands[1]} />
+      </div>
+    </div>
+
+    {#each [1, 0] as const as seat (seat)}
+      <div class="area" style:grid-row={3 - seat}>
+        <Area {seat} {view} tableau={tableaux[seat]} {hintedPile} {aimedPile} />
+      </div>
+    {/each}
+
+    {#if legalMoves.length > 0 && (view.phase.name === 'coup' || view.phase.name === 'extension')}
+      <Question phase={view.phase} {legalMoves} {hinted} />
+    {/if}
+
+    <div class="common">
+      <CommonPiles
+        {view}
+        {discards}
+        {legalMoves}
+        {hinted}
+        discarding={discarding.isChoosing}
+        ondiscard={chooseDiscard}
+      />
+    </div>
+
+    <div class="hand">
+      <PlayerHand
+        {view}
+        pieces={hands[0]}
+        {legalMoves}
+        {hinted}
+        {discarding}
+        bind:selection
+        onchoose={(piece) => tracker.choose(piece)}
+      />
+    </div>
+
+    {#if view.phase.name === 'between-hands' || (view.phase.name === 'over' && phase === 'review')}
+      <HandResult {view} canDeal={legalMoves.includes('next')} />
+    {/if}
+
+    <Tooltip
+      watch={view}
+      muted={discarding.isChoosing || discarding.proposed !== null}
+      onaim={(card) => (aimed = card)}
+    />
+  </div>
+</Travel>
+
+<style>
+  .poster {
+    /* The table is laid out in these units, at least 150 across and 100 down. */
+    --u: min(1cqh, 100cqw / 150);
+    --spare: calc(100cqw - var(--u) * 150);
+    --pile-width: calc(var(--u) * 12.2);
+    --poster-ink: light-dark(#16264a, #f6ecd0);
+    --faint: light-dark(#5d5540, #b4bfe0);
+    --panel: light-dark(#fffaeb, #22335f);
+    --well: light-dark(#f5ebd0, #1a284d);
+    --outline: light-dark(#bba97a, #56669c);
+    --glow: light-dark(#ffdf8a, #3d4a7c);
+    --hint-edge: light-dark(#067c86, #4fe0e8);
+    display: grid;
+    grid-template:
+      minmax(0, 1fr) repeat(2, calc(var(--u) * 21.4)) calc(var(--u) * 29.4) /
+      minmax(0, 1fr) calc(var(--u) * 15.5);
+    gap: calc(var(--u) * 1.1);
+    height: 100%;
+    padding: calc(var(--u) * 1.2) calc(var(--u) * 1.4) 0;
+    color: var(--poster-ink);
+    font-size: min(1rem, var(--u) * 2.45);
+  }
+
+  :global([data-high-contrast]) .poster {
+    --poster-ink: var(--ink);
+    --faint: var(--ink);
+    --outline: var(--ink);
+    --panel: var(--paper);
+    --well: var(--paper-sunk);
+  }
+
+  .top {
+    position: relative;
+    grid-area: 1 / 1 / 2 / 3;
+  }
+
+  .sky {
+    position: absolute;
+    top: var(--u);
+    left: var(--u);
+    display: flex;
+    gap: var(--u);
+    align-items: start;
+  }
+
+  .area {
+    display: grid;
+    grid-column: 1;
+  }
+
+  .common {
+    display: grid;
+    grid-area: 2 / 2 / 4 / 3;
+    grid-template-rows: subgrid;
+  }
+
+  .hand {
+    display: grid;
+    grid-area: 4 / 1 / 5 / 3;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- @component The draw pile and the discard pile, each of them a button. -->
+<script lang="ts">
+  import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { makeMove } from '../../app/moves.ts';
+  import Back from './art/Back.svelte';
+  import Face from './art/Face.svelte';
+  import type { Piece } from './layout.ts';
+  import Stack from './Stack.svelte';
+  import { discardPileText, drawPileText } from './words/table.ts';
+
+  interface Props {
+    view: View;
+    discards: Piece[];
+    legalMoves: readonly string[];
+    hinted: string | null;
+    /** Whether the next card picked from the hand will be discarded. */
+    discarding: boolean;
+    ondiscard: () => void;
+  }
+
+  const { view, discards, legalMoves, hinted, discarding, ondiscard }: Props = $props();
+
+  const mustDiscard = $derived(
+    legalMoves.length > 0 && legalMoves.every((move) => move.startsWith('discard')),
+  );
+
+  /** A click leaves the focus where it was, so that Enter keeps its meaning. */
+  const keepFocus = (event: MouseEvent) => event.preventDefault();
+</script>
+
+<button
+  class={{ due: legalMoves.includes('draw'), hinted: hinted === 'draw' }}
+  aria-label={drawPileText(view)}
+  onmousedown={keepFocus}
+  onclick={() => makeMove('draw')}
+>
+  <span class={['pile', { thick: view.drawCount > 1 }]} data-anchor="deck" data-tip={view.nextDraw}>
+    {#if view.nextDraw}
+      <Face card={view.nextDraw} />
+    {:else if view.drawCount > 0}
+      <Back />
+    {:else}
+      <Stack pieces={[]} />
+    {/if}
+  </span>
+  <span class="name">Draw <b>{view.drawCount}</b></span>
+</button>
+
+<button
+  class={{ due: mustDiscard || discarding, hinted: hinted?.startsWith('discard') }}
+  aria-label={discardPileText(view)}
+  aria-pressed={discarding}
+  data-drop="discard"
+  onmousedown={keepFocus}
+  onclick={ondiscard}
+>
+  <span class="pile"><Stack pieces={discards} /></span>
+  <span class="name">Discard</span>
+</button>
+
+<style>
+  button {
+    --card-width: calc(var(--u) * 11.6);
+    display: grid;
+    align-content: space-evenly;
+    justify-items: center;
+    border-radius: calc(var(--u) * 1.6);
+  }
+
+  button:hover,
+  button:global([data-hovered]) {
+    background: var(--glow);
+  }
+
+  button:global([data-hovered]) {
+    outline: calc(var(--u) * 0.4) solid var(--poster-ink);
+  }
+
+  .hinted:not(:focus-visible) {
+    outline: calc(var(--u) * 0.45) dashed var(--hint-edge);
+  }
+
+  .pile {
+    border-radius: calc(var(--card-width) * 0.075);
+  }
+
+  .thick {
+    box-shadow:
+      calc(var(--u) * 0.3) calc(var(--u) * 0.25) 0 #d9cfb4,
+      calc(var(--u) * 0.6) calc(var(--u) * 0.5) 0 #a89c7e;
+  }
+
+  .name {
+    min-width: var(--card-width);
+    padding-inline: 0.5em;
+    border: 1px solid var(--outline);
+    border-radius: 1em;
+    background: var(--panel);
+    font-weight: 750;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  b {
+    font-family: var(--display-font);
+  }
+
+  .due {
+    background: var(--glow);
+  }
+
+  .due .name {
+    background: var(--poster-ink);
+    color: light-dark(#fffaeb, #16264a);
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component Whose car it is, how far it has come and how it is doing. -->
+<script lang="ts">
+  import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+  import { SEAT_COLOURS } from './art/palette.ts';
+  import { conditionOf, SEAT_NAMES } from './words/table.ts';
+
+  const { seat, view }: { seat: Seat; view: View } = $props();
+
+  const car = $derived(view.cars[seat]);
+</script>
+
+<div class="plate" style:background-color={SEAT_COLOURS[seat]}>
+  <h2>
+    {#if view.toAct === seat}<span class="pointer">
+        <span class="for-readers">To play:</span>
+      </span>{/if}
+    {SEAT_NAMES[seat]}
+  </h2>
+  <p class="miles"><strong>{car.miles}</strong> miles</p>
+  <p class={['condition', { rolling: car.rolling }]}>{conditionOf(car)}</p>
+</div>
+
+<style>
+  .plate {
+    display: grid;
+    align-content: space-evenly;
+    justify-items: center;
+    border-radius: calc(var(--u) * 1.2);
+    outline: calc(var(--u) * 0.25) solid #fffaeb;
+    outline-offset: calc(var(--u) * -0.75);
+    padding-block: calc(var(--u) * 0.8);
+    color: #fffaeb;
+    white-space: nowrap;
+  }
+
+  h2 {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    font-size: calc(var(--u) * 2.8);
+  }
+
+  .pointer {
+    width: 0.55em;
+    height: 0.7em;
+    background: #ffd970;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+  }
+
+  .miles {
+    line-height: 1;
+    text-align: center;
+  }
+
+  strong {
+    display: block;
+    font: 800 calc(var(--u) * 6.2) / 0.95 var(--display-font);
+  }
+
+  .condition {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+    padding: 0 0.55em 0 0.45em;
+    border-radius: 1em;
+    background: #fffaeb;
+    color: #a5161c;
+    font-size: calc(var(--u) * 2.15);
+    font-weight: 800;
+  }
+
+  .condition::before {
+    content: '';
+    width: 0.7em;
+    height: 0.7em;
+    background: currentcolor;
+  }
+
+  .rolling {
+    color: #125c33;
+  }
+
+  .rolling::before {
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component The player's cards, and every way of playing or discarding one. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { CARD_NAMES, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { makeMove, typeMove } from '../../app/moves.ts';
+  import Hand from '../../cards/Hand.svelte';
+  import { focusHand } from '../../screens/table/focus.svelte.ts';
+  import Face from './art/Face.svelte';
+  import DiscardBar from './DiscardBar.svelte';
+  import type { Discarding } from './discarding.svelte.ts';
+  import type { Piece } from './layout.ts';
+
+  interface Props {
+    view: View;
+    pieces: Piece[];
+    legalMoves: readonly string[];
+    hinted: string | null;
+    discarding: Discarding;
+    selection: number[];
+    /** Told which of several like cards is about to leave. */
+    onchoose: (piece: Piece) => void;
+  }
+
+  let {
+    view,
+    pieces,
+    legalMoves,
+    hinted,
+    discarding,
+    selection = $bindable(),
+    onchoose,
+  }: Props = $props();
+
+  let bar: DiscardBar | undefined;
+
+  const playOf = (card: Card) =>
+    view.phase.name === 'coup' && view.phase.safety === card ? 'coup' : `play ${card}`;
+  const canDiscard = ({ card }: Piece) => legalMoves.includes(`discard ${card}`);
+
+  const cards = $derived(
+    pieces.map((piece, place) => {
+      const { card } = piece;
+      const fits = legalMoves.includes(playOf(card));
+      const isDrawn = view.hands[0].hasDrawn && place === pieces.length - 1;
+      const isFirstOfKind = pieces.find((other) => other.card === card) === piece;
+      const states = [isDrawn && 'just drawn', fits && 'playable'].filter(Boolean);
+      return {
+        ...piece,
+        label: [CARD_NAMES[card], ...states].join(', '),
+        playable: fits && !discarding.isChoosing,
+        selected: selection.includes(place) || discarding.proposed?.id === piece.id || undefined,
+        hinted: isFirstOfKind && (hinted === playOf(card) || hinted === `discard ${card}`),
+        apart: isDrawn,
+      };
+    }),
+  );
+
+  function discard(piece: Piece): Promise<boolean> {
+    onchoose(piece);
+    return makeMove(`discard ${piece.card}`);
+  }
+
+  async function pick(piece: Piece): Promise<boolean> {
+    if (discarding.isChoosing) return discard(piece);
+    discarding.cancel();
+    onchoose(piece);
+    const move = playOf(piece.card);
+    // A card that does not fit gets its reason, and the offer to be rid of it.
+    if (canDiscard(piece) && !legalMoves.includes(move)) discarding.propose(piece);
+    return makeMove(move);
+  }
+
+  async function drop(piece: Piece, pile: string): Promise<boolean> {
+    if (pile === 'discard') return discard(piece);
+    onchoose(piece);
+    return (await typeMove(`${piece.card} on ${pile}`)).accepted;
+  }
+
+  async function proposeDiscard(piece: Piece): Promise<void> {
+    // Out of turn, asking brings the reason why not.
+    if (!canDiscard(piece)) return void discard(piece);
+    discarding.propose(piece);
+    await tick();
+    bar?.focus();
+  }
+
+  function onkey(event: KeyboardEvent, piece: Piece): void {
+    if (event.key === 'Delete' || event.key === 'Backspace') {
+      if (!event.repeat) void proposeDiscard(piece);
+    } else if (event.key === ' ') {
+      const place = pieces.findIndex(({ id }) => id === piece.id);
+      selection = selection.includes(place) ? [] : [place];
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  function keep(): void {
+    discarding.cancel();
+    focusHand();
+  }
+</script>
+
+<div class="south" data-anchor="seat-0">
+  <Hand {cards} from="deck" onpick={pick} ondrop={drop} {onkey}>
+    {#snippet face(piece)}
+      {const isLeaving = $derived(
+        discarding.proposed?.id === piece.id || (piece.hinted && hinted?.startsWith('discard')),
+      )}
+      <span
+        class={['held', { choosing: discarding.isChoosing, leaving: isLeaving }]}
+        data-tip={piece.card}
+      >
+        <Face card={piece.card} />
+      </span>
+    {/snippet}
+  </Hand>
+  <DiscardBar bind:this={bar} {discarding} onconfirm={discard} onkeep={keep} />
+</div>
+
+<style>
+  .south {
+    --card-width: calc(var(--u) * 15.2);
+    --brass: light-dark(#e09a10, #f2bd42);
+    --brass-bright: var(--poster-ink);
+    --hint: light-dark(#1cc3cf, #4fe0e8);
+    display: grid;
+    grid-template: auto calc(var(--u) * 4.8) / minmax(0, 1fr);
+    align-content: end;
+  }
+
+  .held {
+    position: relative;
+    display: block;
+  }
+
+  .leaving::after,
+  .choosing::after {
+    content: 'Discard';
+    position: absolute;
+    inset: auto 0 0;
+    padding-block: 0.2em;
+    border-radius: 0 0 0.5em 0.5em;
+    background: #14141c;
+    color: #fff;
+    font-weight: 800;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- @component A coup fourré on offer, or the choice at 700: a sign with two answers. -->
+<script lang="ts">
+  import { CARD_NAMES } from '../../../shared/games/mille-bornes/cards.ts';
+  import type { Phase } from '../../../shared/games/mille-bornes/types.ts';
+  import { makeMove } from '../../app/moves.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { takeFocus } from './focus.ts';
+  import { stakesText } from './words/stakes.ts';
+
+  interface Props {
+    phase: Extract<Phase, { name: 'coup' | 'extension' }>;
+    legalMoves: readonly string[];
+    hinted: string | null;
+  }
+
+  const { phase, legalMoves, hinted }: Props = $props();
+  const id = $props.id();
+
+  $effect(() => {
+    if (phase.name !== 'extension') return;
+    const { finish, extend } = stakesText(phase.stakes);
+    voice.announce(`Finish: ${finish} Extend: ${extend}`);
+  });
+</script>
+
+{#snippet answer(move: string, label: string, meaning: string)}
+  <button
+    class={['button', { primary: move !== 'draw', hinted: move === hinted }]}
+    aria-describedby="{id}-{move}"
+    onclick={() => makeMove(move)}
+    {@attach move === 'coup' && takeFocus}
+  >
+    {label}{#if move === hinted}<span class="flag">Hint</span>{/if}
+  </button>
+  <p id="{id}-{move}">{meaning}</p>
+{/snippet}
+
+<section
+  class="paper"
+  aria-labelledby={id}
+  tabindex="-1"
+  {@attach phase.name === 'extension' && takeFocus}
+>
+  {#if phase.name === 'coup'}
+    <h2 {id}>Coup fourré!</h2>
+    {@render answer(
+      'coup',
+      `Play ${CARD_NAMES[phase.safety]}`,
+      `Throw off the ${CARD_NAMES[phase.hazard]}, score 300 and take a full turn.`,
+    )}
+    {#if legalMoves.includes('draw')}
+      {@render answer('draw', 'Draw instead', 'The chance is then gone.')}
+    {/if}
+  {:else}
+    {const { finish, extend } = $derived(stakesText(phase.stakes))}
+    <h2 {id}>700 miles!</h2>
+    {@render answer('finish', 'Finish at 700', finish)}
+    {@render answer('extend', 'Extend to 1000', extend)}
+  {/if}
+</section>
+
+<style>
+  /* It covers the distance piles, which say least: the miles are on the plates. */
+  section {
+    z-index: 41;
+    display: grid;
+    grid-area: 2 / 1 / 4 / 2;
+    gap: 0.3em;
+    place-self: center start;
+    width: min(var(--u) * 47 + var(--spare) / 2, var(--u) * 55);
+    margin-left: calc(var(--u) * 46.8);
+    padding: 0 1em 0.4em;
+    overflow: clip;
+    border: calc(var(--u) * 0.5) solid #c4262c;
+    box-shadow: var(--shadow-panel);
+    text-align: center;
+    animation: arrive var(--steady) var(--ease);
+  }
+
+  h2 {
+    margin: 0 -0.6em 0.3em;
+    padding: 0.2em 0 0.3em;
+    background: #c4262c;
+    color: #fffaeb;
+    font-size: 1.75em;
+    font-weight: 800;
+  }
+
+  p {
+    margin-bottom: 0.4em;
+    line-height: 1.25;
+  }
+
+  .button {
+    padding-block: 0.3em;
+  }
+
+  .hinted {
+    box-shadow: 0 0 0 0.25em var(--hint-edge);
+  }
+
+  .flag {
+    padding-inline: 0.4em;
+    border-radius: 0.3em;
+    background: var(--hint);
+    color: #04262a;
+  }
+</style>

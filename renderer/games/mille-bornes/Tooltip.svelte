@@ -1,0 +1,104 @@
+<!-- @component Says what the card under the pointer or the focus does. Cards are marked `data-tip`. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { CARD_NAMES, isCard, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { purposeOf } from './words/cards.ts';
+
+  interface Props {
+    /** Whenever this changes, so may the card that the tip is about. */
+    watch: unknown;
+    /** Whether the space under the hand is in use. */
+    muted: boolean;
+    /** Told which card of the hand the tip is about. */
+    onaim: (card: Card | null) => void;
+  }
+
+  const { watch, muted, onaim }: Props = $props();
+  const id = $props.id();
+
+  let layer: HTMLElement | undefined;
+  let width = $state(0);
+  let tip = $state.raw<{ card: Card; x: number; y: number; holder: Element | null } | null>(null);
+
+  function show(element: HTMLElement | null): void {
+    const card = element?.dataset.tip;
+    if (!element || !layer || !isCard(card)) return hide();
+    // A card in the hand lifts, but its button stays where it is.
+    const holder = element.closest('[data-hand-card]');
+    const { left, width, bottom } = (holder ?? element).getBoundingClientRect();
+    const origin = layer.getBoundingClientRect();
+    tip = { card, x: left + width / 2 - origin.left, y: bottom - origin.top, holder };
+    onaim(holder ? card : null);
+  }
+
+  function hide(): void {
+    tip = null;
+    onaim(null);
+  }
+
+  function onpointerover({ target, buttons }: PointerEvent): void {
+    if (buttons === 0 && target instanceof Element) show(target.closest('[data-tip]'));
+  }
+
+  function showFocused(): void {
+    show(document.querySelector('button:focus-visible [data-tip]'));
+  }
+
+  $effect(() => {
+    void watch;
+    untrack(showFocused);
+  });
+
+  $effect(() => {
+    const holder = muted ? null : tip?.holder;
+    holder?.setAttribute('aria-describedby', id);
+    return () => holder?.removeAttribute('aria-describedby');
+  });
+</script>
+
+<svelte:window onresize={showFocused} />
+<svelte:document
+  {onpointerover}
+  onfocusin={showFocused}
+  onpointerdown={() => (tip = null)}
+  onkeydown={({ key }) => key === 'Escape' && hide()}
+/>
+
+<div class="layer" bind:this={layer}>
+  {#if tip && !muted}
+    <p
+      {id}
+      role="tooltip"
+      bind:offsetWidth={width}
+      style:top="{tip.y}px"
+      style:left="clamp(1%, {tip.x - width / 2}px, 99% - {width}px)"
+    >
+      <strong>{CARD_NAMES[tip.card]}</strong>
+      {purposeOf(tip.card)}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 42;
+    pointer-events: none;
+  }
+
+  p {
+    position: absolute;
+    margin-top: calc(var(--u) * 0.9);
+    padding: 0.1em 0.7em;
+    border-radius: 0.4em;
+    background: var(--poster-ink);
+    color: light-dark(#fffaeb, #16264a);
+    white-space: nowrap;
+  }
+
+  strong {
+    margin-right: 0.3em;
+    color: light-dark(#ffd970, #a5161c);
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component Any of the 19 kinds of card. A band names it, and the foot bears its family's badge. -->
+<script lang="ts" module>
+  import { INK } from './palette.ts';
+  import { rays } from './shapes.ts';
+
+  const RAYS = rays(14, 170);
+
+  const LOOKS = {
+    hazard: { band: INK.red, ground: '#f9d9c8' },
+    remedy: { band: INK.green, ground: '#d3e8c6' },
+    safety: { band: INK.navy, ground: '#fbe39b' },
+  };
+
+  const LONGEST_LINE = 8;
+
+  /** A long name breaks after its first word, and keeps "of" with it. */
+  function linesOf(name: string): string[] {
+    return name.length > LONGEST_LINE ? name.split(/(?<=-)| (?!of)/) : [name];
+  }
+</script>
+
+<script lang="ts">
+  import {
+    CARD_NAMES,
+    isDistance,
+    isHazard,
+    isRemedy,
+    isSafety,
+  } from '../../../../shared/games/mille-bornes/cards.ts';
+  import Blank from '../../../cards/Blank.svelte';
+  import { familiesOf, FRENCH_NAMES, roleOf } from '../words/cards.ts';
+  import DistanceFace from './DistanceFace.svelte';
+  import Emblem from './Emblem.svelte';
+  import Subject from './Subject.svelte';
+
+  const { card }: { card: string } = $props();
+</script>
+
+<Blank>
+  {#if isDistance(card)}
+    <DistanceFace {card} />
+  {:else if isHazard(card) || isRemedy(card) || isSafety(card)}
+    {const { band, ground } = $derived(LOOKS[roleOf(card)])}
+    {const lines = $derived(linesOf(CARD_NAMES[card]))}
+    {const families = $derived(familiesOf(card))}
+    <rect x="10" y="10" width="230" height="330" rx="11" fill={band} />
+    <svg x="15" y="102" width="220" height="202" viewBox="-110 -101 220 202">
+      <rect x="-110" y="-101" width="220" height="202" fill={ground} />
+      <path d={RAYS} fill="#fff" opacity="0.5" />
+      <Subject {card} />
+    </svg>
+    {#each lines as line, row (line)}
+      <text
+        class={['name', { alone: lines.length === 1 }]}
+        x="125"
+        y={lines.length === 1 ? 73 : 51 + row * 40}
+      >
+        {line}
+      </text>
+    {/each}
+    <text class="french" x="125" y="328">{FRENCH_NAMES[card]}</text>
+    {#each [families[0], families.at(-1)] as family, side (side)}
+      <g transform="translate({36 + side * 178} 314) scale(0.36)" color={INK.navy}>
+        <circle r="72" fill={INK.cream} stroke={band} stroke-width="10" />
+        {#if family}<Emblem {family} />{/if}
+      </g>
+    {/each}
+  {/if}
+</Blank>
+
+<style>
+  text {
+    fill: #fffaeb;
+    text-anchor: middle;
+  }
+
+  .name {
+    font: 800 43px var(--text-font);
+  }
+
+  .alone {
+    font-size: 49px;
+  }
+
+  .french {
+    font: 600 19px var(--display-font);
+  }
+</style>
