@@ -11,7 +11,8 @@ import { words } from './words.ts';
 
 export const mickeyMantleRoom: Room<MickeyMantle> = {
   tagline: 'Build outward from the sevens, and be first to empty your hand.',
-  backdrop: 'radial-gradient(ellipse 80% 85% at 42% 42%, #1f7a50, #135a3a 55%, #0a3524)',
+  backdrop:
+    'var(--plain-felt, radial-gradient(ellipse 80% 85% at 42% 42%, #1f7a50, #135a3a 55%, #0a3524))',
   TileArt,
   Options,
   Board,

@@ -40,7 +40,12 @@
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
         <button class="button primary" onclick={enter} {@attach focusIfLastPlayed}>
-          {tile.inProgress ? 'Continue' : 'Play'}<span class="for-readers">{title}</span>
+          <!-- The launch benchmark stops its clock when this is painted. -->
+          <span elementtiming="ready">{tile.inProgress ? 'Continue' : 'Play'}</span><span
+            class="for-readers"
+          >
+            {title}
+          </span>
         </button>
       {/if}
       {#if tile?.inProgress}

@@ -1,0 +1,165 @@
+// Parlour beside a blank Electron window. One runs at a time, so that neither slows the other.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
+import { percentile, printTable } from '../report.ts';
+import { showProgress } from '../trials.ts';
+import { armLatency, frameRate, readyAt } from './probes.ts';
+import { BLANK, PARLOUR, start } from './subject.ts';
+
+const SETTLE_MS = 4000;
+const FRAME_MS = 1000 / 60;
+
+async function request(page, type, payload = null) {
+  const send = ([name, data]) => window.parlour.request(name, data);
+  return (await page.evaluate(send, [type, payload])).value;
+}
+
+const tableOf = async (page) => (await request(page, 'hello')).table;
+
+function deal(page, game, options, number = 1) {
+  const order = { game, options, level: 'expert', cheats: false, deal: number };
+  return request(page, 'deal', { order, abandon: true });
+}
+
+async function launchTime(entry, folder) {
+  const subject = await start(entry, folder);
+  const time = (await subject.page.evaluate(readyAt)) - subject.startedAt;
+  await subject.stop();
+  return time;
+}
+
+async function measureStill(subject, seconds) {
+  await sleep(SETTLE_MS);
+  const before = subject.cpuMs();
+  await sleep(seconds * 1000);
+  return { cpu: (subject.cpuMs() - before) / (seconds * 10), memory: subject.megabytes() };
+}
+
+async function timeClick(page, target, watched) {
+  await target.hover();
+  await sleep(350);
+  await page.evaluate(armLatency, watched);
+  await page.mouse.down();
+  await page.mouse.up();
+  return page.evaluate(() => window.latency);
+}
+
+async function measureBlank(folder, { clicks, seconds }) {
+  const subject = await start(BLANK, folder);
+  const { page } = subject;
+  const still = await measureStill(subject, seconds);
+
+  const latencies = [];
+  while (latencies.length < clicks) {
+    latencies.push(await timeClick(page, page.getByRole('button'), 'main'));
+  }
+
+  await page.evaluate(() => {
+    const slide = { translate: ['0', '500px'] };
+    document.querySelector('button').animate(slide, { duration: 1000, iterations: Infinity });
+  });
+  const frames = await page.evaluate(frameRate, seconds * 1000);
+  await subject.stop();
+  return { ...still, latency: percentile(latencies, 0.95), frames };
+}
+
+/** After a stretch of play with sound, a hint and Expert, so that all of them are loaded. */
+async function measureTable(game, folder, { seconds }) {
+  const subject = await start(PARLOUR, folder);
+  const { page } = subject;
+  await deal(page, game, catalogue[game].defaultOptions);
+  for (let step = 0; step < 12; step++) {
+    const { phase } = await tableOf(page);
+    if (phase === 'deciding') await request(page, 'command', 'hint');
+    await sleep(500);
+    await request(page, 'type', { text: phase === 'deciding' ? 'r' : '', selection: [] });
+  }
+  const still = await measureStill(subject, seconds);
+  await request(page, 'command', 'home');
+  await subject.stop();
+  return still;
+}
+
+async function measurePlay(folder, { clicks, seconds }) {
+  const subject = await start(PARLOUR, folder);
+  const { page } = subject;
+  await request(page, 'settings', { tips: false });
+
+  const latencies = [];
+  for (let number = 1; latencies.length < clicks;) {
+    const table = await tableOf(page);
+    if (!table || table.phase === 'over') {
+      await deal(page, 'mickey-mantle', { computers: 3 }, number++);
+    } else if (table.phase === 'deciding') {
+      const card = page.getByRole('button', { name: 'playable' }).first();
+      latencies.push(await timeClick(page, card, '[aria-label=Piles]'));
+    } else {
+      await request(page, 'type', { text: '', selection: [] });
+    }
+  }
+
+  // Four Experts, each thinking while the card before is still in the air.
+  await request(page, 'settings', { pace: 'automatic' });
+  await deal(page, 'mickey-mantle', { computers: 4 });
+  const frames = await page.evaluate(frameRate, 2 * seconds * 1000);
+  await subject.stop();
+  return { latency: percentile(latencies, 0.95), frames };
+}
+
+function row(measure, blank, parlour, unit, comparison) {
+  const shown = (value) => `${value.toFixed(value < 100 ? 1 : 0)}${unit}`;
+  return { Measure: measure, Blank: shown(blank), Parlour: shown(parlour), Comparison: comparison };
+}
+
+const times = (value, blank) => `${(value / blank).toFixed(2)}x`;
+
+export async function run({ quick }) {
+  if (process.platform !== 'linux') {
+    console.log('The speed benchmark reads /proc, so it runs on Linux only.');
+    return;
+  }
+  const size = quick
+    ? { launches: 3, clicks: 12, seconds: 3 }
+    : { launches: 11, clicks: 60, seconds: 10 };
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-speed-'));
+  const [blankFolder, folder] = [path.join(scratch, 'blank'), path.join(scratch, 'parlour')];
+
+  const launches = { blank: [], parlour: [] };
+  for (let round = 1; round <= size.launches; round++) {
+    launches.blank.push(await launchTime(BLANK, blankFolder));
+    launches.parlour.push(await launchTime(PARLOUR, folder));
+    showProgress('Launches', round, size.launches);
+  }
+  const [blankLaunch, launch] = [launches.blank, launches.parlour].map((all) =>
+    percentile(all, 0.5),
+  );
+
+  const blank = await measureBlank(blankFolder, size);
+  const memory = [];
+  const cpu = [];
+  for (const game of GAME_IDS) {
+    const table = await measureTable(game, folder, size);
+    const { title } = catalogue[game];
+    const extraCpu = `${(table.cpu - blank.cpu).toFixed(1)}% of a core more`;
+    memory.push(
+      row(`Memory, ${title}`, blank.memory, table.memory, ' MB', times(table.memory, blank.memory)),
+    );
+    cpu.push(row(`CPU when still, ${title}`, blank.cpu, table.cpu, '%', extraCpu));
+    showProgress('Tables', cpu.length, GAME_IDS.length);
+  }
+  const play = await measurePlay(folder, size);
+  fs.rmSync(scratch, { recursive: true });
+
+  const extraFrames = `${((play.latency - blank.latency) / FRAME_MS).toFixed(1)} frames more`;
+  const frameShare = `${((100 * play.frames) / blank.frames).toFixed(0)}%`;
+  printTable('Speed', [
+    row('Launch to home, median', blankLaunch, launch, ' ms', times(launch, blankLaunch)),
+    ...memory,
+    row('Click to paint, 95th percentile', blank.latency, play.latency, ' ms', extraFrames),
+    row('Frames while cards move', blank.frames, play.frames, '/s', frameShare),
+    ...cpu,
+  ]);
+}

@@ -1,0 +1,79 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { cardName } from '../../shared/cards.ts';
+import { TABLE_SCENES } from './support/scenes.ts';
+import { expect, test } from './support/test.ts';
+
+const THEMES = [
+  { theme: 'light', highContrast: false },
+  { theme: 'dark', highContrast: false },
+  { theme: 'light', highContrast: true },
+  { theme: 'dark', highContrast: true },
+];
+
+const DIALOGS = ['New Game', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
+
+async function expectNoViolations(app, screen, page = app.page) {
+  for (const [index, theme] of THEMES.entries()) {
+    await app.settings(theme);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme.theme);
+    const axe = new AxeBuilder({ page }).setLegacyMode(true);
+    // A theme changes only colours, so the other rules need to run just once.
+    if (index > 0) axe.withRules(['color-contrast']);
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${screen}, ${JSON.stringify(theme)}`).toEqual([]);
+  }
+}
+
+test('axe finds nothing at any table or in the statistics, in any theme', async ({ app }) => {
+  test.slow();
+  for (const [scene, reach] of Object.entries(TABLE_SCENES)) {
+    await reach(app);
+    await expectNoViolations(app, scene);
+  }
+  await expectNoViolations(app, 'Statistics', await app.openStatistics());
+});
+
+test('axe finds nothing at home or in any dialog, in any theme', async ({ app }) => {
+  await expectNoViolations(app, 'Home');
+  await app.button('Menu').click();
+  await expectNoViolations(app, 'Menu');
+  await app.page.keyboard.press('Escape');
+
+  await app.deal('mille-bornes', { rules: 'jamb' });
+  for (const dialog of [...DIALOGS, 'View Score', 'Reset Score', 'Concede']) {
+    await app.menu(dialog);
+    await app.page.getByRole('dialog').waitFor();
+    await expectNoViolations(app, dialog);
+    await app.page.keyboard.press('Escape');
+  }
+});
+
+test('each move is announced once, and keys read out the hand, table and score', async ({
+  app,
+}) => {
+  await app.settings({ tips: false, pace: 'automatic' });
+  await app.deal('mickey-mantle', { computers: 3, first: 0 });
+  const announcements = app.page.getByRole('region', { name: 'Announcements' });
+  await announcements.evaluate((region) => {
+    window.said = [];
+    const note = ({ addedNodes }) =>
+      window.said.push(...[...addedNodes].map((one) => one.textContent));
+    new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
+  });
+
+  const { view } = await app.table();
+  for (const [key, words] of [
+    ['1', cardName(view.hands[0][0])],
+    ['2', 'clubs: not opened, next seven of clubs'],
+    ['3', 'West: 13 cards'],
+  ]) {
+    await app.page.keyboard.press(`ControlOrMeta+${key}`);
+    await expect(announcements).toContainText(words);
+  }
+
+  const { history } = (await app.playToEnd()).view;
+  const said = (await app.page.evaluate(() => window.said)).join(' ');
+  const plays = [...said.matchAll(/(?:You play|plays) (\w+ of \w+)/g)].map((match) => match[1]);
+  expect(plays).toEqual(history.filter((move) => move !== 'skip').map(cardName));
+});

@@ -1,0 +1,69 @@
+/** Runs in the page. Lists text and cards that are cut off or lie on each other. */
+export function findLayoutFaults() {
+  const SLACK = 2;
+  const faults = [];
+  const top = document.querySelector('dialog[open], [aria-label=Result]') ?? document.body;
+
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !element.closest('.for-readers');
+  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+  const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const overflows = (element) => element.scrollHeight > element.clientHeight + SLACK;
+  const clips = (element) => getComputedStyle(element).overflow !== 'visible';
+  const isInside = (box, frame) =>
+    box.left >= frame.left - SLACK &&
+    box.right <= frame.right + SLACK &&
+    box.top >= frame.top - SLACK &&
+    box.bottom <= frame.bottom + SLACK;
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]);
+  const overlap = (a, b) =>
+    shared(a, b, 'left', 'right') > SLACK && shared(a, b, 'top', 'bottom') > SLACK;
+
+  /** A line's box is taller than its letters, so only its middle is taken. */
+  function inkOf({ x, y, width, height }) {
+    return new DOMRect(x, y + height / 4, width, height / 2);
+  }
+
+  const texts = [];
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const element = node.parentElement;
+    const name = node.data.trim();
+    if (!name || !isShown(element) || element.closest('svg')) continue;
+    // The log, the coach's notes and long dialogs may scroll. The table may not.
+    const scroller = ancestors(element).find((one) => scrolls(one) && overflows(one));
+    if (scroller?.closest('.board'))
+      faults.push(`"${name}" is in a part of the table that scrolls`);
+    if (scroller) continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    for (const line of range.getClientRects()) texts.push({ name, element, box: inkOf(line) });
+  }
+
+  const cards = [...top.querySelectorAll('.board svg.card')]
+    .filter(isShown)
+    .map((element) => ({ name: 'a card', element, box: element.getBoundingClientRect() }));
+
+  for (const { name, element, box } of [...texts, ...cards]) {
+    const frames = ancestors(element.parentElement).filter(
+      (one) => clips(one) || one.matches('.board, .rail'),
+    );
+    if (!frames.every((frame) => isInside(box, frame.getBoundingClientRect()))) {
+      faults.push(`"${name}" is cut off`);
+    }
+  }
+
+  texts.forEach((text, index) => {
+    // A label may lie on the card or pile that it belongs to.
+    const holder = text.element.closest('button, [data-card], [role=img]');
+    const others = [...texts.slice(index + 1), ...cards.filter(() => !holder)];
+    for (const other of others.filter(({ box }) => overlap(text.box, box))) {
+      faults.push(`"${text.name}" overlaps "${other.name}"`);
+    }
+  });
+
+  const { scrollWidth, scrollHeight } = document.body;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page overflows');
+  return [...new Set(faults)];
+}

@@ -1,0 +1,60 @@
+import { games } from '../../../electron/games/index.ts';
+
+/** Plays the player's seat as Normal would, until the table is as wanted. */
+export async function playUntil(app, isThere) {
+  for (let table = await app.settled(); !isThere(table); table = await app.settled()) {
+    if (table.phase === 'over') throw new Error('The game ended before the scene was reached');
+    if (table.phase === 'deciding') {
+      const move = games[table.game].chooseMove(table.view, 'normal', 1);
+      await app.request('move', { move, revision: table.revision });
+    } else {
+      await app.request('type', { text: '', selection: [] });
+    }
+  }
+}
+
+export const decidingAfter = (events) => (table) =>
+  table.phase === 'deciding' && table.log.length >= events;
+
+export async function showHint(app) {
+  await app.menu('Hint');
+  await app.page.getByRole('region', { name: 'Hint' }).getByRole('table').waitFor();
+}
+
+const isOver = ({ phase }) => phase === 'over';
+const CHEATS = { cheats: true };
+
+/** Every kind of table, in an order in which each follows from the one before. */
+export const TABLE_SCENES = {
+  async 'Mickey Mantle, 18 cards with cheats'(app) {
+    await app.deal('mickey-mantle', { computers: 2, first: 0 }, CHEATS);
+  },
+  async 'Mickey Mantle, a hint at a crowded table'(app) {
+    await app.deal('mickey-mantle', { computers: 3 });
+    await playUntil(app, decidingAfter(32));
+    await showHint(app);
+  },
+  'Mickey Mantle, the end': (app) => playUntil(app, isOver),
+  async 'Mickey Mantle, a review'(app) {
+    await app.button('Review').click();
+    await app.page.getByRole('slider').waitFor();
+    await app.page.getByRole('progressbar').waitFor({ state: 'hidden', timeout: 120_000 });
+  },
+  async 'Mille Bornes, on the road with cheats'(app) {
+    await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
+    await playUntil(app, decidingAfter(70));
+  },
+  'Mille Bornes, the score sheet': (app) =>
+    playUntil(app, ({ legalMoves }) => legalMoves.includes('next')),
+  'Malatro, choosing jokers': (app) => app.deal('malatro', { mode: 'classic' }),
+  async 'Malatro, a Classic round'(app) {
+    await playUntil(app, ({ view }) => view.phase === 'round');
+    await showHint(app);
+  },
+  'Malatro, the end': (app) => playUntil(app, isOver),
+  async 'Malatro, the shop'(app) {
+    await app.deal('malatro', { mode: 'run', target: 100 }, CHEATS);
+    await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon >= 5);
+  },
+  'Malatro, a boss': (app) => playUntil(app, ({ view }) => view.phase === 'round'),
+};

@@ -1,0 +1,47 @@
+// Retakes the README's pictures from the real app: npm run screenshots
+import fs from 'node:fs';
+import path from 'node:path';
+import { App } from './e2e/support/app.ts';
+import { decidingAfter, playUntil, showHint } from './e2e/support/scenes.ts';
+
+const FOLDER = path.join(import.meta.dirname, '..', 'docs', 'pictures');
+
+const PICTURES = {
+  home: () => null,
+  async 'mickey-mantle'(app) {
+    await app.deal('mickey-mantle', { computers: 3 }, { deal: 7, level: 'expert' });
+    await playUntil(app, (table) => decidingAfter(20)(table) && table.legalMoves.length > 2);
+    await showHint(app);
+  },
+  async 'mille-bornes'(app) {
+    await app.deal('mille-bornes', { rules: 'jamb' }, { deal: 12, level: 'normal' });
+    await playUntil(app, decidingAfter(56));
+  },
+  async malatro(app) {
+    await app.deal('malatro', { mode: 'run' }, { deal: 5 });
+    await playUntil(app, ({ view }) => view.phase === 'round' && view.roundsWon >= 8);
+    await showHint(app);
+    const { view, hint } = await app.table();
+    const places = hint.choices[0].move.split(' ').slice(1);
+    await app.type(places.map((place) => view.hand[place].card).join(' '));
+  },
+};
+
+// This script runs on Electron as Node; the app that it starts must not.
+delete process.env.ELECTRON_RUN_AS_NODE;
+
+const app = new App();
+await app.launch();
+await app.settings({ speed: 'instant', muted: true, tips: false, theme: 'light' });
+await app.resize(1440, 900);
+
+for (const [name, reach] of Object.entries(PICTURES)) {
+  await reach(app);
+  await app.page.evaluate(() => document.activeElement.blur());
+  await app.page.waitForTimeout(500);
+  await app.page.screenshot({ path: path.join(FOLDER, `${name}.png`) });
+  console.log(`docs/pictures/${name}.png`);
+}
+
+await app.quit();
+fs.rmSync(app.folder, { recursive: true });
