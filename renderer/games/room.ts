@@ -15,7 +15,10 @@ export interface BoardProps<T extends GameTypes> {
   hinted: string | null;
   /** Bindable. The chosen places in the hand, which the move box shares. */
   selection?: number[];
-  /** Bindable. True while something plays out that the end of the game should wait for. */
+  /**
+   * Bindable. True while `fresh` plays out: the log, the status and the end of the game wait for
+   * it. The board must then let any click or key skip it.
+   */
   busy?: boolean;
 }
 

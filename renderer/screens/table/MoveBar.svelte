@@ -13,17 +13,27 @@
   import Objection from '../Objection.svelte';
   import { focusHand, keepFocusAtTable } from './focus.svelte.ts';
 
-  let { table, selection = $bindable() }: { table: Snapshot; selection: number[] } = $props();
+  interface Props {
+    table: Snapshot;
+    /** Whether the board is playing something out, which any click or key skips. */
+    busy: boolean;
+    selection: number[];
+  }
+
+  let { table, busy, selection = $bindable() }: Props = $props();
 
   let box: HTMLInputElement | undefined;
   let proceedButton: HTMLElement | undefined;
   let text = $state('');
 
   const { words } = $derived(roomOf(table.game));
-  const status = $derived(table.phase === 'over' ? 'The game is over.' : words.status(table));
+  const status = $derived.by(() => {
+    if (busy) return 'Click or press any key to skip.';
+    return table.phase === 'over' ? 'The game is over.' : words.status(table);
+  });
 
   keepFocusAtTable(
-    () => table,
+    () => [table, busy],
     () => proceedButton,
   );
 
@@ -51,6 +61,7 @@
     const { target, key, ctrlKey, metaKey, altKey } = event;
     if (dialogs.current || event.defaultPrevented || isTextBox(target)) return;
     if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+    if (target.closest('dialog')) return;
 
     const isOnCard = target.matches('[data-hand-card]');
     const isTaken = isOnCard ? table.phase === 'deciding' : target.matches('button, input');
@@ -102,9 +113,9 @@
 <button
   class={['button proceed', { primary: table.phase === 'waiting' || selection.length > 0 }]}
   bind:this={proceedButton}
-  onclick={() => send('')}
+  onclick={() => busy || send('')}
 >
-  {words.proceed(table, selection)}
+  {busy ? 'Skip' : words.proceed(table, selection)}
 </button>
 
 <style>

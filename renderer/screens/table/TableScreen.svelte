@@ -26,6 +26,9 @@
     selection = [];
   });
 
+  // What is still playing out on the board must not be given away beside it.
+  const log = $derived(busy ? table.log.slice(0, -news.fresh.length || undefined) : table.log);
+
   const advice = $derived(table.hint === 'thinking' ? null : table.hint);
   const subtitle = $derived(
     [table.level && LEVEL_NAMES[table.level], `${table.daily ? 'Daily' : 'No.'}\u00a0${table.deal}`]
@@ -58,12 +61,12 @@
     {#if table.hint}
       <HintPanel {table} {advice} />
     {:else}
-      <TipPanel {table} />
+      <TipPanel {table} {busy} />
     {/if}
-    <Log game={table.game} log={table.log} view={table.view} />
+    <Log game={table.game} {log} view={table.view} />
   {/snippet}
 
   {#snippet foot()}
-    <MoveBar {table} bind:selection />
+    <MoveBar {table} {busy} bind:selection />
   {/snippet}
 </RoomFrame>

@@ -8,13 +8,13 @@
   import Sentence from '../../ui/Sentence.svelte';
   import SidePanel from './SidePanel.svelte';
 
-  const { table }: { table: Snapshot } = $props();
+  const { table, busy }: { table: Snapshot; busy: boolean } = $props();
 
   const keyOf = (id: string) => `${table.game}/${id}`;
 
   const tip = $derived.by(() => {
     const { tips, seenTips } = app.settings;
-    if (!tips || table.demo || table.phase === 'over') return undefined;
+    if (!tips || busy || table.demo || table.phase === 'over') return undefined;
     return roomOf(table.game).tips.find(
       (candidate) => !seenTips.includes(keyOf(candidate.id)) && candidate.when(table),
     );

@@ -1,5 +1,4 @@
 import { tick } from 'svelte';
-import type { Snapshot } from '../../../shared/table.ts';
 import { app } from '../../app/connection.svelte.ts';
 import { dialogs } from '../../app/dialogs.svelte.ts';
 
@@ -11,9 +10,9 @@ export function focusHand(): boolean {
 }
 
 /** Whenever what had the focus has left the page, gives it to the hand or else the fallback. */
-export function keepFocusAtTable(table: () => Snapshot, fallback: () => HTMLElement | undefined) {
+export function keepFocusAtTable(watch: () => unknown, fallback: () => HTMLElement | undefined) {
   $effect(() => {
-    void [table(), dialogs.current, app.settings, app.notices];
+    void [watch(), dialogs.current, app.settings, app.notices];
     void tick().then(() => {
       if (document.activeElement === document.body && !focusHand()) fallback()?.focus();
     });
