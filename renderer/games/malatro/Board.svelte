@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Malatro } from '../../../shared/games/malatro/types.ts';
+  import { isPress, isTextBox } from '../../app/keys.ts';
+  import Travel from '../../cards/Travel.svelte';
+  import type { BoardProps } from '../room.ts';
+  import Deck from './Deck.svelte';
+  import JokerRow from './JokerRow.svelte';
+  import { readMove } from './notation.ts';
+  import { playBack, stepOf, viewDuring } from './playback.svelte.ts';
+  import { followPreview } from './preview.svelte.ts';
+  import Round from './round/Round.svelte';
+  import JokerChoice from './shop/JokerChoice.svelte';
+  import Shop from './shop/Shop.svelte';
+  import Scoreboard from './side/Scoreboard.svelte';
+  import type { Order } from './sorting.ts';
+
+  let {
+    view,
+    phase,
+    fresh,
+    hinted,
+    selection = $bindable([]),
+    busy = $bindable(false),
+  }: BoardProps<Malatro> = $props();
+
+  let order = $state<Order>('rank');
+
+  const playback = playBack(
+    () => ({ view, fresh }),
+    (isBusy) => (busy = isBusy),
+  );
+  const preview = followPreview(() => selection);
+
+  const showing = $derived(playback.showing);
+  const shown = $derived(showing ? viewDuring(showing) : view);
+  const hint = $derived(hinted && !busy ? readMove(hinted) : null);
+
+  /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (!busy) return;
+    playback.skip();
+    const { target, key } = event;
+    const isWriting = isTextBox(target) && target.value !== '';
+    const isSelecting =
+      key === ' ' && target instanceof Element && target.matches('[data-hand-card]');
+    if (!isPress(event) || isWriting || isSelecting) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} onclick={playback.skip} />
+
+<Travel watch={[view, busy, order]}>
+  <div class="casino lamplit">
+    <Scoreboard view={shown} {showing} preview={preview.current} />
+    <div class="top">
+      <JokerRow view={shown} step={stepOf(showing)} {hint} />
+      <Deck view={shown} />
+    </div>
+    {#if shown.phase === 'jokers'}
+      <JokerChoice view={shown} {hint} />
+    {:else if shown.run?.shop}
+      <Shop shop={shown.run.shop} view={shown} {hint} />
+    {:else}
+      <Round
+        {view}
+        {shown}
+        {showing}
+        {hint}
+        preview={preview.current}
+        isOpen={phase === 'deciding'}
+        bind:selection
+        bind:order
+      />
+    {/if}
+  </div>
+</Travel>
+
+<style>
+  .casino {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / calc(var(--unit) * 35) minmax(0, 1fr);
+    gap: calc(var(--unit) * 1.5) calc(var(--unit) * 2.2);
+    height: 100%;
+    padding: calc(var(--unit) * 1.6) calc(var(--unit) * 2) calc(var(--unit) * 1.6)
+      calc(var(--unit) * 1.6);
+  }
+
+  .top {
+    --card-width: calc(var(--unit) * 15.5);
+    display: flex;
+    gap: calc(var(--unit) * 2);
+    align-items: start;
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,198 @@
+<!-- @component The player's jokers, in the order in which they score. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { JokerView, Step } from '../../../shared/games/malatro/pieces.ts';
+  import type { View } from '../../../shared/games/malatro/types.ts';
+  import { shake } from '../../app/motion.ts';
+  import { makeMove } from '../../app/moves.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { draggable } from '../../cards/drag.ts';
+  import Icon from '../../ui/Icon.svelte';
+  import Beat from './art/Beat.svelte';
+  import Effect from './art/Effect.svelte';
+  import HintFlag from './art/HintFlag.svelte';
+  import Piece from './art/Piece.svelte';
+  import type { Move } from './notation.ts';
+  import { dollars } from './words/names.ts';
+
+  const SLOT = 'slot-';
+  const STRIDES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+  const { view, step, hint }: { view: View; step: Step | null; hint: Move | null } = $props();
+
+  let row: HTMLElement | undefined;
+
+  const isRun = $derived(view.run !== null);
+  const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
+  const isHinted = (verb: string, slot: number) => hint?.verb === verb && hint.places[0] === slot;
+
+  function describe({ name, rarity, text, disabled }: JokerView): string {
+    return `${name}, ${rarity} joker${disabled ? ', switched off by the boss' : ''}: ${text}`;
+  }
+
+  async function reorder(from: number, slot: number): Promise<void> {
+    const to = Math.max(0, Math.min(slot, view.jokers.length - 1));
+    if (to === from || !(await makeMove(`move ${from} ${to}`))) return shake(buttonAt(from));
+    await tick();
+    buttonAt(to)?.focus();
+  }
+
+  function drop(from: number, target: string): Promise<void> | undefined {
+    if (target === SLOT + from || !target.startsWith(SLOT)) return;
+    return reorder(from, Number(target.slice(SLOT.length)));
+  }
+
+  function onkeydown(event: KeyboardEvent, slot: number): void {
+    const stride = STRIDES[event.key];
+    if (!stride) return;
+    event.preventDefault();
+    if (event.shiftKey && isRun) void reorder(slot, slot + stride);
+    else buttonAt(slot + stride)?.focus();
+  }
+
+  function press(joker: JokerView, slot: number): void {
+    if (view.phase === 'jokers') void makeMove(`remove ${slot}`);
+    else voice.announce(describe(joker));
+  }
+</script>
+
+<div
+  class={['row', { classic: !isRun }]}
+  role="group"
+  aria-label="Your jokers, {view.jokers.length} of {view.jokerSlots}"
+  bind:this={row}
+>
+  {#each view.jokers as joker, slot (joker.id)}
+    <div class="slot" data-drop={isRun ? SLOT + slot : undefined}>
+      <button
+        class="joker"
+        aria-label={describe(joker)}
+        aria-keyshortcuts={isRun ? 'Shift+ArrowLeft Shift+ArrowRight' : undefined}
+        data-card="joker-{joker.id}"
+        data-from="ware-{joker.id}"
+        data-to={isRun ? 'purse' : `ware-${joker.id}`}
+        onclick={() => press(joker, slot)}
+        onkeydown={(event) => onkeydown(event, slot)}
+        {@attach isRun && draggable((target) => drop(slot, target))}
+      >
+        <Beat step={step?.slot === slot ? step : null} side="below">
+          <Piece piece={joker} named />
+        </Beat>
+        {#if joker.disabled}<span class="off"><span>Switched off</span></span>{/if}
+        {#if isHinted('move', slot)}
+          <HintFlag text="To place {(hint?.places[1] ?? 0) + 1}" />
+        {/if}
+      </button>
+      <p class={['text', { plaque: isRun }]} aria-hidden="true">
+        {#if isRun}<span class="label">{joker.rarity}</span>{/if}
+        <span><Effect text={joker.text} /></span>
+      </p>
+      {#if view.phase === 'shop'}
+        <button class="key sell" onclick={() => makeMove(`sell ${slot}`)}>
+          Sell <span class="for-readers">{joker.name} for</span>
+          {dollars(joker.sellValue)}
+          {#if isHinted('sell', slot)}<HintFlag />{/if}
+        </button>
+      {/if}
+    </div>
+  {/each}
+  {#each { length: view.jokerSlots - view.jokers.length }, free (free)}
+    <div class="slot" data-drop={isRun ? SLOT + view.jokerSlots : undefined} aria-hidden="true">
+      <span class="empty"><Icon name="game-icons:jester-hat" /></span>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .row {
+    display: flex;
+    flex: 1;
+    gap: calc(var(--unit) * 2);
+  }
+
+  .slot {
+    position: relative;
+    display: grid;
+    gap: calc(var(--unit) * 0.7);
+    align-content: start;
+  }
+
+  .classic .slot {
+    flex: 1;
+    grid-template-columns: auto 1fr;
+    column-gap: calc(var(--unit) * 1.6);
+    align-items: center;
+  }
+
+  .joker,
+  .empty,
+  .off {
+    border-radius: calc(var(--card-width) * 0.08);
+  }
+
+  .joker {
+    position: relative;
+    touch-action: none;
+  }
+
+  .joker:global([data-dragged]) {
+    z-index: 45;
+    cursor: grabbing;
+  }
+
+  .slot:global([data-hovered]) {
+    outline: 0.15rem dashed var(--brass-bright);
+    outline-offset: 0.2rem;
+  }
+
+  .empty {
+    display: grid;
+    align-content: center;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    padding: calc(var(--card-width) * 0.22);
+    border: 1px dashed var(--plum-edge);
+    background: rgb(0 0 0 / 0.16);
+    color: rgb(255 255 255 / 0.1);
+  }
+
+  .off {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    align-content: center;
+    background: rgb(20 8 30 / 0.55);
+    font-size: 0.85em;
+    font-weight: 800;
+  }
+
+  .off span {
+    background: var(--mult);
+    color: #fff;
+  }
+
+  .plaque.text {
+    position: absolute;
+    top: calc(100% + var(--unit));
+    left: 50%;
+    z-index: 46;
+    display: none;
+    gap: 0.2em;
+    width: calc(var(--unit) * 36);
+    padding: 0.6em 0.8em;
+    border-color: var(--brass);
+    box-shadow: var(--shadow-panel);
+    text-align: center;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .joker:is(:hover, :focus-visible):not(:active) + .plaque.text {
+    display: grid;
+  }
+
+  .key.sell {
+    padding: 0.15em 0;
+    font: 700 0.95em var(--text-font);
+  }
+</style>

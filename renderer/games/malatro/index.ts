@@ -1,0 +1,38 @@
+import rules from '../../../docs/rules/malatro.md?raw';
+import type { Event, Malatro } from '../../../shared/games/malatro/types.ts';
+import type { Sound } from '../../app/sound.ts';
+import NamedCard from '../../cards/NamedCard.svelte';
+import type { Room } from '../room.ts';
+import Board from './Board.svelte';
+import './casino.css';
+import Options from './Options.svelte';
+import Summary from './Summary.svelte';
+import TileArt from './TileArt.svelte';
+import { tips } from './tips.ts';
+import { words } from './words/index.ts';
+
+/** A play and what comes of it are missing: they sound as the scoring plays out. */
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  'joker-added': 'boost',
+  'joker-removed': 'card',
+  'joker-moved': 'card',
+  dealt: 'deal',
+  discarded: 'draw',
+  bought: 'coins',
+  sold: 'coins',
+  rerolled: 'deal',
+};
+
+export const malatroRoom: Room<Malatro> = {
+  tagline: 'Play poker hands for chips times multiplier, with jokers on your side.',
+  backdrop: 'radial-gradient(ellipse 75% 85% at 50% 45%, #64246e, #3c1450 52%, #1a0929)',
+  TileArt,
+  Options,
+  Board,
+  Summary,
+  Illustration: NamedCard,
+  rules,
+  words,
+  tips,
+  feel: ({ type }) => ({ sound: SOUNDS[type] }),
+};

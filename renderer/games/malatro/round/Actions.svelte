@@ -1,0 +1,87 @@
+<!-- @component The buttons under the hand. -->
+<script lang="ts">
+  import type { View } from '../../../../shared/games/malatro/types.ts';
+  import Choice from '../../../ui/Choice.svelte';
+  import HintFlag from '../art/HintFlag.svelte';
+  import type { Move } from '../notation.ts';
+  import type { Order } from '../sorting.ts';
+
+  const ORDERS = [
+    { value: 'rank', label: 'By rank' },
+    { value: 'suit', label: 'By suit' },
+  ] as const;
+
+  interface Props {
+    view: View;
+    hint: Move | null;
+    isOpen: boolean;
+    spend: (verb: string) => unknown;
+    selection: number[];
+    order: Order;
+  }
+
+  let { view, hint, isOpen, spend, selection = $bindable(), order = $bindable() }: Props = $props();
+
+  /** A click leaves the focus in the hand, where the keys go on working. */
+  const onmousedown = (event: Event) => event.preventDefault();
+</script>
+
+{#snippet action(verb: string, label: string, left: number)}
+  <button
+    class={['key', verb, { idle: selection.length === 0 || left === 0 }]}
+    data-drop={verb}
+    {onmousedown}
+    onclick={() => spend(verb)}
+  >
+    {label}
+    {#if hint?.verb === verb}<HintFlag />{/if}
+  </button>
+{/snippet}
+
+<div class="actions">
+  <div class="sort">
+    <Choice label="Sort the hand" hideLabel options={ORDERS} bind:value={order} />
+  </div>
+  {@render action('play', 'Play hand', view.playsLeft)}
+  {@render action('discard', 'Discard', view.discardsLeft)}
+  {#if hint && isOpen}
+    <button class="button aside" {onmousedown} onclick={() => (selection = hint.places)}>
+      Select hinted
+    </button>
+  {:else if selection.length > 0}
+    <button class="button aside" {onmousedown} onclick={() => (selection = [])}>Clear</button>
+  {/if}
+</div>
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr auto auto 1fr;
+    gap: calc(var(--unit) * 1.5);
+    align-items: center;
+  }
+
+  .sort {
+    --paper-sunk: var(--plum);
+    --rule: var(--plum-edge);
+    justify-self: start;
+    font-size: 0.9em;
+  }
+
+  .key {
+    width: calc(var(--unit) * 22);
+  }
+
+  .play {
+    --key: var(--chips);
+  }
+
+  .discard {
+    --key: var(--mult);
+  }
+
+  .aside {
+    justify-self: end;
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,176 @@
+<!-- @component The round: where cards are played and discarded, the hand and its buttons. -->
+<script lang="ts">
+  import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
+  import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import { isTextBox } from '../../../app/keys.ts';
+  import { makeMove } from '../../../app/moves.ts';
+  import { playSound } from '../../../app/sound.ts';
+  import { spoken, voice } from '../../../app/voice.svelte.ts';
+  import Hand from '../../../cards/Hand.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import Beat from '../art/Beat.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import { toggled, withCards, type Move } from '../notation.ts';
+  import { stepOf, type Showing } from '../playback.svelte.ts';
+  import { sorted, type Order } from '../sorting.ts';
+  import { handCardText } from '../words/names.ts';
+  import { refusalText } from '../words/refusals.ts';
+  import Actions from './Actions.svelte';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    /** The position that moves are made in. While a play is scored, `shown` lags behind it. */
+    view: View;
+    shown: View;
+    showing: Showing | null;
+    preview: Preview | null;
+    hint: Move | null;
+    /** Whether the player may move. */
+    isOpen: boolean;
+    selection: number[];
+    order: Order;
+  }
+
+  let {
+    view,
+    shown,
+    showing,
+    preview,
+    hint,
+    isOpen,
+    selection = $bindable(),
+    order = $bindable(),
+  }: Props = $props();
+
+  const step = $derived(stepOf(showing));
+  const cardHint = $derived(hint?.verb === 'play' || hint?.verb === 'discard' ? hint : null);
+
+  const cards = $derived(
+    sorted(shown.hand, order).map((held) => {
+      const place = view.hand.findIndex(({ id }) => id === held.id);
+      const selected = selection.includes(place);
+      const counts = selected && preview?.kind === 'known' && preview.counting.includes(place);
+      const label = spoken(handCardText(held, shown)) + (counts ? ', counts' : '');
+      const hinted = cardHint?.places.includes(place);
+      return { id: `card-${held.id}`, label, selected, hinted, counts, place, held };
+    }),
+  );
+
+  const spend = (verb: string, places = selection) => makeMove(withCards(verb, places));
+
+  function pick({ place }: { place: number }): boolean | Promise<boolean> {
+    if (showing && view.phase !== 'round') return true;
+    // The table refuses the move, and says why the cards are out of reach.
+    if (!isOpen) return spend('play', [place]);
+
+    const wanted = toggled(selection, place);
+    if (wanted.length > Math.max(PLAY_LIMIT, selection.length)) {
+      voice.object(refusalText({ code: 'invalid-play-size', size: wanted.length }));
+      return false;
+    }
+    voice.objection = null;
+    void playSound('select', 1 + wanted.length / 12);
+    selection = wanted;
+    return true;
+  }
+
+  /** A dragged card takes the selected ones with it. */
+  function drop({ place }: { place: number }, target: string): boolean | Promise<boolean> {
+    const isPile = target === 'play' || target === 'discard';
+    return isPile && place >= 0 ? spend(target, [...selection, place]) : true;
+  }
+
+  function onkey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && event.key !== 'Backspace') return;
+    event.preventDefault();
+    void spend(event.key === 'Enter' ? 'play' : 'discard');
+  }
+
+  /** Delete discards wherever the focus rests, as cards may have been selected by typing. */
+  function onkeydown({ key, target, repeat }: KeyboardEvent): void {
+    const isWriting = isTextBox(target) && target.value !== '';
+    if (key !== 'Delete' || repeat || isWriting || document.querySelector('dialog')) return;
+    void spend('discard');
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="round">
+  <div class="middle">
+    <Stage view={shown} {showing} {preview} />
+    <div class="tray" data-drop="discard" data-anchor="spent" aria-hidden="true">
+      <Icon name="game-icons:card-discard" />
+      <span class="label">Drag to discard</span>
+    </div>
+  </div>
+
+  <Hand {cards} from="deck" to="spent" onpick={pick} ondrop={drop} {onkey}>
+    {#snippet face({ held, counts })}
+      <Beat
+        step={step?.card?.id === held.id ? step : null}
+        side={step?.source === 'held' ? 'above' : 'none'}
+      >
+        <CardFace
+          face={held.face}
+          faceDown={held.faceDown}
+          silenced={held.silenced}
+          run={view.run}
+        />
+      </Beat>
+      {#if counts && !held.silenced}<span class="counts" aria-hidden="true">Counts</span>{/if}
+    {/snippet}
+  </Hand>
+
+  <Actions view={shown} hint={cardHint} {isOpen} {spend} bind:selection bind:order />
+</div>
+
+<style>
+  .round {
+    --card-width: calc(var(--unit) * 16);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: calc(var(--unit) * 1.8);
+  }
+
+  .middle {
+    display: flex;
+    gap: calc(var(--unit) * 2);
+    align-self: center;
+    height: min(100%, var(--unit) * 46);
+    padding-bottom: calc(var(--unit) * 5.4);
+  }
+
+  .tray {
+    display: grid;
+    gap: 0.5em;
+    align-content: center;
+    align-self: center;
+    width: calc(var(--unit) * 14.6);
+    height: calc(var(--unit) * 20.4);
+    padding: 0 calc(var(--unit) * 1.5);
+    border: 1px dashed var(--plum-edge);
+    border-radius: calc(var(--unit) * 1.2);
+    background: rgb(0 0 0 / 0.16);
+    color: rgb(255 255 255 / 0.22);
+    text-align: center;
+  }
+
+  .tray:global([data-hovered]) {
+    border-color: #fff;
+    background: var(--mult);
+  }
+
+  .counts {
+    position: absolute;
+    top: -0.5em;
+    right: 18%;
+    padding: 0 0.45em;
+    border: 1px solid #fff;
+    border-radius: 1em;
+    background: var(--chips);
+    color: #fff;
+    font-size: calc(var(--unit) * 2);
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component Classic's four jokers, to take or put back before the round. -->
+<script lang="ts">
+  import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { shake } from '../../../app/motion.ts';
+  import { makeMove } from '../../../app/moves.ts';
+  import Effect from '../art/Effect.svelte';
+  import HintFlag from '../art/HintFlag.svelte';
+  import Piece from '../art/Piece.svelte';
+  import type { Move } from '../notation.ts';
+
+  const { view, hint }: { view: View; hint: Move | null } = $props();
+
+  async function choose(move: string, button: HTMLElement): Promise<void> {
+    if (!(await makeMove(move))) shake(button);
+  }
+</script>
+
+<section aria-label="Choose jokers">
+  <header>
+    <h2>Choose up to {view.jokerSlots} jokers</h2>
+    <p>Stronger jokers raise the target.</p>
+  </header>
+  <div class="choices">
+    {#each view.jokerChoices as joker (joker.id)}
+      {const slot = $derived(view.jokers.findIndex(({ id }) => id === joker.id))}
+      {const move = $derived(slot < 0 ? `add ${joker.id}` : `remove ${slot}`)}
+      <button
+        class="plaque choice"
+        aria-pressed={slot >= 0}
+        onclick={(event) => choose(move, event.currentTarget)}
+      >
+        <span class="art" data-anchor="ware-{joker.id}"><Piece piece={joker} /></span>
+        <strong>{joker.name}</strong>
+        <span><Effect text={joker.text} /></span>
+        {#if slot >= 0}<span class="taken" aria-hidden="true">Taken</span>{/if}
+        {#if hint && `${hint.verb} ${hint.words[0]}` === move}<HintFlag />{/if}
+      </button>
+    {/each}
+  </div>
+  <button class="key begin" onclick={() => makeMove('begin')}>
+    Begin the round
+    {#if hint?.verb === 'begin'}<HintFlag />{/if}
+  </button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: calc(var(--unit) * 2.2);
+    align-content: center;
+    text-align: center;
+  }
+
+  h2 {
+    color: var(--brass-bright);
+    font-size: 1.8em;
+  }
+
+  .choices {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: calc(var(--unit) * 1.6);
+  }
+
+  .choice {
+    --card-width: calc(var(--unit) * 18);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.3em;
+    align-items: center;
+    padding: 0.9em 0.5em;
+  }
+
+  .choice:hover,
+  .choice[aria-pressed='true'] {
+    border-color: var(--brass-bright);
+  }
+
+  .art {
+    margin-bottom: 0.3em;
+    transition: transform var(--quick) var(--ease);
+  }
+
+  .choice:hover .art {
+    transform: rotate(-3deg) scale(1.05);
+  }
+
+  strong {
+    font: 700 1.15em var(--display-font);
+  }
+
+  .taken {
+    position: absolute;
+    top: calc(var(--card-width) * 1.25);
+    padding: 0.1em 0.8em;
+    border-radius: 0.3em;
+    background: var(--brass-bright);
+    box-shadow: var(--shadow-card);
+    color: var(--brass-ink);
+    font: 800 1.2em var(--display-font);
+    rotate: -6deg;
+  }
+
+  .begin {
+    --key: var(--chips);
+    justify-self: center;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component What is to be beaten: the blind or boss, its rule, its target and its reward. -->
+<script lang="ts">
+  import type { Step } from '../../../../shared/games/malatro/pieces.ts';
+  import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { figure } from '../../../words/common.ts';
+  import Beat from '../art/Beat.svelte';
+  import Chip from '../art/Chip.svelte';
+  import Effect from '../art/Effect.svelte';
+  import { dollars } from '../words/names.ts';
+  import Figure from './Figure.svelte';
+
+  const { view, step }: { view: View; step: Step | null } = $props();
+
+  const blind = $derived(view.run?.blind);
+  const comingBoss = $derived(view.run?.blinds.at(-1)?.boss);
+</script>
+
+<div class={['plaque', 'blind', blind?.kind ?? 'classic']}>
+  <h2>{view.phase === 'shop' ? 'Next: ' : ''}{blind?.name ?? 'Classic round'}</h2>
+  <div class="goal">
+    <Beat step={step?.source === 'boss' ? step : null} side="below">
+      <Chip kind={blind?.kind ?? 'small'} art={blind?.boss?.art} />
+    </Beat>
+    <p>
+      <span class="label">Target</span>
+      <span class="target"><Figure text={figure(view.target)} /></span>
+      {#if blind}<span class="reward">Pays {dollars(blind.reward)}</span>{/if}
+    </p>
+  </div>
+  <p class="rule">
+    {#if blind?.boss}
+      <strong><Effect text={blind.boss.text} /></strong>
+    {:else if comingBoss}
+      <strong>Boss ahead: {comingBoss.name}.</strong> {comingBoss.text}
+    {:else}
+      {view.kickers ? 'Every played card counts' : 'Only the combination’s cards count'}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .blind {
+    --band: var(--chips);
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-rows: auto 1fr auto;
+  }
+
+  .big {
+    --band: #9c5606;
+  }
+
+  .boss {
+    --band: var(--mult);
+  }
+
+  h2 {
+    padding: 0.25em;
+    border-radius: calc(var(--unit) * 1.5) calc(var(--unit) * 1.5) 0 0;
+    background: var(--band);
+    color: #fff;
+    font-size: 1.15em;
+    text-align: center;
+  }
+
+  .goal {
+    display: grid;
+    grid-template-columns: calc(var(--unit) * 12) minmax(0, 1fr);
+    align-items: center;
+    padding: calc(var(--unit) * 0.8) 0 calc(var(--unit) * 0.6) calc(var(--unit) * 1.4);
+  }
+
+  .goal p {
+    display: grid;
+    text-align: center;
+  }
+
+  .target {
+    --room: 19;
+    color: var(--brass-bright);
+    font-size: calc(var(--unit) * 5.6);
+    line-height: 1.05;
+  }
+
+  .classic .goal {
+    grid-template-columns: calc(var(--unit) * 20);
+    gap: calc(var(--unit) * 1.5);
+    place-content: center;
+    padding: 0;
+  }
+
+  .reward {
+    color: var(--money);
+    font-size: 0.9em;
+  }
+
+  .rule {
+    padding: 0 0.5em 0.6em;
+    color: var(--plum-soft);
+    font-size: 0.88em;
+    text-align: center;
+  }
+
+  .boss .rule {
+    color: #fff;
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- @component The side of the table: the blind, the score and what is left to spend. -->
+<script lang="ts">
+  import { cubicOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
+  import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import { tempo } from '../../../app/motion.ts';
+  import { figure } from '../../../words/common.ts';
+  import { stepOf, type Showing } from '../playback.svelte.ts';
+  import { dollars } from '../words/names.ts';
+  import BlindCard from './BlindCard.svelte';
+  import Figure from './Figure.svelte';
+  import Tally from './Tally.svelte';
+
+  const COUNT_UP_MS = 600;
+
+  interface Props {
+    view: View;
+    showing: Showing | null;
+    preview: Preview | null;
+  }
+
+  const { view, showing, preview }: Props = $props();
+
+  const score = $derived(view.total);
+  const total = Tween.of(() => score, {
+    duration: (from, to) => (to > from ? COUNT_UP_MS * tempo() : 0),
+    easing: cubicOut,
+  });
+  const payout = $derived(view.phase === 'shop' ? view.run?.payout : null);
+</script>
+
+{#snippet counter(name: string, text: string, kind: string)}
+  <p class="plaque counter" data-anchor={kind}>
+    <span class="label">{name}</span>
+    <span class={['count', kind]}><Figure {text} /></span>
+  </p>
+{/snippet}
+
+<section aria-label="Scoreboard">
+  <BlindCard {view} step={stepOf(showing)} />
+
+  {#if payout}
+    <div class="plaque payout">
+      <h2 class="label">Won with {figure(view.total)}</h2>
+      {#each payout.lines as { label, amount }, line (line)}
+        <p style:--line={line}>{label} <b>{dollars(amount)}</b></p>
+      {/each}
+      <p class="sum" style:--line={payout.lines.length}>Payout <b>{dollars(payout.total)}</b></p>
+    </div>
+  {:else}
+    <p class="plaque score">
+      <span class="label">Score</span>
+      <span class="total"><Figure text={figure(total.current)} swells={false} /></span>
+      <span class="bar">
+        <span style:scale="{Math.min(1, total.current / view.target)} 1"></span>
+      </span>
+    </p>
+    <Tally {showing} {preview} />
+  {/if}
+
+  <div class="counters">
+    {@render counter('Plays', String(view.playsLeft), 'plays')}
+    {@render counter('Discards', String(view.discardsLeft), 'discards')}
+    {#if view.run}
+      {@render counter('Money', dollars(view.money), 'purse')}
+      {@render counter('Ante', `${view.run.blind.ante}/${view.run.antes}`, 'ante')}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    grid-row: span 2;
+    gap: var(--unit);
+    min-height: 0;
+  }
+
+  .score,
+  .counter {
+    display: grid;
+    padding: calc(var(--unit) * 0.9) calc(var(--unit) * 1.2);
+    text-align: center;
+  }
+
+  .total {
+    --room: 30;
+    height: calc(var(--unit) * 7.6);
+    font-size: calc(var(--unit) * 6.8);
+    line-height: 1.05;
+  }
+
+  .bar {
+    display: grid;
+    height: calc(var(--unit) * 1.3);
+    margin-bottom: calc(var(--unit) * 0.4);
+    overflow: clip;
+    border-radius: var(--unit);
+    background: #42245a;
+  }
+
+  .bar span {
+    background: linear-gradient(90deg, #e89a2c, var(--brass-bright));
+    transform-origin: left;
+  }
+
+  .counters {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--unit);
+  }
+
+  .counter {
+    padding-inline: 0;
+  }
+
+  .count {
+    --room: 14;
+    font-size: calc(var(--unit) * 5);
+    line-height: 1.05;
+  }
+
+  .plays {
+    color: #86c2ff;
+  }
+
+  .discards {
+    color: #ff97a3;
+  }
+
+  .purse {
+    color: var(--money);
+  }
+
+  .payout {
+    display: grid;
+    flex: 1 0 auto;
+    gap: 0.25em;
+    align-content: space-evenly;
+    padding: 0.6em 0.8em;
+  }
+
+  .payout p {
+    display: flex;
+    justify-content: space-between;
+    animation: arrive var(--steady) var(--ease) calc(var(--line) * var(--quick)) backwards;
+  }
+
+  .payout b {
+    color: var(--money);
+  }
+
+  .sum {
+    padding-top: 0.3em;
+    border-top: 1px solid var(--plum-edge);
+    font: 700 1.25em var(--display-font);
+  }
+</style>

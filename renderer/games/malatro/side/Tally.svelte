@@ -1,0 +1,94 @@
+<!-- @component Chips times multiplier, for the cards selected or the play being scored. -->
+<script lang="ts">
+  import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
+  import type { Preview } from '../../../../shared/games/malatro/types.ts';
+  import { app } from '../../../app/connection.svelte.ts';
+  import { figure } from '../../../words/common.ts';
+  import { stepOf, type Showing } from '../playback.svelte.ts';
+  import { factor } from '../words/names.ts';
+  import Figure from './Figure.svelte';
+
+  const { showing, preview }: { showing: Showing | null; preview: Preview | null } = $props();
+
+  const known = $derived(preview?.kind === 'known' ? preview : null);
+  const play = $derived(showing?.scored ?? known);
+  const figures = $derived.by(() => {
+    if (showing) return stepOf(showing) ?? showing.scored;
+    return app.settings.preview ? known : known?.base;
+  });
+  const blank = $derived(preview ? '?' : '0');
+</script>
+
+<div class="plaque tally">
+  <p class={['name', { none: !play }]}>
+    {play ? COMBINATION_NAMES[play.combination] : preview ? 'Face down' : 'No cards selected'}
+  </p>
+  <p class="product">
+    <span class="box chips">
+      <span class="value"><Figure text={figures ? figure(figures.chips) : blank} /></span>
+      <span class="label">Chips</span>
+    </span>
+    <span class="times">×</span>
+    <span class="box mult">
+      <span class="value"><Figure text={figures ? factor(figures.mult) : blank} /></span>
+      <span class="label">Mult</span>
+    </span>
+  </p>
+</div>
+
+<style>
+  .tally {
+    display: grid;
+    gap: calc(var(--unit) * 0.8);
+    padding: calc(var(--unit) * 1.1);
+    text-align: center;
+  }
+
+  .name {
+    font: 700 1.25em / calc(var(--unit) * 3.8) var(--display-font);
+  }
+
+  .none {
+    color: var(--plum-soft);
+    font-size: 1em;
+    font-weight: 500;
+  }
+
+  .product {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    gap: calc(var(--unit) * 0.5);
+    align-items: center;
+  }
+
+  .box {
+    display: grid;
+    padding-bottom: 0.3em;
+    border-radius: calc(var(--unit) * 1.2);
+    background: var(--chips);
+    box-shadow:
+      inset 0 0.12em 0 rgb(255 255 255 / 0.35),
+      0 0.22em 0 rgb(0 0 0 / 0.5);
+    color: #fff;
+  }
+
+  .mult {
+    background: var(--mult);
+  }
+
+  .value {
+    --room: 13;
+    display: grid;
+    place-items: center;
+    height: calc(var(--unit) * 8);
+    font-size: calc(var(--unit) * 6.2);
+  }
+
+  .box .label {
+    color: inherit;
+  }
+
+  .times {
+    font: 700 calc(var(--unit) * 4.4) var(--display-font);
+  }
+</style>
