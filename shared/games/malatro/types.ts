@@ -180,6 +180,8 @@ export type Why =
   | { code: 'pays-later'; name: string }
   /** Selling `name` makes room or money for `wanted`, which is worth more. */
   | { code: 'makes-room'; name: string; wanted: string }
+  /** The price of `name` is worth more than what it adds. */
+  | { code: 'not-missed'; name: string }
   /** Moving `name` takes the expected total of a round from `before` to `after`. */
   | { code: 'better-order'; name: string; before: number; after: number }
   /** No offer is worth its price, and there is money to spare for a reroll. */
