@@ -6,17 +6,17 @@ import { accept, ALLOWANCES, refuse, refuseInPhase, type Outcome, type State } f
 
 /** By the jokers' ids in alphabetical order. Set by benchmark: see docs/computers/malatro.md. */
 const TARGETS: Record<string, [withKickers: number, without: number]> = {
-  '': [700, 700],
-  devious: [1000, 1000],
-  'even-steven': [2200, 2100],
-  greedy: [1700, 1600],
-  'scary-face': [1200, 1200],
-  'devious even-steven': [3500, 3400],
-  'devious greedy': [2300, 2200],
-  'devious scary-face': [1600, 1600],
-  'even-steven greedy': [3100, 3000],
-  'even-steven scary-face': [3000, 2900],
-  'greedy scary-face': [2800, 2700],
+  '': [690, 670],
+  devious: [1200, 1150],
+  'even-steven': [2700, 2250],
+  greedy: [2050, 1850],
+  'scary-face': [1200, 1150],
+  'devious even-steven': [4000, 3600],
+  'devious greedy': [3000, 2750],
+  'devious scary-face': [1600, 1500],
+  'even-steven greedy': [3800, 3250],
+  'even-steven scary-face': [4300, 3200],
+  'greedy scary-face': [3450, 2900],
 };
 
 export function classicTarget(jokers: readonly OwnedJoker[], kickers: boolean): number {

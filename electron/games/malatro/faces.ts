@@ -3,9 +3,13 @@ import type { Face } from '../../../shared/games/malatro/pieces.ts';
 
 export const ACE_HIGH = 14;
 
+const HEIGHTS = new Map(
+  DECK.map((card) => [card, rankOf(card) === 'A' ? ACE_HIGH : RANKS.indexOf(rankOf(card)) + 1]),
+);
+
 /** The rank as a number from 2 to 14. Unlike chips, it tells a jack from a 10. */
 export function heightOf({ card }: Face): number {
-  return RANKS.indexOf(rankOf(card)) === 0 ? ACE_HIGH : RANKS.indexOf(rankOf(card)) + 1;
+  return HEIGHTS.get(card) ?? 0;
 }
 
 export function chipsOf(face: Face): number {
@@ -27,8 +31,8 @@ export function faceKey({ card, enhancement }: Face): string {
 
 /** The order of scoring. Ties are settled by the cards alone, never by their places in the hand. */
 export function highToLow(a: Face, b: Face): number {
-  const [keyA, keyB] = [faceKey(a), faceKey(b)];
-  return heightOf(b) - heightOf(a) || Number(keyA > keyB) - Number(keyA < keyB);
+  const drop = heightOf(b) - heightOf(a);
+  return drop || Number(faceKey(a) > faceKey(b)) - Number(faceKey(a) < faceKey(b));
 }
 
 export const STARTING_DECK: readonly Face[] = DECK.map(plainFace).sort(highToLow);

@@ -2,7 +2,7 @@ import type { Result } from '../../../shared/contract.ts';
 import type { Malatro } from '../../../shared/games/malatro/types.ts';
 import { PLAYER, type Game } from '../contract.ts';
 import { blindsOf } from './blinds.ts';
-import { advise, chooseMove } from './bots/greedy.ts';
+import { advise, chooseMove } from './bots/index.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
 import { readMove } from './read-move.ts';

@@ -13,7 +13,7 @@ const CARDS_TO_PICK_FROM = 5;
 const LEVEL_PRICE = 3;
 /** Below this size no more cards can be removed. */
 const SMALL_DECK = 35;
-const RARITY_ODDS: Record<Rarity, number> = { common: 6, uncommon: 3, rare: 1 };
+const RARITY_ODDS: Record<Rarity, number> = { common: 8, uncommon: 4, rare: 1 };
 
 const LEVEL_ART: Record<Combination, Offer['art']> = {
   'high-card': 'game-icons:up-card',

@@ -32,7 +32,7 @@ export const PLAY_JOKERS = [
     'Curator',
     'uncommon',
     'game-icons:amphora',
-    forEvery('enhanced card in your deck', enhancedCards, { mult: 3 }),
+    forEvery('enhanced card in your deck', enhancedCards, { mult: 2 }),
   ),
 
   byCombination('Matchmaker', 'common', 'game-icons:lovers', ifIncludes('pair', { mult: 8 })),
@@ -60,7 +60,7 @@ export const PLAY_JOKERS = [
     'Professor',
     'uncommon',
     'game-icons:diploma',
-    forEvery('level of the combination played', (play) => play.level, { chips: 10, mult: 3 }),
+    forEvery('level of the combination played', (play) => play.level, { chips: 10, mult: 2 }),
   ),
 
   multiplying('Twins', 'uncommon', 'game-icons:gemini', ifIncludes('pair', { times: 2 })),
@@ -74,7 +74,7 @@ export const PLAY_JOKERS = [
     'Mountaineer',
     'uncommon',
     'game-icons:mountaintop',
-    ifIncludes('straight', { times: 3 }),
+    ifIncludes('straight', { times: 2.5 }),
   ),
   multiplying('Surfer', 'uncommon', 'game-icons:waves', ifIncludes('flush', { times: 2 })),
   multiplying(
@@ -94,9 +94,9 @@ export const PLAY_JOKERS = [
     'uncommon',
     'game-icons:clockwork',
     when('if the combination was already played this round', (play) => play.isRepeat, {
-      times: 2.5,
+      times: 2,
     }),
   ),
-  multiplying('Coin Tosser', 'uncommon', 'game-icons:coinflip', always({ times: 2.5, odds: 2 })),
-  multiplying('Maestro', 'rare', 'game-icons:violin', always({ times: 2.5 })),
+  multiplying('Coin Tosser', 'uncommon', 'game-icons:coinflip', always({ times: 2, odds: 2 })),
+  multiplying('Maestro', 'rare', 'game-icons:violin', always({ times: 2 })),
 ];

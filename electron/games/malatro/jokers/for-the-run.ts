@@ -55,7 +55,7 @@ export const RUN_JOKERS = [
     paysForEach('discard left', (position) => position.discardsLeft, 2),
   ),
   money('Courtier', 'common', 'game-icons:crown-coin', eachCounting(COURT, { money: 1 })),
-  money('Tycoon', 'uncommon', 'game-icons:top-hat', forSavings(3, { mult: 2 })),
+  money('Tycoon', 'uncommon', 'game-icons:top-hat', forSavings(4, { mult: 2 })),
 
   rule('Tailor', 'uncommon', 'game-icons:scissors', flushOf(4)),
   rule('Leapfrog', 'uncommon', 'game-icons:leapfrog', straightSkipping(1)),

@@ -5,7 +5,7 @@ import type {
   CombinationView,
   Face,
 } from '../../../../shared/games/malatro/pieces.ts';
-import { ACE_HIGH, hasSuit, heightOf } from '../faces.ts';
+import { ACE_HIGH, hasSuit, heightOf, highToLow } from '../faces.ts';
 
 type Values = readonly [chips: number, mult: number];
 
@@ -57,30 +57,41 @@ export const PLAIN_SHAPES: Shapes = {
   straightStep: 1,
 };
 
+/** Takes the heights from high to low. */
 export function isStraight(heights: readonly number[], widestStep: number): boolean {
-  const climbs = (steps: readonly number[]) =>
-    steps
-      .toSorted((a, b) => a - b)
-      .map((height, place, sorted) => height - (sorted[place - 1] ?? height - 1))
-      .every((step) => step >= 1 && step <= widestStep);
-  const aceLow = heights.map((height) => (height === ACE_HIGH ? 1 : height));
-  return heights.length === 5 && (climbs(heights) || climbs(aceLow));
+  const descends = (run: readonly number[]) =>
+    run.every((height, place) => {
+      const step = (run[place - 1] ?? height + 1) - height;
+      return step >= 1 && step <= widestStep;
+    });
+  if (heights.length !== 5) return false;
+  return descends(heights) || (heights[0] === ACE_HIGH && descends([...heights.slice(1), 1]));
 }
 
 function flushIn(faces: readonly Face[], shapes: Shapes): Face[] | undefined {
-  return shapes.flushSuits
-    .map((suits) => faces.filter((face) => suits.some((suit) => hasSuit(face, suit))))
-    .sort((a, b) => b.length - a.length)
-    .find((suited) => suited.length >= shapes.flushSize);
+  let longest: Face[] | undefined;
+  for (const suits of shapes.flushSuits) {
+    const suited = faces.filter((face) => suits.some((suit) => hasSuit(face, suit)));
+    if (suited.length >= (longest ? longest.length + 1 : shapes.flushSize)) longest = suited;
+  }
+  return longest;
+}
+
+/** Takes the cards from high to low, and gives the largest set first. */
+function setsIn(faces: readonly Face[]): Face[][] {
+  const sets: Face[][] = [];
+  for (const face of faces) {
+    const last = sets.at(-1);
+    if (last?.[0] && heightOf(last[0]) === heightOf(face)) last.push(face);
+    else sets.push([face]);
+  }
+  return sets.sort((a, b) => b.length - a.length);
 }
 
 function bestIn(faces: readonly Face[], shapes: Shapes): [Combination, readonly Face[]] {
-  const heights = faces.map(heightOf);
-  const [first = [], second = []] = [...new Set(heights)]
-    .map((height) => faces.filter((_, place) => heights[place] === height))
-    .sort((a, b) => b.length - a.length);
+  const [first = [], second = []] = setsIn(faces);
   const flush = flushIn(faces, shapes);
-  const straight = second.length === 1 && isStraight(heights, shapes.straightStep);
+  const straight = isStraight(faces.map(heightOf), shapes.straightStep);
 
   if (straight && flush) return ['straight-flush', faces];
   if (first.length >= 4) return ['four-of-a-kind', first];
@@ -90,11 +101,11 @@ function bestIn(faces: readonly Face[], shapes: Shapes): [Combination, readonly 
   if (first.length === 3) return ['three-of-a-kind', first];
   if (second.length === 2) return ['two-pair', [...first, ...second]];
   if (first.length === 2) return ['pair', first];
-  return ['high-card', faces.filter((_, place) => heights[place] === Math.max(...heights))];
+  return ['high-card', first];
 }
 
 /** The best combination in 1 to 5 cards, and for each card whether it counts. */
 export function classify(faces: readonly Face[], shapes: Shapes) {
-  const [combination, members] = bestIn(faces, shapes);
+  const [combination, members] = bestIn(faces.toSorted(highToLow), shapes);
   return { combination, counts: faces.map((face) => shapes.kickers || members.includes(face)) };
 }

@@ -38,11 +38,11 @@ export function gainText({ chips, mult, times, money, odds }: Gain): string {
 
 /** An effect taken `count` times over. Factors grow by adding: ×1.5 twice over is ×2. */
 export function scaled({ chips, mult, times }: Effect, count: number): Effect {
-  return {
-    ...(chips !== undefined && { chips: chips * count }),
-    ...(mult !== undefined && { mult: mult * count }),
-    ...(times !== undefined && { times: 1 + (times - 1) * count }),
-  };
+  const effect: Effect = {};
+  if (chips !== undefined) effect.chips = chips * count;
+  if (mult !== undefined) effect.mult = mult * count;
+  if (times !== undefined) effect.times = 1 + (times - 1) * count;
+  return effect;
 }
 
 /** "1 more play", "2 fewer discards" */

@@ -13,8 +13,9 @@ export interface Beat extends Pick<Step, 'source' | 'name' | 'card' | 'slot' | '
   gain: Gain;
 }
 
-function beat(source: Step['source'], name: string, gain: Gain, more?: Partial<Beat>): Beat {
-  return { source, name, card: null, slot: null, note: null, gain, ...more };
+function beat(source: Step['source'], name: string, gain: Gain, more: Partial<Beat> = {}): Beat {
+  const { card = null, slot = null, note = null } = more;
+  return { source, name, card, slot, note, gain };
 }
 
 /** Lists what each card and each play sets off, for one row of jokers and one boss. */
@@ -22,11 +23,14 @@ export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
   const boss = bossOf(position.bossId);
 
-  const reactions = (card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) =>
-    lineup.flatMap((scorer) => {
+  function reactions(card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) {
+    const beats: Beat[] = [];
+    for (const scorer of lineup) {
       const gain = react(scorer);
-      return gain ? [beat('joker', scorer.name, gain, { card, slot: scorer.slot })] : [];
-    });
+      if (gain) beats.push(beat('joker', scorer.name, gain, { card, slot: scorer.slot }));
+    }
+    return beats;
+  }
 
   function counting(card: ShownCard): Beat[] {
     const { face } = card;

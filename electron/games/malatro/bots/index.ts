@@ -1,0 +1,47 @@
+import type { Advice, Level } from '../../../../shared/contract.ts';
+import type { Reason, RunView, View } from '../../../../shared/games/malatro/types.ts';
+import { Dice } from '../../search/dice.ts';
+import { movesIn, randomMove } from '../legal-moves.ts';
+import { AVERAGE_LUCK } from '../playout/tables.ts';
+import { adviseJokers } from './joker-choice.ts';
+import { adviseRound } from './round-advice.ts';
+import { EXPERT_PLAYOUTS, plainAction, searchRound } from './round-search.ts';
+import { moveOf, Seat, type Action } from './seat.ts';
+import { adviseShop } from './shop-advice.ts';
+import { Shopper } from './shopper.ts';
+
+/** How many deals each set of jokers, or each move in the shop, is tried on. */
+const JOKER_DEALS = { expert: 150, hint: 800 };
+const SHOP_DEALS = { normal: 12, expert: 32 };
+
+function chooseAction(seat: Seat, level: Level, seed: number): Action {
+  if (level === 'easy') return seat.highestPlay(AVERAGE_LUCK);
+  const plain = plainAction(seat);
+  if (plain) return plain;
+  const [searched] = level === 'expert' ? searchRound(seat, EXPERT_PLAYOUTS, new Dice(seed)) : [];
+  return searched ?? seat.habitualAction();
+}
+
+function chooseInShop(view: View, run: RunView, level: Level): string {
+  if (level === 'easy') return movesIn(view).find((move) => move.startsWith('buy')) ?? 'begin';
+  const plans = new Shopper(view, run, SHOP_DEALS[level]).plans();
+  return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best)).move;
+}
+
+export function chooseMove(view: View, level: Level, seed: number): string {
+  if (view.phase === 'round') return moveOf(chooseAction(new Seat(view), level, seed));
+  if (view.run) return chooseInShop(view, view.run, level);
+  if (level !== 'expert') return randomMove(view, seed);
+  return adviseJokers(view, JOKER_DEALS.expert).choices[0]?.move ?? 'begin';
+}
+
+export function advise(view: View, seed: number, played?: string): Advice<Reason> {
+  const { phase, run } = view;
+  if (run && phase === 'shop') {
+    const advice = adviseShop(view, run, played);
+    return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' } };
+  }
+  const advice =
+    phase === 'round' ? adviseRound(view, seed, played) : adviseJokers(view, JOKER_DEALS.hint);
+  return { ...advice, reason: { ...advice.reason, chanceOf: run ? 'blind' : 'round' } };
+}

@@ -1,0 +1,65 @@
+import type { Advice } from '../../../../shared/contract.ts';
+import type { JokerView } from '../../../../shared/games/malatro/pieces.ts';
+import type { View, Why } from '../../../../shared/games/malatro/types.ts';
+import { classicTarget } from '../classic.ts';
+import { movesIn } from '../legal-moves.ts';
+import { selections } from '../notation.ts';
+import { freshTotals, meanOf, sampleDeals } from '../playout/fresh-rounds.ts';
+import { rankBy, winsIn } from './rank.ts';
+
+/** Every step of the choice must see the same figures, or the advice could go round in circles. */
+const FIXED_SEED = 0;
+
+const has = (jokers: readonly JokerView[], id: string) => jokers.some((joker) => joker.id === id);
+
+/** Whether Classic can begin with `jokers` after the move, without taking anything more back. */
+function leadsTo(view: View, move: string, jokers: readonly JokerView[]): boolean {
+  const [verb, word = ''] = move.split(' ');
+  const held = view.jokers.map(({ id }) => id);
+  const hasAll = (ids: readonly string[]) => ids.every((id) => has(jokers, id));
+  if (verb === 'add') return hasAll([...held, word]);
+  if (verb === 'begin') return hasAll(held) && jokers.length === held.length;
+  const removed = held[Number(word)] ?? '';
+  return !has(jokers, removed) && hasAll(held.filter((id) => id !== removed));
+}
+
+/** Tries every set of Classic's jokers against its own target. */
+export function adviseJokers(view: View, dealCount: number): Advice<Why> {
+  const { mode, deck, jokerChoices, jokerSlots, kickers, fixedTarget } = view;
+  const deals = sampleDeals(deck.length, dealCount, FIXED_SEED);
+  const sets = [[], ...selections(jokerChoices.length, jokerSlots)]
+    .map((places) => {
+      const jokers = jokerChoices.filter((_, place) => places.includes(place));
+      const target = fixedTarget ?? classicTarget(jokers, kickers);
+      const totals = freshTotals({
+        mode,
+        position: { ...view, jokers },
+        faces: deck,
+        target,
+        deals,
+      });
+      const wins = winsIn(totals, target);
+      return { jokers, target, wins, chance: meanOf(wins), score: meanOf(totals) };
+    })
+    .sort((a, b) => b.chance - a.chance || b.score - a.score);
+
+  const plans = sets.flatMap((set) =>
+    movesIn(view)
+      .filter((move) => leadsTo(view, move, set.jokers))
+      .map((move) => ({ move, ...set })),
+  );
+  const bestPlans = plans.filter((plan) => plan === plans.find(({ move }) => move === plan.move));
+  const ranked = rankBy(bestPlans, ({ wins }) => wins);
+  const { jokers, target } = ranked[0].move;
+  return {
+    measure: 'chance',
+    choices: ranked.map(({ move: { move, chance, score }, cost, error }) => ({
+      move,
+      chance,
+      score,
+      cost,
+      error,
+    })),
+    reason: { code: 'best-jokers', jokers: jokers.map(({ name }) => name), target },
+  };
+}

@@ -1,0 +1,122 @@
+import type { Advice } from '../../../../shared/contract.ts';
+import { COMBINATIONS } from '../../../../shared/games/malatro/pieces.ts';
+import type { View, Why } from '../../../../shared/games/malatro/types.ts';
+import { Dice } from '../../search/dice.ts';
+import { withJokerMoved } from '../joker-row.ts';
+import { bitsOf } from '../playout/bits.ts';
+import { meanOf } from '../playout/fresh-rounds.ts';
+import { NO_LUCK } from '../playout/tables.ts';
+import { previewPlaces } from '../preview.ts';
+import { rankBy, winsIn } from './rank.ts';
+import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search.ts';
+import { moveOf, Seat, type Action } from './seat.ts';
+
+const HINT_PLAYOUTS = 2 * EXPERT_PLAYOUTS;
+/** The figures come from fresh worlds, so that the search's lucky draws do not flatter them. */
+const WORLDS = 1000;
+const DRAW_WORLDS = 500;
+/** About what five cards add, for judging which combination a draw is really after. */
+const CARD_CHIPS = 35;
+
+function weigh(seat: Seat, action: Action, seed: number, move = moveOf(action)) {
+  const [worlds, luck] = [new Dice(seed), new Dice(seed + 1)];
+  let merits = 0;
+  const totals = Array.from({ length: WORLDS }, () => {
+    const ended = seat.playOut(action, seat.sampleWorld(worlds), luck);
+    merits += merit(ended);
+    return ended.total;
+  });
+  return { move, action, totals, merits, wins: winsIn(totals, seat.view.target) };
+}
+
+/** Moving a joker is weighed by making the best move after it. */
+function weighPlayed(seat: Seat, played: string, best: Action, seed: number) {
+  const [verb, ...words] = played.split(' ');
+  const places = words.map(Number);
+  if (verb !== 'move') return weigh(seat, { discards: verb === 'discard', places }, seed);
+  const [from = 0, to = 0] = places;
+  const reordered = new Seat({ ...seat.view, jokers: withJokerMoved(seat.view.jokers, from, to) });
+  return weigh(reordered, best, seed, played);
+}
+
+/** The combination that a discard does most to bring, and the chance of it or a stronger one. */
+function drawnTo(seat: Seat, action: Action, dice: Dice) {
+  const { round } = seat;
+  const plays = seat.selections.map(bitsOf);
+  const strongest = Array.from({ length: DRAW_WORLDS }, () => {
+    seat.act(action, seat.sampleWorld(dice), dice);
+    return plays.reduce((kind, cards) => {
+      if (cards >> round.hand.length !== 0) return kind;
+      round.score(cards, NO_LUCK);
+      return Math.max(kind, round.kind);
+    }, 0);
+  });
+  const prospects = COMBINATIONS.map((combination, kind) => {
+    const { chips = 0, mult = 0 } = round.tables.bases[kind] ?? {};
+    const share = meanOf(strongest.map((found) => Number(found === kind)));
+    const chance = meanOf(strongest.map((found) => Number(found >= kind)));
+    return { combination, chance, weight: share * (chips + CARD_CHIPS) * mult };
+  });
+  const { combination, chance } = prospects.reduce((a, b) => (b.weight > a.weight ? b : a));
+  return { combination, chance };
+}
+
+function explain(seat: Seat, action: Action, dice: Dice): Why {
+  const { view } = seat;
+  const { places } = action;
+  const kept = view.hand.flatMap(({ face, faceDown }, place) =>
+    face && !faceDown && !places.includes(place) ? [face] : [],
+  );
+  if (action.discards) return { code: 'draws-to', ...drawnTo(seat, action, dice), kept };
+
+  const seen = previewPlaces(view, places);
+  if (seen.kind === 'hidden') {
+    return {
+      code: 'plays-unseen',
+      count: places.filter((place) => view.hand[place]?.faceDown).length,
+    };
+  }
+  const { combination, score } = seen;
+  if (view.total + score >= view.target) return { code: 'wins-now', combination, score };
+  if (score >= seat.highestPlay(NO_LUCK).score) return { code: 'best-score', combination, score };
+  return { code: 'plays-and-keeps', combination, score, kept };
+}
+
+export function adviseRound(view: View, seed: number, played?: string): Advice<Why> {
+  const seat = new Seat(view);
+  const dice = new Dice(seed + 2);
+  const plain = plainAction(seat);
+  const found = plain ? [plain] : searchRound(seat, HINT_PLAYOUTS, dice);
+  // The play that scores most now is what many would choose, so its figures are always given.
+  const actions = [...found, seat.highestPlay(NO_LUCK)];
+  const weighed = [...new Map(actions.map((action) => [moveOf(action), action])).values()]
+    .map((action) => weigh(seat, action, seed))
+    .sort((a, b) => b.merits - a.merits);
+
+  const [leader] = weighed;
+  if (leader && played && !weighed.some(({ move }) => move === played)) {
+    weighed.push(weighPlayed(seat, played, leader.action, seed));
+  }
+  const isHopeless = weighed.every(({ wins }) => !wins.includes(1));
+  const ranked = rankBy(weighed, ({ wins, totals }) => (isHopeless ? totals : wins));
+  const best = ranked[0].move;
+  return {
+    measure: isHopeless ? 'score' : 'chance',
+    choices: ranked.map(({ move: { move, wins, totals }, cost, error }) => ({
+      move,
+      chance: meanOf(wins),
+      score: meanOf(totals),
+      cost,
+      error,
+    })),
+    reason:
+      best.move.startsWith('move') && leader
+        ? {
+            code: 'better-order',
+            name: view.jokers[Number(best.move.split(' ')[1])]?.name ?? '',
+            before: Math.round(meanOf(leader.totals)),
+            after: Math.round(meanOf(best.totals)),
+          }
+        : explain(seat, best.action, dice),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Advice } from '../../../../shared/contract.ts';
+import type { RunView, View, Why } from '../../../../shared/games/malatro/types.ts';
+import { interestOn } from '../blinds.ts';
+import { meanOf } from '../playout/fresh-rounds.ts';
+import type { Prospect } from './appraiser.ts';
+import { rankBy, winsIn } from './rank.ts';
+import { Shopper, type Plan } from './shopper.ts';
+
+const HINT_DEALS = 200;
+
+function against(bossId: string | null, { position, faces }: Prospect): Prospect {
+  return { position: { ...position, bossId }, faces };
+}
+
+function explain(view: View, run: RunView, { appraiser, leaving }: Shopper, plan: Plan): Why {
+  const expected = (prospect: Prospect) => Math.round(meanOf(appraiser.totals(prospect)));
+  const [verb, slot] = plan.move.split(' ');
+  const name = view.jokers[Number(slot)]?.name ?? '';
+  const { offer } = plan;
+
+  if (verb === 'reroll') return { code: 'look-again', price: run.shop?.rerollCost ?? 0 };
+  if (verb === 'sell') {
+    return offer ? { code: 'makes-room', name, wanted: offer.name } : { code: 'not-missed', name };
+  }
+  if (verb === 'move') {
+    const bossId = run.blind.boss?.id ?? null;
+    const before = expected(against(bossId, { position: view, faces: view.deck }));
+    return { code: 'better-order', name, before, after: expected(against(bossId, plan)) };
+  }
+  if (!offer) return { code: 'save-money', money: view.money, interest: interestOn(view.money) };
+
+  const [before, after] = [expected(leaving), expected(plan)];
+  if (after > before) return { code: 'strengthens', name: offer.name, before, after };
+  return { code: 'pays-later', name: offer.name };
+}
+
+export function adviseShop(view: View, run: RunView, played?: string): Advice<Why> {
+  const shopper = new Shopper(view, run, HINT_DEALS);
+  const { appraiser, leaving } = shopper;
+  const plans = shopper.plans();
+  if (played && !plans.some(({ move }) => move === played)) plans.push(shopper.planFor(played));
+
+  // Scaled so that leaving is worth just what its rounds come to.
+  const scale = meanOf(appraiser.totals(leaving)) / leaving.worth;
+  const ranked = rankBy(plans, ({ worths }) => worths.map((worth) => worth * scale));
+  const { boss, target } = run.blinds.at(-1) ?? run.blind;
+  const chanceAfter = (plan: Plan) =>
+    meanOf(winsIn(appraiser.totals(against(boss?.id ?? null, plan), target), target));
+
+  return {
+    measure: 'score',
+    choices: ranked.map(({ move: plan, mean, cost, error }) => ({
+      move: plan.move,
+      chance: chanceAfter(plan),
+      score: mean,
+      cost,
+      error,
+    })),
+    reason: explain(view, run, shopper, ranked[0].move),
+  };
+}
