@@ -1,0 +1,64 @@
+// The trials, which run in worker threads.
+import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { malatro } from '../../../electron/games/malatro/index.ts';
+
+/** One move in this many also gets a hint, whose stated chance is later held against the outcome. */
+const HINT_EVERY = { round: 12, blind: 40, 'next-boss': 4 };
+
+export function timed(work) {
+  const before = process.threadCpuUsage();
+  const value = work();
+  const { user, system } = process.threadCpuUsage(before);
+  return { value, ms: (user + system) / 1000 };
+}
+
+/** What a hint here would give the chance of, if the game goes on to test just that. */
+function subjectOf(view, move) {
+  if (view.phase === 'round') return view.run ? 'blind' : 'round';
+  return move === 'begin' && view.run.blind.kind === 'boss' ? 'next-boss' : null;
+}
+
+function forecastFor(view, move, seed) {
+  const subject = subjectOf(view, move);
+  if (!subject || chanceFor(seed, 'hint').below(HINT_EVERY[subject]) > 0) return [];
+  const { value, ms } = timed(() => malatro.advise(view, seed + 1, move));
+  const { chance } = value.choices.find((choice) => choice.move === move);
+  return [{ subject, chance, ms, round: view.roundsWon }];
+}
+
+export function playGame(deal, { options, level, jokers = [], shops = true, hints = false }) {
+  let state = malatro.start(options, deal);
+  const setUp = options.mode === 'classic' ? [...jokers.map((id) => `add ${id}`), 'begin'] : [];
+  for (const move of setUp) state = malatro.play(state, move).state;
+
+  const times = { round: [], shop: [] };
+  const points = {};
+  const forecasts = [];
+  for (let turn = 0; malatro.toAct(state) !== null; turn++) {
+    const view = malatro.view(state, 0);
+    const seed = deriveSeed(deal, 'bench', turn);
+    const walksPast = view.phase === 'shop' && !shops;
+    const { value: move, ms } = timed(() =>
+      walksPast ? 'begin' : malatro.chooseMove(view, level, seed),
+    );
+    times[view.phase].push(ms);
+    if (hints) forecasts.push(...forecastFor(view, move, seed));
+
+    const outcome = malatro.play(state, move);
+    for (const { combination, score } of outcome.events.filter(({ type }) => type === 'scored')) {
+      points[combination] = (points[combination] ?? 0) + score;
+    }
+    state = outcome.state;
+  }
+
+  const { won, score, tallies } = malatro.result(state);
+  const settled = forecasts.map((one) => ({ ...one, won: Number(tallies.roundsWon > one.round) }));
+  const { target } = malatro.view(state, 0);
+  return { won: Number(won), score, target, ...tallies, times, points, forecasts: settled };
+}
+
+/** The deals go round the set-ups in turn. */
+export function playInTurn(deal, { setUps, ...common }) {
+  const which = deal % setUps.length;
+  return { which, ...playGame(deal, { ...common, ...setUps[which] }) };
+}

@@ -1,0 +1,65 @@
+import { moveOf, Seat } from '../../../electron/games/malatro/bots/seat.ts';
+import { malatro } from '../../../electron/games/malatro/index.ts';
+import { selections } from '../../../electron/games/malatro/notation.ts';
+import { Dice } from '../../../electron/games/search/dice.ts';
+import { printTable } from '../report.ts';
+import { reportedDeals } from '../trials.ts';
+import { timed } from './games.ts';
+
+const FIVES = selections(8, 5).filter(({ length }) => length === 5);
+const ROUND = [true, false, true, false, true, false];
+
+/** Microseconds for one call, after as many again to warm up. */
+function microseconds(count, work) {
+  const repeat = () => Array.from({ length: count }, (_, index) => void work(index));
+  repeat();
+  return (1000 * timed(repeat).ms) / count;
+}
+
+/** A round of three discards and three plays, by the rules and by the compact playout. */
+export function benchSpeed(count) {
+  const options = { mode: 'classic', target: Number.MAX_SAFE_INTEGER };
+  const state = ['add greedy', 'add even-steven', 'begin'].reduce(
+    (current, move) => malatro.play(current, move).state,
+    malatro.start(options, reportedDeals(1)[0]),
+  );
+  const seat = new Seat(malatro.view(state, 0));
+  const dice = new Dice(1);
+  const anyFive = () => FIVES[dice.below(FIVES.length)];
+  const playOn = (choose) => {
+    for (let now = state, turn = 0; now.phase === 'round'; turn++) {
+      now = malatro.play(now, choose(now, turn)).state;
+    }
+  };
+
+  const randomByRules = () =>
+    playOn((_, turn) => moveOf({ discards: ROUND[turn], places: anyFive() }));
+  const randomCompact = () => {
+    seat.sitDown(seat.sampleWorld(dice));
+    for (const discards of ROUND) {
+      const cards = anyFive().reduce((bits, place) => bits | (1 << place), 0);
+      if (discards) seat.round.discard(cards);
+      else seat.round.play(cards, 0);
+    }
+  };
+  const habitByRules = () =>
+    playOn((now) => moveOf(new Seat(malatro.view(now, 0)).habitualAction()));
+  const habitCompact = () => {
+    seat.sitDown(seat.sampleWorld(dice));
+    seat.habit.finish(dice);
+  };
+
+  const rows = [
+    ['Random', randomByRules, randomCompact],
+    ['By habit', habitByRules, habitCompact],
+  ].map(([moves, byRules, compact]) => {
+    const [slow, fast] = [microseconds(count, byRules), microseconds(20 * count, compact)];
+    return {
+      Moves: moves,
+      'Through play, µs': slow.toFixed(0),
+      'Compact, µs': fast.toFixed(1),
+      Ratio: (slow / fast).toFixed(0),
+    };
+  });
+  printTable('Malatro: one round played out', rows);
+}
