@@ -7,6 +7,19 @@ import type { Parlour } from './parlour.ts';
 const RECORD_FILES = [{ name: 'Parlour record', extensions: ['db'] }];
 const CSV_FILES = [{ name: 'Spreadsheet text', extensions: ['csv'] }];
 
+let isPicking = false;
+
+/** One file picker at a time: a double click or a repeated command opens no second one. */
+async function pickAlone<Answer>(pick: () => Promise<Answer>): Promise<Answer | null> {
+  if (isPicking) return null;
+  isPicking = true;
+  try {
+    return await pick();
+  } finally {
+    isPicking = false;
+  }
+}
+
 function parentWindow(parlour: Parlour): BrowserWindow | null {
   return BrowserWindow.getFocusedWindow() ?? parlour.mainWindow.browserWindow;
 }
@@ -14,20 +27,20 @@ function parentWindow(parlour: Parlour): BrowserWindow | null {
 async function askWhereToSave(parlour: Parlour, name: string, filters: Electron.FileFilter[]) {
   const options = { defaultPath: path.join(app.getPath('documents'), name), filters };
   const parent = parentWindow(parlour);
-  const { canceled, filePath } = await (parent
-    ? dialog.showSaveDialog(parent, options)
-    : dialog.showSaveDialog(options));
-  return canceled ? null : filePath;
+  const answer = await pickAlone(() =>
+    parent ? dialog.showSaveDialog(parent, options) : dialog.showSaveDialog(options),
+  );
+  return answer?.canceled ? undefined : answer?.filePath;
 }
 
 async function askWhatToRestore(parlour: Parlour) {
   const filters = [...RECORD_FILES, { name: 'All files', extensions: ['*'] }];
   const options = { title: 'Restore a record', filters, properties: ['openFile' as const] };
   const parent = parentWindow(parlour);
-  const { canceled, filePaths } = await (parent
-    ? dialog.showOpenDialog(parent, options)
-    : dialog.showOpenDialog(options));
-  return canceled ? undefined : filePaths[0];
+  const answer = await pickAlone(() =>
+    parent ? dialog.showOpenDialog(parent, options) : dialog.showOpenDialog(options),
+  );
+  return answer?.canceled ? undefined : answer?.filePaths[0];
 }
 
 function tell(parlour: Parlour, errand: Errand, done: Done, file = ''): void {
