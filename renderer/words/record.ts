@@ -37,7 +37,9 @@ export function describeNotice(notice: RecordNotice): string {
 }
 
 export function describeTrouble(trouble: Trouble): string {
-  const playOn = 'You can play on, and Parlour will save as soon as it can.';
+  const playOn =
+    'You can play on, and Parlour will save as soon as it can. ' +
+    'Quitting before then loses the unsaved moves.';
   switch (trouble.code) {
     case 'disk-full':
       return `Not saving: the disk is full. ${playOn}`;
@@ -48,7 +50,8 @@ export function describeTrouble(trouble: Trouble): string {
     case 'newer-release':
       return (
         'Not saving: your record comes from a newer release of Parlour and has been left ' +
-        'untouched. You can play on; update Parlour to use the record again.'
+        'untouched. You can play on, but quitting loses these games. ' +
+        'Update Parlour to use the record again.'
       );
     case 'other':
       return `Not saving: the record cannot be written (${trouble.detail}). ${playOn}`;
