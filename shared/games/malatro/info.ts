@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GameInfo } from '../../contract.ts';
 
-export const MODES = ['classic', 'run'] as const;
+const MODES = ['classic', 'run'] as const;
 export type Mode = (typeof MODES)[number];
 
 const TARGET_RULE = 'The target must be a whole number, 1 or more';

@@ -184,7 +184,7 @@ export type Why =
   | { code: 'not-missed'; name: string }
   /** Moving `name` takes the expected total of a round from `before` to `after`. */
   | { code: 'better-order'; name: string; before: number; after: number }
-  /** No offer is worth its price, and there is money to spare for a reroll. */
+  /** Fresh offers are likely to be worth more than any of these, even after the reroll's price. */
   | { code: 'look-again'; price: number }
   /** No offer within reach is worth its price. The money held earns `interest` a round. */
   | { code: 'save-money'; money: number; interest: number };

@@ -5,7 +5,7 @@ import { malatro } from '../../../electron/games/malatro/index.ts';
 import { newJoker } from '../../../electron/games/malatro/jokers/index.ts';
 import { DECK } from '../../../shared/cards.ts';
 
-export const words = (text) => text.split(' ').filter(Boolean);
+const words = (text) => text.split(' ').filter(Boolean);
 
 export const facesOf = (text) =>
   words(text).map((word) => {

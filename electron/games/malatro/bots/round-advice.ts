@@ -82,6 +82,12 @@ function explain(seat: Seat, action: Action, dice: Dice): Why {
   return { code: 'plays-and-keeps', combination, score, kept };
 }
 
+function explainOrder(view: View, move: string, before: number[], after: number[]): Why {
+  const name = view.jokers[Number(move.split(' ')[1])]?.name ?? '';
+  const expected = (totals: number[]) => Math.round(meanOf(totals));
+  return { code: 'better-order', name, before: expected(before), after: expected(after) };
+}
+
 export function adviseRound(view: View, seed: number, played?: string): Advice<Why> {
   const seat = new Seat(view);
   const dice = new Dice(seed + 2);
@@ -110,13 +116,8 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
       error,
     })),
     reason:
-      best.move.startsWith('move') && leader
-        ? {
-            code: 'better-order',
-            name: view.jokers[Number(best.move.split(' ')[1])]?.name ?? '',
-            before: Math.round(meanOf(leader.totals)),
-            after: Math.round(meanOf(best.totals)),
-          }
+      leader && best.move.startsWith('move')
+        ? explainOrder(view, best.move, leader.totals, best.totals)
         : explain(seat, best.action, dice),
   };
 }

@@ -1,13 +1,11 @@
 import type { Offer, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
-import { bossOf } from '../bosses.ts';
 import { withJokerMoved } from '../joker-row.ts';
-import { jokerOf } from '../jokers/index.ts';
 import { writeMove } from '../notation.ts';
 import { meanOf } from '../playout/fresh-rounds.ts';
-import { playOf } from '../scoring/score.ts';
 import { afterBuying } from '../wares.ts';
 import { Appraiser, type Prospect } from './appraiser.ts';
+import { inGoodOrder, reorderingsToTry } from './joker-order.ts';
 import { bestPicks, changedInPlace } from './picks.ts';
 
 /** A move in the shop and where it leads. */
@@ -22,20 +20,6 @@ export interface Plan extends Prospect {
 
 /** What fresh offers are expected to add, given the money to buy one. */
 const FRESH_OFFERS = { factor: 1.1, money: 6 };
-
-/** Jokers that add go before those that multiply, and a copier beside a multiplying one. */
-function placeInRow({ id }: OwnedJoker, position: Position): number {
-  const { copies, family, onPlay } = jokerOf(id);
-  if (copies) return 2 - copies;
-  return family === 'multiplying' || onPlay?.(playOf(position, 'pair', 5), 1)?.times ? 2 : 0;
-}
-
-function inGoodOrder(position: Position): Position {
-  const jokers = position.jokers.toSorted(
-    (a, b) => placeInRow(a, position) - placeInRow(b, position),
-  );
-  return { ...position, jokers };
-}
 
 export class Shopper {
   readonly appraiser: Appraiser;
@@ -124,9 +108,8 @@ export class Shopper {
         : [];
     });
     const [weakest] = sales.sort((a, b) => b.worth - a.worth);
-    return [weakest && this.exchange(weakest.slot)].filter(
-      (plan) => plan?.offer !== undefined,
-    ) as Plan[];
+    const plan = weakest && this.exchange(weakest.slot);
+    return plan?.offer ? [plan] : [];
   }
 
   private exchange(slot: number): Plan {
@@ -162,23 +145,9 @@ export class Shopper {
     );
   }
 
-  /** Moves that mend the usual order, try a copier elsewhere, or put another joker first. */
   private reorderings(): Plan[] {
     const { view } = this;
-    const places = view.jokers.map((owned) => placeInRow(owned, view));
-    const moves = view.jokers.flatMap(({ id }, from) =>
-      [...places.keys()]
-        .filter((to) => {
-          if (to === from) return false;
-          if (jokerOf(id).copies || (to === 0 && bossOf(this.comingBoss)?.disablesSlot === 0))
-            return true;
-          return (
-            to === places.length - 1 &&
-            places.slice(from).some((place) => place < (places[from] ?? 0))
-          );
-        })
-        .map((to) => ({ from, to })),
-    );
+    const moves = reorderingsToTry(view, this.comingBoss);
     const before = moves.length > 0 ? this.rowTotal(view.jokers) : 0;
     return moves.map(({ from, to }) => this.reordering(from, to, before));
   }

@@ -46,9 +46,10 @@ export const KIND = Object.fromEntries(COMBINATIONS.map((id, kind) => [id, kind]
 
 /** A roll of this die settles odds of 1 in 2 and 1 in 3 independently. */
 export const LUCK_SIDES = 6;
+/** The roll on which every chance fails. */
 export const NO_LUCK = 1;
 /** In place of a roll: every chance is taken at its average. */
-export const AVERAGE_LUCK = LUCK_SIDES;
+export const AVERAGE_LUCK = 7;
 
 const TYPICAL_CHIPS = 40;
 const TYPICAL_MULT = 4;
