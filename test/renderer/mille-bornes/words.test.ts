@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { familiesOf, purposeOf } from '../../../renderer/games/mille-bornes/words/cards.ts';
+import { words } from '../../../renderer/games/mille-bornes/words/index.ts';
+import { stakesText } from '../../../renderer/games/mille-bornes/words/stakes.ts';
+import { CARDS } from '../../../shared/games/mille-bornes/cards.ts';
+import { after, FAST_600, game, position, SAFE_600 } from '../../games/mille-bornes/positions.ts';
+
+const viewOf = (parts, ...moves) => game.view(after(position('jamb', parts), ...moves), 0);
+
+describe('a refused card', () => {
+  test.each([
+    [{ hand: '100' }, 'You need a Roll first.'],
+    [{ hand: '200', car: SAFE_600 }, 'That would pass 700: you have 100 miles to go.'],
+    [{ hand: 'out-of-gas', theirCar: 'roll extra-tank' }, 'They have Extra Tank.'],
+    [{ hand: 'roll', car: 'roll flat-tire' }, 'Flat Tire: you need Spare Tire first.'],
+    [
+      { hand: '75', car: 'roll speed-limit' },
+      'Under a Speed Limit you may play only 25 or 50 miles.',
+    ],
+    [{ hand: '200', car: 'roll 200 200' }, 'You may play only two 200s in a hand.'],
+    [{ hand: 'roll', car: 'roll' }, 'You are already rolling.'],
+    [{ hand: 'repair', car: 'roll' }, 'Repair is for Accident, which you do not have.'],
+    [{ hand: 'stop' }, 'Stop goes only on a rolling car, and theirs is stopped.'],
+    [{ hand: 'speed-limit', theirCar: 'speed-limit' }, 'They are already under a Speed Limit.'],
+  ])('%j', (parts, expected) => {
+    const { refusal } = game.play(position('jamb', parts), `play ${parts.hand}`);
+    expect(words.refusal(refusal)).toBe(expected);
+  });
+
+  test('on the wrong pile is told the right one', () => {
+    const { refusal } = game.readMove(viewOf({ hand: 'stop' }), 'stop on battle', []);
+    expect(words.refusal(refusal)).toBe('Stop goes on their battle pile.');
+  });
+});
+
+describe('the status line', () => {
+  test.each([
+    [{ hand: 'spare-tire', car: 'roll flat-tire' }, 'Flat Tire: play Spare Tire, then Roll.'],
+    [{ hand: 'repair', car: 'right-of-way accident' }, 'Accident: play Repair.'],
+    [
+      { hand: '100', drawn: '25' },
+      'You drew 25 miles. Stopped: play Roll. Nothing fits, so discard.',
+    ],
+    [{ hand: '50', car: 'roll 100 speed-limit' }, 'Speed Limit, 50 at most: 600 miles to go.'],
+  ])('%j', (parts, expected) => {
+    expect(words.status({ view: viewOf(parts), phase: 'deciding' })).toBe(expected);
+  });
+
+  test('offers a coup', () => {
+    const parts = { hand: 'extra-tank', car: 'roll', theirHand: 'out-of-gas', turn: 1 };
+    const view = viewOf(parts, 'play out-of-gas');
+    expect(words.status({ view, phase: 'deciding' })).toBe(
+      'Out of Gas! Play Extra Tank now for a coup fourré.',
+    );
+  });
+});
+
+test('the button follows the turn', () => {
+  const parts = { hand: '100 25', car: FAST_600 };
+  const label = (view, phase) => words.proceed({ view, phase }, []);
+  expect(label(viewOf({ ...parts, stage: 'draw' }), 'waiting')).toBe('Draw');
+  expect(label(viewOf(parts), 'deciding')).toBe('Continue');
+  expect(label(viewOf(parts, 'play 25'), 'waiting')).toBe('Done');
+  expect(label(viewOf(parts, 'play 100', 'finish'), 'deciding')).toBe('Next hand');
+});
+
+test('the extension question names the stakes of each rule set', () => {
+  const stakesIn = (rules, totals) => {
+    const state = after(
+      position(rules, { hand: '100', car: SAFE_600, theirCar: 'roll 25', totals }),
+      'play 100',
+    );
+    return stakesText(game.view(state, 0).phase.stakes);
+  };
+  expect(stakesIn('jamb')).toEqual({
+    finish: 'Score 1,400 now.',
+    extend: 'Get there first to score about 1,900. Fail and you lose 700 in bonuses.',
+  });
+  expect(stakesIn('standard').extend).toMatch(/, and the computer gains 200\.$/);
+  expect(stakesIn('jamb', [4000, 0]).finish).toBe('Score 1,400 now and win the match.');
+  expect(stakesIn('jamb', [0, 4990]).finish).toBe('Score 1,400 now, but lose the match.');
+});
+
+test.each([
+  [{ type: 'played', seat: 0, card: '100' }, 'You play 100 miles'],
+  [{ type: 'discarded', seat: 1, card: 'roll' }, 'Computer discards Roll'],
+  [{ type: 'reached-700', seat: 1 }, 'Computer reaches 700'],
+  [{ type: 'passed-over', seat: 1 }, 'Computer passes, with no cards left'],
+  [{ type: 'drew', seat: 1 }, null],
+  [
+    { type: 'hand-ended', completedBy: null, points: [650, 300], totals: [1650, 300] },
+    'The cards have run out\nHand: You 650, Computer 300\nMatch: You 1,650, Computer 300',
+  ],
+])('the log tells %j', (event, expected) => {
+  expect(words.event(event)).toBe(expected);
+});
+
+test.each([
+  [
+    { code: 'hinders', card: 'flat-tire', remedy: 'spare-tire', remediesUnseen: 1, milesLeft: 75 },
+    'Stops them 75 miles from the finish, with 1 Spare Tire card unseen',
+  ],
+  [
+    {
+      code: 'gains-miles',
+      card: '100',
+      milesLeft: 300,
+      keepsSafeTrip: true,
+      keepsForCoup: 'extra-tank',
+    },
+    'Leaves 300 miles to go, and unlike a 200 keeps your trip safe. Extra Tank stays in hand for a coup fourré',
+  ],
+  [
+    { code: 'useless-card', card: 'repair', why: 'own-safety' },
+    'Repair is of no more use: your safety does its work',
+  ],
+  [{ code: 'finish', points: 1400, winsMatch: true }, 'Banks 1,400 points and wins the match'],
+])('the coach explains %j', (reason, expected) => {
+  expect(words.reason(reason)).toBe(expected);
+});
+
+test('every kind of card has a purpose of its own, and Right of Way two families', () => {
+  expect(new Set(CARDS.map(purposeOf)).size).toBe(19);
+  expect(purposeOf('accident')).toBe('Halts their rolling car until they play Repair, then Roll.');
+  expect(familiesOf('right-of-way')).toEqual(['stop', 'speed-limit']);
+});
+
+test('the hand and the table are read out, without the computer’s cards', () => {
+  const view = viewOf({ hand: '25 roll', drawn: 'stop', theirHand: '200', theirCar: 'roll 75' });
+  expect(words.readOut.hand(view)).toBe(
+    'Your hand: 25 miles and Roll. Just drawn: Stop. Playable: Stop and Roll.',
+  );
+  const table = words.readOut.table(view);
+  expect(table).toContain('The computer’s car. Battle pile: Roll on top, rolling.');
+  expect(table).toContain('Distance: 75 miles, from 75.');
+  expect(table).toContain('Computer’s hand: 1 card. Draw pile: 4 cards.');
+});
