@@ -94,7 +94,8 @@
       />
     </div>
 
-    {#if view.phase.name === 'between-hands' || (view.phase.name === 'over' && phase === 'review')}
+    <!-- At the end of a match, the common result shows the last sheet. -->
+    {#if phase !== 'over' && (view.phase.name === 'between-hands' || view.phase.name === 'over')}
       <HandResult {view} canDeal={legalMoves.includes('next')} />
     {/if}
 
@@ -110,7 +111,7 @@
   .poster {
     /* The table is laid out in these units, at least 150 across and 100 down. */
     --u: min(1cqh, 100cqw / 150);
-    --spare: calc(100cqw - var(--u) * 150);
+    --spare: min(100cqw - var(--u) * 150, var(--u) * 40);
     --pile-width: calc(var(--u) * 12.2);
     --poster-ink: light-dark(#16264a, #f6ecd0);
     --faint: light-dark(#5d5540, #b4bfe0);
@@ -121,10 +122,13 @@
     --hint-edge: light-dark(#067c86, #4fe0e8);
     display: grid;
     grid-template:
-      minmax(0, 1fr) repeat(2, calc(var(--u) * 21.4)) calc(var(--u) * 29.4) /
+      minmax(0, calc(var(--u) * 46)) repeat(2, calc(var(--u) * 21.4)) calc(var(--u) * 29.4) /
       minmax(0, 1fr) calc(var(--u) * 15.5);
     gap: calc(var(--u) * 1.1);
+    align-content: center;
+    width: calc(var(--u) * 150 + var(--spare));
     height: 100%;
+    margin-inline: auto;
     padding: calc(var(--u) * 1.2) calc(var(--u) * 1.4) 0;
     color: var(--poster-ink);
     font-size: min(1rem, var(--u) * 2.45);

@@ -30,10 +30,10 @@
 
 <button
   class={{ due: legalMoves.includes('draw'), hinted: hinted === 'draw' }}
-  aria-label={drawPileText(view)}
   onmousedown={keepFocus}
   onclick={() => makeMove('draw')}
 >
+  <span class="for-readers">{drawPileText(view)}</span>
   <span class={['pile', { thick: view.drawCount > 1 }]} data-anchor="deck" data-tip={view.nextDraw}>
     {#if view.nextDraw}
       <Face card={view.nextDraw} />
@@ -43,19 +43,19 @@
       <Stack pieces={[]} />
     {/if}
   </span>
-  <span class="name">Draw <b>{view.drawCount}</b></span>
+  <span class="name" aria-hidden="true">Draw <b>{view.drawCount}</b></span>
 </button>
 
 <button
   class={{ due: mustDiscard || discarding, hinted: hinted?.startsWith('discard') }}
-  aria-label={discardPileText(view)}
   aria-pressed={discarding}
   data-drop="discard"
   onmousedown={keepFocus}
   onclick={ondiscard}
 >
+  <span class="for-readers">{discardPileText(view)}</span>
   <span class="pile"><Stack pieces={discards} /></span>
-  <span class="name">Discard</span>
+  <span class="name" aria-hidden="true">Discard</span>
 </button>
 
 <style>

@@ -9,7 +9,13 @@
   const { view, canDeal }: { view: View; canDeal: boolean } = $props();
 </script>
 
-<section class="paper" aria-label="End of the hand" tabindex="-1" {@attach canDeal && takeFocus}>
+<section
+  class="paper"
+  aria-label="End of the hand"
+  tabindex="-1"
+  data-overlay
+  {@attach canDeal && takeFocus}
+>
   <h2>{handEnding(view.completedBy)}</h2>
   <ScoreSheet {view} />
   {#if canDeal}

@@ -141,11 +141,11 @@
     content: 'Discard';
     position: absolute;
     inset: auto 0 0;
-    padding-block: 0.2em;
     border-radius: 0 0 0.5em 0.5em;
     background: #14141c;
     color: #fff;
     font-weight: 800;
+    line-height: 1.25;
     text-align: center;
   }
 </style>

@@ -39,6 +39,7 @@
   class="paper"
   aria-labelledby={id}
   tabindex="-1"
+  data-overlay
   {@attach phase.name === 'extension' && takeFocus}
 >
   {#if phase.name === 'coup'}

@@ -56,7 +56,7 @@ function status({ view, phase, demo }: Snapshot<MilleBornes>): string {
 }
 
 function proceed({ view, phase }: Snapshot<MilleBornes>): string {
-  if (view.phase.name === 'between-hands') return 'Next hand';
+  if (view.phase.name === 'between-hands' && phase !== 'over') return 'Next hand';
   if (phase !== 'waiting') return 'Continue';
   return view.toAct === 0 ? 'Draw' : 'Done';
 }
@@ -110,5 +110,5 @@ export const words: Words<MilleBornes> = {
   readOut,
   chances:
     'The chance of winning the match, against an opponent as strong as Normal. Score is your points this hand.',
-  placeholder: 'Type a move: 100, roll, r',
+  placeholder: 'Type a move: 100, r',
 };
