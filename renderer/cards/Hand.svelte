@@ -65,7 +65,6 @@
         hinted: card.hinted,
         apart: card.apart,
       }}
-      aria-label={card.hinted ? `${card.label}, hinted` : card.label}
       aria-pressed={card.selected}
       tabindex={place === cursor ? 0 : -1}
       data-hand-card
@@ -73,8 +72,10 @@
       onclick={() => heed(card, onpick(card))}
       onkeydown={(event) => onkeydown(event, card, place)}
     >
+      <span class="for-readers">{card.hinted ? `${card.label}, hinted` : card.label}</span>
       <span
         class="traveller"
+        aria-hidden="true"
         data-card={card.id}
         data-from={from}
         data-to={to}
