@@ -2,7 +2,9 @@
 export function findLayoutFaults() {
   const SLACK = 2;
   const faults = [];
-  const top = document.querySelector('dialog[open], [aria-label=Result]') ?? document.body;
+  // What is meant to lie over the table is checked in its place.
+  const overlays = ['dialog[open]', '[aria-label=Result]', '[data-overlay]'];
+  const top = overlays.map((one) => document.querySelector(one)).find(Boolean) ?? document.body;
 
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
