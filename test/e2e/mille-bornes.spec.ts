@@ -9,11 +9,9 @@ const READY_TO_ROLL = 8;
 /** The computer opens with Speed Limit, and the player holds Right of Way. */
 const EARLY_COUP = 193;
 
-const hand = (app) => app.page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button');
-const card = (app, name) =>
-  hand(app)
-    .and(app.page.getByLabel(new RegExp(`^${name}`)))
-    .first();
+const hand = (app, name) =>
+  app.page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button', { name });
+const card = (app, name) => hand(app, new RegExp(`^${name}`)).first();
 const pile = (app, name) => app.page.locator(`[data-drop="${name}"]`);
 const drawPile = (app) => app.page.getByRole('button', { name: /^Draw pile/ });
 const sheetRow = (within, line) => within.getByRole('row', { name: new RegExp(`^${line}`) });
@@ -105,7 +103,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await expect(app.page.getByRole('img', { name: /^Computer’s hand: 6 cards, \w/ })).toBeVisible();
   await app.button('Next move').click();
   await expect(app.page.getByText('The move: Play Driving Ace.').first()).toBeVisible();
-  await expect(hand(app).and(app.page.getByLabel(/hinted$/))).toHaveCount(1);
+  await expect(hand(app, /hinted$/)).toHaveCount(1);
 
   await app.menu('Reset Score');
   await app.button('Cancel').click();
@@ -115,6 +113,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await expectHighScore(app, '0');
   await app.restart();
   await expectHighScore(app, '0');
+  await app.menu('Home');
   await expect(app.page.getByRole('region', { name: 'Mille Bornes' })).toContainText('Won 1 of 1');
 });
 
