@@ -37,7 +37,7 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
-    font-size: calc(var(--u) * 2.8);
+    font-size: calc(var(--u) * 2.6);
   }
 
   .pointer {

@@ -8,12 +8,20 @@
   import Signal from './art/Signal.svelte';
 
   const { seat, car }: { seat: Seat; car: Car } = $props();
+
+  /** Laid on each other, these make a headlamp's beam that fades. */
+  const BEAM_REACHES = [15, 30, 45, 60, 75];
 </script>
 
 <div class={['lane', { far: seat === 1 }]} style:translate="{(car.miles / EXTENDED_TRIP) * 100}%">
   <svg viewBox="0 0 124 52" color={INK.navy}>
     {#if car.rolling}
-      <path class="beam" d="M121 21l70-6v32l-70-19z" />
+      {#each BEAM_REACHES as reach (reach)}
+        <path
+          class="beam"
+          d="M121 22l{reach} {-reach / 10}q6 {3 + reach / 6} 0 {6 + reach / 3}L121 28z"
+        />
+      {/each}
       <path class="slipstream" d="M-4 24h-26M-8 33h-40M-2 42h-22" />
     {:else}
       <g transform="translate(146 32) scale(0.25)">
@@ -50,7 +58,7 @@
   }
 
   .beam {
-    fill: light-dark(transparent, rgb(255 226 140 / 0.3));
+    fill: light-dark(transparent, rgb(255 226 140 / 0.09));
   }
 
   .slipstream {

@@ -66,7 +66,7 @@
   svg {
     width: 100%;
     height: 100%;
-    background: linear-gradient(light-dark(#7fbce0, #0a1330), light-dark(#fdeec6, #3a4480) 75%);
+    background: linear-gradient(light-dark(#7fbce0, #0a1330), light-dark(#fdeec6, #4a5599) 75%);
   }
 
   .rays {
@@ -92,7 +92,7 @@
   }
 
   .alps {
-    fill: light-dark(#7f9fcc, #26325f);
+    fill: light-dark(#7f9fcc, #1a2450);
   }
 
   .snow {
