@@ -11,9 +11,9 @@ import { count200s, isSafeFrom, MOST_200S, type Road } from './car.ts';
 import { roadOf } from './state.ts';
 import { ownCards, seatOf } from './view.ts';
 
-const SAFETY_ORDER: Card[] = ['extra-tank', 'puncture-proof', 'driving-ace', 'right-of-way'];
+export const SAFETY_ORDER: Card[] = ['extra-tank', 'puncture-proof', 'driving-ace', 'right-of-way'];
 
-const PLAY_ORDER: Card[] = [
+export const PLAY_ORDER: Card[] = [
   ...(['gasoline', 'spare-tire', 'repair', 'roll'] as const),
   ...(['out-of-gas', 'flat-tire', 'accident', 'stop'] as const),
   'end-of-limit',
@@ -21,7 +21,7 @@ const PLAY_ORDER: Card[] = [
   'speed-limit',
 ];
 
-const DISCARD_ORDER: Card[] = [
+export const DISCARD_ORDER: Card[] = [
   ...DISTANCES,
   ...(['end-of-limit', 'gasoline', 'spare-tire', 'repair', 'roll'] as const),
   ...(['speed-limit', 'stop', 'out-of-gas', 'flat-tire', 'accident'] as const),

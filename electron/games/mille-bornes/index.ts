@@ -1,10 +1,12 @@
-import type { Result } from '../../../shared/contract.ts';
+import type { Level, Result } from '../../../shared/contract.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import { chanceFor } from '../chance.ts';
 import { PLAYER, type Game } from '../contract.ts';
 import { advise } from './advise.ts';
 import { easyMove } from './easy.ts';
+import { expertMove } from './expert.ts';
 import { legalMoves, toAct } from './legal.ts';
+import { normalMove } from './normal.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
 import { matchWinner, sum, totalsOf } from './score.ts';
@@ -25,6 +27,13 @@ function result(state: State): Result {
   return { won: matchWinner(totals) === PLAYER, score: totals[PLAYER], tallies };
 }
 
+const COMPUTERS = { easy: easyMove, normal: normalMove, expert: expertMove };
+
+function chooseMove(seen: View, level: Level, seed: number): string {
+  const [first, second] = seen.moves;
+  return first && !second ? first : COMPUTERS[level](seen, seed);
+}
+
 function randomMove({ moves }: View, seed: number): string {
   if (moves.includes('coup')) return 'coup';
   const plays = moves.filter((move) => move.startsWith('play '));
@@ -42,7 +51,7 @@ export const milleBornes: Game<MilleBornes, State> = {
   scores: totalsOf,
   result,
   points: (state) => totalsOf(state)[PLAYER],
-  chooseMove: easyMove,
+  chooseMove,
   randomMove,
   advise,
   routineMove: (state) => (legalMoves(state).join() === 'draw' ? 'draw' : null),

@@ -1,0 +1,79 @@
+import { RULE_SET_NAMES } from '../../../shared/games/mille-bornes/info.ts';
+import { interval, mean, percentInterval, printTable } from '../report.ts';
+import { reportedDeals, runTrials } from '../trials.ts';
+import { printSpeed } from './speed.ts';
+
+/** Each deal is played from both seats. The cheap rows can afford more. */
+const CONTESTS = [
+  { rules: 'standard', level: 'normal', against: 'easy', deals: 2000 },
+  { rules: 'jamb', level: 'normal', against: 'easy', deals: 2000 },
+  { rules: 'standard', level: 'expert', against: 'easy', deals: 500 },
+  { rules: 'standard', level: 'expert', against: 'normal', deals: 500 },
+  { rules: 'jamb', level: 'expert', against: 'normal', deals: 500 },
+];
+
+/** The coach assumes that the players are evenly matched. */
+const FORECASTS = ['standard', 'jamb'].map((rules) => ({
+  rules,
+  level: 'normal',
+  against: 'normal',
+  deals: 400,
+  forecasts: true,
+}));
+
+const QUICK_SHARE = 1 / 50;
+const BANDS = 5;
+
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+const titleOf = ({ level, against }) => `${capitalised(level)} against ${capitalised(against)}`;
+const won = ({ lead }) => Number(lead > 0);
+
+const runDuels = (setUp, quick) =>
+  runTrials({
+    label: `${titleOf(setUp)}, ${RULE_SET_NAMES[setUp.rules]}`,
+    module: new URL('./matches.ts', import.meta.url),
+    name: 'duel',
+    setUp,
+    deals: reportedDeals(setUp.deals * (quick ? QUICK_SHARE : 1)),
+  });
+
+/** The two matches of a deal share their luck, so together they are one sample. */
+function strengthRow(contest, duels) {
+  const leads = duels.map((pair) => mean(pair.map(({ lead }) => lead)));
+  const hands = duels.map((pair) => mean(pair.map((match) => match.hands)));
+  // All the points over all the hands: a mean of each match's mean would favour short matches.
+  const handsAMatch = mean(hands);
+  const ratio = mean(leads) / handsAMatch;
+  const linearised = leads.map((lead, deal) => ratio + (lead - ratio * hands[deal]) / handsAMatch);
+  return {
+    Rules: RULE_SET_NAMES[contest.rules],
+    Contest: titleOf(contest),
+    Matches: 2 * duels.length,
+    Won: percentInterval(duels.map((pair) => mean(pair.map(won)))),
+    'Points a hand ahead': interval(linearised),
+  };
+}
+
+function calibrationRows(forecasts) {
+  const bandOf = ({ stated }) => Math.min(BANDS - 1, Math.floor(stated * BANDS));
+  return [...Map.groupBy(forecasts, bandOf)]
+    .sort(([a], [b]) => a - b)
+    .map(([band, matches]) => ({
+      'Stated chance': `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`,
+      Matches: matches.length,
+      'Mean stated': `${(100 * mean(matches.map(({ stated }) => stated))).toFixed(1)}%`,
+      Won: percentInterval(matches.map(won)),
+    }));
+}
+
+export async function run({ quick }) {
+  const rows = [];
+  for (const contest of CONTESTS) rows.push(strengthRow(contest, await runDuels(contest, quick)));
+  printTable('Mille Bornes: strength', rows);
+
+  const forecasts = [];
+  for (const setUp of FORECASTS) forecasts.push(...(await runDuels(setUp, quick)).flat());
+  printTable('Mille Bornes: stated chances, Normal against Normal', calibrationRows(forecasts));
+
+  printSpeed(quick);
+}
