@@ -48,7 +48,7 @@ function row(label, hints) {
 export async function measureCoach(deals) {
   const hints = await runTrials({
     label: 'Hints',
-    module: import.meta.url,
+    module: new URL('./coach.ts', import.meta.url),
     name: 'followHint',
     deals,
   });
