@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
-  import { isTextBox } from '../../../app/keys.ts';
   import { makeMove } from '../../../app/moves.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import HintFlag from '../art/HintFlag.svelte';
@@ -37,8 +36,7 @@
 
   /** The hand has just gone, and Tab should lead on from here. */
   function takeFocus(section: HTMLElement): void {
-    const focused = document.activeElement;
-    if (!isTextBox(focused) && !focused?.closest('footer, dialog')) section.focus();
+    if (document.activeElement === document.body) section.focus();
   }
 </script>
 
