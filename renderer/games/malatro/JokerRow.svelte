@@ -174,7 +174,7 @@
   .plaque.text {
     position: absolute;
     top: calc(100% + var(--unit));
-    left: 50%;
+    left: 0;
     z-index: 46;
     display: none;
     gap: 0.2em;
@@ -182,8 +182,6 @@
     padding: 0.6em 0.8em;
     border-color: var(--brass);
     box-shadow: var(--shadow-panel);
-    text-align: center;
-    translate: -50%;
     pointer-events: none;
   }
 

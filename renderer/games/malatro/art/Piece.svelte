@@ -5,7 +5,7 @@
 
   const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3 };
   const SHADES = 7;
-  const DEGREES_A_SHADE = 12;
+  const DEGREES_A_SHADE = 10;
 
   interface Props {
     piece: Pick<Description, 'name' | 'art'> &
@@ -128,7 +128,7 @@
   }
 
   .combination {
-    --hue: 155;
+    --hue: 175;
     --pattern: repeating-linear-gradient(135deg, var(--line) 0 0.7em, transparent 0 1.4em);
   }
 
@@ -138,13 +138,13 @@
   }
 
   .held {
-    --hue: 205;
+    --hue: 215;
     --pattern: radial-gradient(circle at top, transparent 50%, var(--line) 0 70%, transparent 0) 0
       0 / 1.8em 1.4em;
   }
 
   .growing {
-    --hue: 130;
+    --hue: 140;
     --pattern: conic-gradient(from 150deg at top, var(--line) 60deg, transparent 0) 0 0 / 1.8em
       1.6em;
   }

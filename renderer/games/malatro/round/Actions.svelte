@@ -68,8 +68,9 @@
     font-size: 0.9em;
   }
 
-  .key {
+  .actions .key {
     width: calc(var(--unit) * 22);
+    padding-inline: 0;
   }
 
   .play {

@@ -54,6 +54,8 @@
         {/if}
       {:else if preview}
         <span class="small">A face-down card keeps the score a secret</span>
+      {:else if view.phase === 'round'}
+        <span class="small">Chips times multiplier is what a play scores</span>
       {/if}
     </p>
   {/if}
@@ -95,7 +97,7 @@
     align-items: center;
     justify-content: center;
     height: calc(var(--unit) * 7);
-    font: 700 calc(var(--unit) * 4.2) var(--display-font);
+    font: 700 calc(var(--unit) * 4) var(--display-font);
     white-space: nowrap;
   }
 

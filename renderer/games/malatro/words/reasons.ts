@@ -46,7 +46,7 @@ export function explain(why: Why): string {
     case 'better-order':
       return `Moving ${why.name} ${gain(why)}`;
     case 'look-again':
-      return `Nothing here is worth its price, and you can spare ${dollars(why.price)} for new offers`;
+      return `New offers are likely to be worth more than these, even after the ${dollars(why.price)}`;
     case 'save-money': {
       const start = 'Nothing you can buy is worth its price';
       if (why.interest === 0) return start;
