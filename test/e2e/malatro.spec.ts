@@ -147,7 +147,7 @@ test('a round is lost by typing and dragging, with a sentence for each refusal',
 test('the deck view shows the order only with cheats', async ({ app }) => {
   for (const cheats of [false, true]) {
     await beginClassic(app, OUT_OF_REACH, { cheats });
-    await app.button('Deck, 44 cards').click();
+    await app.button('Deck 44 cards left').click();
     const deck = app.page.getByRole('dialog', { name: 'Deck: 44 of 52 cards' });
     await expect(deck.getByRole('img', { name: /^(spades|hearts|clubs|diamonds)/ })).toHaveCount(4);
     await expect(deck.getByRole('img', { name: 'From card 1:' })).toHaveCount(Number(cheats));

@@ -1,7 +1,6 @@
 <!-- @component The draw pile, which opens the deck view. With cheats its top card shows. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/malatro/types.ts';
-  import { counted } from '../../words/common.ts';
   import CardFace from './art/CardFace.svelte';
   import DeckView from './DeckView.svelte';
 
@@ -11,14 +10,15 @@
 </script>
 
 <button
-  aria-label="Deck, {counted(view.pileCount, 'card')}"
   aria-haspopup="dialog"
   title="See what is left in the deck"
   data-anchor="deck"
   onclick={() => (isOpen = true)}
 >
   <CardFace face={view.pile?.[0] ?? null} run={view.run} />
-  <span class="count plaque">Deck <b>{view.pileCount}</b></span>
+  <span class="count plaque">
+    Deck <b>{view.pileCount}</b> <span class="for-readers">cards left</span>
+  </span>
 </button>
 
 {#if isOpen}<DeckView {view} onclose={() => (isOpen = false)} />{/if}
