@@ -18,7 +18,7 @@
   const hasScores = $derived(advice.choices.some(({ score }) => score !== undefined));
 </script>
 
-<table>
+<table class={{ scored: hasScores }}>
   <thead>
     <tr class="caption">
       <th scope="col">Move</th>
@@ -59,6 +59,25 @@
     padding-left: 0;
     line-height: 1.5;
     text-align: left;
+  }
+
+  /* Three columns would leave a move of five cards no room, so it takes a line of its own. */
+  .scored tr {
+    display: grid;
+    grid-template-columns: 1fr auto 3.8rem;
+  }
+
+  .scored tbody th {
+    grid-column: 1 / -1;
+    padding-bottom: 0;
+  }
+
+  .scored td:first-of-type {
+    grid-column: 2;
+  }
+
+  .scored td {
+    padding-top: 0;
   }
 
   thead {
