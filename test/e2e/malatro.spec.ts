@@ -68,7 +68,9 @@ test('jokers set the target of a Classic round, which the hints then play out', 
     await app.button('Select hinted').click();
     await expect(region(app, 'Hint')).toContainText('%');
     const [verb, ...places] = (await app.table()).hint.choices[0].move.split(' ');
-    await expect(selected(app).and(app.page.getByLabel(/hinted$/))).toHaveCount(places.length);
+    await expect(selected(app).and(app.page.getByRole('button', { name: /hinted$/ }))).toHaveCount(
+      places.length,
+    );
     await app.button(verb === 'play' ? 'Play hand Hint' : 'Discard Hint').click();
     await expect(region(app, 'Hint')).toBeHidden();
   }
@@ -79,7 +81,7 @@ test('jokers set the target of a Classic round, which the hints then play out', 
   await expect(region(app, 'Best move')).toContainText(/(Play|Discard) .*\(played\)/);
   await expect(
     hand(app)
-      .getByLabel(/hinted$/)
+      .getByRole('button', { name: /hinted$/ })
       .first(),
   ).toBeVisible();
   await hand(app).getByRole('button').first().click();
@@ -95,7 +97,7 @@ test('a round is won by keyboard, and the score plays out before it is told', as
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space']) {
     await app.page.keyboard.press(key);
   }
-  await expect(hand(app).getByLabel(/counts$/)).toHaveCount(3);
+  await expect(hand(app).getByRole('button', { name: /counts$/ })).toHaveCount(3);
   const previewed = await app.page.locator('.preview b').innerText();
 
   await app.page.keyboard.press('Enter');

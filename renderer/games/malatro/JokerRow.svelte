@@ -117,7 +117,7 @@
     align-content: start;
   }
 
-  .classic .slot {
+  .classic .slot:has(.joker) {
     flex: 1;
     grid-template-columns: auto 1fr;
     column-gap: calc(var(--unit) * 1.6);

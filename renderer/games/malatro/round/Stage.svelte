@@ -55,7 +55,7 @@
       {:else if preview}
         <span class="small">A face-down card keeps the score a secret</span>
       {:else if view.phase === 'round'}
-        <span class="small">Chips times multiplier is what a play scores</span>
+        <span class="small">A play scores its chips times its multiplier</span>
       {/if}
     </p>
   {/if}
