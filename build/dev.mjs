@@ -1,12 +1,15 @@
-// The renderer reloads in place. A change to the main process restarts the app.
-import { spawn } from 'node:child_process';
+// The renderer reloads in place. A change to the main process or the preload restarts the app.
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ensureElectron, sandboxFlags } from './setup/electron.mjs';
+import { readScriptArguments } from './setup/arguments.mjs';
+import { copyWindowIcon } from './setup/bundle.mjs';
+import { ensureElectron } from './setup/electron.mjs';
+import { launch } from './setup/launch.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { announce, root } from './setup/run.mjs';
 
+const switches = readScriptArguments();
 await ensurePackages();
 const electron = ensureElectron();
 const { build, createServer } = await import('vite');
@@ -14,32 +17,43 @@ const { mainConfig, preloadConfig, rendererConfig } = await import('./vite.mjs')
 
 // What is built from here on is not what the stamp vouches for.
 fs.rmSync(path.join(root, 'dist/.stamp'), { force: true });
+copyWindowIcon();
 
 const server = await createServer({ ...rendererConfig, server: { host: '127.0.0.1' } });
 await server.listen();
-const env = { ...process.env, PARLOUR_DEV_SERVER: server.resolvedUrls?.local[0] };
+process.env.PARLOUR_DEV_SERVER = server.resolvedUrls?.local[0];
 
 /** @type {import('node:child_process').ChildProcess | undefined} */
 let app;
+let restarting = false;
+/** The bundles that are being built, or that failed to build. */
+const unready = new Set([mainConfig, preloadConfig]);
 
 async function restart() {
+  if (restarting || unready.size > 0) return;
+  restarting = true;
   if (app) {
     app.removeAllListeners('exit').kill();
     await once(app, 'exit');
   }
   announce('Opening Parlour');
-  app = spawn(electron, [root, ...sandboxFlags, ...process.argv.slice(2)], {
-    stdio: 'inherit',
-    env,
-  });
-  app.on('exit', (code) => process.exit(code));
+  app = launch(electron, switches);
+  restarting = false;
 }
 
-await build(preloadConfig);
-const watcher = await build({
-  ...mainConfig,
-  build: { ...mainConfig.build, emptyOutDir: false, watch: {} },
-});
-if ('on' in watcher) {
-  watcher.on('event', ({ code }) => (code === 'BUNDLE_END' ? restart() : undefined));
+/** @param {import('vite').InlineConfig} config */
+async function watch(config) {
+  const watcher = await build({
+    ...config,
+    build: { ...config.build, emptyOutDir: false, watch: {} },
+  });
+  if (!('on' in watcher)) return;
+  watcher.on('event', ({ code }) => {
+    if (code === 'BUNDLE_START') unready.add(config);
+    if (code !== 'BUNDLE_END') return;
+    unready.delete(config);
+    void restart();
+  });
 }
+
+await Promise.all([mainConfig, preloadConfig].map(watch));

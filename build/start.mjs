@@ -1,15 +1,15 @@
+// npm start [-- options, as for the `parlour` command]
+import { readScriptArguments } from './setup/arguments.mjs';
 import { ensureBuilt } from './setup/bundle.mjs';
-import { ensureElectron, sandboxFlags } from './setup/electron.mjs';
+import { ensureElectron } from './setup/electron.mjs';
+import { launch } from './setup/launch.mjs';
 import { ensurePackages } from './setup/packages.mjs';
-import { announce, root, run, stop } from './setup/run.mjs';
-import { hasDisplay } from './setup/system.mjs';
+import { announce } from './setup/run.mjs';
 
+const switches = readScriptArguments();
 await ensurePackages();
 const electron = ensureElectron();
 await ensureBuilt();
 
-if (!hasDisplay) {
-  stop('Parlour is built, but there is no display to open it on. Try: xvfb-run -a npm start');
-}
 announce('Opening Parlour');
-run(electron, [root, ...sandboxFlags, ...process.argv.slice(2)]);
+launch(electron, switches);

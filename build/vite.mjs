@@ -1,14 +1,13 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { courtCards } from './plugins/court-cards.mjs';
 import { gameIcons } from './plugins/game-icons.mjs';
-import { root } from './setup/run.mjs';
+import { manifestOf, root } from './setup/run.mjs';
 
 /** @param {string} file */
 const inProject = (file) => path.join(root, file);
 
-const { version } = JSON.parse(fs.readFileSync(inProject('package.json'), 'utf8'));
+const { version } = manifestOf(root);
 
 /** @type {import('vite').InlineConfig} */
 const common = { configFile: false, root, logLevel: 'warn', publicDir: false };

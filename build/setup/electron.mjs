@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { cachedFallback, installFallback } from './fallback-electron.mjs';
-import { announce, stop } from './run.mjs';
+import { announce, manifestOf, root, stop } from './run.mjs';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, isRoot } from './system.mjs';
 
 const require = createRequire(import.meta.url);
@@ -18,9 +18,27 @@ const NO_ELECTRON = `Electron could not be downloaded. Any one of these would he
 /** Chromium refuses to sandbox itself as root. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
-function download() {
+function findElectronPackage() {
+  try {
+    return path.dirname(require.resolve('electron/package.json'));
+  } catch {
+    const version = manifestOf(root).peerDependencies.electron;
+    return stop(`Parlour needs Electron installed beside it: npm install "electron@${version}"`);
+  }
+}
+
+/** @param {string} packageFolder */
+function download(packageFolder) {
+  const installer = path.join(packageFolder, 'install.js');
+  try {
+    fs.accessSync(packageFolder, fs.constants.W_OK);
+  } catch {
+    stop(`Electron has yet to be downloaded into a folder that you may not write to. Run this once:
+
+  sudo "${process.execPath}" "${installer}"`);
+  }
+
   announce('Downloading Electron');
-  const installer = require.resolve('electron/install.js');
   const { status } = spawnSync(process.execPath, [installer], {
     stdio: ['ignore', 'inherit', 'ignore'],
     timeout: DOWNLOAD_TIMEOUT_MS,
@@ -30,13 +48,14 @@ function download() {
 
 /** @returns {string | null} a folder to use in place of the official download */
 function findStandIn() {
-  if (process.env.ELECTRON_OVERRIDE_DIST_PATH) return process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  const packageFolder = path.dirname(require.resolve('electron/package.json'));
+  const packageFolder = findElectronPackage();
+  const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (chosen) return path.resolve(chosen);
   if (fs.existsSync(path.join(packageFolder, 'path.txt'))) return null;
 
   const cached = cachedFallback();
   if (cached) return cached;
-  if (download()) return null;
+  if (download(packageFolder)) return null;
   return installFallback() ?? stop(NO_ELECTRON);
 }
 

@@ -1,21 +1,26 @@
-import { announce, run, stop } from './run.mjs';
+import fs from 'node:fs';
+import { announce, installed, run } from './run.mjs';
 import { whenChanged } from './stamp.mjs';
+import { checkNode } from './system.mjs';
 
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Parlour needs Node 20.19 or later, and this is ${process.version}.`);
-  }
-}
+const NPM_CI = [
+  'npm ci --include=dev --no-audit --no-fund',
+  // No package needs its install script, and our own `prepare` would lead back here.
+  '--ignore-scripts',
+  // The packages that ask for a newer Node run on Electron's, so engine warnings mislead.
+  '--loglevel=error',
+  // An npm that runs `prepare` hands its own flags down.
+  '--no-global --no-dry-run',
+].join(' ');
 
-export async function ensurePackages() {
+/** With `justInstalled`, what npm has left in node_modules is taken as it is. */
+export async function ensurePackages({ justInstalled = false } = {}) {
   checkNode();
   await whenChanged('node_modules/.parlour-stamp', ['package-lock.json'], () => {
+    const hasBuildTools = fs.existsSync(installed('vite'));
+    if (justInstalled && hasBuildTools) return;
     announce('Installing packages');
-    // No package needs its install script. Engine warnings are beside the point, as the
-    // packages that ask for a newer Node run on Electron's. Windows finds npm only through a shell.
-    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', [], {
-      shell: true,
-    });
+    // Windows finds npm only through a shell.
+    run(NPM_CI, [], { shell: true, stdio: ['inherit', process.stderr, 'inherit'] });
   });
 }

@@ -1,12 +1,21 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '../..');
 
-/** @param {string} message */
+/** @param {string} folder */
+export function manifestOf(folder) {
+  return JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+}
+
+/**
+ * Progress stays off the standard output, where `npm pack` prints the name of its file.
+ * @param {string} message
+ */
 export function announce(message) {
-  console.log(`\n▸ ${message}`);
+  console.error(`\n▸ ${message}`);
 }
 
 /**

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { announce, ask, run, stop } from './run.mjs';
 
 export const isRoot = process.getuid?.() === 0;
@@ -29,16 +30,16 @@ const VIRTUAL_DISPLAY = [
 ];
 
 /** @param {string} program */
-export function isOnPath(program) {
-  const folders = (process.env.PATH ?? '').split(':');
-  return folders.some((folder) => fs.existsSync(`${folder}/${program}`));
+export function findProgram(program) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  return folders.map((folder) => path.resolve(folder, program)).find(fs.existsSync);
 }
 
 /** @param {readonly Need[]} needs */
 function findMissing(needs) {
   const libraries = ask('/sbin/ldconfig', ['-p']);
   return needs.filter(({ file }) => {
-    if (!file.includes('.so')) return !isOnPath(file);
+    if (!file.includes('.so')) return !findProgram(file);
     // Without ldconfig there is no telling, so let Electron try.
     return libraries !== null && !libraries.includes(file);
   });
@@ -54,9 +55,17 @@ function aptName({ apt }) {
 
 /** @param {readonly Need[]} missing */
 function installCommand(missing) {
-  if (isOnPath('dnf')) return `sudo dnf install ${missing.map(({ dnf }) => dnf).join(' ')}`;
-  if (isOnPath('pacman')) return `sudo pacman -S ${missing.map(({ pacman }) => pacman).join(' ')}`;
+  if (findProgram('dnf')) return `sudo dnf install ${missing.map(({ dnf }) => dnf).join(' ')}`;
+  if (findProgram('pacman'))
+    return `sudo pacman -S ${missing.map(({ pacman }) => pacman).join(' ')}`;
   return `sudo apt-get update && sudo apt-get install ${missing.map(aptName).join(' ')}`;
+}
+
+export function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  // Electron's installer requires an ES module, which the versions between cannot do.
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  stop(`Parlour needs Node 20.19, or 22.12 or later, and this is ${process.version}.`);
 }
 
 /** @param {readonly Need[]} needs */
@@ -66,7 +75,7 @@ export function ensureSystemPackages(needs) {
   if (missing.length === 0) return;
 
   const files = missing.map(({ file }) => file).join(', ');
-  if (!isRoot || !isOnPath('apt-get')) {
+  if (!isRoot || !findProgram('apt-get')) {
     stop(`This system lacks ${files}. Run this, then try again:\n\n  ${installCommand(missing)}`);
   }
   announce(`Installing system packages for ${files}`);
@@ -83,7 +92,7 @@ export function ensureSystemPackages(needs) {
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  */
 export function runWithDisplay(program, args, options) {
-  const usesOwnDisplay = process.platform !== 'linux' || (hasDisplay && !isOnPath('xvfb-run'));
+  const usesOwnDisplay = process.platform !== 'linux' || (hasDisplay && !findProgram('xvfb-run'));
   if (usesOwnDisplay) {
     run(program, args, options);
     return;

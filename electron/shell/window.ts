@@ -80,6 +80,7 @@ export class AppWindow {
       ...size,
       ...smallest,
       title,
+      icon: path.join(built, 'icon.png'),
       useContentSize: true,
       backgroundColor: '#1b120d',
       webPreferences: {

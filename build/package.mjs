@@ -1,0 +1,97 @@
+// npm run package [-- [--out=FOLDER] [names of targets]]
+import fs from 'node:fs';
+import path from 'node:path';
+import { packagerConfig } from './package/config.mjs';
+import { ensureBuilt } from './setup/bundle.mjs';
+import { ensureElectron } from './setup/electron.mjs';
+import { ensurePackages } from './setup/packages.mjs';
+import { announce, root, stop } from './setup/run.mjs';
+import { ensureSystemPackages, findProgram } from './setup/system.mjs';
+
+/** @type {Partial<Record<NodeJS.Platform, string[]>>} */
+const TARGETS = { linux: ['tar.gz', 'deb', 'AppImage'], darwin: ['dmg'], win32: ['nsis'] };
+/** The app as a plain folder, which every system can build with no further tools. */
+const UNPACKED = 'dir';
+
+const SEVEN_ZIP = { file: '7za', apt: 'p7zip-full', dnf: 'p7zip', pacman: 'p7zip' };
+
+const DOWNLOAD_FAILURE =
+  /ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|E(NET|HOST)UNREACH|fetch failed|Response code \d+|certificate/;
+
+function readRequest() {
+  const args = process.argv.slice(2);
+  const known = TARGETS[process.platform] ?? stop(`There is no package for ${process.platform}.`);
+  const out = args.findLast((arg) => arg.startsWith('--out='))?.slice('--out='.length);
+  const named = args.filter((arg) => !arg.startsWith('--out='));
+  const choices = [...known, UNPACKED];
+  const unknown = named.find((name) => !choices.includes(name));
+  if (unknown) stop(`This system has no target "${unknown}". Choose from: ${choices.join(', ')}.`);
+  return {
+    targets: named.length > 0 ? named : known,
+    needsAll: named.length > 0,
+    output: out ? path.resolve(process.env.INIT_CWD ?? '', out) : path.join(root, 'release'),
+  };
+}
+
+/** The packager fetches the official Electron itself, and must be told of any other. */
+function chooseElectron() {
+  ensureElectron();
+  const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (!electronDist) return {};
+  const versionFile = path.join(electronDist, 'version');
+  if (!fs.existsSync(versionFile)) stop(`${electronDist} is not a whole Electron distribution.`);
+  return { electronDist, electronVersion: fs.readFileSync(versionFile, 'utf8').trim() };
+}
+
+/** Where Electron could not be downloaded, neither can the packager's 7-Zip. */
+function useSystemSevenZip() {
+  if (process.env.ELECTRON_BUILDER_7ZIP_PATH) return;
+  if (electron.electronDist) ensureSystemPackages([SEVEN_ZIP]);
+  const program = findProgram(SEVEN_ZIP.file);
+  if (program) process.env.ELECTRON_BUILDER_7ZIP_PATH = program;
+}
+
+/**
+ * @param {string} target
+ * @returns {Promise<string[]>} the files made
+ */
+async function buildTarget(target) {
+  // Imported late: on a fresh clone it arrives with the packages.
+  const { Arch, build, Platform } = await import('electron-builder');
+  const architectures = process.platform === 'darwin' ? [Arch.x64, Arch.arm64] : [];
+  const files = await build({
+    projectDir: root,
+    targets: Platform.current().createTarget(target, ...architectures),
+    publish: 'never',
+    config: { ...packagerConfig(), ...electron, directories: { output } },
+  });
+  return target === UNPACKED ? [output] : files;
+}
+
+const { targets, needsAll, output } = readRequest();
+await ensurePackages();
+const electron = chooseElectron();
+if (targets.includes('tar.gz')) useSystemSevenZip();
+await ensureBuilt();
+
+const built = [];
+const leftOut = [];
+for (const target of targets) {
+  announce(`Packaging ${target}`);
+  try {
+    built.push(...(await buildTarget(target)));
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    if (!DOWNLOAD_FAILURE.test(message)) throw error;
+    leftOut.push(`${target}: its tools could not be downloaded (${message.split('\n')[0]})`);
+  }
+}
+
+announce('Packages');
+for (const file of built) console.log(`Built ${file}`);
+for (const reason of leftOut) console.log(`Left out ${reason}`);
+if (electron.electronDist) {
+  console.log(`This is Electron ${electron.electronVersion} from ${electron.electronDist}.`);
+  console.log('Build a release where the official Electron can be downloaded.');
+}
+process.exit(built.length === 0 || (needsAll && leftOut.length > 0) ? 1 : 0);
