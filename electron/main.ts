@@ -12,7 +12,9 @@ import { isOnlyInstance } from './shell/single-instance.ts';
 function followLifecycle(parlour: Parlour): void {
   let closing = false;
 
-  app.on('activate', () => parlour.show());
+  app.on('activate', () => {
+    if (!closing) parlour.show();
+  });
   app.on('window-all-closed', () => {
     // Closing the main window quits, except on macOS. Electron would quit there too.
   });
