@@ -20,11 +20,16 @@ export class App {
       colorScheme: null,
       ...options,
     });
-    this.electron.context().on('weberror', (error) => this.errors.push(error.error().stack));
-    this.electron.context().on('console', (message) => {
+    await this.attach(this.electron.context());
+  }
+
+  /** Listens for errors, and waits for the main window. */
+  async attach(context) {
+    context.on('weberror', (error) => this.errors.push(error.error().stack));
+    context.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(message.text());
     });
-    this.page = await this.electron.firstWindow();
+    this.page = context.pages()[0] ?? (await context.waitForEvent('page'));
     await this.page.getByRole('main').waitFor();
   }
 
@@ -115,7 +120,7 @@ export class App {
 
   async openStatistics() {
     const [page] = await Promise.all([
-      this.electron.waitForEvent('window'),
+      this.page.context().waitForEvent('page'),
       this.menu('Statistics'),
     ]);
     await page.getByRole('main').waitFor();
