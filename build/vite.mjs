@@ -55,6 +55,7 @@ export const rendererConfig = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       input: [inProject('renderer/index.html'), inProject('renderer/statistics.html')],
     },
   },

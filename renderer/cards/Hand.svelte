@@ -130,6 +130,8 @@
     display: block;
     border-radius: calc(var(--card-width) * 0.075);
     transition: translate var(--quick) var(--ease);
+    /* A layer of its own, so that a card is drawn once and then only moved. */
+    will-change: translate;
   }
 
   button:hover .face {

@@ -49,7 +49,10 @@ function animate(element: HTMLElement, frames: Keyframe[], delay = 0): Animation
 function flyOver(element: HTMLElement, frames: Keyframe[], delay = 0): void {
   element.dataset.flying = '';
   const flight = animate(element, frames, delay);
-  flight.onfinish = () => delete element.dataset.flying;
+  flight.onfinish = () => {
+    const isFlyingAgain = element.getAnimations().some(({ id }) => id === FLIGHT);
+    if (!isFlyingAgain) delete element.dataset.flying;
+  };
 }
 
 /** The card itself has gone from the page, so a copy makes the journey. */
@@ -69,9 +72,9 @@ function flyAway(board: HTMLElement, from: Spot & { element: HTMLElement }, to: 
 }
 
 function ground(board: HTMLElement): void {
-  for (const element of all(board, '[data-card]')) {
-    delete element.dataset.flying;
-    for (const flight of element.getAnimations()) if (flight.id === FLIGHT) flight.cancel();
+  for (const element of all(board, '[data-flying]')) delete element.dataset.flying;
+  for (const flight of board.getAnimations({ subtree: true })) {
+    if (flight.id === FLIGHT) flight.finish();
   }
 }
 

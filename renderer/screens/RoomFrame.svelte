@@ -94,8 +94,16 @@
     overflow: clip;
   }
 
+  /* Layers of their own, so that a move never repaints the felt behind them. */
+  .board,
+  .side,
+  .rail {
+    will-change: opacity;
+  }
+
   .board {
     position: relative;
+    z-index: 1;
     container-type: size;
   }
 
