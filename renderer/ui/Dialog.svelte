@@ -22,9 +22,20 @@
       if (opener instanceof HTMLElement) opener.focus();
     };
   }
+
+  /** The event comes a frame after Escape, when another dialog may have taken this one's place. */
+  function closed({ currentTarget }: { currentTarget: HTMLDialogElement }): void {
+    if (currentTarget.isConnected) onclose();
+  }
 </script>
 
-<dialog class="paper" style:width="{width}rem" aria-labelledby={id} {onclose} {@attach showModal}>
+<dialog
+  class="paper"
+  style:width="{width}rem"
+  aria-labelledby={id}
+  onclose={closed}
+  {@attach showModal}
+>
   <h2 {id}>{title}</h2>
   <!-- It may scroll, so the keyboard must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
