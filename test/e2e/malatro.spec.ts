@@ -159,7 +159,7 @@ test('the deck view shows the order only with cheats', async ({ app }) => {
 
 test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   await app.deal('malatro', { mode: 'run', target: 1 });
-  for (const _ of ['small', 'big']) {
+  for (let blind = 0; blind < 2; blind++) {
     await winBlind(app);
     await app.button('Leave the shop').click();
   }

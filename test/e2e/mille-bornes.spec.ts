@@ -106,7 +106,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await expect(hand(app, /hinted$/)).toHaveCount(1);
 
   await app.menu('Reset Score');
-  await app.button('Cancel').click();
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
   await expectHighScore(app, '5,100');
   await app.menu('Reset Score');
   await app.button('Reset').click();

@@ -127,6 +127,11 @@ export class App {
     return page;
   }
 
+  async closeWindow(page) {
+    const window = await this.electron.browserWindow(page);
+    await window.evaluate((one) => new Promise((done) => one.once('closed', () => done()).close()));
+  }
+
   /** Sets the size of a window's page. */
   async resize(width, height, page = this.page) {
     const window = await this.electron.browserWindow(page);

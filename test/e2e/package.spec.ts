@@ -1,0 +1,169 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import http from 'node:http';
+import os from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { root } from '../../build/setup/run.mjs';
+import { canGoOffline, canSandbox, spawnAsOfflineUser } from './support/offline-user.ts';
+import { debuggingPipe, RemoteApp } from './support/remote-app.ts';
+
+const run = promisify(execFile);
+const isLinux = process.platform === 'linux';
+
+const MAC_CONTENTS = `${process.arch === 'arm64' ? 'mac-arm64' : 'mac'}/Parlour.app/Contents`;
+const LAYOUT = {
+  linux: { program: 'unpacked/parlour', resources: 'unpacked/resources' },
+  darwin: { program: `${MAC_CONTENTS}/MacOS/Parlour`, resources: `${MAC_CONTENTS}/Resources` },
+  win32: { program: 'win-unpacked/Parlour.exe', resources: 'win-unpacked/resources' },
+}[process.platform];
+
+let folder;
+let report;
+
+const inResources = (file) => path.join(folder, LAYOUT.resources, file);
+
+/** Linux tries every target, with a mirror that has none of the tools. Others build a folder. */
+async function buildPackage() {
+  const mirror = http.createServer((_request, response) => response.writeHead(404).end());
+  await once(mirror.listen(0, '127.0.0.1'), 'listening');
+  const env = {
+    ...process.env,
+    ELECTRON_BUILDER_BINARIES_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
+    ELECTRON_BUILDER_CACHE: path.join(folder, 'tools'),
+    ELECTRON_BUILDER_COMPRESSION_LEVEL: '1',
+  };
+  const script = [path.join(root, 'build/package.mjs'), `--out=${folder}`];
+  const building = isLinux
+    ? run(process.execPath, script, { env })
+    : run(process.execPath, [...script, 'dir']);
+  return (await building.finally(() => mirror.close())).stdout;
+}
+
+async function unpack(archive) {
+  const unpacked = path.join(folder, 'unpacked');
+  fs.mkdirSync(unpacked);
+  await run('tar', ['-xzf', archive, '-C', unpacked, '--strip-components=1']);
+  fs.chmodSync(folder, 0o755);
+}
+
+/** Malatro has no opponent, so there Expert is the one who gives the hints. */
+async function followHints(app) {
+  while ((await app.settled()).phase !== 'over') {
+    await app.menu('Hint');
+    await expect.poll(async () => (await app.table()).hint?.choices).toBeTruthy();
+    const { hint, revision } = await app.table();
+    expect(await app.request('move', { move: hint.choices[0].move, revision })).toBe(true);
+  }
+  return app.table();
+}
+
+const GAMES = [
+  {
+    title: 'Mickey Mantle',
+    id: 'mickey-mantle',
+    options: { computers: 2 },
+    shown: '3 seats, Expert',
+  },
+  { title: 'Mille Bornes', id: 'mille-bornes', options: { rules: 'jamb' }, shown: 'JaMB, Expert' },
+  { title: 'Malatro', id: 'malatro', options: { mode: 'classic' }, shown: 'Classic' },
+];
+
+test.describe.configure({ timeout: 900_000 });
+
+test.beforeAll(async () => {
+  test.setTimeout(900_000);
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-package-'));
+  report = await buildPackage();
+  if (isLinux) await unpack(/^Built (.*\.tar\.gz)$/m.exec(report)[1]);
+});
+
+test.afterAll(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+
+test('targets whose tools cannot be downloaded are left out by name', () => {
+  test.skip(!isLinux, 'only Linux has several targets');
+  expect(report).toMatch(/^Left out deb: its tools could not be downloaded/m);
+  expect(report).toMatch(/^Left out AppImage: its tools could not be downloaded/m);
+});
+
+test('the payload is under 10 MB, with one build of SQLite', () => {
+  const files = fs.readdirSync(inResources('.'), { recursive: true });
+  const bytes = files.reduce((sum, file) => sum + fs.statSync(inResources(file)).size, 0);
+  console.log(`Beyond Electron, the package holds ${(bytes / 1e6).toFixed(1)} MB.`);
+  expect(bytes).toBeLessThan(10e6);
+  const binaries = files.filter((file) => file.endsWith('.node'));
+  expect(binaries.map((file) => path.basename(file, '.node'))).toEqual([
+    `${process.platform}-${process.arch}`,
+  ]);
+});
+
+test('the licences cover the code, the fonts and the art, and no build tool', () => {
+  const licences = fs.readFileSync(inResources('THIRD-PARTY-LICENCES.txt'), 'utf8');
+  const named = licences.match(/^\S+(?= \d+\.\d+\.\d+ \()/gm);
+  const bundled = ['svelte', 'valibot', 'better-sqlite3', '@fontsource-variable/fraunces'];
+  const art = ['@letele/playing-cards', '@iconify-json/game-icons'];
+  expect(named).toEqual(expect.arrayContaining([...bundled, ...art]));
+  expect(named).not.toContain('eslint');
+  expect(licences).toContain('SIL OPEN FONT LICENSE');
+  expect(fs.readFileSync(inResources('LICENSE.txt'), 'utf8')).toContain('Parlour contributors');
+});
+
+test('the fuses are set', async () => {
+  const reader = path.join(root, 'node_modules/@electron/fuses/dist/bin.js');
+  const program = path.join(folder, LAYOUT.program);
+  const env = { ...process.env, FORCE_COLOR: '0' };
+  const { stdout } = await run(process.execPath, [reader, 'read', '--app', program], { env });
+  expect(stdout.split('\n').map((line) => line.trim())).toEqual(
+    expect.arrayContaining([
+      'RunAsNode is Disabled',
+      'EnableNodeOptionsEnvironmentVariable is Disabled',
+      'EnableNodeCliInspectArguments is Disabled',
+      'GrantFileProtocolExtraPrivileges is Disabled',
+      'EnableEmbeddedAsarIntegrityValidation is Enabled',
+      'OnlyLoadAppFromAsar is Enabled',
+    ]),
+  );
+});
+
+test('an ordinary user with no network plays each game, and finds it in Statistics', async () => {
+  if (!canGoOffline) console.log('This system cannot take the network away, so it stays.');
+  if (!canSandbox) console.log('This system allows no sandbox, so the app runs without.');
+
+  const app = new RemoteApp(() => {
+    const command = [path.join(folder, LAYOUT.program), '--remote-debugging-pipe'];
+    if (!canSandbox) command.push('--no-sandbox');
+    // On Linux the record goes to its usual place, in a home of the test's own.
+    if (!isLinux) command.push(`--user-data-dir=${app.folder}`);
+    return spawnAsOfflineUser(command, app.folder, Array(5).fill('pipe'));
+  }, debuggingPipe);
+
+  try {
+    await app.launch();
+    await app.settings({ speed: 'instant', pace: 'automatic', muted: true });
+    const outcomes = new Map();
+    for (const { id, options } of GAMES) {
+      await app.deal(id, options, { level: 'expert' });
+      const { won } = await (id === 'malatro' ? followHints(app) : app.playToEnd());
+      outcomes.set(id, won ? 'Won' : 'Lost');
+    }
+
+    await app.restart();
+    const statistics = await app.openStatistics();
+    const history = statistics.getByRole('region', { name: 'History' }).locator('tbody tr');
+    for (const { title, id, shown } of GAMES) {
+      await statistics.getByRole('radio', { name: title }).check();
+      await expect(history).toHaveText([new RegExp(`${outcomes.get(id)}.*${shown}`)]);
+    }
+    await app.quit();
+
+    expect(app.errors).toEqual([]);
+    if (isLinux) {
+      const record = fs.statSync(path.join(app.folder, '.config/Parlour/parlour.db'));
+      expect(record.uid).not.toBe(0);
+    }
+  } finally {
+    await app.dispose();
+  }
+});

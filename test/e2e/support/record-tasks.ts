@@ -1,0 +1,27 @@
+// Runs on Electron's Node: reads a task's input as JSON, and prints its answer as JSON.
+import fs from 'node:fs';
+import Sqlite from 'better-sqlite3';
+
+const tasks = {
+  sql({ file, statement }) {
+    const db = new Sqlite(file, { fileMustExist: true });
+    const prepared = db.prepare(statement);
+    const answer = prepared.reader ? prepared.all() : prepared.run();
+    db.close();
+    return answer;
+  },
+
+  async store({ folder, games }) {
+    const { ParlourRecord } = await import('../../../electron/record/index.ts');
+    const onNotice = (notice) => {
+      throw new Error(JSON.stringify(notice));
+    };
+    const record = new ParlourRecord(folder, { onNotice, onChange() {} });
+    record.save(games);
+    await record.close();
+    return null;
+  },
+};
+
+const input = JSON.parse(fs.readFileSync(0, 'utf8'));
+process.stdout.write(JSON.stringify(await tasks[process.argv[2]](input)));
