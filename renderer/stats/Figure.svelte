@@ -12,7 +12,8 @@
 
 <div>
   <dt>{label}</dt>
-  <dd class={['value', { large }]}>{value}</dd>
+  <!-- The record's benchmark stops its clock when this is painted. -->
+  <dd class={['value', { large }]} elementtiming="ready">{value}</dd>
   <dd class="caption">{caption}</dd>
 </div>
 

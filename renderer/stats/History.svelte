@@ -31,7 +31,7 @@
   <div class="top">
     <h2>History</h2>
     <p class="caption">
-      {total > 0 ? `${counted(total, 'game')}, newest first` : 'Nothing here yet'}
+      {#if answer}{total > 0 ? `${counted(total, 'game')}, newest first` : 'Nothing here yet'}{/if}
     </p>
     {#if last > 0}<Pager bind:page {last} />{/if}
     {#if total > 0}

@@ -79,7 +79,7 @@ export function dealRace(race, rules, dice) {
   if (dice.below(2) === 0) [race.mover, race.waiter] = [race.rival, race.own];
 }
 
-export const played = new Race();
+const played = new Race();
 
 /** Own points less the rival's. A rival without weights is the baseline. */
 export function margin(dealt, weights, rivalWeights) {

@@ -1,17 +1,21 @@
-// What the size of the record costs. Every stored game is of one game: the worst case.
+// What the size of the record costs the real app. Every stored game is of one game: the worst case.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { root } from '../../../build/setup/run.mjs';
 import { ParlourRecord } from '../../../electron/record/index.ts';
 import { LEVELS } from '../../../shared/contract.ts';
 import { catalogue } from '../../../shared/games/index.ts';
-import { ALL, ended, NOW, playing } from '../../record/samples.ts';
+import { ended, NOW } from '../../record/samples.ts';
+import { readyAt } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
+import { launchTime, request, start } from '../subject.ts';
+import { showProgress } from '../trials.ts';
 
 const BATCH = 1000;
 const OUTCOMES = ['won', 'lost', 'lost', 'won', 'abandoned'];
 const BODY = { moves: Array(55).fill('10C'), state: 'x'.repeat(1000) };
-const listeners = { onNotice() {}, onChange() {} };
+const MOVES = 40;
 
 function storedGame(game, index) {
   const { defaultOptions: options, figures } = catalogue[game];
@@ -28,59 +32,92 @@ function storedGame(game, index) {
   });
 }
 
-/** Processor time in milliseconds, for each of `repeats` runs. */
-function time(task, repeats = 1) {
-  const before = process.threadCpuUsage();
-  for (let run = 0; run < repeats; run++) task();
-  const { user, system } = process.threadCpuUsage(before);
-  return (user + system) / 1000 / repeats;
-}
-
-const median = (task) =>
-  percentile(
-    Array.from({ length: 5 }, () => time(task)),
-    0.5,
-  );
-
-function measure(game, size, folder) {
-  const filler = new ParlourRecord(folder, listeners);
+async function fill(folder, game, size) {
+  const record = new ParlourRecord(folder, { onNotice() {}, onChange() {} });
   for (let first = 0; first < size; first += BATCH) {
-    filler.save(Array.from({ length: BATCH }, (_, index) => storedGame(game, first + index)));
+    record.save(Array.from({ length: BATCH }, (_, index) => storedGame(game, first + index)));
   }
-  const backup = time(() => filler.close());
-
-  let record;
-  const opening = time(() => (record = new ParlourRecord(folder, listeners)));
-  const filter = { ...ALL, game };
-  const current = playing(BODY);
-  const row = {
-    Game: catalogue[game].title,
-    Games: size.toLocaleString('en'),
-    'File (MB)': (fs.statSync(path.join(folder, 'parlour.db')).size / 1e6).toFixed(0),
-    Open: opening.toFixed(0),
-    Move: time(() => record.save([{ ...current, startedAt: current.startedAt++ }]), 200).toFixed(2),
-    Standing: time(() => record.standing(game), 20).toFixed(1),
-    Statistics: median(() => [
-      record.statistics(filter, NOW),
-      record.history(filter, NOW, 0),
-    ]).toFixed(0),
-    Backup: backup.toFixed(0),
-  };
-  record.close();
-  return row;
+  await record.close();
 }
 
-export function run({ quick }) {
-  const rows = [];
-  for (const game of ['mickey-mantle', 'mille-bornes']) {
-    for (const size of [1000, quick ? 10_000 : 100_000]) {
-      const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-bench-'));
-      try {
-        rows.push(measure(game, size, folder));
-      } finally {
-        fs.rmSync(folder, { recursive: true });
-      }
+/** Runs in the page. Times moves from the request to the reply, which follows the commit. */
+async function timeMoves({ order, count }) {
+  const ask = async (type, payload) => (await window.parlour.request(type, payload)).value;
+  const times = [];
+  await ask('deal', { order, abandon: true });
+  while (times.length < count) {
+    const { phase, legalMoves, revision } = (await ask('hello', null)).table;
+    if (phase === 'over') await ask('deal', { order, abandon: true });
+    else if (legalMoves.length === 0) await ask('type', { text: '', selection: [] });
+    else {
+      const before = performance.now();
+      await ask('move', { move: legalMoves[0], revision });
+      times.push(performance.now() - before);
     }
   }
-  printTable('The record: processor time in milliseconds', rows);
+  return times;
+}
+
+async function visit(folder, game) {
+  const subject = await start(root, folder);
+  const { page } = subject;
+  const launch = await launchTime(subject);
+  await request(page, 'settings', { lastGame: game, speed: 'instant', muted: true });
+
+  const opened = page.context().waitForEvent('page');
+  const askedAt = Date.now();
+  await request(page, 'command', 'statistics');
+  const statisticsPage = await opened;
+  await statisticsPage.getByRole('main').waitFor();
+  const statistics = (await statisticsPage.evaluate(readyAt)) - askedAt;
+  await statisticsPage.close();
+
+  const { defaultOptions: options } = catalogue[game];
+  const order = { game, options, level: 'easy', cheats: false, deal: 1 };
+  const move = percentile(await page.evaluate(timeMoves, { order, count: MOVES }), 0.5);
+
+  await request(page, 'command', 'home');
+  const quitAt = Date.now();
+  await subject.stop();
+  return { launch, statistics, move, quit: Date.now() - quitAt };
+}
+
+function row(game, { size, folder, visits }) {
+  const median = (measure, digits = 0) => {
+    const times = visits.map((one) => one[measure]);
+    return `${percentile(times, 0.5).toFixed(digits)} ms`;
+  };
+  return {
+    Game: catalogue[game].title,
+    Games: size.toLocaleString('en'),
+    File: `${(fs.statSync(path.join(folder, 'parlour.db')).size / 1e6).toFixed(0)} MB`,
+    Launch: median('launch'),
+    'Open Statistics': median('statistics'),
+    'A move': median('move', 1),
+    'Quit, with backup': median('quit'),
+  };
+}
+
+export async function run({ quick }) {
+  const rounds = quick ? 1 : 7;
+  const rows = [];
+  for (const game of ['mickey-mantle', 'mille-bornes']) {
+    const records = [1000, quick ? 10_000 : 100_000].map((size) => ({
+      size,
+      folder: fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-bench-')),
+      visits: [],
+    }));
+    try {
+      for (const { folder, size } of records) await fill(folder, game, size);
+      // In turn, so that a busy spell on the machine falls on both sizes.
+      for (let round = 1; round <= rounds; round++) {
+        for (const { folder, visits } of records) visits.push(await visit(folder, game));
+        showProgress(`Records of ${catalogue[game].title}`, round, rounds);
+      }
+      rows.push(...records.map((record) => row(game, record)));
+    } finally {
+      for (const { folder } of records) fs.rmSync(folder, { recursive: true });
+    }
+  }
+  printTable(`The record: medians of ${rounds} launches`, rows);
 }

@@ -3,19 +3,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { root as PARLOUR } from '../../../build/setup/run.mjs';
 import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
+import { armLatency, frameRate } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
+import { launchTime, request, start } from '../subject.ts';
 import { showProgress } from '../trials.ts';
-import { armLatency, frameRate, readyAt } from './probes.ts';
-import { BLANK, PARLOUR, start } from './subject.ts';
 
+const BLANK = path.join(import.meta.dirname, 'blank', 'main.mjs');
 const SETTLE_MS = 4000;
 const FRAME_MS = 1000 / 60;
-
-async function request(page, type, payload = null) {
-  const send = ([name, data]) => window.parlour.request(name, data);
-  return (await page.evaluate(send, [type, payload])).value;
-}
 
 const tableOf = async (page) => (await request(page, 'hello')).table;
 
@@ -24,9 +21,9 @@ function deal(page, game, options, number = 1) {
   return request(page, 'deal', { order, abandon: true });
 }
 
-async function launchTime(entry, folder) {
+async function launchOnce(entry, folder) {
   const subject = await start(entry, folder);
-  const time = (await subject.page.evaluate(readyAt)) - subject.startedAt;
+  const time = await launchTime(subject);
   await subject.stop();
   return time;
 }
@@ -129,8 +126,8 @@ export async function run({ quick }) {
 
   const launches = { blank: [], parlour: [] };
   for (let round = 1; round <= size.launches; round++) {
-    launches.blank.push(await launchTime(BLANK, blankFolder));
-    launches.parlour.push(await launchTime(PARLOUR, folder));
+    launches.blank.push(await launchOnce(BLANK, blankFolder));
+    launches.parlour.push(await launchOnce(PARLOUR, folder));
     showProgress('Launches', round, size.launches);
   }
   const [blankLaunch, launch] = [launches.blank, launches.parlour].map((all) =>

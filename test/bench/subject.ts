@@ -1,14 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { sandboxFlags } from '../../../build/setup/electron.mjs';
-import { root } from '../../../build/setup/run.mjs';
-
-export const BLANK = path.join(import.meta.dirname, 'blank', 'main.mjs');
-export const PARLOUR = root;
+import { sandboxFlags } from '../../build/setup/electron.mjs';
+import { readyAt } from './probes.ts';
 
 const START_UP_MS = 2500;
 const CLOCK_TICK_MS = 10;
@@ -68,4 +64,15 @@ export async function start(entry, folder) {
       await once(child, 'exit');
     },
   };
+}
+
+/** Milliseconds from starting the process to the paint of its first usable screen. */
+export async function launchTime({ page, startedAt }) {
+  return (await page.evaluate(readyAt)) - startedAt;
+}
+
+/** Asks Parlour's main process as its page would. */
+export async function request(page, type, payload = null) {
+  const send = ([name, data]) => window.parlour.request(name, data);
+  return (await page.evaluate(send, [type, payload])).value;
 }
