@@ -24,6 +24,7 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  { files: ['renderer/**'], languageOptions: { globals: { PARLOUR_VERSION: 'readonly' } } },
   { rules: { eqeqeq: 'error' } },
   forbidImports(['shared/**'], PLATFORM, folder('electron|renderer')),
   forbidImports(['renderer/**'], PLATFORM, folder('electron')),

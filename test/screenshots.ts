@@ -7,7 +7,6 @@ import { decidingAfter, playUntil, showHint } from './e2e/support/scenes.ts';
 const FOLDER = path.join(import.meta.dirname, '..', 'docs', 'pictures');
 
 const PICTURES = {
-  home: () => null,
   async 'mickey-mantle'(app) {
     await app.deal('mickey-mantle', { computers: 3 }, { deal: 7, level: 'expert' });
     await playUntil(app, (table) => decidingAfter(20)(table) && table.legalMoves.length > 2);
@@ -23,7 +22,7 @@ const PICTURES = {
     await showHint(app);
     const { view, hint } = await app.table();
     const places = hint.choices[0].move.split(' ').slice(1);
-    await app.type(places.map((place) => view.hand[place].card).join(' '));
+    await app.type(places.map((place) => view.hand[place].face.card).join(' '));
   },
 };
 

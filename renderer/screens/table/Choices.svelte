@@ -1,8 +1,7 @@
 <!-- @component The moves that the coach weighed, best first. -->
 <script lang="ts">
-  import type { Advice } from '../../../shared/contract.ts';
+  import type { Advice, GameTypes } from '../../../shared/contract.ts';
   import type { Words } from '../../games/room.ts';
-  import type { GameTypes } from '../../../shared/contract.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { figure, percent } from '../../words/common.ts';
 

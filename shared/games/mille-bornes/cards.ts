@@ -1,6 +1,6 @@
 export const DISTANCES = ['25', '50', '75', '100', '200'] as const;
 export const HAZARDS = ['accident', 'flat-tire', 'out-of-gas', 'stop', 'speed-limit'] as const;
-export const REMEDIES = ['repair', 'spare-tire', 'gasoline', 'roll', 'end-of-limit'] as const;
+const REMEDIES = ['repair', 'spare-tire', 'gasoline', 'roll', 'end-of-limit'] as const;
 export const SAFETIES = ['driving-ace', 'puncture-proof', 'extra-tank', 'right-of-way'] as const;
 
 export type Distance = (typeof DISTANCES)[number];

@@ -42,8 +42,6 @@ export const MILES_A_STEP = 25;
 export const stepsOf = (distance: number) => (distance === TWO_HUNDRED ? 8 : distance + 1);
 
 // A move is a number too: a kind plays it, and DISCARD plus a kind discards it.
-export const DISCARD = KINDS;
-
 const MOVES: readonly Move[] = [
   ...CARDS.map((card): Move => `play ${card}`),
   ...CARDS.map((card): Move => `discard ${card}`),
@@ -55,6 +53,7 @@ const MOVES: readonly Move[] = [
 
 export const codeOf = (move: Move) => MOVES.indexOf(move);
 
+export const DISCARD = codeOf('discard 25');
 export const DRAW = codeOf('draw');
 export const COUP = codeOf('coup');
 export const EXTEND = codeOf('extend');
