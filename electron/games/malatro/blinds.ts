@@ -5,7 +5,7 @@ import { BOSSES, bossOf } from './bosses.ts';
 import { workingJokers } from './scoring/lineup.ts';
 import type { State } from './state.ts';
 
-const BASE_TARGETS = [300, 800, 2500, 7000, 18_000, 45_000, 110_000, 260_000];
+const BASE_TARGETS = [300, 800, 2500, 7000, 18_000, 45_000, 120_000, 350_000];
 
 const KINDS = [
   { kind: 'small', name: 'Small blind', factor: 1, reward: 3 },

@@ -4,7 +4,7 @@ import { CLASSIC_JOKERS } from './jokers/classic.ts';
 import { describeJoker, newJoker } from './jokers/index.ts';
 import { accept, ALLOWANCES, refuse, refuseInPhase, type Outcome, type State } from './state.ts';
 
-/** By the jokers' ids in alphabetical order. Set by benchmark: see docs/computers/malatro.md. */
+/** By the jokers' ids in alphabetical order. Set by benchmark: see docs/figures.md. */
 const TARGETS: Record<string, [withKickers: number, without: number]> = {
   '': [690, 670],
   devious: [1200, 1150],

@@ -11,7 +11,7 @@ const JOKER_SETS = [[], ...selections(CLASSIC_JOKERS.length, 2)]
   .sort((a, b) => a.length - b.length);
 
 /** Easy and Normal cost next to nothing, so they play this many times Expert's deals. */
-const CHEAP = 5;
+const CHEAP = 2;
 
 const play = (label, setUp, count) =>
   runTrials({ label, module, name: 'playInTurn', setUp, deals: reportedDeals(count) });
@@ -42,8 +42,8 @@ export async function benchClassicTargets(count) {
   );
   const games = {};
   for (const level of LEVELS) {
-    const hints = level === 'expert';
-    const deals = setUps.length * count * (hints ? 1 : CHEAP);
+    const hints = level !== 'easy';
+    const deals = setUps.length * count * (level === 'expert' ? 1 : CHEAP);
     games[level] = await play(`Targets, ${level}`, { level, setUps, hints }, deals);
   }
 
@@ -65,5 +65,5 @@ export async function benchClassicTargets(count) {
   });
   const title = `Malatro Classic: rounds won, ${count} deals a row for Expert and ${count * CHEAP} for the others`;
   printTable(title, [...rows, { Jokers: 'All', ...winRates(() => true) }]);
-  return games.expert;
+  return Object.values(games).flat();
 }

@@ -8,7 +8,24 @@ const BANDS = [
   { name: '90% or more', holds: (chance) => chance >= 0.9 },
 ];
 
-/** Holds the chances that hints stated against what Expert went on to do. */
+const LEVELS = { normal: 'Normal', expert: 'Expert' };
+
+/** A chance assumes that Normal plays on, so Normal should meet it and Expert beat it. */
+function outcomes(forecasts) {
+  const cells = Object.entries(LEVELS).flatMap(([level, name]) => {
+    const some = forecasts.filter((one) => one.level === level);
+    const stated = `${(100 * mean(some.map(({ chance }) => chance))).toFixed(1)}%`;
+    const isEnough = some.length > 1;
+    return [
+      [`${name}: hints`, some.length],
+      [`${name}: stated`, isEnough ? stated : ''],
+      [`${name}: won`, isEnough ? percentInterval(some.map(({ won }) => won)) : ''],
+    ];
+  });
+  return Object.fromEntries(cells);
+}
+
+/** Holds the chances that hints stated against what the player went on to do. */
 export function reportForecasts(games) {
   const forecasts = games.flatMap((game) => game.forecasts);
   const about = Object.entries(SUBJECTS)
@@ -16,17 +33,11 @@ export function reportForecasts(games) {
     .filter(({ all }) => all.length > 0);
 
   const rows = about.flatMap(({ name, all }) =>
-    BANDS.flatMap((band) => {
-      const some = all.filter(({ chance }) => band.holds(chance));
-      if (some.length < 2) return [];
-      return {
-        'Chance of winning': name,
-        Band: band.name,
-        Hints: some.length,
-        Stated: `${(100 * mean(some.map(({ chance }) => chance))).toFixed(1)}%`,
-        Won: percentInterval(some.map(({ won }) => won)),
-      };
-    }),
+    BANDS.map((band) => ({
+      'Chance of winning': name,
+      Band: band.name,
+      ...outcomes(all.filter(({ chance }) => band.holds(chance))),
+    })),
   );
   printTable('Malatro: stated chances and outcomes', rows);
 

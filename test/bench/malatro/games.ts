@@ -3,7 +3,7 @@ import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 
 /** One move in this many also gets a hint, whose stated chance is later held against the outcome. */
-const HINT_EVERY = { round: 12, blind: 40, 'next-boss': 4 };
+const HINT_EVERY = { round: 40, blind: 30, 'next-boss': 2 };
 
 export function timed(work) {
   const before = process.threadCpuUsage();
@@ -52,7 +52,11 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
   }
 
   const { won, score, tallies } = malatro.result(state);
-  const settled = forecasts.map((one) => ({ ...one, won: Number(tallies.roundsWon > one.round) }));
+  const settled = forecasts.map((one) => ({
+    ...one,
+    level,
+    won: Number(tallies.roundsWon > one.round),
+  }));
   const { target } = malatro.view(state, 0);
   return { won: Number(won), score, target, ...tallies, times, points, forecasts: settled };
 }

@@ -1,48 +1,62 @@
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/race/expert-weights.ts';
-import { playOut } from '../../../electron/games/mille-bornes/race/policy.ts';
-import { Race } from '../../../electron/games/mille-bornes/race/race.ts';
+import { policyMove } from '../../../electron/games/mille-bornes/race/policy.ts';
+import { ENDED, Race } from '../../../electron/games/mille-bornes/race/race.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { mean, percentile, printTable } from '../report.ts';
 import { reportedDeals } from '../trials.ts';
 import { playMatch, timed } from './matches.ts';
-import { dealRace } from './sparring.ts';
+import { baselineMove, dealRace } from './sparring.ts';
 
 const RACES_A_HAND = 50;
+const RULES = 'standard';
 
-function movesOfHand(start) {
+/** Easy's moves, because random ones seldom finish a hand and Expert's would cost more to choose. */
+function handThroughPlay(start) {
   const moves = [];
   for (let state = start; state.stage !== 'ended'; state = game.play(state, moves.at(-1)).state) {
-    moves.push(game.chooseMove(game.view(state, state.turn), 'normal', 0));
+    moves.push(game.chooseMove(game.view(state, state.turn), 'easy', 0));
   }
   return moves;
 }
 
-/** `play` only replays moves chosen beforehand, while a race also shuffles and chooses. */
+function microsecondsEach(count, work) {
+  const run = () => {
+    for (let index = 0; index < count; index++) work(index);
+  };
+  run();
+  return (1000 * timed(run).milliseconds) / count;
+}
+
 function printPlayoutSpeed(hands) {
-  const starts = reportedDeals(hands).map((deal) => game.start({ rules: 'standard' }, deal));
-  const scripts = starts.map((start) => ({ start, moves: movesOfHand(start) }));
-  const replay = ({ start, moves }) =>
-    moves.reduce((state, move) => game.play(state, move).state, start);
-  const throughPlay = timed(() => scripts.forEach(replay)).milliseconds / hands;
+  const starts = reportedDeals(hands).map((deal) => game.start({ rules: RULES }, deal));
+  const slow = microsecondsEach(hands, (index) => handThroughPlay(starts[index]));
+
+  const scripts = starts.map(handThroughPlay);
+  const replay = microsecondsEach(hands, (index) =>
+    scripts[index].reduce((state, move) => game.play(state, move).state, starts[index]),
+  );
 
   const race = new Race();
   const dice = new Dice(1);
-  const runRaces = () => {
-    for (let count = 0; count < hands * RACES_A_HAND; count++) {
-      dealRace(race, 'standard', dice);
-      playOut(race, EXPERT_WEIGHTS);
-    }
-  };
-  runRaces();
-  const compact = timed(runRaces).milliseconds / (hands * RACES_A_HAND);
-
-  printTable('Mille Bornes: one whole hand', [
-    {
-      'Through play': `${(1000 * throughPlay).toFixed(0)} µs`,
-      Compact: `${(1000 * compact).toFixed(1)} µs`,
-      'Times as fast': (throughPlay / compact).toFixed(0),
-    },
+  const compact = (choose) =>
+    microsecondsEach(hands * RACES_A_HAND, () => {
+      dealRace(race, RULES, dice);
+      while (race.stage !== ENDED) race.make(choose(race));
+    });
+  const row = (name, time) => ({
+    Playout: name,
+    'A hand': `${time.toFixed(1)} µs`,
+    'Times as fast': (slow / time).toFixed(0),
+  });
+  printTable('Mille Bornes: whole hands, on one core', [
+    row("Through `play`, Easy's moves", slow),
+    row('Through `play`, the same moves already chosen', replay),
+    row("Compact, Easy's moves", compact(baselineMove)),
+    row(
+      "Compact, Expert's rules of thumb",
+      compact(() => policyMove(race, EXPERT_WEIGHTS)),
+    ),
   ]);
 }
 
