@@ -1,6 +1,7 @@
 // Retakes the README's pictures from the real app: npm run screenshots
 import fs from 'node:fs';
 import path from 'node:path';
+import { malatro } from '../electron/games/malatro/index.ts';
 import { App } from './e2e/support/app.ts';
 import { decidingAfter, playUntil, showHint } from './e2e/support/scenes.ts';
 
@@ -8,20 +9,23 @@ const FOLDER = path.join(import.meta.dirname, '..', 'docs', 'pictures');
 
 const PICTURES = {
   async 'mickey-mantle'(app) {
-    await app.deal('mickey-mantle', { computers: 3 }, { deal: 7, level: 'expert' });
-    await playUntil(app, (table) => decidingAfter(20)(table) && table.legalMoves.length > 2);
+    await app.deal('mickey-mantle', { computers: 3 }, { deal: 11, level: 'normal' });
+    await playUntil(app, (table) => decidingAfter(20)(table) && table.legalMoves.length > 1);
     await showHint(app);
   },
   async 'mille-bornes'(app) {
     await app.deal('mille-bornes', { rules: 'jamb' }, { deal: 12, level: 'normal' });
-    await playUntil(app, decidingAfter(56));
+    const isRacing = ({ cars }) =>
+      cars.every(({ miles }) => miles >= 200) && cars.some(({ safeties }) => safeties.length > 0);
+    await playUntil(app, ({ view, legalMoves }) => isRacing(view) && legalMoves.length > 6);
   },
   async malatro(app) {
     await app.deal('malatro', { mode: 'run' }, { deal: 5 });
-    await playUntil(app, ({ view }) => view.phase === 'round' && view.roundsWon >= 8);
-    await showHint(app);
-    const { view, hint } = await app.table();
-    const places = hint.choices[0].move.split(' ').slice(1);
+    const moveIn = (view) => malatro.chooseMove(view, 'normal', 1).split(' ');
+    const playsFive = (view) => moveIn(view)[0] === 'play' && moveIn(view).length === 6;
+    await playUntil(app, ({ view }) => view.roundsWon >= 8 && playsFive(view));
+    const { view } = await app.table();
+    const places = moveIn(view).slice(1);
     await app.type(places.map((place) => view.hand[place].face.card).join(' '));
   },
 };

@@ -93,6 +93,6 @@ export const words: Words<Malatro> = {
   ending,
   readOut: { hand: readHand, table: readTable, score: readScore },
   chances:
-    'The chance of reaching the target, or in the shop of beating the next boss, for a steady player. Following every hint does better.',
+    'The chance of reaching the target, or in the shop of beating the next boss, for a steady player. Following every hint tends to do better.',
   placeholder: 'Type: KH KS, r',
 };
