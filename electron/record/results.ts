@@ -127,14 +127,14 @@ export interface DailyAttempt {
   outcome: Counted | 'playing';
 }
 
-/** The first attempt at each daily deal, oldest first. */
+/** The first attempt at each daily deal, oldest first. Handing it to the demo abandons it. */
 export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
   // Beside min(), SQLite takes the other columns from the row that holds the minimum.
   const sql = `
-    SELECT daily AS day, coalesce(outcome, 'playing') AS outcome, min(number)
+    SELECT daily AS day, min(number),
+           iif(outcome = 'uncounted', 'abandoned', coalesce(outcome, 'playing')) AS outcome
     FROM games LEFT JOIN results USING (number)
-    WHERE games.game = ? AND daily IS NOT NULL
-      AND coalesce(results.outcome != 'uncounted', NOT set_aside)
+    WHERE games.game = ? AND daily IS NOT NULL AND (results.outcome IS NOT NULL OR NOT set_aside)
     GROUP BY daily ORDER BY daily`;
   return statement<DailyAttempt>(db, sql).all(game);
 }

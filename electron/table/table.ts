@@ -66,9 +66,13 @@ export class Table {
     const refusal = this.outOfTurn();
     if (refusal) return refusal;
 
-    const { rules, state } = this.sitting;
+    const { rules, state, timeline } = this.sitting;
     const routine = rules.routineMove(state);
-    if (routine !== null) this.make(routine);
+    if (routine !== null) {
+      this.make(routine);
+      // A last draw can end the hand, and its score sheet must be seen.
+      if (timeline.isAtBreak) return null;
+    }
     if (this.phase !== 'deciding') return null;
 
     // The revision makes it pick afresh after an undo.

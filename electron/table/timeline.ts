@@ -57,11 +57,19 @@ export class Timeline {
     return null;
   }
 
-  get canUndo(): boolean {
-    const stop = this.steps.findLastIndex((step) =>
+  /** The latest step that cannot be undone, such as the end of a hand. */
+  private get lastBreak(): number {
+    return this.steps.findLastIndex((step) =>
       step.events.some((event) => this.rules.stopsUndo(event)),
     );
-    return this.steps.findLastIndex(isDecision) > stop;
+  }
+
+  get isAtBreak(): boolean {
+    return this.steps.length > 0 && this.lastBreak === this.steps.length - 1;
+  }
+
+  get canUndo(): boolean {
+    return this.steps.findLastIndex(isDecision) > this.lastBreak;
   }
 
   get canRedo(): boolean {

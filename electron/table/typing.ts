@@ -32,7 +32,8 @@ export function obeyTyped(table: Table, typed: string, selection: number[]): Ans
   if (refusal) return refusal;
 
   const { sitting } = table;
-  const text = isContinue ? '' : typed;
+  // Enter alone may play the selected cards, which nobody means by "done".
+  const text = isContinue && selection.length === 0 ? '' : typed;
   const reading = sitting.rules.readMove(sitting.viewOf(PLAYER), text, selection);
   if (reading.kind === 'refusal') return { by: 'rules', refusal: reading.refusal };
   return reading.kind === 'move' ? table.move(reading.move) : reading.selection;

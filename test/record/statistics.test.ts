@@ -110,7 +110,7 @@ describe('streaks', () => {
     ['ends on a loss', [daily('won', 1), daily('lost', 0), daily('won', 0)], 0, 1, 'lost'],
     ['takes no second attempt', [daily('abandoned', 0), daily('won', 0)], 0, 0, 'abandoned'],
     ['outlives a replay', [daily('won', 0), daily('lost', 0)], 1, 1, 'won'],
-    ['ignores an uncounted game', [daily('uncounted', 0), daily('won', 0)], 1, 1, 'won'],
+    ['takes none after a demo', [daily('uncounted', 0), daily('won', 0)], 0, 0, 'abandoned'],
     ['waits for a game', [daily('won', 1), playing({ daily: localDay(NOW) })], 1, 1, 'playing'],
     ['crosses a month', [daily('won', 18), daily('won', 17)], 0, 2, 'unplayed'],
   ])('the daily streak %s', (_, games, current, best, today) => {

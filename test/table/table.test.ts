@@ -235,3 +235,28 @@ test('the high score sums the player’s hands until it is reset', async () => {
   await club.step();
   expect(club.host.shelf.highScore('mille-bornes')).toBe(0);
 });
+
+test('Random Card stops at the score sheet when its draw ends the hand', async () => {
+  const club = new Club();
+  club.deal('mille-bornes', { rules: 'jamb' }, { deal: 53 });
+  const { table } = club.host;
+  const { rules } = table.sitting;
+  while (table.sitting.state.stage !== 'ended') {
+    const { phase, view, legalMoves, revision } = club.table;
+    if (legalMoves.includes('draw') && view.drawCount === 1) club.type('r');
+    else if (phase === 'deciding') table.move(rules.chooseMove(view, 'easy', 0));
+    else club.type('');
+    await club.until(() => club.table.revision !== revision);
+    expect(movesOf(club)).not.toContain('next');
+  }
+  expect(movesOf(club).at(-1)).toBe('draw');
+});
+
+test('"done" does not spend a play on the selected cards, though Enter does', () => {
+  const club = new Club();
+  club.deal('malatro');
+  club.type('continue');
+  expect(club.type('done', [0])).toMatchObject({ refusal: { code: 'wrong-phase' } });
+  club.type('', [0]);
+  expect(movesOf(club)).toEqual(['begin', 'play 0']);
+});

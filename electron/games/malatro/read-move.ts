@@ -1,5 +1,5 @@
 import type { Card } from '../../../shared/cards.ts';
-import type { Description, Face } from '../../../shared/games/malatro/pieces.ts';
+import { COMBINATIONS, type Description, type Face } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, Refusal, View } from '../../../shared/games/malatro/types.ts';
 import type { Reading } from '../contract.ts';
 import { readCards, tidy } from '../typed-text.ts';
@@ -44,8 +44,11 @@ function fromHand(view: View, cards: readonly Card[], read: (places: number[]) =
 function findNamed(things: readonly Pick<Description, 'id' | 'name'>[], words: string): number {
   const wanted = words.replace(/^the /, '');
   const exact = things.findIndex(({ id, name }) => [tidy(id), tidy(name)].includes(wanted));
-  const begun = things.filter(({ name }) => wanted !== '' && tidy(name).startsWith(wanted));
-  return exact < 0 && begun.length === 1 ? things.findIndex((one) => one === begun[0]) : exact;
+  // "straight" is a whole name, and never the start of "straight flush".
+  if (exact >= 0 || wanted === '' || COMBINATIONS.some((id) => tidy(id) === wanted)) return exact;
+
+  const [begun, ...others] = things.filter(({ name }) => tidy(name).startsWith(wanted));
+  return begun && others.length === 0 ? things.indexOf(begun) : -1;
 }
 
 /** "flush", or a change to the deck and then its cards, as in "torch ks 4d". */

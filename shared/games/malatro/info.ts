@@ -35,7 +35,7 @@ export const malatroInfo: GameInfo<Options> = {
       label: 'Rounds won',
       tally: 'roundsWon',
       total: 'sum',
-      caption: 'Classic rounds, and every blind beaten in a Run',
+      caption: 'Classic rounds, and every blind beaten in the Runs played',
     },
     { label: 'Runs won', tally: 'runsWon', total: 'sum', caption: 'All eight antes beaten' },
     {

@@ -32,7 +32,7 @@ export const milleBornesInfo: GameInfo<Options> = {
       label: 'Hands played',
       tally: 'handsPlayed',
       total: 'sum',
-      caption: 'Played to their end, over all matches',
+      caption: 'In the matches played',
     },
     {
       label: 'Hands won',

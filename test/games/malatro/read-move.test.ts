@@ -74,3 +74,9 @@ test.each([
   const { refusal } = reading.kind === 'move' ? malatro.play(STATES[phase], reading.move) : reading;
   expect(refusal.code).toBe(code);
 });
+
+test('"buy straight" does not buy a straight flush', () => {
+  const view = malatro.view(selling([{ kind: 'level', id: 'straight-flush' }]));
+  expect(malatro.readMove(view, 'buy straight', []).refusal).toEqual({ code: 'invalid-offer' });
+  expect(malatro.readMove(view, 'buy straight f', []).move).toBe('buy 0');
+});
