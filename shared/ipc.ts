@@ -29,12 +29,14 @@ export const requestSchemas = {
   type: v.strictObject({ text: v.string(), selection: v.pipe(v.array(count), v.maxLength(30)) }),
   preview: move,
   concede: nothing,
+  demo: nothing,
   score: gameId,
   'reset-score': gameId,
   review: storedId,
   'review-position': count,
   'review-analyse': v.boolean(),
   'review-try': nothing,
+  'review-return': nothing,
   'deal-again': storedId,
   statistics: filterSchema,
   history: v.strictObject({ filter: filterSchema, page: count }),
@@ -59,6 +61,8 @@ export interface AppState {
 export interface Tile extends Standing {
   game: GameId;
   inProgress: boolean;
+  /** Whether the attempt at today's deal that counts has been made. */
+  dailyTried: boolean;
 }
 
 interface Replies {

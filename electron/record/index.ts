@@ -20,7 +20,7 @@ import {
 } from './games.ts';
 import { historyPage } from './history.ts';
 import { checkChosenFile } from './restore.ts';
-import { standingOf } from './results.ts';
+import { hasDailyAttempt, standingOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './schema.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
@@ -100,6 +100,10 @@ export class ParlourRecord {
 
   standing(game: GameId): Standing {
     return this.#store.read((db) => standingOf(db, game));
+  }
+
+  hasDailyAttempt(game: GameId, day: string): boolean {
+    return this.#store.read((db) => hasDailyAttempt(db, game, day));
   }
 
   statistics(filter: Filter, now: number): Statistics {

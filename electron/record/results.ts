@@ -122,6 +122,11 @@ export function standingOf(db: Database, game: GameId): Standing {
   return { played: won + (count.get(game, 'lost') ?? 0), won };
 }
 
+export function hasDailyAttempt(db: Database, game: GameId, day: string): boolean {
+  const sql = 'SELECT 1 FROM games WHERE game = ? AND daily = ? AND NOT set_aside';
+  return statement(db, sql).get(game, day) !== undefined;
+}
+
 export interface DailyAttempt {
   day: string;
   outcome: Counted | 'playing';

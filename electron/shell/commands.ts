@@ -32,7 +32,10 @@ export async function runCommand(parlour: Parlour, command: Command): Promise<un
     case 'hint':
       return atTable(parlour, (table) => table.askHint());
     case 'demo':
-      return atTable(parlour, (table) => table.toggleDemo());
+      if (!parlour.host.table?.demoNeedsConsent) {
+        return atTable(parlour, (table) => table.toggleDemo());
+      }
+      return parlour.mainWindow.send({ type: 'show', command });
     case 'concede':
       if (!atTable(parlour, (table) => table.outOfControl())) return;
       return parlour.mainWindow.send({ type: 'show', command });

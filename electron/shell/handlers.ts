@@ -64,6 +64,7 @@ export function handlersFor(parlour: Parlour): Handlers {
       return sitting?.rules.preview?.(sitting.viewOf(PLAYER), move) ?? null;
     },
     concede: () => atTable(parlour, (table) => table.concede()),
+    demo: () => atTable(parlour, (table) => table.toggleDemo()),
 
     score(game) {
       const seated = host.table?.sitting;
@@ -79,6 +80,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     'review-position': (position) => host.review?.goTo(position),
     'review-analyse': (on) => (on ? host.review?.analyse() : host.review?.cancelAnalysis()),
     'review-try': () => relay(parlour, host.tryFromReview()),
+    'review-return': () => host.returnToReview(),
     'deal-again'(id) {
       parlour.show();
       const order = host.orderLike(id);

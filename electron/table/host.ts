@@ -2,6 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import * as v from 'valibot';
 import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import type { AppState, Tile } from '../../shared/ipc.ts';
+import { localDay } from '../../shared/record.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Order } from '../../shared/table.ts';
 import type { Game } from '../games/contract.ts';
@@ -31,6 +32,8 @@ export class Host {
   readonly shelf: Shelf;
   table: Table | null = null;
   review: Review | null = null;
+  /** The review that the practice game on the table was tried from. */
+  private pausedReview: Review | null = null;
   private readonly services: HostServices;
   private readonly settings: SettingsStore;
   private readonly thinker: Thinker;
@@ -72,6 +75,7 @@ export class Host {
     return GAME_IDS.map((game) => ({
       game,
       inProgress: this.shelf.inProgress(game) !== null,
+      dailyTried: this.services.record.hasDailyAttempt(game, localDay(Date.now())),
       ...this.services.record.standing(game),
     }));
   }
@@ -134,10 +138,20 @@ export class Host {
   }
 
   tryFromReview(): Answer {
-    const sitting = this.review?.practice();
+    const { review } = this;
+    const sitting = review?.practice();
     if (!sitting) return refuse('game-over');
     this.seat(sitting);
+    this.pausedReview = review;
     return null;
+  }
+
+  returnToReview(): void {
+    const review = this.pausedReview;
+    if (!review) return;
+    this.leaveSeat();
+    this.review = review;
+    review.analyse();
   }
 
   private leaveSeat(): void {
@@ -145,6 +159,7 @@ export class Host {
     this.review?.stop();
     this.table = null;
     this.review = null;
+    this.pausedReview = null;
   }
 
   private seat(sitting: Sitting): void {

@@ -7,6 +7,7 @@ import { refuse, type Answer } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { Thinker } from './thinker.ts';
+import { isDecision } from './timeline.ts';
 
 export interface TableServices {
   thinker: Thinker;
@@ -121,6 +122,13 @@ export class Table {
       },
     );
     return null;
+  }
+
+  /** Whether starting the demo would take a game that the player has a stake in off the count. */
+  get demoNeedsConsent(): boolean {
+    const { counts, particulars, timeline } = this.sitting;
+    const isBegun = particulars.daily !== null || timeline.steps.some(isDecision);
+    return counts && isBegun && this.phase !== 'over';
   }
 
   toggleDemo(): Answer {

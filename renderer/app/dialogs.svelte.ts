@@ -4,7 +4,7 @@ import type { Order } from '../../shared/table.ts';
 type OpenDialog =
   | { name: 'new-game'; game: GameId; cheats: boolean }
   | { name: 'abandon'; order: Order }
-  | { name: 'view-score' | 'reset-score' | 'concede' }
+  | { name: 'view-score' | 'reset-score' | 'concede' | 'demo' }
   | { name: 'settings' | 'instructions' | 'shortcuts' | 'about' };
 
 /** One dialog is open at a time. */

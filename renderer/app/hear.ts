@@ -37,6 +37,7 @@ function show(name: Command): void {
     case 'view-score':
     case 'reset-score':
     case 'concede':
+    case 'demo':
     case 'settings':
     case 'instructions':
     case 'shortcuts':

@@ -15,6 +15,8 @@
     face: Snippet<[Item]>;
     onpick: (card: Item) => Verdict;
     ondrop?: (card: Item, target: string) => Verdict;
+    /** Whether the selected cards go along with a dragged one. */
+    dragsSelection?: boolean;
     /** Sees keys first; it takes one by preventing its default. */
     onkey?: (event: KeyboardEvent, card: Item) => void;
     /** The anchors that cards arrive from and leave for. See Travel. */
@@ -22,7 +24,17 @@
     to?: string;
   }
 
-  const { label = 'Your hand', cards, face, onpick, ondrop, onkey, from, to }: Props = $props();
+  const {
+    label = 'Your hand',
+    cards,
+    face,
+    onpick,
+    ondrop,
+    dragsSelection = false,
+    onkey,
+    from,
+    to,
+  }: Props = $props();
 
   let hand: HTMLElement | undefined;
   let wanted = $state(0);
@@ -31,6 +43,10 @@
   const cursor = $derived(Math.min(wanted, cards.length - 1));
 
   const focusAt = (place: number) => hand?.querySelectorAll('button')[place]?.focus();
+
+  function companions(): Iterable<HTMLElement> {
+    return dragsSelection && hand ? hand.querySelectorAll<HTMLElement>('.selected .traveller') : [];
+  }
 
   $effect.pre(() => {
     void cards;
@@ -79,7 +95,7 @@
         data-card={card.id}
         data-from={from}
         data-to={to}
-        {@attach ondrop && draggable((target) => heed(card, ondrop(card, target)))}
+        {@attach ondrop && draggable((target) => heed(card, ondrop(card, target)), companions)}
       >
         <span class="face">
           {@render face(card)}

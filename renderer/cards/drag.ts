@@ -4,10 +4,10 @@ import { EASE, tempo } from '../app/motion.ts';
 /** A press that moves less than this is a click. */
 const SLACK_PX = 8;
 
-function targetAt(x: number, y: number, dragged: HTMLElement): HTMLElement | undefined {
+function targetAt(x: number, y: number, dragged: HTMLElement[]): HTMLElement | undefined {
   return document
     .elementsFromPoint(x, y)
-    .filter((element) => !dragged.contains(element))
+    .filter((element) => !dragged.some((one) => one.contains(element)))
     .map((element) => element.closest<HTMLElement>('[data-drop]'))
     .find((target) => target !== null);
 }
@@ -22,13 +22,18 @@ function slideHome(element: HTMLElement): void {
 /**
  * Lets an element be dragged onto anything marked `data-drop="name"`, which is marked
  * `data-hovered` meanwhile. The element stays where it was dropped until `ondrop` settles.
+ * Its `companions` move with it.
  */
-export function draggable(ondrop: (target: string) => unknown): Attachment<HTMLElement> {
+export function draggable(
+  ondrop: (target: string) => unknown,
+  companions: () => Iterable<HTMLElement> = () => [],
+): Attachment<HTMLElement> {
   return (element) => {
     function press(down: PointerEvent): void {
       if (down.button !== 0) return;
       const drag = new AbortController();
       const { signal } = drag;
+      const dragged = [...new Set([element, ...companions()])];
       let moved = false;
       let target: HTMLElement | undefined;
 
@@ -36,10 +41,12 @@ export function draggable(ondrop: (target: string) => unknown): Attachment<HTMLE
         const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
         moved ||= Math.hypot(dx, dy) > SLACK_PX;
         if (!moved) return;
-        element.dataset.dragged = '';
-        element.style.translate = `${dx}px ${dy}px`;
+        for (const one of dragged) {
+          one.dataset.dragged = '';
+          one.style.translate = `${dx}px ${dy}px`;
+        }
         target?.removeAttribute('data-hovered');
-        target = targetAt(clientX, clientY, element);
+        target = targetAt(clientX, clientY, dragged);
         target?.setAttribute('data-hovered', '');
       }
 
@@ -52,7 +59,7 @@ export function draggable(ondrop: (target: string) => unknown): Attachment<HTMLE
 
         target?.removeAttribute('data-hovered');
         if (target && type === 'pointerup') await ondrop(target.dataset.drop ?? '');
-        slideHome(element);
+        dragged.forEach(slideHome);
       }
 
       addEventListener('pointermove', follow, { signal });

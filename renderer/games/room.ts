@@ -38,7 +38,9 @@ export interface Words<T extends GameTypes> {
   ending(view: T['view']): string;
   readOut: Record<'hand' | 'table' | 'score', (view: T['view']) => string>;
   /** What the coach's percentages are the chance of, and against whom. */
-  chances: string;
+  chances(reason: T['reason']): string;
+  /** The heading of a review's graph. */
+  chanceOf: string;
   /** Examples for the move box. */
   placeholder: string;
 }

@@ -72,20 +72,11 @@
   ul,
   div {
     display: flex;
-    gap: 0.25rem;
-  }
-
-  ul {
     flex-wrap: wrap;
+    gap: 0.25rem;
   }
 
   div {
     justify-content: end;
-  }
-
-  @media (width < 960px) {
-    div {
-      flex-direction: column;
-    }
   }
 </style>

@@ -46,7 +46,7 @@ const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFra
 
 /** For an axis, where there is little room: "2,500", "15K" */
 export function brief(value: number): string {
-  return value < 10_000 ? figure(value) : compact.format(value);
+  return value < 1000 ? figure(value) : compact.format(value);
 }
 
 export function binName({ from, to }: ScoreBin): string {

@@ -210,3 +210,16 @@ test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   await app.button('Next blind').click();
   await expect(hand(app)).toBeVisible();
 });
+
+test('a dragged card takes the selected ones along', async ({ app }) => {
+  const [first, second] = (await beginClassic(app, OUT_OF_REACH)).hand;
+  await handCard(app, first).click();
+  await handCard(app, second).hover();
+  await app.page.mouse.down();
+  const { x, y } = await app.page.getByText('Drag to discard').boundingBox();
+  await app.page.mouse.move(x + 10, y, { steps: 3 });
+  await expect(app.page.locator('[data-dragged]')).toHaveCount(2);
+  await app.page.mouse.up();
+  await expect(handCard(app, first)).toBeHidden();
+  await expect(handCard(app, second)).toBeHidden();
+});

@@ -192,8 +192,24 @@ test('a hint explains the best card, and a review finds the mistakes', async ({ 
   await expect(slider).toHaveValue(String(position + 1));
 
   await app.button('Try from here').click();
+  await app.button('Back to the review').click();
+  await expect(slider).toHaveValue(String(position + 1));
+  await app.button('Try from here').click();
   await expect(app.page.getByText('off the record')).toBeVisible();
   await app.playToEnd();
   await app.button('Play again').click();
   await expect.poll(async () => (await app.table()).practice).toBe(false);
+});
+
+test('the demo asks before it takes a begun game off the count', async ({ app }) => {
+  await app.deal('mickey-mantle', PLAYER_FIRST);
+  await app.type('r');
+  await app.menu('Demo');
+  await app.button('Keep playing').click();
+  expect((await app.table()).marks).toEqual([]);
+
+  await app.menu('Demo');
+  await app.button('Start the demo').click();
+  await expect(app.page.getByText('Demo: not counted')).toBeVisible();
+  await expect(app.button('Play again')).toBeVisible({ timeout: 60_000 });
 });

@@ -140,6 +140,7 @@ test('a stepped turn is draw, play and done, and a wrong card or pile gets its r
 
   await drag(app, 'Roll', 'battle');
   await expect(pile(app, 'battle')).toHaveAccessibleName('Battle pile: Roll on top, rolling');
+  await expect(app.page.getByRole('heading', { name: 'To play: You' })).toBeVisible();
   await app.button('Done').click();
   await expect(pile(app, 'battle')).toHaveAccessibleName('Battle pile: Accident on top, stopped');
   await expect(app.button('Draw')).toBeVisible();

@@ -163,6 +163,7 @@ test('the daily deal comes from the date, and only its first attempt counts', as
   await expectFigures(page, { 'Daily streak': 0, Lost: 1 });
 
   await app.menu('Home');
+  await expect(app.page.getByText('Daily tried')).toHaveCount(1);
   await playDaily();
   await beginGame(app);
   await expect(historyRows(page).first()).toContainText(/Abandoned.*Daily deal.*seen before/s);

@@ -47,7 +47,7 @@ const hidesFirst = (count: number): Rule => ({
 });
 
 const charges = (fee: number): Rule => ({
-  text: `Each play costs $${fee}, while you have it`,
+  text: `Each play costs $${fee}, or all that you have if that is less`,
   onPlay: ({ money }) => (money > 0 ? { money: -Math.min(fee, money) } : null),
 });
 

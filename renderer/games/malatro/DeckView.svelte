@@ -1,6 +1,6 @@
 <!-- @component What is left to draw, suit by suit. Only cheats and reviews know its order. -->
 <script lang="ts">
-  import { rankOf, SUIT_NAMES, suitOf } from '../../../shared/cards.ts';
+  import { rankOf, SUIT_NAMES, suitOf, type Rank } from '../../../shared/cards.ts';
   import type { Face } from '../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../shared/games/malatro/types.ts';
   import { spoken } from '../../app/voice.svelte.ts';
@@ -23,17 +23,12 @@
       view.deck.some(({ enhancement }) => enhancement === id),
     ),
   );
-</script>
 
-{#snippet fan(name: string, cards: readonly Face[])}
-  <Fan
-    label={spoken(`${name}: ${cards.map(faceLabel).join(', ') || 'none'}`)}
-    {cards}
-    spread={1.06}
-  >
-    {#snippet face(card)}<CardFace face={card} {run} />{/snippet}
-  </Fan>
-{/snippet}
+  const labelOf = (name: string, cards: readonly Face[]) =>
+    spoken(`${name}: ${cards.map(faceLabel).join(', ') || 'none'}`);
+  const ofRank = (cards: readonly Face[], rank: Rank) =>
+    cards.filter(({ card }) => rankOf(card) === rank);
+</script>
 
 <Dialog title="Deck: {pileCount} of {counted(view.deck.length, 'card')}" width={56} {onclose}>
   {#if pile}
@@ -41,7 +36,10 @@
       <h3 class="eyebrow">In the order of drawing</h3>
       {#each { length: Math.ceil(pile.length / ROW_LENGTH) }, row (row)}
         {const first = $derived(row * ROW_LENGTH)}
-        {@render fan(`From card ${first + 1}`, pile.slice(first, first + ROW_LENGTH))}
+        {const cards = $derived(pile.slice(first, first + ROW_LENGTH))}
+        <Fan label={labelOf(`From card ${first + 1}`, cards)} {cards} spread={1.06}>
+          {#snippet face(card)}<CardFace face={card} {run} />{/snippet}
+        </Fan>
       {/each}
     </div>
   {/if}
@@ -50,18 +48,26 @@
     {#each SUIT_ORDER as suit (suit)}
       {const cards = $derived(unseen.filter(({ card }) => suitOf(card) === suit))}
       <p><b>{cards.length}</b> {SUIT_NAMES[suit]}</p>
-      {@render fan(SUIT_NAMES[suit], cards)}
-    {/each}
-  </div>
-
-  <dl aria-label="Cards left of each rank">
-    {#each RANK_ORDER as rank (rank)}
-      <div>
-        <dt>{rank}</dt>
-        <dd>×{unseen.filter(({ card }) => rankOf(card) === rank).length}</dd>
+      <div class="ranks" role="img" aria-label={labelOf(SUIT_NAMES[suit], cards)}>
+        {#each RANK_ORDER as rank (rank)}
+          <div class="place">
+            {#each ofRank(cards, rank) as face, twin (twin)}
+              <span><CardFace {face} {run} /></span>
+            {/each}
+          </div>
+        {/each}
       </div>
     {/each}
-  </dl>
+
+    <dl class="ranks" aria-label="Cards left of each rank">
+      {#each RANK_ORDER as rank (rank)}
+        <div>
+          <dt>{rank}</dt>
+          <dd>×{ofRank(unseen, rank).length}</dd>
+        </div>
+      {/each}
+    </dl>
+  </div>
 
   {#if faceDown > 0}
     <p class="caption">The list includes the {counted(faceDown, 'face-down card')} in your hand.</p>
@@ -92,14 +98,43 @@
     font: 700 1.2rem var(--display-font);
   }
 
-  dl {
+  .ranks {
+    --card-width: 7.2cqw;
+    display: grid;
+    grid-column: 2;
+    grid-template-columns: repeat(13, minmax(0, 1fr));
+    column-gap: 0.15rem;
+    container-type: inline-size;
+  }
+
+  /* Twins share a place, each a little to the right of the last. */
+  .place {
     display: flex;
-    justify-content: space-between;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    border-radius: 0.25rem;
+    background: var(--paper-sunk);
+  }
+
+  .place span {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+
+  .place:has(span + span) {
+    --card-width: 5cqw;
+    align-self: center;
+    width: auto;
+  }
+
+  .place span:last-child {
+    flex: 0 0 var(--card-width);
   }
 
   dl div {
     display: flex;
     gap: 0.15em;
+    justify-content: center;
     align-items: baseline;
   }
 

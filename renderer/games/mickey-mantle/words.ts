@@ -105,6 +105,7 @@ export const words: Words<MickeyMantle> = {
         .map((count, seat) => `${seatName(seat, view)}: ${counted(count, 'card')}.`)
         .join(' '),
   },
-  chances: 'The chance of winning the game, against opponents as strong as Normal.',
+  chanceOf: 'Chance of winning',
+  chances: () => 'The chance of winning the game, against opponents as strong as Normal.',
   placeholder: 'Type a move: 7C, r',
 };

@@ -12,6 +12,7 @@
   interface Props {
     seat: Seat;
     view: View;
+    hasTurn: boolean;
     tableau: Tableau;
     /** The pile that the hinted card goes on. */
     hintedPile: Pile | null;
@@ -19,7 +20,7 @@
     aimedPile: Pile | null;
   }
 
-  const { seat, view, tableau, hintedPile, aimedPile }: Props = $props();
+  const { seat, view, hasTurn, tableau, hintedPile, aimedPile }: Props = $props();
 
   const car = $derived(view.cars[seat]);
   const texts = $derived(pileTexts(car));
@@ -61,11 +62,8 @@
   </div>
 {/snippet}
 
-<section
-  class={{ active: view.toAct === seat }}
-  aria-label={seat === 0 ? 'Your car' : 'The computer’s car'}
->
-  <Plate {seat} {view} />
+<section class={{ active: hasTurn }} aria-label={seat === 0 ? 'Your car' : 'The computer’s car'}>
+  <Plate {seat} {car} {hasTurn} />
   {@render zone('battle', 'Battle', battle)}
   {@render zone('speed', car.limited ? 'Limit 50' : 'Speed', speed)}
   {@render zone('distance', 'Distance', distance)}
@@ -96,12 +94,11 @@
     border-radius: var(--u);
   }
 
-  .aimed,
-  .zone:global([data-hovered]) {
+  .aimed {
     background: var(--glow);
   }
 
-  .zone:global([data-hovered]) {
+  .aimed:global([data-hovered]) {
     outline: calc(var(--u) * 0.4) solid var(--poster-ink);
   }
 

@@ -31,6 +31,8 @@
   let aimed = $state<Card | null>(null);
 
   const { hands, tableaux, discards } = $derived(tracker.layOut(view));
+  // The turn is the player's until Done.
+  const turn = $derived(phase === 'waiting' ? 0 : view.toAct);
   const aimedPile = $derived(aimed && legalMoves.includes(`play ${aimed}`) ? pileFor(aimed) : null);
   const hintedPile = $derived.by(() => {
     const [verb, card] = hinted?.split(' ') ?? [];
@@ -63,7 +65,14 @@
 
     {#each [1, 0] as const as seat (seat)}
       <div class="area" style:grid-row={3 - seat}>
-        <Area {seat} {view} tableau={tableaux[seat]} {hintedPile} {aimedPile} />
+        <Area
+          {seat}
+          {view}
+          hasTurn={turn === seat}
+          tableau={tableaux[seat]}
+          {hintedPile}
+          {aimedPile}
+        />
       </div>
     {/each}
 

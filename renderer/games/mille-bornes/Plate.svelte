@@ -4,14 +4,18 @@
   import { SEAT_COLOURS } from './art/palette.ts';
   import { conditionOf, SEAT_NAMES } from './words/table.ts';
 
-  const { seat, view }: { seat: Seat; view: View } = $props();
+  interface Props {
+    seat: Seat;
+    car: View['cars'][Seat];
+    hasTurn: boolean;
+  }
 
-  const car = $derived(view.cars[seat]);
+  const { seat, car, hasTurn }: Props = $props();
 </script>
 
 <div class="plate" style:background-color={SEAT_COLOURS[seat]}>
   <h2>
-    {#if view.toAct === seat}<span class="pointer">
+    {#if hasTurn}<span class="pointer">
         <span class="for-readers">To play:</span>
       </span>{/if}
     {SEAT_NAMES[seat]}
@@ -54,7 +58,7 @@
 
   strong {
     display: block;
-    font: 800 calc(var(--u) * 6.2) / 0.95 var(--display-font);
+    font: 800 calc(var(--u) * 5.8) / 0.95 var(--display-font);
   }
 
   .condition {

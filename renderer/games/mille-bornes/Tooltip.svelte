@@ -44,6 +44,11 @@
     show(document.querySelector('button:focus-visible [data-tip]'));
   }
 
+  /** A press focuses its card too, which must leave that card's pile lit for the drag. */
+  function onfocusin({ target }: FocusEvent): void {
+    if (target instanceof Element && target.matches(':focus-visible')) showFocused();
+  }
+
   $effect(() => {
     void watch;
     untrack(showFocused);
@@ -59,7 +64,7 @@
 <svelte:window onresize={showFocused} />
 <svelte:document
   {onpointerover}
-  onfocusin={showFocused}
+  {onfocusin}
   onpointerdown={() => (tip = null)}
   onkeydown={({ key }) => key === 'Escape' && hide()}
 />

@@ -37,6 +37,15 @@
       onyes={() => request('concede', null)}
       {onclose}
     />
+  {:else if open?.name === 'demo'}
+    <Confirm
+      title="Let the expert take over?"
+      text="You can stop the demo and play on, but this game will no longer be counted."
+      yes="Start the demo"
+      no="Keep playing"
+      onyes={() => request('demo', null)}
+      {onclose}
+    />
   {:else if open?.name === 'view-score' || open?.name === 'reset-score'}
     <Score resets={open.name === 'reset-score'} {onclose} />
   {:else if open?.name === 'settings'}

@@ -14,6 +14,11 @@
   const standing = $derived(
     tile?.played ? `Won ${figure(tile.won)} of ${figure(tile.played)}` : 'Not played yet',
   );
+  const dailyNote = $derived(
+    tile?.dailyTried
+      ? 'You have tried today’s cards. Only the first attempt counts toward the streak.'
+      : 'Today’s cards, the same for everyone',
+  );
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
   const enter = () => (tile?.inProgress ? request('resume', game) : setUp());
@@ -36,7 +41,9 @@
   <div class="about">
     <h2>{title}</h2>
     <p class="tagline">{room.tagline}</p>
-    <p class={['standing', { pending: !tile }]}>{standing}</p>
+    <p class={['standing', { pending: !tile }]}>
+      {standing}{#if tile?.dailyTried}<span class="caption">Daily tried</span>{/if}
+    </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
         <button class="button primary" onclick={enter} {@attach focusIfLastPlayed}>
@@ -51,7 +58,7 @@
       {#if tile?.inProgress}
         <button class="button" onclick={setUp}>New<span class="for-readers">{title}</span></button>
       {/if}
-      <button class="button" title="Today’s cards, the same for everyone" onclick={playDaily}>
+      <button class="button" title={dailyNote} onclick={playDaily}>
         Daily<span class="for-readers">{title}</span>
       </button>
     </div>
@@ -93,6 +100,9 @@
   }
 
   .standing {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
     color: var(--brass);
     font-weight: 650;
   }

@@ -54,6 +54,7 @@
 
   .row {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
     align-items: center;
   }

@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { roomOf } from '../../games/index.ts';
 
   const { review }: { review: ReviewSnapshot } = $props();
+
+  const { chanceOf } = $derived(roomOf(review.game).words);
 
   const across = (position: number) => (100 * position) / Math.max(1, review.lastPosition);
   const down = (chance: number) => 94 - 88 * chance;
@@ -20,7 +23,7 @@
   const area = $derived(`${points[0]?.[0] ?? 0},100 ${line} ${points.at(-1)?.[0] ?? 0},100`);
 </script>
 
-<svg role="img" aria-label="Graph of the chance of winning, with a mark at each mistake">
+<svg role="img" aria-label="{chanceOf}: a graph with a mark at each mistake">
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <polygon points={area} />
     <line x1="0" x2="100" y1="50" y2="50" />
@@ -30,7 +33,7 @@
     <circle cx="{across(position)}%" cy="{down(chance)}%" />
   {/each}
   <text x="100%" y="50%" dx="-0.4em" dy="-0.3em" text-anchor="end">50%</text>
-  <text x="8" y="0" dy="1.2em">Chance of winning</text>
+  <text x="8" y="100%" dy="-0.5em">{chanceOf}</text>
 </svg>
 
 <style>
@@ -70,5 +73,8 @@
   text {
     fill: var(--lamp-soft);
     font-size: 0.72rem;
+    stroke: var(--wood);
+    stroke-width: 3;
+    paint-order: stroke;
   }
 </style>

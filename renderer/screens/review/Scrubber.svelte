@@ -16,7 +16,10 @@
   const { position, lastPosition } = $derived(review);
   const chance = $derived(review.judgements.findLast((one) => one.position <= position)?.chance);
   const place = $derived(`Move ${position} of ${lastPosition}`);
-  const odds = $derived(chance === undefined ? '' : `Chance ${percent(chance)}`);
+  const odds = $derived.by(() => {
+    if (chance === undefined) return '';
+    return review.decision ? `${percent(chance)} after the move` : `Chance ${percent(chance)}`;
+  });
 
   const steps = $derived<{ glyph: GlyphName; label: string; key: string; to: number }[]>([
     { glyph: 'first', label: 'First move', key: 'Home', to: 0 },
@@ -62,6 +65,7 @@
 
 <style>
   .controls {
+    min-width: 10rem;
     text-align: center;
     white-space: nowrap;
   }

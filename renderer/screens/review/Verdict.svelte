@@ -43,5 +43,7 @@
   <p><strong><Sentence text={verdict} /></strong></p>
   <p><Sentence text={sentence(words.reason(advice.reason, view))} /></p>
   <Choices {advice} {view} {words} {played} />
-  <p class="caption">{words.chances} It knows only what the player could know then.</p>
+  <p class="caption">
+    {words.chances(advice.reason)} It knows only what the player could know then.
+  </p>
 </SidePanel>

@@ -1,6 +1,6 @@
 <!-- @component The moves that the coach weighed, best first. -->
 <script lang="ts">
-  import type { Advice, GameTypes } from '../../../shared/contract.ts';
+  import type { Advice, Choice, GameTypes } from '../../../shared/contract.ts';
   import type { Words } from '../../games/room.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { figure, percent } from '../../words/common.ts';
@@ -15,6 +15,13 @@
   const { advice, view, words, played }: Props = $props();
 
   const hasScores = $derived(advice.choices.some(({ score }) => score !== undefined));
+
+  // The move that was played comes straight after the best, where it cannot scroll out of sight.
+  const rows = $derived.by(() => {
+    const [best, others] = [advice.choices.slice(0, 1), advice.choices.slice(1)];
+    const isPlayed = ({ move }: Choice) => Number(move === played);
+    return [...best, ...others.sort((a, b) => isPlayed(b) - isPlayed(a))];
+  });
 </script>
 
 <table class={{ scored: hasScores }}>
@@ -26,7 +33,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each advice.choices as { move, chance, score } (move)}
+    {#each rows as { move, chance, score } (move)}
       <tr>
         <th scope="row">
           <Sentence text={words.move(move, view)} />

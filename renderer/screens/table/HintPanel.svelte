@@ -26,7 +26,7 @@
     <p><strong><Sentence text={move} /></strong></p>
     <p><Sentence text={reason} /></p>
     <Choices {advice} {words} view={table.view} />
-    <p class="caption">{words.chances}</p>
+    <p class="caption">{words.chances(advice.reason)}</p>
   {:else}
     <p>Thinking…</p>
   {/if}

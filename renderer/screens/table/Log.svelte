@@ -45,7 +45,7 @@
     display: flex;
     flex: 1 1 0;
     flex-direction: column;
-    min-height: 4.2rem;
+    min-height: max(4.2rem, 24%);
     padding-bottom: 0.4rem;
     contain: strict;
   }

@@ -1,7 +1,7 @@
 <!-- @component Says what is unusual about this game. -->
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
-  import { command } from '../../app/connection.svelte.ts';
+  import { command, request } from '../../app/connection.svelte.ts';
   import { MARK_NAMES } from '../../words/table.ts';
 
   const { table }: { table: Snapshot } = $props();
@@ -19,6 +19,11 @@
 {#each labels as label (label)}<p>{label}</p>{/each}
 {#if table.demo}
   <button class="button primary" onclick={() => command('demo')}>Stop the demo</button>
+{/if}
+{#if table.practice}
+  <button class="button primary small" onclick={() => request('review-return', null)}>
+    Back to the review
+  </button>
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { draw } from '../../../electron/games/malatro/hand.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { after, classic, named, refusalOf, stacked } from './tables.ts';
+import { after, classic, eventOf, holding, named, refusalOf, stacked } from './tables.ts';
 
 const TOP = '2D 3D 4D 5D 6D KS QH 9C AS AH AC';
 const choosing = malatro.start({ mode: 'classic' }, 1);
@@ -99,4 +99,9 @@ describe('refusals', () => {
   ])('%s for "%s"', (code, move, state) => {
     expect(refusalOf(state, move).code).toBe(code);
   });
+});
+
+test('played cards are laid out in the order in which they score', () => {
+  const { cards } = eventOf(holding('9D KD 10C JH 8S'), 'play 0 1 2 3 4', 'scored');
+  expect(named(cards.map(({ face }) => face))).toBe('KD JH 10C 9D 8S');
 });

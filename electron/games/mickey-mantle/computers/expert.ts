@@ -16,6 +16,8 @@ interface Search {
    * The mean over a batch of this many counts as one sample instead.
    */
   batch: number;
+  /** Whether each batch starts from a new guess. It costs time, and makes the errors honest. */
+  startsAfresh: boolean;
   dropsLosers: boolean;
   assumptions: Assumptions;
 }
@@ -23,6 +25,7 @@ interface Search {
 const EXPERT: Search = {
   playouts: 10_000,
   batch: 8,
+  startsAfresh: false,
   dropsLosers: true,
   assumptions: { careless: 0.15, slip: 0.12 },
 };
@@ -30,6 +33,7 @@ const EXPERT: Search = {
 const COACH: Search = {
   playouts: 48_000,
   batch: 100,
+  startsAfresh: true,
   dropsLosers: false,
   assumptions: { careless: 0.02, slip: 0.03 },
 };
@@ -41,7 +45,8 @@ function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
   if (seen.toAct === null || seen.toAct !== seen.seat) {
     throw new RangeError('Only the seat whose turn it is has moves to weigh');
   }
-  const worlds = new Worlds(seen, settings.assumptions, new Dice(seed));
+  const dice = new Dice(seed);
+  let worlds: Worlds | undefined;
   const outset = outsetOf(seen);
   const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));
 
@@ -51,6 +56,7 @@ function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
     dropsLosers: settings.dropsLosers,
     tolerance: TOLERANCE,
     sampleWorld() {
+      if (!worlds || settings.startsAfresh) worlds = new Worlds(seen, settings.assumptions, dice);
       for (const world of batch) worlds.next(world);
       return batch;
     },

@@ -105,7 +105,7 @@
     </div>
   </div>
 
-  <Hand {cards} from="deck" to="spent" onpick={pick} ondrop={drop} {onkey}>
+  <Hand {cards} from="deck" to="spent" onpick={pick} ondrop={drop} dragsSelection {onkey}>
     {#snippet face({ held, counts })}
       <Beat
         step={step?.card?.id === held.id ? step : null}
@@ -163,8 +163,8 @@
 
   .counts {
     position: absolute;
-    top: -0.5em;
-    right: 18%;
+    top: 102%;
+    left: 50%;
     padding: 0 0.45em;
     border: 1px solid #fff;
     border-radius: 1em;
@@ -172,5 +172,6 @@
     color: #fff;
     font-size: calc(var(--unit) * 2);
     font-weight: 800;
+    translate: -50%;
   }
 </style>

@@ -31,7 +31,7 @@
     {#if blind?.boss}
       <strong><Effect text={blind.boss.text} /></strong>
     {:else if comingBoss}
-      <strong>Boss ahead: {comingBoss.name}.</strong> {comingBoss.text}
+      <strong>Boss ahead: {comingBoss.name}</strong><br />{comingBoss.text}
     {:else}
       {view.kickers ? 'Every played card counts' : 'Only the combination’s cards count'}
     {/if}

@@ -6,7 +6,7 @@ import type { Words } from '../../room.ts';
 import { sorted } from '../sorting.ts';
 import { eventText } from './events.ts';
 import { dollars, faceList, handCardText, moveName } from './names.ts';
-import { explain } from './reasons.ts';
+import { explain, explainChances } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 
 const allowances = ({ playsLeft, discardsLeft }: View) =>
@@ -92,7 +92,7 @@ export const words: Words<Malatro> = {
   reason: explain,
   ending,
   readOut: { hand: readHand, table: readTable, score: readScore },
-  chances:
-    'The chance of reaching the target, or in the shop of beating the next boss, for a steady player. Following every hint tends to do better.',
+  chanceOf: 'Chance of reaching the next target',
+  chances: explainChances,
   placeholder: 'Type: KH KS, r',
 };

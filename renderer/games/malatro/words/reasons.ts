@@ -1,6 +1,6 @@
 import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
 import type { Combination, Face } from '../../../../shared/games/malatro/pieces.ts';
-import type { Why } from '../../../../shared/games/malatro/types.ts';
+import type { Reason, Why } from '../../../../shared/games/malatro/types.ts';
 import { counted, figure, listed, percent } from '../../../words/common.ts';
 import { dollars, faceList } from './names.ts';
 
@@ -53,4 +53,12 @@ export function explain(why: Why): string {
       return `${start}, and your ${dollars(why.money)} earns ${dollars(why.interest)} of interest a round`;
     }
   }
+}
+
+/** What the figures beside the coach's choices mean. */
+export function explainChances({ chanceOf }: Reason): string {
+  if (chanceOf === 'next-boss') {
+    return 'Ranked by Score: a round’s expected total, allowing for growth and for money spent. Chance is that of beating this ante’s boss as you would then stand.';
+  }
+  return 'The chance of reaching the target, for a steady player. Following every hint tends to do better.';
 }

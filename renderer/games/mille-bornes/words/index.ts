@@ -108,7 +108,8 @@ export const words: Words<MilleBornes> = {
   ending: ({ totals }) =>
     totals[0] > totals[1] ? 'You win the match!' : 'Computer wins the match',
   readOut,
-  chances:
+  chanceOf: 'Chance of winning the match',
+  chances: () =>
     'The chance of winning the match, against an opponent as strong as Normal. Score is your points this hand.',
   placeholder: 'Type a move: 100, r',
 };
