@@ -8,14 +8,14 @@ import { accept, ALLOWANCES, refuse, refuseInPhase, type Outcome, type State } f
 const TARGETS: Record<string, [withKickers: number, without: number]> = {
   '': [690, 670],
   devious: [1200, 1150],
-  'even-steven': [2700, 2250],
+  'even-steven': [2800, 2250],
   greedy: [2050, 1850],
   'scary-face': [1200, 1150],
   'devious even-steven': [4000, 3600],
   'devious greedy': [3000, 2750],
   'devious scary-face': [1600, 1500],
   'even-steven greedy': [3800, 3250],
-  'even-steven scary-face': [4300, 3200],
+  'even-steven scary-face': [4700, 3200],
   'greedy scary-face': [3450, 2900],
 };
 
