@@ -38,6 +38,12 @@ function followLifecycle(parlour: Parlour): void {
   });
 }
 
+/** With no network and a few short sounds, neither service earns a process of its own. */
+function spareProcesses(): void {
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+}
+
 function start(folder: string): void {
   lockDownSession();
   servePages(path.join(app.getAppPath(), 'dist', 'renderer'));
@@ -62,6 +68,7 @@ const userData = app.getPath('userData');
 if (isOnlyInstance(userData)) {
   registerScheme();
   lockDownApp();
+  spareProcesses();
   // Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   void app.whenReady().then(() => start(userData));

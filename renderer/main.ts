@@ -3,5 +3,8 @@ import { connect } from './app/connection.svelte.ts';
 import App from './App.svelte';
 import './ui/styles.css';
 
+// Left to the first layout, the fonts would be fetched only after main had answered.
+for (const font of document.fonts) void font.load();
+
 await connect();
 mount(App, { target: document.body });

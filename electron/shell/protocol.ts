@@ -1,4 +1,4 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
 
@@ -33,16 +33,27 @@ const CONTENT_TYPES: Record<string, string> = {
 export function registerScheme(): void {
   const privileges = { standard: true, secure: true, codeCache: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
+  // Node loads its fetch classes on first use, which would otherwise hold up the first page.
+  Response.json(null);
+}
+
+/** The files are small, and waiting for each in turn would slow the launch. */
+function readIfThere(file: string) {
+  try {
+    return fs.readFileSync(file);
+  } catch {
+    return null;
+  }
 }
 
 /** Serves the renderer's folder and nothing else. A file:// page could read any file. */
 export function servePages(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.handle(SCHEME, ({ url }) => {
     // URL parsing has already resolved any "..", and the path is never decoded.
     const file = path.join(folder, new URL(url).pathname);
     const type = CONTENT_TYPES[path.extname(file)];
     const isOurs = url.startsWith(PAGES) && file.startsWith(folder + path.sep);
-    const body = type && isOurs ? await fs.readFile(file).catch(() => null) : null;
+    const body = type && isOurs ? readIfThere(file) : null;
     if (!type || !body) return new Response(null, { status: 404 });
 
     const headers = { 'content-type': type, 'content-security-policy': CONTENT_POLICY };

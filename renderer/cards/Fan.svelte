@@ -37,6 +37,8 @@
     justify-content: var(--fan-align, center);
     min-width: 0;
     height: calc(var(--card-width) * 1.4);
+    /* A layer of its own: its many cards are slow to draw again when a neighbour changes. */
+    will-change: opacity;
   }
 
   .strip {

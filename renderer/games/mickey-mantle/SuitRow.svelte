@@ -59,6 +59,11 @@
     border-radius: calc(var(--card-width) * 0.075);
   }
 
+  /* Each card is drawn once, however its row changes. */
+  .row :global(.card) {
+    will-change: transform;
+  }
+
   .latest {
     box-shadow: 0 0 0 calc(var(--card-width) * 0.06) var(--brass);
   }

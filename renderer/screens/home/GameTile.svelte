@@ -6,7 +6,13 @@
   import { roomOf } from '../../games/index.ts';
   import { figure } from '../../words/common.ts';
 
-  const { game, tile }: { game: GameId; tile: Tile | undefined } = $props();
+  interface Props {
+    game: GameId;
+    tile: Tile | undefined;
+    showsArt: boolean;
+  }
+
+  const { game, tile, showsArt }: Props = $props();
 
   const { title, defaultOptions } = $derived(catalogue[game]);
   const room = $derived(roomOf(game));
@@ -35,8 +41,8 @@
 
 <section aria-label={title}>
   <!-- The picture is a larger target for the mouse; the button below serves the keyboard. -->
-  <div class="art" style:background={room.backdrop} aria-hidden="true" onclick={enter}>
-    <room.TileArt />
+  <div class="art" aria-hidden="true" onclick={enter}>
+    {#if showsArt}<div style:background={room.backdrop}><room.TileArt /></div>{/if}
   </div>
   <div class="about">
     <h2>{title}</h2>
@@ -82,6 +88,12 @@
     border-bottom: 2px solid #8a6420;
     container-type: size;
     cursor: pointer;
+  }
+
+  .art > div {
+    position: absolute;
+    inset: 0;
+    animation: light-up var(--steady) var(--ease);
   }
 
   .about {

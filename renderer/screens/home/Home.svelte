@@ -22,9 +22,16 @@
     void app.recordRevision;
     void request('lobby', null).then((reply) => (tiles = reply));
   });
+
+  // The pictures take longer to draw than all the rest, so the buttons come first.
+  let showsArt = $state(false);
+  $effect(() => {
+    if (tiles) requestAnimationFrame(() => requestAnimationFrame(() => (showsArt = true)));
+  });
 </script>
 
 <main class="lamplit">
+  {#if showsArt}<div class="wall"></div>{/if}
   <div class="corner"><AppMenu /></div>
   <header>
     <div class="suits">
@@ -36,7 +43,7 @@
 
   <div class="tiles">
     {#each GAME_IDS as game (game)}
-      <GameTile {game} tile={tiles?.find((tile) => tile.game === game)} />
+      <GameTile {game} {showsArt} tile={tiles?.find((tile) => tile.game === game)} />
     {/each}
   </div>
 
@@ -61,6 +68,15 @@
     gap: 3vh;
     min-height: 0;
     padding: 4vh 4vw 1vh;
+    background: var(--wood);
+    isolation: isolate;
+  }
+
+  .wall {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    animation: light-up var(--steady) var(--ease);
     background:
       radial-gradient(ellipse 65% 75% at 50% -5%, rgb(255 190 100 / 0.36), transparent),
       repeating-linear-gradient(90deg, transparent 0 4.9rem, rgb(0 0 0 / 0.22) 4.9rem 5rem),

@@ -80,7 +80,25 @@ async function measureTable(game, folder, { seconds }) {
   return still;
 }
 
-async function measurePlay(folder, { clicks, seconds }) {
+/** Readies a move that takes one click, and gives what to click. Null if there is none. */
+async function aimAtMove(page, { game, view }) {
+  const hand = page.getByRole('toolbar', { name: 'Your hand' });
+  if (game !== 'malatro') {
+    const playable = hand.getByRole('button', { name: 'playable' });
+    return (await playable.count()) > 0 && !(await page.locator('[data-overlay]').count())
+      ? playable.first()
+      : null;
+  }
+  if (view.phase !== 'round') return null;
+  // The key skips the scoring of the play before.
+  await page.keyboard.press('Escape');
+  const cards = view.hand.slice(0, 5).map(({ face }) => face.card);
+  await page.getByRole('textbox').fill(cards.join(' '));
+  await page.keyboard.press('Enter');
+  return page.getByRole('button', { name: 'Play hand' });
+}
+
+async function measureClicks(game, folder, { clicks }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
   await request(page, 'settings', { tips: false });
@@ -89,21 +107,28 @@ async function measurePlay(folder, { clicks, seconds }) {
   for (let number = 1; latencies.length < clicks;) {
     const table = await tableOf(page);
     if (!table || table.phase === 'over') {
-      await deal(page, 'mickey-mantle', { computers: 3 }, number++);
-    } else if (table.phase === 'deciding') {
-      const card = page.getByRole('button', { name: 'playable' }).first();
-      latencies.push(await timeClick(page, card, '[aria-label=Piles]'));
-    } else {
-      await request(page, 'type', { text: '', selection: [] });
+      await deal(page, game, catalogue[game].defaultOptions, number++);
+      continue;
     }
+    const isDeciding = table.phase === 'deciding';
+    const target = isDeciding && (await aimAtMove(page, table));
+    if (target) latencies.push(await timeClick(page, target, '[aria-label="Your hand"]'));
+    else await request(page, 'type', { text: isDeciding ? 'r' : '', selection: [] });
   }
+  await request(page, 'command', 'home');
+  await subject.stop();
+  return percentile(latencies, 0.95);
+}
 
-  // Four Experts, each thinking while the card before is still in the air.
+/** Four Experts, each thinking while the card before is still in the air. */
+async function measureFrames(folder, { seconds }) {
+  const subject = await start(PARLOUR, folder);
+  const { page } = subject;
   await request(page, 'settings', { pace: 'automatic' });
   await deal(page, 'mickey-mantle', { computers: 4 });
   const frames = await page.evaluate(frameRate, 2 * seconds * 1000);
   await subject.stop();
-  return { latency: percentile(latencies, 0.95), frames };
+  return frames;
 }
 
 function row(measure, blank, parlour, unit, comparison) {
@@ -120,7 +145,7 @@ export async function run({ quick }) {
   }
   const size = quick
     ? { launches: 3, clicks: 12, seconds: 3 }
-    : { launches: 11, clicks: 60, seconds: 10 };
+    : { launches: 21, clicks: 60, seconds: 10 };
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-speed-'));
   const [blankFolder, folder] = [path.join(scratch, 'blank'), path.join(scratch, 'parlour')];
 
@@ -137,6 +162,7 @@ export async function run({ quick }) {
   const blank = await measureBlank(blankFolder, size);
   const memory = [];
   const cpu = [];
+  const clicks = [];
   for (const game of GAME_IDS) {
     const table = await measureTable(game, folder, size);
     const { title } = catalogue[game];
@@ -145,18 +171,21 @@ export async function run({ quick }) {
       row(`Memory, ${title}`, blank.memory, table.memory, ' MB', times(table.memory, blank.memory)),
     );
     cpu.push(row(`CPU when still, ${title}`, blank.cpu, table.cpu, '%', extraCpu));
+
+    const latency = await measureClicks(game, folder, size);
+    const extraFrames = `${((latency - blank.latency) / FRAME_MS).toFixed(1)} frames more`;
+    clicks.push(row(`Click to paint, ${title}`, blank.latency, latency, ' ms', extraFrames));
     showProgress('Tables', cpu.length, GAME_IDS.length);
   }
-  const play = await measurePlay(folder, size);
+  const frames = await measureFrames(folder, size);
   fs.rmSync(scratch, { recursive: true });
 
-  const extraFrames = `${((play.latency - blank.latency) / FRAME_MS).toFixed(1)} frames more`;
-  const frameShare = `${((100 * play.frames) / blank.frames).toFixed(0)}%`;
+  const frameShare = `${((100 * frames) / blank.frames).toFixed(0)}%`;
   printTable('Speed', [
     row('Launch to home, median', blankLaunch, launch, ' ms', times(launch, blankLaunch)),
     ...memory,
-    row('Click to paint, 95th percentile', blank.latency, play.latency, ' ms', extraFrames),
-    row('Frames while cards move', blank.frames, play.frames, '/s', frameShare),
+    ...clicks,
+    row('Frames while cards move', blank.frames, frames, '/s', frameShare),
     ...cpu,
   ]);
 }
