@@ -14,3 +14,9 @@ export function shake(element: Element | null | undefined): void {
   const frames = offsets.map((offset) => ({ transform: `translateX(${offset}%)` }));
   element?.animate(frames, { duration: 300 * tempo() });
 }
+
+/** Puts work off until the coming frame has been drawn. Returns a way to call it off. */
+export function afterNextFrame(work: () => void): () => void {
+  let request = requestAnimationFrame(() => (request = requestAnimationFrame(work)));
+  return () => cancelAnimationFrame(request);
+}

@@ -60,7 +60,9 @@ export async function playSound(sound: Sound, rise = 1): Promise<void> {
   const notes: Note[] = SOUNDS[sound];
   for (const note of notes) {
     const parameters = parametersOf({ ...note, pitch: note.pitch * rise });
-    setTimeout(() => ZZFX.play(...parameters), (note.after ?? 0) * 1000);
+    // Making the samples takes milliseconds, which the move's first frame should not wait for.
+    const timing = { delay: (note.after ?? 0) * 1000, priority: 'background' } as const;
+    void scheduler.postTask(() => ZZFX.play(...parameters), timing);
   }
 
   // A running audio context works all the time, even in silence.

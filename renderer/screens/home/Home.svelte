@@ -4,6 +4,7 @@
   import { GAME_IDS } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
   import { app, command, request } from '../../app/connection.svelte.ts';
+  import { afterNextFrame } from '../../app/motion.ts';
   import SuitMark from '../../cards/SuitMark.svelte';
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
   import AppMenu from '../AppMenu.svelte';
@@ -25,9 +26,7 @@
 
   // The pictures take longer to draw than all the rest, so the buttons come first.
   let showsArt = $state(false);
-  $effect(() => {
-    if (tiles) requestAnimationFrame(() => requestAnimationFrame(() => (showsArt = true)));
-  });
+  $effect(() => (tiles ? afterNextFrame(() => (showsArt = true)) : undefined));
 </script>
 
 <main class="lamplit">

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
+  import { afterNextFrame } from '../../app/motion.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
 
@@ -8,12 +10,18 @@
 
   let list: HTMLElement | undefined;
 
-  const lines = $derived(
-    log.flatMap(({ number, event }) => {
-      const [line, ...details] = roomOf(game).words.event(event, view)?.split('\n') ?? [];
+  const linesOf = (entries: LogEntry[], seen: unknown) =>
+    entries.flatMap(({ number, event }) => {
+      const [line, ...details] = roomOf(game).words.event(event, seen)?.split('\n') ?? [];
       return line ? [{ number, line, details: details.join('\n') }] : [];
-    }),
-  );
+    });
+
+  // The log follows a frame behind, so that the card itself moves sooner.
+  let lines = $state.raw(untrack(() => linesOf(log, view)));
+  $effect(() => {
+    const [entries, seen] = [log, view];
+    return afterNextFrame(() => (lines = linesOf(entries, seen)));
+  });
 
   const latest = $derived(lines.at(-1)?.number);
   $effect(() => {
