@@ -146,7 +146,7 @@ test('an ordinary user with no network plays each game, and finds it in Statisti
     for (const { id, options } of GAMES) {
       await app.deal(id, options, { level: 'expert' });
       const { won } = await (id === 'malatro' ? followHints(app) : app.playToEnd());
-      outcomes.set(id, won ? 'Won' : 'Lost');
+      outcomes.set(id, won ? 'Win' : 'Loss');
     }
 
     await app.restart();
