@@ -134,9 +134,9 @@ test(`${KILLS} kills lose no move that was shown and count no game twice`, async
     const byId = new Map(rows.map((row) => [row.id, row]));
     const finished = before.filter(({ ended }) => ended);
     expect(finished.map(({ id }) => byId.get(id))).toEqual(finished);
-    for (const { id, moves } of before) {
-      expect(byId.get(id).moves.startsWith(moves.slice(0, -1))).toBe(true);
-    }
+    // One assertion for all the rows: Playwright slows down with every one that it records.
+    const keepsItsMoves = ({ id, moves }) => byId.get(id).moves.startsWith(moves.slice(0, -1));
+    expect(before.filter((row) => !keepsItsMoves(row))).toEqual([]);
 
     const { count, last } = readPositions(witness);
     for (const shown of last.values()) expectKept(shown, byId.get(shown.id));
