@@ -44,7 +44,7 @@ export function amount(value: number | null): string {
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
 
-/** For an axis, where there is little room: "2,500", "15K" */
+/** For an axis, where there is little room: "250", "2.5K" */
 export function brief(value: number): string {
   return value < 1000 ? figure(value) : compact.format(value);
 }

@@ -35,4 +35,8 @@ export function highToLow(a: Face, b: Face): number {
   return drop || Number(faceKey(a) > faceKey(b)) - Number(faceKey(a) < faceKey(b));
 }
 
+export function inScoringOrder<Item extends { face: Face }>(cards: readonly Item[]): Item[] {
+  return cards.toSorted((a, b) => highToLow(a.face, b.face));
+}
+
 export const STARTING_DECK: readonly Face[] = DECK.map(plainFace).sort(highToLow);

@@ -5,7 +5,7 @@ import { chanceFor } from '../chance.ts';
 import { BLIND_COUNT, blindsOf } from './blinds.ts';
 import { bossOf } from './bosses.ts';
 import { classicTarget } from './classic.ts';
-import { highToLow } from './faces.ts';
+import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
 import { growJokers } from './joker-row.ts';
 import { readPlaces } from './notation.ts';
@@ -95,8 +95,12 @@ export function playCards(state: State, words: readonly string[]): Outcome {
       played: [...state.played, combination],
     };
     const totals = { total: after.total, target: targetOf(state) };
-    const inOrder = cards.toSorted((a, b) => highToLow(a.face, b.face));
-    const played = accept(after, { type: 'scored', cards: inOrder, ...scored, ...totals });
+    const played = accept(after, {
+      type: 'scored',
+      cards: inScoringOrder(cards),
+      ...scored,
+      ...totals,
+    });
     const grown = andThen(played, (next) => growJokers(next, { type: 'play', combination }));
     return andThen(grown, carryOn);
   });

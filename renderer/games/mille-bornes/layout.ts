@@ -68,9 +68,13 @@ export class Tracker {
   layOut(view: View): Layout {
     const rename = (id: string) => this.newNames.get(id) ?? id;
     const { chosen } = this;
-    const stillHeld = layOut(view, rename).hands[0].map(({ id }) => id);
-    const gone = this.held.find(({ id, card }) => card === chosen?.card && !stillHeld.includes(id));
-    if (chosen && gone) this.swap(chosen.id, gone.id);
+    if (chosen) {
+      const stillHeld = layOut(view, rename).hands[0].map(({ id }) => id);
+      const gone = this.held.find(
+        ({ id, card }) => card === chosen.card && !stillHeld.includes(id),
+      );
+      if (gone) this.swap(chosen.id, gone.id);
+    }
 
     const layout = layOut(view, rename);
     this.held = layout.hands[0];

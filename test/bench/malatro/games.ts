@@ -1,16 +1,10 @@
 // The trials, which run in worker threads.
 import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
+import { timed } from '../timing.ts';
 
 /** One move in this many also gets a hint, whose stated chance is later held against the outcome. */
 const HINT_EVERY = { round: 40, blind: 30, 'next-boss': 2 };
-
-export function timed(work) {
-  const before = process.threadCpuUsage();
-  const value = work();
-  const { user, system } = process.threadCpuUsage(before);
-  return { value, ms: (user + system) / 1000 };
-}
 
 /** What a hint here would give the chance of, if the game goes on to test just that. */
 function subjectOf(view, move) {
@@ -21,8 +15,8 @@ function subjectOf(view, move) {
 function forecastFor(view, move, seed) {
   const subject = subjectOf(view, move);
   if (!subject || chanceFor(seed, 'hint').below(HINT_EVERY[subject]) > 0) return [];
-  const { value, ms } = timed(() => malatro.advise(view, seed + 1, move));
-  const { chance } = value.choices.find((choice) => choice.move === move);
+  const { result: advice, ms } = timed(() => malatro.advise(view, seed + 1, move));
+  const { chance } = advice.choices.find((choice) => choice.move === move);
   return [{ subject, chance, ms, round: view.roundsWon }];
 }
 
@@ -38,7 +32,7 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     const view = malatro.view(state, 0);
     const seed = deriveSeed(deal, 'bench', turn);
     const walksPast = view.phase === 'shop' && !shops;
-    const { value: move, ms } = timed(() =>
+    const { result: move, ms } = timed(() =>
       walksPast ? 'begin' : malatro.chooseMove(view, level, seed),
     );
     times[view.phase].push(ms);

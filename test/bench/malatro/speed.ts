@@ -3,18 +3,11 @@ import { malatro } from '../../../electron/games/malatro/index.ts';
 import { selections } from '../../../electron/games/malatro/notation.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { printTable } from '../report.ts';
+import { microsecondsEach } from '../timing.ts';
 import { reportedDeals } from '../trials.ts';
-import { timed } from './games.ts';
 
 const FIVES = selections(8, 5).filter(({ length }) => length === 5);
 const ROUND = [true, false, true, false, true, false];
-
-/** Microseconds for one call, after as many again to warm up. */
-function microseconds(count, work) {
-  const repeat = () => Array.from({ length: count }, (_, index) => void work(index));
-  repeat();
-  return (1000 * timed(repeat).ms) / count;
-}
 
 /** A round of three discards and three plays, by the rules and by the compact playout. */
 export function benchSpeed(count) {
@@ -53,7 +46,7 @@ export function benchSpeed(count) {
     ['Random', randomByRules, randomCompact],
     ['By habit', habitByRules, habitCompact],
   ].map(([moves, byRules, compact]) => {
-    const [slow, fast] = [microseconds(count, byRules), microseconds(20 * count, compact)];
+    const [slow, fast] = [microsecondsEach(count, byRules), microsecondsEach(20 * count, compact)];
     return {
       Moves: moves,
       'Through play, µs': slow.toFixed(0),

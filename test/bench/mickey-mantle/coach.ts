@@ -1,8 +1,9 @@
 import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { mean, percentile, percentInterval, printTable } from '../report.ts';
+import { timed } from '../timing.ts';
 import { runTrials } from '../trials.ts';
-import { dealFor, moveOf, timed, winnerFrom } from './games.ts';
+import { dealFor, moveOf, winnerFrom } from './games.ts';
 
 const BAND_EDGES = [0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1];
 const SECOND_OPINION_EVERY = 5;
@@ -25,7 +26,7 @@ export function followHint(deal) {
   });
 
   const { view, state } = chanceFor(deal, 'hint').pick(decisions);
-  const { result: advice, time } = timed(() => game.advise(view, deriveSeed(deal, 'first')));
+  const { result: advice, ms } = timed(() => game.advise(view, deriveSeed(deal, 'first')));
   const [best, runnerUp] = advice.choices;
   const won = winnerFrom(game.play(state, best.move).state, asNormal) === view.seat;
 
@@ -33,7 +34,7 @@ export function followHint(deal) {
   const again = asksAgain
     ? disagreement(advice, game.advise(view, deriveSeed(deal, 'again')))
     : null;
-  return { chance: best.chance, error: runnerUp.error, won: Number(won), time, again };
+  return { chance: best.chance, error: runnerUp.error, won: Number(won), ms, again };
 }
 
 function row(label, hints) {
@@ -61,7 +62,7 @@ export async function measureCoach(deals) {
     row('All', hints),
   ]);
 
-  const times = hints.map((hint) => hint.time);
+  const times = hints.map((hint) => hint.ms);
   const repeats = hints.map((hint) => hint.again).filter((again) => again !== null);
   printTable('Mickey Mantle: hints', [
     {

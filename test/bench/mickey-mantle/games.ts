@@ -1,14 +1,7 @@
 import { deriveSeed } from '../../../electron/games/chance.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
+import { timed } from '../timing.ts';
 import { baselineMove } from './baseline.ts';
-
-/** Runs `work`, and says how many milliseconds of this thread's processor time it took. */
-export function timed(work) {
-  const before = process.threadCpuUsage();
-  const result = work();
-  const { user, system } = process.threadCpuUsage(before);
-  return { result, time: (user + system) / 1000 };
-}
 
 export const dealFor = (seats, deal) => game.start({ computers: seats - 1 }, deal);
 
@@ -35,8 +28,8 @@ export function playEverySeat(deal, { seats, player, opponent }) {
   for (let seat = 0; seat < seats; seat++) {
     const winner = winnerFrom(dealFor(seats, deal), (view) => {
       if (view.seat !== seat) return moveOf(opponent, view, deal);
-      const { result, time } = timed(() => moveOf(player, view, deal));
-      times.push(time);
+      const { result, ms } = timed(() => moveOf(player, view, deal));
+      times.push(ms);
       return result;
     });
     if (winner === seat) wins++;

@@ -3,7 +3,8 @@ import { Worlds } from '../../../electron/games/mickey-mantle/computers/worlds.t
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { printTable } from '../report.ts';
-import { dealFor, timed } from './games.ts';
+import { timed } from '../timing.ts';
+import { dealFor } from './games.ts';
 
 const dice = new Dice(1);
 
@@ -36,7 +37,7 @@ function perSecond(playouts, rounds) {
     for (const playOut of playouts) for (let round = 0; round < rounds; round++) playOut(round);
   };
   run();
-  return (1000 * playouts.length * rounds) / timed(run).time;
+  return (1000 * playouts.length * rounds) / timed(run).ms;
 }
 
 export function measureSpeed(deals) {

@@ -1,13 +1,6 @@
 import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 
-export function timed(work) {
-  const before = process.threadCpuUsage();
-  const result = work();
-  const { user, system } = process.threadCpuUsage(before);
-  return { result, milliseconds: (user + system) / 1000 };
-}
-
 /** Plays a match with `levels[seat]` in each seat. `decisions` are the views with a choice. */
 export function playMatch(deal, rules, levels) {
   const decisions = [];

@@ -4,8 +4,9 @@ import { policyMove } from '../../../electron/games/mille-bornes/race/policy.ts'
 import { ENDED, Race } from '../../../electron/games/mille-bornes/race/race.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { mean, percentile, printTable } from '../report.ts';
+import { microsecondsEach, timed } from '../timing.ts';
 import { reportedDeals } from '../trials.ts';
-import { playMatch, timed } from './matches.ts';
+import { playMatch } from './matches.ts';
 import { baselineMove, dealRace } from './sparring.ts';
 
 const RACES_A_HAND = 50;
@@ -18,14 +19,6 @@ function handThroughPlay(start) {
     moves.push(game.chooseMove(game.view(state, state.turn), 'easy', 0));
   }
   return moves;
-}
-
-function microsecondsEach(count, work) {
-  const run = () => {
-    for (let index = 0; index < count; index++) work(index);
-  };
-  run();
-  return (1000 * timed(run).milliseconds) / count;
 }
 
 function printPlayoutSpeed(hands) {
@@ -65,7 +58,7 @@ function printThinkingTime(matches) {
     (deal) => playMatch(deal, 'standard', ['normal', 'normal']).decisions,
   );
   const row = (thinker, views, think) => {
-    const times = views.map((seen, seed) => timed(() => think(seen, seed)).milliseconds);
+    const times = views.map((seen, seed) => timed(() => think(seen, seed)).ms);
     return {
       Thinker: thinker,
       Decisions: times.length,

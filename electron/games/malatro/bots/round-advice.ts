@@ -3,7 +3,7 @@ import { COMBINATIONS } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
 import { withJokerMoved } from '../joker-row.ts';
-import { bitsOf } from '../playout/bits.ts';
+import { bitsOf } from '../../search/bits.ts';
 import { meanOf } from '../playout/fresh-rounds.ts';
 import { NO_LUCK } from '../playout/tables.ts';
 import { previewPlaces } from '../preview.ts';

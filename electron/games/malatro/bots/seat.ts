@@ -3,7 +3,7 @@ import type { View } from '../../../../shared/games/malatro/types.ts';
 import type { Dice } from '../../search/dice.ts';
 import { bossOf } from '../bosses.ts';
 import { selections, writeMove } from '../notation.ts';
-import { bitsOf } from '../playout/bits.ts';
+import { bitsOf } from '../../search/bits.ts';
 import { shuffled } from '../playout/fresh-rounds.ts';
 import { Habit } from '../playout/habit.ts';
 import { Round } from '../playout/round.ts';

@@ -1,4 +1,4 @@
-import { countOf, lowestOf } from '../playout/bits.ts';
+import { countOf, lowestOf } from '../../search/bits.ts';
 import { PlayFinder } from '../playout/plays.ts';
 import { AVERAGE_LUCK } from '../playout/tables.ts';
 import { moveOf, type Action, type Seat } from './seat.ts';

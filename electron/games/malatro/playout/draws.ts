@@ -1,5 +1,5 @@
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
-import { countOf, lowestOf } from './bits.ts';
+import { countOf, lowestOf } from '../../search/bits.ts';
 import { chanceOf, LONG_STRAIGHT_ODDS, RARE_DRAW, SECOND_CHANCE, SET_OUTLOOKS } from './odds.ts';
 import type { Survey } from './survey.ts';
 import {

@@ -1,5 +1,5 @@
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
-import { countOf } from './bits.ts';
+import { countOf } from '../../search/bits.ts';
 import type { Survey } from './survey.ts';
 import { AVERAGE_LUCK } from './tables.ts';
 

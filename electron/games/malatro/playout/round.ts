@@ -1,5 +1,5 @@
 import { ACE_HIGH } from '../faces.ts';
-import { countOf, lowestOf } from './bits.ts';
+import { countOf, lowestOf } from '../../search/bits.ts';
 import { straightFinder, type Straights } from './straights.ts';
 import { KIND, type Piece, type Progress, type Tables } from './tables.ts';
 

@@ -3,7 +3,7 @@ import { RANKS } from '../../../../shared/cards.ts';
 import { ACE_HIGH } from '../faces.ts';
 import { selections } from '../notation.ts';
 import { isStraight } from '../scoring/combinations.ts';
-import { bitsOf, countOf } from './bits.ts';
+import { bitsOf, countOf } from '../../search/bits.ts';
 
 interface Draw {
   keep: number;

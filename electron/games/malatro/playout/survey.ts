@@ -1,5 +1,5 @@
 import { ACE_HIGH } from '../faces.ts';
-import { highestOf, lowestOf } from './bits.ts';
+import { highestOf, lowestOf } from '../../search/bits.ts';
 import type { Round } from './round.ts';
 import type { Piece } from './tables.ts';
 

@@ -5,7 +5,7 @@ import {
   type Face,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
-import { hasSuit, heightOf, highToLow } from '../faces.ts';
+import { hasSuit, heightOf, inScoringOrder } from '../faces.ts';
 import { combinationAt, type Shapes } from '../scoring/combinations.ts';
 import { shapesOf } from '../scoring/lineup.ts';
 import { beatsFor, playOf, type Beat } from '../scoring/score.ts';
@@ -106,12 +106,10 @@ export class Tables {
     const chips = TYPICAL_CHIPS + 5 * this.average.counting.chips;
     const mult = TYPICAL_MULT + 5 * this.average.counting.add;
     const share = (boost: Boost) => boost.chips / chips + boost.add / mult + boost.times;
-    this.pieces
-      .toSorted((a, b) => highToLow(a.face, b.face))
-      .forEach((piece, order) => {
-        piece.order = order;
-        piece.worth = share(piece.counting) - share(piece.held);
-      });
+    inScoringOrder(this.pieces).forEach((piece, order) => {
+      piece.order = order;
+      piece.worth = share(piece.counting) - share(piece.held);
+    });
   }
 
   private pieceOf(face: Face): Piece {

@@ -2,7 +2,7 @@ import { cardLabel } from '../../../../shared/cards.ts';
 import type { Combination, ShownCard, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { bossOf } from '../bosses.ts';
-import { chipsOf, highToLow } from '../faces.ts';
+import { chipsOf, inScoringOrder } from '../faces.ts';
 import { classify, combinationAt } from './combinations.ts';
 import type { Gain, Play } from './effects.ts';
 import { ENHANCEMENTS } from './enhancements.ts';
@@ -114,13 +114,11 @@ export function scorePlay(
   const counting = cards.filter((_, place) => counts[place]);
   const { name, level, chips, mult } = combinationAt(combination, position.levels[combination]);
 
-  const inOrder = (some: readonly ShownCard[]) =>
-    some.toSorted((a, b) => highToLow(a.face, b.face));
   const beatsOf = beatsFor(position);
   const beats = [
     beat('base', name, { chips, mult }),
-    ...inOrder(counting).flatMap(beatsOf.counting),
-    ...inOrder(held).flatMap(beatsOf.held),
+    ...inScoringOrder(counting).flatMap(beatsOf.counting),
+    ...inScoringOrder(held).flatMap(beatsOf.held),
     ...beatsOf.closing(playOf(position, combination, cards.length)),
   ];
   return {

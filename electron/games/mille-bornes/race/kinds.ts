@@ -21,8 +21,6 @@ export const RIGHT_OF_WAY = kindOf('right-of-way');
 
 export const bit = (kind: number) => 1 << kind;
 export const has = (kinds: number, kind: number) => (kinds & (1 << kind)) !== 0;
-export const lowestOf = (kinds: number) => 31 - Math.clz32(kinds & -kinds);
-export const highestOf = (kinds: number) => 31 - Math.clz32(kinds);
 /** The kinds from `first` to `last`, both included. */
 export const span = (first: number, last: number) => (2 << last) - (1 << first);
 

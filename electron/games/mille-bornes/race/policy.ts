@@ -1,4 +1,5 @@
 import { EXTENDED_TRIP, MATCH_TARGET } from '../../../../shared/games/mille-bornes/info.ts';
+import { highestOf, lowestOf } from '../../search/bits.ts';
 import {
   ammunition,
   battleThreats,
@@ -23,8 +24,6 @@ import {
   EXTEND,
   FINISH,
   has,
-  highestOf,
-  lowestOf,
   MILES_A_STEP,
   NONE,
   remedyFor,

@@ -1,4 +1,4 @@
-// In a playout, some cards of the hand are a number with one bit for each place.
+// In a playout, a small set is a number with one bit for each member.
 
 export function countOf(bits: number): number {
   let count = 0;
