@@ -6,8 +6,9 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../build/setup/run.mjs';
 import { catalogue, GAME_IDS } from '../../shared/games/index.ts';
+import { activityUntilQuit, fetchUnguarded, launchWithNetLog } from './support/net-log.ts';
 import { errorLogOf } from './support/processes.ts';
-import { beginGame, concede, electronBinary, expectPosition } from './support/record.ts';
+import { beginGame, concede, expectPosition } from './support/record.ts';
 import { expect, test as base } from './support/test.ts';
 
 const test = base.extend({
@@ -26,25 +27,8 @@ const test = base.extend({
 const ask = (page, type, payload) =>
   page.evaluate((message) => window.parlour.request(...message), [type, payload]);
 
-/** Without Playwright's own switches, which would silence the engine on the app's behalf. */
-async function launchWithNetLog(app) {
-  const file = test.info().outputPath('net-log.json');
-  await app.launch({ executablePath: electronBinary, args: [`--log-net-log=${file}`] });
-  return file;
-}
-
-/** Every request, name look-up and socket in the engine's log. */
-function networkActivity(file) {
-  const { constants, events } = JSON.parse(fs.readFileSync(file, 'utf8'));
-  const names = new Map(Object.entries(constants.logEventTypes).map(([name, id]) => [id, name]));
-  const isActivity = /^(URL_REQUEST|REQUEST_|HOST_RESOLVER|DNS_TRANS|TCP_|UDP_|SOCKET_|WEBSOCKET)/;
-  return events
-    .map(({ type, params }) => `${names.get(type)} ${JSON.stringify(params ?? {})}`)
-    .filter((event) => isActivity.test(event));
-}
-
-test('no network request is made from launch to quit', async ({ unlaunched: app }) => {
-  const netLog = await launchWithNetLog(app);
+test('no network request is made from launch to quit', async ({ unlaunched: app, server }) => {
+  await launchWithNetLog(app);
   await app.settings({ speed: 'instant' });
   for (const game of GAME_IDS) {
     await app.deal(game, catalogue[game].defaultOptions);
@@ -59,8 +43,7 @@ test('no network request is made from launch to quit', async ({ unlaunched: app 
     await app.page.keyboard.press('Escape');
   }
   await app.openStatistics();
-  await app.quit();
-  expect(networkActivity(netLog)).toEqual([]);
+  expect(await activityUntilQuit(app, `${server.url}end`)).toEqual([]);
 
   // Node's own sockets would pass that log by, so main must not even load them.
   const built = path.join(root, 'dist', 'electron');
@@ -72,14 +55,11 @@ test('no network request is made from launch to quit', async ({ unlaunched: app 
 });
 
 test('the network check does see a request', async ({ unlaunched: app, server }) => {
-  const netLog = await launchWithNetLog(app);
-  // A session of the test's own, which the app has not locked down.
-  await app.electron.evaluate(async ({ session }, url) => {
-    await session.fromPartition('control').fetch(url);
-  }, server.url);
-  await app.quit();
+  await launchWithNetLog(app);
+  await fetchUnguarded(app, `${server.url}leak`);
   expect(server.connections).toBeGreaterThan(0);
-  expect(networkActivity(netLog).join('\n')).toContain(server.url);
+  const activity = await activityUntilQuit(app, `${server.url}end`);
+  expect(activity.join('\n')).toContain(`${server.url}leak`);
 });
 
 test('every request is checked for its shape and size', async ({ app }) => {
