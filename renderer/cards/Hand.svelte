@@ -40,9 +40,12 @@
   let wanted = $state(0);
   let hadFocus = false;
 
-  const cursor = $derived(Math.min(wanted, cards.length - 1));
+  const held = $derived(cards.filter(({ laidAt }) => laidAt === undefined));
+  const cursor = $derived(Math.min(wanted, held.length - 1));
 
-  const focusAt = (place: number) => hand?.querySelectorAll('button')[place]?.focus();
+  function focusAt(place: number): void {
+    hand?.querySelectorAll<HTMLElement>('[data-hand-card]')[place]?.focus();
+  }
 
   function companions(): Iterable<HTMLElement> {
     return dragsSelection && hand ? hand.querySelectorAll<HTMLElement>('.selected .traveller') : [];
@@ -56,7 +59,7 @@
   // When the focused card leaves the hand, its neighbour takes the focus.
   $effect(() => {
     void cards;
-    if (hadFocus && !hand?.contains(document.activeElement)) focusAt(untrack(() => cursor));
+    if (hadFocus && !hand?.querySelector('[data-hand-card]:focus')) focusAt(untrack(() => cursor));
   });
 
   async function heed(card: Item, verdict: Verdict): Promise<void> {
@@ -65,7 +68,7 @@
 
   function onkeydown(event: KeyboardEvent, card: Item, place: number): void {
     if (!event.defaultPrevented) onkey?.(event, card);
-    const next = event.defaultPrevented ? undefined : placeAfterKey(event.key, place, cards);
+    const next = event.defaultPrevented ? undefined : placeAfterKey(event.key, place, held);
     if (next === undefined) return;
     event.preventDefault();
     focusAt(next);
@@ -73,17 +76,24 @@
 </script>
 
 <div class="hand" role="toolbar" aria-label={label} bind:this={hand}>
-  {#each cards as card, place (card.id)}
+  {#each cards as card (card.id)}
+    {const place = $derived(held.indexOf(card))}
+    {const isLaid = $derived(place < 0)}
     <button
       class={{
         playable: card.playable,
         selected: card.selected,
         hinted: card.hinted,
         apart: card.apart,
+        faint: card.faint,
+        last: place === held.length - 1,
       }}
+      style:--laid-at={card.laidAt}
+      inert={isLaid}
+      aria-hidden={isLaid || undefined}
       aria-pressed={card.selected}
       tabindex={place === cursor ? 0 : -1}
-      data-hand-card
+      data-hand-card={isLaid ? undefined : ''}
       onfocus={() => (wanted = place)}
       onclick={() => heed(card, onpick(card))}
       onkeydown={(event) => onkeydown(event, card, place)}
@@ -122,8 +132,15 @@
     touch-action: none;
   }
 
-  button:last-child {
+  .last {
     flex: 0 0 var(--card-width);
+  }
+
+  button[inert] {
+    position: absolute;
+    position-anchor: --laid;
+    top: calc(anchor(center) - var(--card-width) * 0.7);
+    left: calc(anchor(center) + var(--card-width) * (var(--laid-at) * 1.1 - 0.5));
   }
 
   .apart {
@@ -134,6 +151,7 @@
     position: relative;
     display: block;
     width: var(--card-width);
+    will-change: transform;
   }
 
   .traveller:global([data-dragged]) {
@@ -154,8 +172,16 @@
     translate: 0 -3%;
   }
 
+  /* The ring has its own layer too, so that it comes and goes without the card being redrawn. */
+  button:is(.playable, .selected, .hinted, :focus-visible) .face::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    will-change: opacity;
+  }
+
   .playable .face {
-    box-shadow: 0 0 0 calc(var(--card-width) * 0.035) var(--brass);
     translate: 0 -12%;
   }
 
@@ -164,15 +190,26 @@
   }
 
   button.selected .face {
-    box-shadow: 0 0 0 calc(var(--card-width) * 0.05) var(--brass-bright);
     translate: 0 -19%;
   }
 
-  button.hinted .face {
+  .playable .face::after {
+    box-shadow: 0 0 0 calc(var(--card-width) * 0.035) var(--brass);
+  }
+
+  .selected .face::after {
+    box-shadow: 0 0 0 calc(var(--card-width) * 0.05) var(--brass-bright);
+  }
+
+  .hinted .face::after {
     box-shadow: 0 0 0 calc(var(--card-width) * 0.055) var(--hint);
   }
 
-  button:focus-visible .face {
+  .faint .face {
+    opacity: 0.5;
+  }
+
+  button:focus-visible .face::after {
     outline: 0.25rem solid var(--focus);
     outline-offset: 0.15rem;
   }
@@ -185,6 +222,7 @@
     position: absolute;
     bottom: 100%;
     left: 0;
+    z-index: 1;
     padding: 0 0.4em;
     border-radius: 0.3em 0.3em 0 0;
     background: var(--hint);

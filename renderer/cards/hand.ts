@@ -11,6 +11,12 @@ export interface HandCard {
   hinted?: boolean;
   /** It lies a little apart from the card before it. */
   apart?: boolean;
+  /**
+   * It has been played, and lies this many cards right of the CSS anchor `--laid`. It stays the
+   * same element, so that it is moved and not drawn again.
+   */
+  laidAt?: number;
+  faint?: boolean;
 }
 
 /** Where a key moves the focus in a hand. Up and down go round the playable cards. */

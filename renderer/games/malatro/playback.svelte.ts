@@ -1,5 +1,9 @@
 import { untrack } from 'svelte';
-import { COMBINATION_NAMES, type Step } from '../../../shared/games/malatro/pieces.ts';
+import {
+  COMBINATION_NAMES,
+  type HandCard,
+  type Step,
+} from '../../../shared/games/malatro/pieces.ts';
 import type { Event, Scored, View } from '../../../shared/games/malatro/types.ts';
 import { tempo } from '../../app/motion.ts';
 import { playSound, type Sound } from '../../app/sound.ts';
@@ -30,10 +34,21 @@ export function viewDuring(showing: Showing): View {
   const earned = scored.steps.slice(0, beat + 1).map(({ effect }) => effect.money ?? 0);
   return {
     ...before,
-    hand: before.hand.filter((card) => !scored.cards.some(({ id }) => id === card.id)),
     playsLeft: before.playsLeft - 1,
     money: earned.reduce((sum, amount) => sum + amount, before.money),
     total: stepOf(showing) ? before.total : scored.total,
+  };
+}
+
+/** Where and how a card of the hand lies while it is scored. Null if it was not played. */
+export function laidIn({ cards, counting, steps }: Scored, { id }: HandCard) {
+  const played = cards.find((card) => card.id === id);
+  if (!played) return null;
+  const silenced = steps.some(({ card, note }) => card?.id === id && note === 'silenced');
+  return {
+    laidAt: cards.indexOf(played) - (cards.length - 1) / 2,
+    faint: !counting.includes(id),
+    held: { ...played, faceDown: false, silenced },
   };
 }
 

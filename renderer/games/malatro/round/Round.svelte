@@ -1,6 +1,6 @@
 <!-- @component The round: where cards are played and discarded, the hand and its buttons. -->
 <script lang="ts">
-  import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
+  import { PLAY_LIMIT, type HandCard } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
   import { isTextBox } from '../../../app/keys.ts';
   import { makeMove } from '../../../app/moves.ts';
@@ -11,7 +11,7 @@
   import Beat from '../art/Beat.svelte';
   import CardFace from '../art/CardFace.svelte';
   import { toggled, withCards, type Move } from '../notation.ts';
-  import { stepOf, type Showing } from '../playback.svelte.ts';
+  import { laidIn, stepOf, type Showing } from '../playback.svelte.ts';
   import { sorted, type Order } from '../sorting.ts';
   import { handCardText } from '../words/names.ts';
   import { refusalText } from '../words/refusals.ts';
@@ -45,15 +45,19 @@
   const step = $derived(stepOf(showing));
   const cardHint = $derived(hint?.verb === 'play' || hint?.verb === 'discard' ? hint : null);
 
+  function inHand(held: HandCard) {
+    const place = view.hand.findIndex(({ id }) => id === held.id);
+    const selected = selection.includes(place);
+    const counts = selected && preview?.kind === 'known' && preview.counting.includes(place);
+    const label = spoken(handCardText(held, shown)) + (counts ? ', counts' : '');
+    const hinted = cardHint?.places.includes(place);
+    return { id: `card-${held.id}`, label, selected, hinted, counts, place, held };
+  }
+
+  const scored = $derived(showing?.scored);
+  const hand = $derived(shown.hand);
   const cards = $derived(
-    sorted(shown.hand, order).map((held) => {
-      const place = view.hand.findIndex(({ id }) => id === held.id);
-      const selected = selection.includes(place);
-      const counts = selected && preview?.kind === 'known' && preview.counting.includes(place);
-      const label = spoken(handCardText(held, shown)) + (counts ? ', counts' : '');
-      const hinted = cardHint?.places.includes(place);
-      return { id: `card-${held.id}`, label, selected, hinted, counts, place, held };
-    }),
+    sorted(hand, order).map((held) => ({ ...inHand(held), ...(scored && laidIn(scored, held)) })),
   );
 
   const spend = (verb: string, places = selection) => makeMove(withCards(verb, places));
@@ -109,7 +113,7 @@
     {#snippet face({ held, counts })}
       <Beat
         step={step?.card?.id === held.id ? step : null}
-        side={step?.source === 'held' ? 'above' : 'none'}
+        side={step?.source === 'card' || step?.source === 'held' ? 'above' : 'none'}
       >
         <CardFace
           face={held.face}
@@ -165,6 +169,7 @@
     position: absolute;
     top: 102%;
     left: 50%;
+    z-index: 1;
     padding: 0 0.45em;
     border: 1px solid #fff;
     border-radius: 1em;

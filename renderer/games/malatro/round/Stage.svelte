@@ -1,12 +1,10 @@
-<!-- @component The middle of the table: the combinations, or the cards being scored. -->
+<!-- @component The middle of the table: the combinations, which give way to the cards played. -->
 <script lang="ts">
   import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import { spoken } from '../../../app/voice.svelte.ts';
   import { figure } from '../../../words/common.ts';
-  import Beat from '../art/Beat.svelte';
-  import CardFace from '../art/CardFace.svelte';
   import { stepOf, type Showing } from '../playback.svelte.ts';
   import { cardList } from '../words/names.ts';
   import Paytable from './Paytable.svelte';
@@ -24,25 +22,7 @@
 </script>
 
 <div class="stage" data-drop="play">
-  {#if showing}
-    {const { cards, counting, score } = $derived(showing.scored)}
-    <div class="played" role="img" aria-label={spoken(`Played: ${cardList(cards)}`)}>
-      {#each cards as { id, face } (id)}
-        {const silenced = $derived(
-          showing.scored.steps.some((one) => one.card?.id === id && one.note === 'silenced'),
-        )}
-        <span class={{ idle: !counting.includes(id) }} data-card="card-{id}" data-to="spent">
-          <Beat
-            step={step?.card?.id === id ? step : null}
-            side={step?.source === 'card' ? 'above' : 'none'}
-          >
-            <CardFace {face} {silenced} run={view.run} />
-          </Beat>
-        </span>
-      {/each}
-    </div>
-    {#if !step}<p class="score">+{figure(score)}</p>{/if}
-  {:else}
+  <div class="print" aria-hidden={showing !== null}>
     <Paytable {view} chosen={known?.combination} />
     <p class="preview">
       {#if known}
@@ -58,20 +38,24 @@
         <span class="small">A play scores its chips times its multiplier</span>
       {/if}
     </p>
+  </div>
+  {#if showing}
+    {const { cards, score } = $derived(showing.scored)}
+    <p class="for-readers">{spoken(`Played: ${cardList(cards)}`)}</p>
+    {#if !step}<p class="score">+{figure(score)}</p>{/if}
   {/if}
 </div>
 
 <style>
   .stage {
-    --card-width: calc(var(--unit) * 14.5);
     position: relative;
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: var(--unit) var(--unit) 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     border: 1px solid rgb(227 184 95 / 0.5);
     border-radius: calc(var(--unit) * 2.4);
     background: rgb(255 255 255 / 0.035);
+    anchor-name: --laid;
   }
 
   .stage:global([data-hovered]) {
@@ -79,16 +63,15 @@
     background: rgb(21 105 214 / 0.35);
   }
 
-  .played {
-    display: flex;
-    gap: calc(var(--unit) * 2);
-    align-items: center;
-    justify-content: center;
-    padding-top: calc(var(--unit) * 1.5);
+  .print {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: var(--unit) var(--unit) 0;
+    will-change: opacity;
   }
 
-  .idle {
-    opacity: 0.5;
+  .print[aria-hidden='true'] {
+    opacity: 0;
   }
 
   .preview {

@@ -75,6 +75,9 @@
     grid-row: span 2;
     gap: var(--unit);
     min-height: 0;
+    /* Drawn last, or a swelling figure would make all that follows it be drawn again. */
+    z-index: 1;
+    will-change: opacity;
   }
 
   .score,
