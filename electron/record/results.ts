@@ -122,9 +122,12 @@ export function standingOf(db: Database, game: GameId): Standing {
   return { played: won + (count.get(game, 'lost') ?? 0), won };
 }
 
+/** A game that was set aside as unreadable is no attempt, unless it had ended. */
+const ATTEMPTS = `games LEFT JOIN results USING (number)
+  WHERE games.game = ? AND (results.outcome IS NOT NULL OR NOT set_aside)`;
+
 export function hasDailyAttempt(db: Database, game: GameId, day: string): boolean {
-  const sql = 'SELECT 1 FROM games WHERE game = ? AND daily = ? AND NOT set_aside';
-  return statement(db, sql).get(game, day) !== undefined;
+  return statement(db, `SELECT 1 FROM ${ATTEMPTS} AND daily = ?`).get(game, day) !== undefined;
 }
 
 export interface DailyAttempt {
@@ -138,8 +141,7 @@ export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
   const sql = `
     SELECT daily AS day, min(number),
            iif(outcome = 'uncounted', 'abandoned', coalesce(outcome, 'playing')) AS outcome
-    FROM games LEFT JOIN results USING (number)
-    WHERE games.game = ? AND daily IS NOT NULL AND (results.outcome IS NOT NULL OR NOT set_aside)
+    FROM ${ATTEMPTS} AND daily IS NOT NULL
     GROUP BY daily ORDER BY daily`;
   return statement<DailyAttempt>(db, sql).all(game);
 }

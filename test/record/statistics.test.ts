@@ -117,6 +117,17 @@ describe('streaks', () => {
     expect(statisticsOf(games, { level: 'easy' }).daily).toEqual({ current, best, today });
   });
 
+  test.each([
+    ['ended', daily('lost', 0), true, 'lost'],
+    ['unfinished', playing({ daily: localDay(NOW) }), false, 'unplayed'],
+  ])('home and the streak agree on an %s daily deal that is set aside', (_, game, tried, today) => {
+    const { record } = open();
+    record.save([game]);
+    record.setAside(game.id);
+    expect(record.hasDailyAttempt(GAME, localDay(NOW))).toBe(tried);
+    expect(record.statistics(ALL, NOW).daily.today).toBe(today);
+  });
+
   test('beginning the daily deal is a change, and its moves are not', () => {
     const { record, heard } = open();
     const game = playing({ daily: localDay(NOW) });
