@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
   import { afterNextFrame } from '../../app/motion.ts';
@@ -18,10 +18,19 @@
 
   // The log follows a frame behind, so that the card itself moves sooner.
   let lines = $state.raw(untrack(() => linesOf(log, view)));
+  let callOff: (() => void) | undefined;
+
+  function catchUp(): void {
+    callOff = undefined;
+    lines = linesOf(log, view);
+  }
+
+  // A newer move does not put it off again, or it would wait out a whole burst of them.
   $effect(() => {
-    const [entries, seen] = [log, view];
-    return afterNextFrame(() => (lines = linesOf(entries, seen)));
+    void [log, view];
+    callOff ??= afterNextFrame(catchUp);
   });
+  onDestroy(() => callOff?.());
 
   const latest = $derived(lines.at(-1)?.number);
   $effect(() => {
