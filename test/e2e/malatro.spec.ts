@@ -111,6 +111,43 @@ test('a round is won by keyboard, and the score plays out before it is told', as
   await expect(app.objection).toBeEmpty();
 });
 
+test('played cards lie in a row on the stage, and the focus stays in the hand', async ({ app }) => {
+  const view = await beginClassic(app, OUT_OF_REACH);
+  await app.type(
+    view.hand
+      .slice(0, 5)
+      .map(({ face }) => face.card)
+      .join(' '),
+  );
+  await app.page.getByText('By suit').click();
+  await selected(app).first().focus();
+  await app.settings({ speed: 'normal' });
+  // With the page's timers stopped, the scoring waits at its first step.
+  await app.page.clock.install({ time: 0 });
+  await app.page.clock.pauseAt(60_000);
+  await app.page.keyboard.press('Enter');
+
+  const stage = app.page.getByRole('img', { name: /^Played/ });
+  await expect(stage).toBeVisible();
+  await expect(hand(app).getByRole('button')).toHaveCount(3);
+  await expect(hand(app).getByRole('button').and(app.page.locator(':focus'))).toHaveCount(1);
+
+  await app.resize(1024, 640);
+  await app.still();
+  const frame = await stage.boundingBox();
+  let edge = frame.x;
+  for (const { id } of (await lastEvent(app, 'scored')).cards) {
+    const card = await app.page.locator(`[data-card="card-${id}"]`).boundingBox();
+    expect(card.x).toBeGreaterThan(edge);
+    expect(card.y + card.height / 2).toBeCloseTo(frame.y + frame.height / 2, 0);
+    edge = card.x + card.width;
+  }
+  expect(edge).toBeLessThan(frame.x + frame.width);
+
+  await app.page.keyboard.press('Escape');
+  await expect(hand(app).getByRole('button')).toHaveCount(8);
+});
+
 test('a round is lost by typing and dragging, with a sentence for each refusal', async ({
   app,
 }) => {

@@ -41,7 +41,7 @@
   </div>
   {#if showing}
     {const { cards, score } = $derived(showing.scored)}
-    <p class="for-readers">{spoken(`Played: ${cardList(cards)}`)}</p>
+    <div class="played" role="img" aria-label={spoken(`Played: ${cardList(cards)}`)}></div>
     {#if !step}<p class="score">+{figure(score)}</p>{/if}
   {/if}
 </div>
@@ -72,6 +72,12 @@
 
   .print[aria-hidden='true'] {
     opacity: 0;
+  }
+
+  /* The cards that lie here are still drawn by the hand. */
+  .played {
+    position: absolute;
+    inset: 0;
   }
 
   .preview {
