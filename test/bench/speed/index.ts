@@ -44,15 +44,21 @@ async function timeClick(page, target, watched) {
   return page.evaluate(() => window.latency);
 }
 
-async function measureBlank(folder, { clicks, seconds }) {
+async function clicksOnBlank(folder, { clicks }) {
   const subject = await start(BLANK, folder);
   const { page } = subject;
-  const still = await measureStill(subject, seconds);
-
   const latencies = [];
   while (latencies.length < clicks) {
     latencies.push(await timeClick(page, page.getByRole('button'), 'main'));
   }
+  await subject.stop();
+  return latencies;
+}
+
+async function measureBlank(folder, { seconds }) {
+  const subject = await start(BLANK, folder);
+  const { page } = subject;
+  const still = await measureStill(subject, seconds);
 
   await page.evaluate(() => {
     const slide = { translate: ['0', '500px'] };
@@ -60,7 +66,7 @@ async function measureBlank(folder, { clicks, seconds }) {
   });
   const frames = await page.evaluate(frameRate, seconds * 1000);
   await subject.stop();
-  return { ...still, latency: percentile(latencies, 0.95), frames };
+  return { ...still, frames };
 }
 
 /** After a stretch of play with sound, a hint and Expert, so that all of them are loaded. */
@@ -98,7 +104,7 @@ async function aimAtMove(page, { game, view }) {
   return page.getByRole('button', { name: 'Play hand' });
 }
 
-async function measureClicks(game, folder, { clicks }) {
+async function clicksAtTable(game, folder, { clicks }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
   await request(page, 'settings', { tips: false });
@@ -117,16 +123,29 @@ async function measureClicks(game, folder, { clicks }) {
   }
   await request(page, 'command', 'home');
   await subject.stop();
-  return percentile(latencies, 0.95);
+  return latencies;
 }
 
-/** Four Experts, each thinking while the card before is still in the air. */
-async function measureFrames(folder, { seconds }) {
+/** In rounds, so that a busy spell of the machine falls on the blank window and the games alike. */
+async function measureClicks(blankFolder, folder, size) {
+  const latencies = Object.fromEntries(['blank', ...GAME_IDS].map((name) => [name, []]));
+  for (let round = 1; round <= size.rounds; round++) {
+    latencies.blank.push(...(await clicksOnBlank(blankFolder, size)));
+    for (const game of GAME_IDS) latencies[game].push(...(await clicksAtTable(game, folder, size)));
+    showProgress('Clicks', round, size.rounds);
+  }
+  return latencies;
+}
+
+/** Experts in every seat, each thinking while the card before is still in the air. */
+async function measureFrames(game, folder, { seconds }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
   await request(page, 'settings', { pace: 'automatic' });
-  await deal(page, 'mickey-mantle', { computers: 4 });
+  await deal(page, game, catalogue[game].defaultOptions);
+  await request(page, 'command', 'demo');
   const frames = await page.evaluate(frameRate, 2 * seconds * 1000);
+  await request(page, 'command', 'home');
   await subject.stop();
   return frames;
 }
@@ -144,8 +163,8 @@ export async function run({ quick }) {
     return;
   }
   const size = quick
-    ? { launches: 3, clicks: 12, seconds: 3 }
-    : { launches: 21, clicks: 60, seconds: 10 };
+    ? { launches: 3, rounds: 1, clicks: 12, seconds: 3 }
+    : { launches: 21, rounds: 4, clicks: 30, seconds: 10 };
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-speed-'));
   const [blankFolder, folder] = [path.join(scratch, 'blank'), path.join(scratch, 'parlour')];
 
@@ -159,10 +178,17 @@ export async function run({ quick }) {
     percentile(all, 0.5),
   );
 
+  const latencies = await measureClicks(blankFolder, folder, size);
+  const clicks = GAME_IDS.map((game) => {
+    const [bare, latency] = [latencies.blank, latencies[game]].map((all) => percentile(all, 0.95));
+    const extraFrames = `${((latency - bare) / FRAME_MS).toFixed(1)} frames more`;
+    return row(`Click to paint, ${catalogue[game].title}`, bare, latency, ' ms', extraFrames);
+  });
+
   const blank = await measureBlank(blankFolder, size);
   const memory = [];
   const cpu = [];
-  const clicks = [];
+  const frames = [];
   for (const game of GAME_IDS) {
     const table = await measureTable(game, folder, size);
     const { title } = catalogue[game];
@@ -172,20 +198,18 @@ export async function run({ quick }) {
     );
     cpu.push(row(`CPU when still, ${title}`, blank.cpu, table.cpu, '%', extraCpu));
 
-    const latency = await measureClicks(game, folder, size);
-    const extraFrames = `${((latency - blank.latency) / FRAME_MS).toFixed(1)} frames more`;
-    clicks.push(row(`Click to paint, ${title}`, blank.latency, latency, ' ms', extraFrames));
+    const rate = await measureFrames(game, folder, size);
+    const share = `${((100 * rate) / blank.frames).toFixed(0)}%`;
+    frames.push(row(`Frames while cards move, ${title}`, blank.frames, rate, '/s', share));
     showProgress('Tables', cpu.length, GAME_IDS.length);
   }
-  const frames = await measureFrames(folder, size);
   fs.rmSync(scratch, { recursive: true });
 
-  const frameShare = `${((100 * frames) / blank.frames).toFixed(0)}%`;
   printTable('Speed', [
     row('Launch to home, median', blankLaunch, launch, ' ms', times(launch, blankLaunch)),
     ...memory,
     ...clicks,
-    row('Frames while cards move', blank.frames, frames, '/s', frameShare),
+    ...frames,
     ...cpu,
   ]);
 }
