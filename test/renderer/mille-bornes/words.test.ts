@@ -114,6 +114,10 @@ test.each([
     { code: 'useless-card', card: 'repair', why: 'own-safety' },
     'Repair is of no more use: your safety does its work',
   ],
+  [
+    { code: 'spare-card', card: '25', copies: 2 },
+    'You hold 2 copies of 25 miles, and can spare one',
+  ],
   [{ code: 'finish', points: 1400, winsMatch: true }, 'Banks 1,400 points and wins the match'],
 ])('the coach explains %j', (reason, expected) => {
   expect(words.reason(reason)).toBe(expected);

@@ -48,7 +48,7 @@ function meritOf(merit: Merit): string {
     case 'useless-card':
       return `${CARD_NAMES[merit.card]} is of no more use: ${USELESSNESS[merit.why]}`;
     case 'spare-card':
-      return `You hold ${merit.copies} ${CARD_NAMES[merit.card]} cards, and can spare one`;
+      return `You hold ${merit.copies} copies of ${CARD_NAMES[merit.card]}, and can spare one`;
     case 'least-missed':
       return `${CARD_NAMES[merit.card]} is the card you are least likely to miss`;
     case 'finish':
