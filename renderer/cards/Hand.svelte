@@ -151,6 +151,15 @@
     position: relative;
     display: block;
     width: var(--card-width);
+  }
+
+  /*
+   * Layers of their own, so that a card is drawn once and then only moved. The idle scale is for
+   * its SVG text, which is drawn afresh when a box around it gains or loses a transform.
+   */
+  .traveller,
+  .face {
+    scale: 1;
     will-change: transform;
   }
 
@@ -164,8 +173,6 @@
     display: block;
     border-radius: calc(var(--card-width) * 0.075);
     transition: translate var(--quick) var(--ease);
-    /* A layer of its own, so that a card is drawn once and then only moved. */
-    will-change: translate;
   }
 
   button:hover .face {

@@ -1,7 +1,8 @@
 <!-- @component Says what the card under the pointer or the focus does. Cards are marked `data-tip`. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { CARD_NAMES, isCard, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { ASIDE_MS } from '../../app/motion.ts';
   import { purposeOf } from './words/cards.ts';
 
   interface Props {
@@ -20,9 +21,12 @@
   let width = $state(0);
   let tip = $state.raw<{ card: Card; x: number; y: number; holder: Element | null } | null>(null);
 
+  let hovering: ReturnType<typeof setTimeout> | undefined;
+
   function show(element: HTMLElement | null): void {
+    clearTimeout(hovering);
     const card = element?.dataset.tip;
-    if (!element || !layer || !isCard(card)) return hide();
+    if (!element?.isConnected || !layer || !isCard(card)) return hide();
     // A card in the hand lifts, but its button stays where it is.
     const holder = element.closest('[data-hand-card]');
     const { left, width, bottom } = (holder ?? element).getBoundingClientRect();
@@ -32,12 +36,22 @@
   }
 
   function hide(): void {
+    clearTimeout(hovering);
     tip = null;
     onaim(null);
   }
 
+  /** It waits, because a card that is played uncovers the next. */
   function onpointerover({ target, buttons }: PointerEvent): void {
-    if (buttons === 0 && target instanceof Element) show(target.closest('[data-tip]'));
+    if (buttons !== 0 || !(target instanceof Element)) return;
+    clearTimeout(hovering);
+    hovering = setTimeout(() => show(target.closest('[data-tip]')), ASIDE_MS);
+  }
+
+  /** A press lights the card's pile at once, and puts the words away. */
+  function onpointerdown({ target }: PointerEvent): void {
+    if (target instanceof Element) show(target.closest('[data-tip]'));
+    tip = null;
   }
 
   function showFocused(): void {
@@ -59,13 +73,15 @@
     holder?.setAttribute('aria-describedby', id);
     return () => holder?.removeAttribute('aria-describedby');
   });
+
+  onDestroy(() => clearTimeout(hovering));
 </script>
 
 <svelte:window onresize={showFocused} />
 <svelte:document
   {onpointerover}
   {onfocusin}
-  onpointerdown={() => (tip = null)}
+  {onpointerdown}
   onkeydown={({ key }) => key === 'Escape' && hide()}
 />
 

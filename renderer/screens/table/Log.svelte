@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
-  import { afterNextFrame } from '../../app/motion.ts';
+  import { ASIDE_MS } from '../../app/motion.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
 
@@ -16,21 +16,20 @@
       return line ? [{ number, line, details: details.join('\n') }] : [];
     });
 
-  // The log follows a frame behind, so that the card itself moves sooner.
   let lines = $state.raw(untrack(() => linesOf(log, view)));
-  let callOff: (() => void) | undefined;
+  let waiting: ReturnType<typeof setTimeout> | undefined;
 
   function catchUp(): void {
-    callOff = undefined;
+    waiting = undefined;
     lines = linesOf(log, view);
   }
 
-  // A newer move does not put it off again, or it would wait out a whole burst of them.
+  // The log follows the move. A newer one does not put it off, or it would wait out a whole burst.
   $effect(() => {
     void [log, view];
-    callOff ??= afterNextFrame(catchUp);
+    waiting ??= setTimeout(catchUp, ASIDE_MS);
   });
-  onDestroy(() => callOff?.());
+  onDestroy(() => clearTimeout(waiting));
 
   const latest = $derived(lines.at(-1)?.number);
   $effect(() => {
