@@ -15,10 +15,11 @@ export function debuggingPipe(child) {
   fromApp.setEncoding('utf8').on('data', (text) => {
     const messages = (unfinished + text).split('\0');
     unfinished = messages.pop();
-    for (const message of messages) transport.onmessage?.(JSON.parse(message));
+    // One message a turn: Playwright must act on a reply before it sees the events that follow it.
+    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message)));
   });
   for (const pipe of [toApp, fromApp]) pipe.on('error', () => fromApp.destroy());
-  fromApp.on('close', () => transport.onclose?.());
+  fromApp.on('close', () => setImmediate(() => transport.onclose?.()));
   return transport;
 }
 
