@@ -18,7 +18,9 @@ export class Club {
   errors = [];
   onShow = () => null;
 
-  constructor() {
+  /** It starts on a copy of `recordFile`, if that is given. */
+  constructor(recordFile) {
+    if (recordFile) fs.copyFileSync(recordFile, path.join(this.folder, 'parlour.db'));
     this.open();
     this.host.changeSettings({ speed: 'instant' });
     onTestFinished(async () => {

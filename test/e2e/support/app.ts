@@ -91,6 +91,11 @@ export class App {
     return (await this.request('hello')).table;
   }
 
+  /** Makes a move in the game's notation. */
+  async move(move) {
+    await this.request('move', { move, revision: (await this.table()).revision });
+  }
+
   /** The table once it needs the player, or is over. */
   async settled() {
     await expect

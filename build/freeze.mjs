@@ -1,0 +1,3 @@
+import { runScriptWithApp } from './setup/script.mjs';
+
+await runScriptWithApp('test/releases/freeze.ts');

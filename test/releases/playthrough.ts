@@ -1,0 +1,21 @@
+import { games } from '../../electron/games/index.ts';
+
+/**
+ * Plays a deal with the moves that `moveAt` gives, until it gives none or the game ends. After each
+ * move, the trail has the next seat, how many moves it has, and the scores.
+ */
+export function playThrough({ game, options, deal }, moveAt) {
+  const rules = games[game];
+  const [moves, trail] = [[], []];
+  let state = rules.start(options, deal);
+  while (rules.toAct(state) !== null) {
+    const move = moveAt(moves.length, rules.view(state, rules.toAct(state)));
+    const played = move && rules.play(state, move);
+    if (!played?.ok) break;
+    state = played.state;
+    moves.push(move);
+    trail.push(`${rules.toAct(state)} ${rules.legalMoves(state).length} ${rules.scores(state)}`);
+  }
+  const { won, score, tallies } = rules.result(state);
+  return { game, options, deal, moves, trail, result: { won, score, tallies } };
+}
