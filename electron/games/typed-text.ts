@@ -16,7 +16,7 @@ export function tidy(text: string): string {
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()
-    .replace(/[\s\p{Pd},.;:!"'‘’“”_]+/gu, ' ')
+    .replace(/[\s\p{Pd},.;:!"'‘’“”_、。・،]+/gu, ' ')
     .trim();
 }
 

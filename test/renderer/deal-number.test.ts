@@ -9,12 +9,14 @@ test.each([
   ['#42', 42],
   ['No.\u00a0647515561', 647515561],
   ['1,234,567', 1234567],
+  ['1.234.567', 1234567],
+  ['1’234’567', 1234567],
   ['1 234', 1234],
   ['１２３', 123],
   ['4294967295', 4294967295],
 ])('%j is deal %s', (text, deal) => expect(readDealNumber(text)).toEqual({ deal }));
 
-test.each(['-1', '1.5', '1e3', '0x10', 'seven', '12,34', '1.234'])(
+test.each(['-1', '1.5', '1e3', '0x10', 'seven', '12,34', '1.234', '1,234.567'])(
   '%j is not a whole number',
   (text) => expect(readDealNumber(text).problem).toContain('whole number'),
 );

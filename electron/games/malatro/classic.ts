@@ -1,5 +1,4 @@
 import type { OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
-import { jokerAt } from './joker-row.ts';
 import { CLASSIC_JOKERS } from './jokers/classic.ts';
 import { describeJoker, newJoker } from './jokers/index.ts';
 import { accept, ALLOWANCES, refuse, refuseInPhase, type Outcome, type State } from './state.ts';
@@ -26,9 +25,9 @@ export function classicTarget(jokers: readonly OwnedJoker[], kickers: boolean): 
   return targets[kickers ? 0 : 1];
 }
 
-export function addJoker(state: State, words: readonly string[]): Outcome {
+export function addJoker(state: State, wanted: string): Outcome {
   if (state.phase !== 'jokers') return refuseInPhase(state);
-  const joker = CLASSIC_JOKERS.find(({ id }) => id === words.join(' '));
+  const joker = CLASSIC_JOKERS.find(({ id }) => id === wanted);
   if (!joker) return refuse({ code: 'unknown-joker' });
 
   const limit = ALLOWANCES.classic.jokerSlots;
@@ -43,8 +42,8 @@ export function addJoker(state: State, words: readonly string[]): Outcome {
   );
 }
 
-export function removeJoker(state: State, words: readonly string[]): Outcome {
-  const joker = jokerAt(state, words);
+export function removeJoker(state: State, slot: number): Outcome {
+  const joker = state.jokers[slot];
   if (!joker) return refuse({ code: 'invalid-joker-index' });
   if (state.phase !== 'jokers') return refuseInPhase(state);
   return accept(

@@ -1,4 +1,5 @@
 import type { Result } from '../../../shared/contract.ts';
+import { formatMove } from '../../../shared/games/malatro/moves.ts';
 import type { Malatro } from '../../../shared/games/malatro/types.ts';
 import { PLAYER, type Game } from '../contract.ts';
 import { blindsOf } from './blinds.ts';
@@ -20,7 +21,7 @@ export const malatro: Game<Malatro, State> = {
   rulesVersion: 1,
   start,
   toAct: (state) => (state.phase === 'over' ? null : PLAYER),
-  legalMoves: (state) => movesIn(view(state)),
+  legalMoves: (state) => movesIn(view(state)).map(formatMove),
   play,
   view,
   openView,

@@ -1,6 +1,7 @@
+import { parseMove } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT, type HandCard } from '../../../shared/games/malatro/pieces.ts';
 import type { Preview, View } from '../../../shared/games/malatro/types.ts';
-import { readPlaces } from './notation.ts';
+import { arePlaces } from './places.ts';
 import { combinationAt } from './scoring/combinations.ts';
 import { scorePlay } from './scoring/score.ts';
 
@@ -30,10 +31,10 @@ export function previewPlaces(view: View, places: readonly number[]): Preview {
 }
 
 /** Null for anything but a legal play. */
-export function preview(view: View, move: string): Preview | null {
-  const [verb, ...words] = move.split(' ');
-  if (verb !== 'play' || view.phase !== 'round') return null;
-  const places = readPlaces(words, view.hand.length);
-  if (!places || places.length < 1 || places.length > PLAY_LIMIT) return null;
-  return previewPlaces(view, places);
+export function preview(view: View, text: string): Preview | null {
+  const move = parseMove(text);
+  if (move?.verb !== 'play' || view.phase !== 'round') return null;
+  const { places } = move;
+  const isRightSize = places.length >= 1 && places.length <= PLAY_LIMIT;
+  return isRightSize && arePlaces(places, view.hand.length) ? previewPlaces(view, places) : null;
 }

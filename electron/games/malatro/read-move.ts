@@ -1,10 +1,14 @@
-import type { Card } from '../../../shared/cards.ts';
-import { COMBINATIONS, type Description, type Face } from '../../../shared/games/malatro/pieces.ts';
+import { formatMove, parseMove, rising, type Move } from '../../../shared/games/malatro/moves.ts';
+import {
+  COMBINATIONS,
+  PLAY_LIMIT,
+  type Description,
+} from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, Refusal, View } from '../../../shared/games/malatro/types.ts';
 import type { Reading } from '../contract.ts';
-import { readCards, tidy } from '../typed-text.ts';
+import { tidy } from '../typed-text.ts';
 import { CLASSIC_JOKERS } from './jokers/classic.ts';
-import { writeMove } from './notation.ts';
+import { findCards, readNamedCards, type NamedCard } from './named-cards.ts';
 
 type Read = Reading<Malatro>;
 
@@ -15,29 +19,34 @@ const VERBS = new Map([
   ['drop', 'remove'],
 ]);
 const BEGIN = /^(begin|start|deal|go|done|continue|next( round| blind)?|leave( the)?( shop)?)$/;
-const NUMBERED = /^(play|p|discard|d|remove|buy|sell|move)((?:[\s,]+-?\d+(?:\.\d+)?)+)$/;
+const NUMBERED = /^(play|p|discard|d|remove|buy|sell|move)((?: -?\d+(?:\.\d+)?)+)$/;
 
-const move = (text: string): Read => ({ kind: 'move', move: text });
+const move = (made: Move): Read => ({ kind: 'move', move: formatMove(made) });
 const refusal = (refused: Refusal): Read => ({ kind: 'refusal', refusal: refused });
-const ascending = (places: readonly number[]) => places.toSorted((a, b) => a - b);
 
-/** The places of the cards named, or the first that is not there. Twins are taken in turn. */
-function findCards(cards: readonly Card[], faces: readonly (Face | null)[]): number[] | Card {
-  const places = new Set<number>();
-  for (const card of cards) {
-    const matches = faces.flatMap((face, place) => (face?.card === card ? [place] : []));
-    const place = matches.find((match) => !places.has(match)) ?? matches[0];
-    if (place === undefined) return card;
-    places.add(place);
-  }
-  return ascending([...places]);
-}
-
-function fromHand(view: View, cards: readonly Card[], read: (places: number[]) => Read): Read {
+function fromHand(view: View, cards: readonly NamedCard[], read: (places: number[]) => Read): Read {
   if (view.phase !== 'round') return refusal({ code: 'wrong-phase', phase: view.phase });
   const faces = view.hand.map(({ face, faceDown }) => (faceDown ? null : face));
   const found = findCards(cards, faces);
-  return Array.isArray(found) ? read(found) : refusal({ code: 'not-in-hand', card: found });
+  if (!Array.isArray(found)) return refusal(found);
+  const size = found.length;
+  return size > PLAY_LIMIT ? refusal({ code: 'invalid-play-size', size }) : read(found);
+}
+
+/** What Enter does, and "play" alone. */
+function goOn({ phase }: View, selection: readonly number[]): Read {
+  return move(phase === 'round' ? { verb: 'play', places: rising(selection) } : { verb: 'begin' });
+}
+
+/** "play 0, 2." Minus signs and decimals stay: without them a wrong number would be another card's. */
+function readNumbered(text: string): Move | null {
+  const spaced = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}|[.。!\s]+$/gu, '')
+    .replace(/[\s,、;:]+/g, ' ');
+  const [, verb, numbers] = NUMBERED.exec(spaced.trim()) ?? [];
+  return verb ? parseMove((VERBS.get(verb) ?? verb) + numbers) : null;
 }
 
 /** The place of the thing with this name or id, or of the only one whose name starts so. Else -1. */
@@ -60,10 +69,13 @@ function readPurchase(view: View, words: readonly string[]): Read {
     const place = findNamed(offers, words.slice(0, length).join(' '));
     const offer = offers[place];
     if (!offer) continue;
-    if (length === words.length) return move(`buy ${place}`);
+    if (length === words.length) return move({ verb: 'buy', offer: place, picks: [] });
     if (offer.kind !== 'change') break;
-    const found = findCards(readCards(words.slice(length).join(' ')) ?? [], offer.cards);
-    return move(writeMove('buy', [place, ...(Array.isArray(found) ? found : [])]));
+    const found = findCards(readNamedCards(words.slice(length).join(' ')) ?? [], offer.cards);
+    if (Array.isArray(found)) return move({ verb: 'buy', offer: place, picks: found });
+    return refusal(
+      found.code === 'like-cards' ? found : { code: 'invalid-pick', picks: offer.picks },
+    );
   }
   return refusal({ code: 'invalid-offer' });
 }
@@ -73,7 +85,7 @@ function readReordering({ jokers }: View, words: readonly string[]): Read | null
   const from = findNamed(jokers, words.slice(0, -1).join(' '));
   const ways = { left: from - 1, right: from + 1, first: 0, last: jokers.length - 1 };
   const way = Object.entries(ways).find(([word]) => word === words.at(-1));
-  return way ? move(`move ${from} ${way[1]}`) : null;
+  return way ? move({ verb: 'move', from, to: way[1] }) : null;
 }
 
 function readCommand(view: View, words: string, selection: readonly number[]): Read | null {
@@ -83,16 +95,16 @@ function readCommand(view: View, words: string, selection: readonly number[]): R
   switch (verb) {
     case 'play':
     case 'discard': {
-      if (rest === '' && verb === 'play' && view.phase !== 'round') return move('begin');
-      if (rest === '') return move(writeMove(verb, ascending(selection)));
-      const cards = readCards(rest);
-      return cards && fromHand(view, cards, (places) => move(writeMove(verb, places)));
+      if (rest === '' && verb === 'play') return goOn(view, selection);
+      if (rest === '') return move({ verb, places: rising(selection) });
+      const cards = readNamedCards(rest);
+      return cards && fromHand(view, cards, (places) => move({ verb, places }));
     }
     case 'add':
-      return move(`add ${CLASSIC_JOKERS[findNamed(CLASSIC_JOKERS, rest)]?.id ?? ''}`);
+      return move({ verb, joker: CLASSIC_JOKERS[findNamed(CLASSIC_JOKERS, rest)]?.id ?? '' });
     case 'remove':
     case 'sell':
-      return move(`${verb} ${findNamed(view.jokers, rest)}`);
+      return move({ verb, slot: findNamed(view.jokers, rest) });
     case 'buy':
       return readPurchase(view, others);
     case 'move':
@@ -105,20 +117,23 @@ function readCommand(view: View, words: string, selection: readonly number[]): R
 export function readMove(view: View, text: string, selection: readonly number[]): Read {
   const { phase } = view;
   const words = tidy(text);
-  if (words === '' && text.trim() === '') return readMove(view, 'play', selection);
-  if (BEGIN.test(words)) return move('begin');
-  if (/^re ?roll$/.test(words)) return move('reroll');
+  if (text.trim() === '') return goOn(view, selection);
+  if (BEGIN.test(words)) return move({ verb: 'begin' });
+  if (/^re ?roll$/.test(words)) return move({ verb: 'reroll' });
 
-  // Tidying drops minus signs and points, which would turn a wrong number into another card's.
-  const [, verb, numbers] = NUMBERED.exec(text.trim().toLowerCase()) ?? [];
-  if (verb && numbers) return move((VERBS.get(verb) ?? verb) + numbers.replace(/[\s,]+/g, ' '));
+  const numbered = readNumbered(text);
+  const cards = readNamedCards(words);
+  if (numbered && !cards) return move(numbered);
 
+  // "d 2" is the two of diamonds, and also a discard if the hand has such a place.
+  const [place = -1] = numbered?.verb === 'discard' ? numbered.places : [];
+  const [named] = cards ?? [];
+  if (named && view.hand[place]) return refusal({ code: 'two-readings', card: named.card, place });
+
+  if (cards) return fromHand(view, cards, (places) => ({ kind: 'selection', selection: places }));
   const command = readCommand(view, words, selection);
   if (command) return command;
 
-  const cards = readCards(words);
-  if (cards) return fromHand(view, cards, (places) => ({ kind: 'selection', selection: places }));
-
   const joker = view.jokerChoices[findNamed(view.jokerChoices, words)];
-  return joker ? move(`add ${joker.id}`) : refusal({ code: 'unknown-move', phase });
+  return joker ? move({ verb: 'add', joker: joker.id }) : refusal({ code: 'unknown-move', phase });
 }

@@ -8,7 +8,7 @@ import { classicTarget } from './classic.ts';
 import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
 import { growJokers } from './joker-row.ts';
-import { readPlaces } from './notation.ts';
+import { arePlaces } from './places.ts';
 import type { Extras } from './scoring/effects.ts';
 import { workingJokers } from './scoring/lineup.ts';
 import { scorePlay } from './scoring/score.ts';
@@ -67,17 +67,16 @@ function carryOn(state: State): Outcome {
   return accept({ ...state, phase: 'over' }, { type: 'lost', total, target });
 }
 
-function withPlaces(state: State, words: readonly string[], act: (places: number[]) => Outcome) {
+function withPlaces(state: State, places: readonly number[], act: () => Outcome) {
   if (state.phase !== 'round') return refuseInPhase(state);
-  const size = words.length;
+  const size = places.length;
   if (size < 1 || size > PLAY_LIMIT) return refuse({ code: 'invalid-play-size', size });
-  const places = readPlaces(words, state.hand.length);
-  return places ? act(places) : refuse({ code: 'invalid-card-index' });
+  return arePlaces(places, state.hand.length) ? act() : refuse({ code: 'invalid-card-index' });
 }
 
-export function playCards(state: State, words: readonly string[]): Outcome {
+export function playCards(state: State, places: readonly number[]): Outcome {
   if (state.playsLeft === 0) return refuse({ code: 'too-many-plays' });
-  return withPlaces(state, words, (places) => {
+  return withPlaces(state, places, () => {
     const { cards, rest } = spend(state, places);
     // A face-down card does nothing while held: its effect would give it away.
     const held = rest.hand.filter((card) => !card.faceDown).map(({ id, face }) => ({ id, face }));
@@ -106,9 +105,9 @@ export function playCards(state: State, words: readonly string[]): Outcome {
   });
 }
 
-export function discardCards(state: State, words: readonly string[]): Outcome {
+export function discardCards(state: State, places: readonly number[]): Outcome {
   if (state.discardsLeft === 0) return refuse({ code: 'too-many-discards' });
-  return withPlaces(state, words, (places) => {
+  return withPlaces(state, places, () => {
     const { cards, rest } = spend(state, places);
     const after = { ...rest, discardsLeft: state.discardsLeft - 1 };
     const discarded = accept(after, { type: 'discarded', cards });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DECK } from '../../../shared/cards.ts';
 import { hasKickers, malatroInfo, type Options } from '../../../shared/games/malatro/info.ts';
+import { parseMove } from '../../../shared/games/malatro/moves.ts';
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
@@ -58,22 +59,29 @@ function startRun(state: State): State {
   return dealt.state;
 }
 
-const VERBS = new Map<string, (state: State, words: readonly string[]) => Outcome>([
-  ['play', playCards],
-  ['discard', discardCards],
-  ['add', addJoker],
-  ['remove', removeJoker],
-  ['buy', buy],
-  ['sell', sell],
-  ['move', moveJoker],
-]);
-
-export function play(state: State, move: string): Outcome {
-  if (move === 'begin') return begin(state);
-  if (move === 'reroll') return reroll(state);
-  const [verb = '', ...words] = typeof move === 'string' ? move.split(' ') : [];
-  const act = VERBS.get(verb);
-  if (act) return act(state, words);
+export function play(state: State, text: string): Outcome {
   const { phase } = state;
-  return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'unknown-move', phase });
+  const move = parseMove(text);
+  switch (move?.verb) {
+    case 'play':
+      return playCards(state, move.places);
+    case 'discard':
+      return discardCards(state, move.places);
+    case 'add':
+      return addJoker(state, move.joker);
+    case 'remove':
+      return removeJoker(state, move.slot);
+    case 'buy':
+      return buy(state, move.offer, move.picks);
+    case 'sell':
+      return sell(state, move.slot);
+    case 'move':
+      return moveJoker(state, move.from, move.to);
+    case 'reroll':
+      return reroll(state);
+    case 'begin':
+      return begin(state);
+    case undefined:
+      return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'unknown-move', phase });
+  }
 }

@@ -1,7 +1,7 @@
 import { blindsOf, payoutFor } from './blinds.ts';
-import { growJokers, jokerAt } from './joker-row.ts';
+import { growJokers } from './joker-row.ts';
 import { describeJoker, sellValueOf } from './jokers/index.ts';
-import { readPlace, readPlaces } from './notation.ts';
+import { arePlaces } from './places.ts';
 import { accept, ALLOWANCES, andThen, refuse, refuseInPhase } from './state.ts';
 import type { Outcome, State } from './state.ts';
 import { afterBuying, offersOf, stock } from './wares.ts';
@@ -37,10 +37,9 @@ export function openShop(state: State): Outcome {
   );
 }
 
-export function buy(state: State, [which, ...pickWords]: readonly string[]): Outcome {
+export function buy(state: State, place: number, places: readonly number[]): Outcome {
   const { shop, money } = state;
   if (!shop) return refuseInPhase(state);
-  const place = readPlace(which, shop.wares.length) ?? -1;
   const offer = offersOf(state)[place];
   if (!offer || offer.sold) return refuse({ code: 'invalid-offer' });
 
@@ -51,8 +50,8 @@ export function buy(state: State, [which, ...pickWords]: readonly string[]): Out
   if (obstacle === 'money') return refuse({ code: 'not-enough-money', price, money });
 
   const { cards, picks } = offer.kind === 'change' ? offer : { cards: [], picks: 0 };
-  const places = readPlaces(pickWords, cards.length);
-  if (!places || places.length > picks || (picks > 0 && places.length === 0)) {
+  const isRightNumber = places.length <= picks && (picks === 0 || places.length > 0);
+  if (!isRightNumber || !arePlaces(places, cards.length)) {
     return refuse({ code: 'invalid-pick', picks });
   }
   const picked = cards.filter((_, index) => places.includes(index));
@@ -62,8 +61,8 @@ export function buy(state: State, [which, ...pickWords]: readonly string[]): Out
   );
 }
 
-export function sell(state: State, words: readonly string[]): Outcome {
-  const joker = jokerAt(state, words);
+export function sell(state: State, slot: number): Outcome {
+  const joker = state.jokers[slot];
   if (!joker) return refuse({ code: 'invalid-joker-index' });
   if (!state.shop) return refuseInPhase(state);
   const price = sellValueOf(joker.id);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { DECK, isCard, type Card } from '../../../shared/cards.ts';
+import { DECK, type Card } from '../../../shared/cards.ts';
 import { mickeyMantleInfo, seatCount } from '../../../shared/games/mickey-mantle/info.ts';
 import type { Options } from '../../../shared/games/mickey-mantle/info.ts';
+import { parseMove } from '../../../shared/games/mickey-mantle/moves.ts';
 import type {
   Event,
   MickeyMantle,
@@ -60,10 +61,11 @@ function refusalOf(move: Move, hand: readonly Card[], history: readonly Move[]):
   return { code: 'needs-neighbour', card: move, needs: neighboursNeeded(move) };
 }
 
-export function play(state: State, move: string): Played<MickeyMantle, State> {
+export function play(state: State, text: string): Played<MickeyMantle, State> {
   const seat = toAct(state);
   if (seat === null) return { ok: false, refusal: { code: 'game-over' } };
-  if (move !== 'skip' && !isCard(move)) return { ok: false, refusal: { code: 'unknown-move' } };
+  const move = parseMove(text);
+  if (!move) return { ok: false, refusal: { code: 'unknown-move' } };
 
   const hand = state.hands[seat] ?? [];
   const refusal = refusalOf(move, hand, state.history);

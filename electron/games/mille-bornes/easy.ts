@@ -6,7 +6,8 @@ import {
   REMEDIED_HAZARDS,
 } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Move, Uselessness, View } from '../../../shared/games/mille-bornes/types.ts';
+import { discardOf, formatMove } from '../../../shared/games/mille-bornes/moves.ts';
+import type { MoveText, Uselessness, View } from '../../../shared/games/mille-bornes/types.ts';
 import { count200s, isSafeFrom, MOST_200S, type Road } from './car.ts';
 import { roadOf } from './state.ts';
 import { ownCards, seatOf } from './view.ts';
@@ -46,7 +47,7 @@ function discardFrom(held: readonly Card[], road: Road): Card {
 }
 
 /** The baseline player: fixed orders of preference, and no memory. */
-export function easyMove(seen: View): Move {
+export function easyMove(seen: View): MoveText {
   const plain = (['coup', 'draw', 'finish', 'next'] as const).find((move) =>
     seen.moves.includes(move),
   );
@@ -57,5 +58,5 @@ export function easyMove(seen: View): Move {
   const card = [...SAFETY_ORDER, ...finishing, ...PLAY_ORDER].find((one) =>
     seen.playable.includes(one),
   );
-  return card ? `play ${card}` : `discard ${discardFrom(ownCards(seen), road)}`;
+  return card ? formatMove({ verb: 'play', card }) : discardOf(discardFrom(ownCards(seen), road));
 }

@@ -1,4 +1,4 @@
-import type { Move, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { MoveText, View } from '../../../shared/games/mille-bornes/types.ts';
 import { compareMoves } from '../search/compare.ts';
 import { EXPERT_WEIGHTS } from './race/expert-weights.ts';
 import { keepValue } from './race/keeping.ts';
@@ -39,7 +39,7 @@ function candidates(seen: View, known: Race, favourite: number): number[] {
 }
 
 /** The favourite of Expert's rules of thumb, unless a search shows another move to be better. */
-export function expertMove(seen: View, seed: number): Move {
+export function expertMove(seen: View, seed: number): MoveText {
   const known = raceFrom(seen);
   const favourite = policyMove(known, EXPERT_WEIGHTS);
   const moves = candidates(seen, known, favourite);

@@ -1,4 +1,5 @@
 import type { Level, Result } from '../../../shared/contract.ts';
+import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import { chanceFor } from '../chance.ts';
 import { PLAYER, type Game } from '../contract.ts';
@@ -36,7 +37,7 @@ function chooseMove(seen: View, level: Level, seed: number): string {
 
 function randomMove({ moves }: View, seed: number): string {
   if (moves.includes('coup')) return 'coup';
-  const plays = moves.filter((move) => move.startsWith('play '));
+  const plays = moves.filter((move) => parseMove(move)?.verb === 'play');
   return chanceFor(seed, 'random').pick(plays.length > 0 ? plays : moves);
 }
 

@@ -1,24 +1,11 @@
-import { FAMILIES, isCard, isHazard } from '../../../shared/games/mille-bornes/cards.ts';
+import { FAMILIES, isHazard } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card, Family } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Move, Refusal, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import { discardOf, formatMove, type Move } from '../../../shared/games/mille-bornes/moves.ts';
+import type { MoveText, Refusal, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import { PLAYER } from '../contract.ts';
 import { fits, misfitOf } from './car.ts';
 import { matchWinner, totalsOf } from './score.ts';
 import { heldBy, roadOf, type State } from './state.ts';
-
-const BARE_MOVES = ['draw', 'coup', 'extend', 'finish', 'next'] as const;
-
-export type ParsedMove =
-  { verb: 'play' | 'discard'; card: Card } | { verb: (typeof BARE_MOVES)[number]; card?: never };
-
-export function parseMove(move: unknown): ParsedMove | null {
-  if (typeof move !== 'string') return null;
-  const bare = BARE_MOVES.find((verb) => verb === move);
-  if (bare) return { verb: bare };
-  const [verb, card, ...rest] = move.split(' ');
-  const takesCard = verb === 'play' || verb === 'discard';
-  return takesCard && isCard(card) && rest.length === 0 ? { verb, card } : null;
-}
 
 export function toAct(state: State): Seat | null {
   if (state.stage !== 'ended') return state.turn;
@@ -38,15 +25,15 @@ export function playableBy(state: State, seat: Seat): Card[] {
   return [...new Set(heldBy(state, seat))].filter((card) => fits(card, road));
 }
 
-export function legalMoves(state: State): Move[] {
+export function legalMoves(state: State): MoveText[] {
   if (state.stage === 'ended') return toAct(state) === null ? [] : ['next'];
   if (state.stage === 'extension') return ['finish', 'extend'];
-  const coup: Move[] = coupOnOffer(state) ? ['coup'] : [];
+  const coup: MoveText[] = coupOnOffer(state) ? ['coup'] : [];
   if (state.stage === 'draw') return [...coup, 'draw'];
   return [
     ...coup,
-    ...playableBy(state, state.turn).map((card): Move => `play ${card}`),
-    ...[...new Set(heldBy(state, state.turn))].map((card): Move => `discard ${card}`),
+    ...playableBy(state, state.turn).map((card) => formatMove({ verb: 'play', card })),
+    ...[...new Set(heldBy(state, state.turn))].map(discardOf),
   ];
 }
 
@@ -59,7 +46,7 @@ function cardRefusal(state: State, verb: 'play' | 'discard', card: Card): Refusa
   return verb === 'play' ? misfitOf(card, roadOf(state, state.turn)) : null;
 }
 
-export function refusalOf(state: State, move: ParsedMove): Refusal | null {
+export function refusalOf(state: State, move: Move): Refusal | null {
   const { verb } = move;
   if (state.stage === 'ended') return verb === 'next' ? null : { code: 'hand-over' };
   if (verb === 'extend' || verb === 'finish') {

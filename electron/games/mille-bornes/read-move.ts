@@ -1,11 +1,17 @@
 import { CARDS, pileFor, PILES } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
-import type { MilleBornes, Move, Refusal, View } from '../../../shared/games/mille-bornes/types.ts';
+import { discardOf, playOf } from '../../../shared/games/mille-bornes/moves.ts';
+import type {
+  MilleBornes,
+  MoveText,
+  Refusal,
+  View,
+} from '../../../shared/games/mille-bornes/types.ts';
 import type { Reading } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
 import { ownCards } from './view.ts';
 
-type Answer = Move | Refusal;
+type Answer = MoveText | Refusal;
 
 const NICKNAMES: Partial<Record<Card, string[]>> = {
   accident: ['crash'],
@@ -24,7 +30,7 @@ const NICKNAMES: Partial<Record<Card, string[]>> = {
   'right-of-way': ['right', 'row'],
 };
 
-const MOVE_WORDS: [Move, string[]][] = [
+const MOVE_WORDS: [MoveText, string[]][] = [
   ['draw', ['draw', 'draw card', 'draw a card', 'take', 'pick']],
   ['coup', ['coup', 'coup fourre', 'play coup', 'play coup fourre']],
   ['extend', ['extend', 'extension', '1000']],
@@ -45,7 +51,7 @@ const MOVES_BY_WORD = new Map(
   MOVE_WORDS.flatMap(([move, words]) => words.map((word) => [word, move] as const)),
 );
 
-const EXTENSION_ANSWERS = new Map<string, Move>([
+const EXTENSION_ANSWERS = new Map<string, MoveText>([
   ['yes', 'extend'],
   ['no', 'finish'],
 ]);
@@ -75,16 +81,11 @@ function answerToEnter({ phase }: View): Answer {
   }
 }
 
-/** Whoever plays the safety while its coup is on offer means the coup. */
-function playOf(card: Card, { phase }: View): Move {
-  return phase.name === 'coup' && phase.safety === card ? 'coup' : `play ${card}`;
-}
-
-function readDrop(seen: View, cardWords: string, pileWords: string): Answer {
+function readCardOnPile(seen: View, cardWords: string, pileWords: string): Answer {
   const card = cardNamed(cardWords);
   const pile = PILES.find((one) => tidy(one) === pileWords);
   if (!card || !pile) return { code: 'unknown-move' };
-  if (pile === pileFor(card)) return playOf(card, seen);
+  if (pile === pileFor(card)) return playOf(card, seen.phase);
   return { code: 'wrong-pile', card, pile: pileFor(card) };
 }
 
@@ -98,11 +99,11 @@ function readCardMove(seen: View, words: string, selection: readonly number[]): 
   const discards = VERB.exec(words)?.[2] !== undefined;
   const rest = words.replace(VERB, '');
   const [, cardWords, pileWords] = /^(.+) on (.+)$/.exec(rest) ?? [];
-  if (!discards && cardWords && pileWords) return readDrop(seen, cardWords, pileWords);
+  if (!discards && cardWords && pileWords) return readCardOnPile(seen, cardWords, pileWords);
 
   const card = rest === '' ? selectedCard(seen, selection) : cardNamed(rest);
   if (typeof card !== 'string') return card ?? { code: 'unknown-move' };
-  return discards ? `discard ${card}` : playOf(card, seen);
+  return discards ? discardOf(card) : playOf(card, seen.phase);
 }
 
 function answerTo(seen: View, text: string, selection: readonly number[]): Answer {

@@ -6,12 +6,18 @@ import {
   isSafety,
   REMEDIED_HAZARDS,
 } from '../../../shared/games/mille-bornes/cards.ts';
+import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { Card, Remedy, Safety } from '../../../shared/games/mille-bornes/cards.ts';
 import { EXTENDED_TRIP } from '../../../shared/games/mille-bornes/info.ts';
-import type { Car, Merit, Move, Reason, View } from '../../../shared/games/mille-bornes/types.ts';
+import type {
+  Car,
+  Merit,
+  MoveText,
+  Reason,
+  View,
+} from '../../../shared/games/mille-bornes/types.ts';
 import { count200s, MOST_200S, withCard, type Road } from './car.ts';
 import { plainUselessness } from './easy.ts';
-import { parseMove } from './legal.ts';
 import { hazardsToCome } from './race/features.ts';
 import { kindOf } from './race/kinds.ts';
 import type { Race } from './race/race.ts';
@@ -79,7 +85,7 @@ function playMerit(card: Card, situation: Situation): Merit {
   return { code: 'gains-miles', card, milesLeft, keepsSafeTrip };
 }
 
-function meritOf(move: Move, situation: Situation): Merit {
+function meritOf(move: MoveText, situation: Situation): Merit {
   const { seen, own, held } = situation;
   const { phase } = seen;
   const parsed = parseMove(move);
@@ -96,7 +102,7 @@ function meritOf(move: Move, situation: Situation): Merit {
 }
 
 /** A true thing to say for a legal move, from the view alone. */
-export function reasonFor(move: Move, seen: View, known: Race): Reason {
+export function reasonFor(move: MoveText, seen: View, known: Race): Reason {
   const held = ownCards(seen);
   const merit = meritOf(move, { ...roadOf(seen, seatOf(seen)), seen, held, known });
   const card = parseMove(move)?.card;

@@ -1,9 +1,10 @@
 import { isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card, Family } from '../../../shared/games/mille-bornes/cards.ts';
+import { parseMove, type Move } from '../../../shared/games/mille-bornes/moves.ts';
 import type { Action, Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import type { Played } from '../contract.ts';
 import { countCoups, withCard, withCoup } from './car.ts';
-import { coupOnOffer, parseMove, playableBy, refusalOf, toAct, type ParsedMove } from './legal.ts';
+import { coupOnOffer, playableBy, refusalOf, toAct } from './legal.ts';
 import { handPoints, matchWinner, totalsOf } from './score.ts';
 import { deal, forBoth, heldBy, opponentOf, replaced, SEATS, targetOf } from './state.ts';
 import type { State } from './state.ts';
@@ -101,7 +102,7 @@ function dealNext(state: State, events: Event[]): State {
   return deal(state, first);
 }
 
-function make(state: State, move: ParsedMove, events: Event[]): State {
+function make(state: State, move: Move, events: Event[]): State {
   const offer = coupOnOffer(state);
   if (move.verb === 'coup' && offer) return makeCoup(state, offer, events);
   if (move.verb === 'play') return playCard(state, move.card, events);

@@ -1,6 +1,7 @@
 import { LAST_DEAL } from '../../../shared/table.ts';
 
-const WHOLE_NUMBER = /^(\d+|\d{1,3}([, ']\d{3})+)$/;
+/** Points group digits only when there are two or more: "1.234" may be a fraction. */
+const WHOLE_NUMBER = /^(\d+|\d{1,3}([, '’]\d{3})+|\d{1,3}(\.\d{3}){2,})$/;
 
 /** Reads a deal number as it might be typed or pasted: "1234", "No. 1,234" or nothing at all. */
 export function readDealNumber(text: string): { deal: number | null } | { problem: string } {

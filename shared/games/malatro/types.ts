@@ -1,8 +1,3 @@
-// Moves, with every place counted from 0:
-//   in a round          play 0 2 5    discard 1 3
-//   Classic's set-up    add JOKER     remove SLOT    begin
-//   a Run's shop        buy OFFER     buy OFFER CARD...    sell SLOT    reroll    begin
-//   all through a Run   move FROM TO  (a joker)
 import type { Card } from '../../cards.ts';
 import type { Mode, Options } from './info.ts';
 import type {
@@ -136,7 +131,12 @@ export type Refusal =
   | { code: 'wrong-phase'; phase: Phase }
   | { code: 'unknown-joker' }
   | { code: 'duplicate-joker'; name: string }
-  | { code: 'not-in-hand'; card: Card }
+  /** `enhancement` is there if one was named, and null for "plain". */
+  | { code: 'not-in-hand'; card: Card; enhancement?: Enhancement | null }
+  /** The card named could be any of these. */
+  | { code: 'like-cards'; card: Card; enhancements: Enhancement[] }
+  /** The text could select `card`, or discard what lies at `place`. */
+  | { code: 'two-readings'; card: Card; place: number }
   /** There is no such offer, or it is sold. */
   | { code: 'invalid-offer' }
   | { code: 'not-enough-money'; price: number; money: number }

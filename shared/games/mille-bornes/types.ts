@@ -6,7 +6,7 @@ export type Seat = 0 | 1;
 /** One for each seat. */
 export type Pair<Item> = [Item, Item];
 
-export type Move =
+export type MoveText =
   'draw' | `play ${Card}` | `discard ${Card}` | 'coup' | 'extend' | 'finish' | 'next';
 
 /** Piles run from the bottom card to the top one. */
@@ -98,7 +98,7 @@ export interface View {
   toAct: Seat | null;
   phase: Phase;
   /** This seat's legal moves; none when it is not to act. */
-  moves: Move[];
+  moves: MoveText[];
   /** The kinds this seat holds that fit the table as it lies, whatever the phase. */
   playable: Card[];
   hands: Pair<Hand>;
@@ -173,7 +173,7 @@ export type Uselessness =
 
 /** A fact about the best move. "Unseen" cards are in the draw pile or the opponent's hand. */
 export type Merit =
-  | { code: 'only-move'; move: Move }
+  | { code: 'only-move'; move: MoveText }
   | { code: 'coup'; safety: Safety }
   /** Lets a coup go by. */
   | { code: 'declines-coup'; safety: Safety }

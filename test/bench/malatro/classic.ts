@@ -1,5 +1,5 @@
 import { CLASSIC_JOKERS } from '../../../electron/games/malatro/jokers/classic.ts';
-import { selections } from '../../../electron/games/malatro/notation.ts';
+import { selections } from '../../../electron/games/malatro/places.ts';
 import { LEVELS } from '../../../shared/contract.ts';
 import { interval, mean, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';

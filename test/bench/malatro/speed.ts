@@ -1,6 +1,6 @@
 import { moveOf, Seat } from '../../../electron/games/malatro/bots/seat.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { selections } from '../../../electron/games/malatro/notation.ts';
+import { selections } from '../../../electron/games/malatro/places.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { printTable } from '../report.ts';
 import { microsecondsEach } from '../timing.ts';

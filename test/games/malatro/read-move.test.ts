@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { after, facesOf, holding, selling } from './tables.ts';
 
@@ -24,6 +24,8 @@ test.each([
   ['d2', [2]],
   ['7c 7c', [3, 4]],
   ['as as', [0]],
+  ['AS、KH', [0, 1]],
+  ['AS，KH。', [0, 1]],
 ])('"%s" selects %j', (text, selection) => {
   expect(read('round', text)).toEqual({ kind: 'selection', selection });
 });
@@ -35,6 +37,11 @@ test.each([
   ['round', 'play KH AS', 'play 0 1'],
   ['round', 'd 2d', 'discard 2'],
   ['round', ' p 0,  2 5 ', 'play 0 2 5'],
+  ['round', 'Play 0, 2.', 'play 0 2'],
+  ['round', 'ｐｌａｙ　０　２', 'play 0 2'],
+  ['round', 'discard 2', 'discard 2'],
+  ['round', 'd 0', 'discard 0'],
+  ['round', 'd 2 3', 'discard 2 3'],
   ['round', 'play -1', 'play -1'],
   ['jokers', '', 'begin'],
   ['jokers', 'Even Steven', 'add even-steven'],
@@ -60,6 +67,13 @@ test.each([
 test.each([
   ['round', '', 'invalid-play-size'],
   ['round', 'play as qd', 'not-in-hand'],
+  ['round', 'play 2 0', 'invalid-card-index'],
+  ['round', 'Play 2, 0.', 'invalid-card-index'],
+  ['round', 'play 0.2', 'invalid-card-index'],
+  ['round', 'as kh 2d 7c 7c 10s', 'invalid-play-size'],
+  ['round', 'd 10', 'not-in-hand'],
+  ['round', 'as anchored', 'not-in-hand'],
+  ['round', 'anchored', 'unknown-move'],
   ['round', 'play nicely', 'unknown-move'],
   ['round', '...', 'unknown-move'],
   ['round', 'buy torch', 'wrong-phase'],
@@ -79,4 +93,39 @@ test('"buy straight" does not buy a straight flush', () => {
   const view = malatro.view(selling([{ kind: 'level', id: 'straight-flush' }]));
   expect(malatro.readMove(view, 'buy straight', []).refusal).toEqual({ code: 'invalid-offer' });
   expect(malatro.readMove(view, 'buy straight f', []).move).toBe('buy 0');
+});
+
+test.each(['d 2', 'D 2.', 'd, 2', 'ｄ　２'])('%j has two readings, and names both', (text) => {
+  expect(read('round', text).refusal).toEqual({ code: 'two-readings', card: '2D', place: 2 });
+});
+
+describe('like cards', () => {
+  const faces = [
+    ['AS', 'anchored'],
+    ['AS', null],
+    ['KH', 'fiery'],
+    ['KH', 'wild'],
+    ['2D', 'heavy'],
+  ];
+  const hand = faces.map(([card, enhancement], id) => ({ id, face: { card, enhancement } }));
+  const view = { ...malatro.view(STATES.round), hand };
+
+  test.each([
+    ['AS anchored', [0]],
+    ['anchored AS', [0]],
+    ['A♠ (anchored)', [0]],
+    ['AS', [1]],
+    ['AS plain', [1]],
+    ['AS AS anchored', [0, 1]],
+    ['KH KH', [2, 3]],
+    ['KH wild 2D', [3, 4]],
+    ['wild KH, anchored AS 2D', [0, 3, 4]],
+  ])('%j selects %j', (text, selection) => {
+    expect(malatro.readMove(view, text, [])).toEqual({ kind: 'selection', selection });
+  });
+
+  test('a name that fits two enhanced cards plays neither', () => {
+    const refusal = { code: 'like-cards', card: 'KH', enhancements: ['fiery', 'wild'] };
+    expect(malatro.readMove(view, 'play KH', [])).toEqual({ kind: 'refusal', refusal });
+  });
 });

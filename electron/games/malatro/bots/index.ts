@@ -1,4 +1,5 @@
 import type { Advice, Level } from '../../../../shared/contract.ts';
+import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Reason, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
 import { movesIn, randomMove } from '../legal-moves.ts';
@@ -23,7 +24,9 @@ function chooseAction(seat: Seat, level: Level, seed: number): Action {
 }
 
 function chooseInShop(view: View, run: RunView, level: Level): string {
-  if (level === 'easy') return movesIn(view).find((move) => move.startsWith('buy')) ?? 'begin';
+  if (level === 'easy') {
+    return formatMove(movesIn(view).find(({ verb }) => verb === 'buy') ?? { verb: 'begin' });
+  }
   const plans = new Shopper(view, run, SHOP_DEALS[level]).plans();
   return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best)).move;
 }

@@ -1,9 +1,10 @@
 import type { Advice } from '../../../../shared/contract.ts';
+import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
 import type { JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { classicTarget } from '../classic.ts';
 import { movesIn } from '../legal-moves.ts';
-import { selections } from '../notation.ts';
+import { selections } from '../places.ts';
 import { freshTotals, meanOf, sampleDeals } from '../playout/fresh-rounds.ts';
 import { rankBy, winsIn } from './rank.ts';
 
@@ -13,13 +14,12 @@ const FIXED_SEED = 0;
 const has = (jokers: readonly JokerView[], id: string) => jokers.some((joker) => joker.id === id);
 
 /** Whether Classic can begin with `jokers` after the move, without taking anything more back. */
-function leadsTo(view: View, move: string, jokers: readonly JokerView[]): boolean {
-  const [verb, word = ''] = move.split(' ');
+function leadsTo(view: View, move: Move, jokers: readonly JokerView[]): boolean {
   const held = view.jokers.map(({ id }) => id);
   const hasAll = (ids: readonly string[]) => ids.every((id) => has(jokers, id));
-  if (verb === 'add') return hasAll([...held, word]);
-  if (verb === 'begin') return hasAll(held) && jokers.length === held.length;
-  const removed = held[Number(word)] ?? '';
+  if (move.verb === 'add') return hasAll([...held, move.joker]);
+  if (move.verb !== 'remove') return hasAll(held) && jokers.length === held.length;
+  const removed = held[move.slot] ?? '';
   return !has(jokers, removed) && hasAll(held.filter((id) => id !== removed));
 }
 
@@ -46,7 +46,7 @@ export function adviseJokers(view: View, dealCount: number): Advice<Why> {
   const plans = sets.flatMap((set) =>
     movesIn(view)
       .filter((move) => leadsTo(view, move, set.jokers))
-      .map((move) => ({ move, ...set })),
+      .map((move) => ({ move: formatMove(move), ...set })),
   );
   const bestPlans = plans.filter((plan) => plan === plans.find(({ move }) => move === plan.move));
   const ranked = rankBy(bestPlans, ({ wins }) => wins);

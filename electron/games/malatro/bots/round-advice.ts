@@ -1,4 +1,5 @@
 import type { Advice } from '../../../../shared/contract.ts';
+import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import { COMBINATIONS } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
@@ -31,10 +32,12 @@ function weigh(seat: Seat, action: Action, seed: number, move = moveOf(action)) 
 
 /** Moving a joker is weighed by making the best move after it. */
 function weighPlayed(seat: Seat, played: string, best: Action, seed: number) {
-  const [verb, ...words] = played.split(' ');
-  const places = words.map(Number);
-  if (verb !== 'move') return weigh(seat, { discards: verb === 'discard', places }, seed);
-  const [from = 0, to = 0] = places;
+  const move = parseMove(played);
+  if (move?.verb === 'play' || move?.verb === 'discard') {
+    return weigh(seat, { discards: move.verb === 'discard', places: move.places }, seed);
+  }
+  if (move?.verb !== 'move') throw new RangeError(`"${played}" is no move of a round`);
+  const { from, to } = move;
   const reordered = new Seat({ ...seat.view, jokers: withJokerMoved(seat.view.jokers, from, to) });
   return weigh(reordered, best, seed, played);
 }
@@ -82,8 +85,8 @@ function explain(seat: Seat, action: Action, dice: Dice): Why {
   return { code: 'plays-and-keeps', combination, score, kept };
 }
 
-function explainOrder(view: View, move: string, before: number[], after: number[]): Why {
-  const name = view.jokers[Number(move.split(' ')[1])]?.name ?? '';
+function explainOrder(view: View, slot: number, before: number[], after: number[]): Why {
+  const name = view.jokers[slot]?.name ?? '';
   const expected = (totals: number[]) => Math.round(meanOf(totals));
   return { code: 'better-order', name, before: expected(before), after: expected(after) };
 }
@@ -106,6 +109,7 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
   const isHopeless = weighed.every(({ wins }) => !wins.includes(1));
   const ranked = rankBy(weighed, ({ wins, totals }) => (isHopeless ? totals : wins));
   const best = ranked[0].move;
+  const bestMove = parseMove(best.move);
   return {
     measure: isHopeless ? 'score' : 'chance',
     choices: ranked.map(({ move: { move, wins, totals }, cost, error }) => ({
@@ -116,8 +120,8 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
       error,
     })),
     reason:
-      leader && best.move.startsWith('move')
-        ? explainOrder(view, best.move, leader.totals, best.totals)
+      leader && bestMove?.verb === 'move'
+        ? explainOrder(view, bestMove.from, leader.totals, best.totals)
         : explain(seat, best.action, dice),
   };
 }

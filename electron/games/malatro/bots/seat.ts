@@ -1,8 +1,9 @@
+import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../../shared/games/malatro/types.ts';
 import type { Dice } from '../../search/dice.ts';
 import { bossOf } from '../bosses.ts';
-import { selections, writeMove } from '../notation.ts';
+import { selections } from '../places.ts';
 import { bitsOf } from '../../search/bits.ts';
 import { shuffled } from '../playout/fresh-rounds.ts';
 import { Habit } from '../playout/habit.ts';
@@ -19,7 +20,7 @@ export interface Action {
 export type World = readonly Piece[];
 
 export function moveOf({ discards, places }: Action): string {
-  return writeMove(discards ? 'discard' : 'play', places);
+  return formatMove({ verb: discards ? 'discard' : 'play', places });
 }
 
 const selectionsBySize: number[][][] = [];

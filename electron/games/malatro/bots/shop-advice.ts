@@ -1,4 +1,5 @@
 import type { Advice } from '../../../../shared/contract.ts';
+import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { RunView, View, Why } from '../../../../shared/games/malatro/types.ts';
 import { interestOn } from '../blinds.ts';
 import { meanOf } from '../playout/fresh-rounds.ts';
@@ -14,15 +15,17 @@ function against(bossId: string | null, { position, faces }: Prospect): Prospect
 
 function explain(view: View, run: RunView, { appraiser, leaving }: Shopper, plan: Plan): Why {
   const expected = (prospect: Prospect) => Math.round(meanOf(appraiser.totals(prospect)));
-  const [verb, slot] = plan.move.split(' ');
-  const name = view.jokers[Number(slot)]?.name ?? '';
+  const move = parseMove(plan.move);
+  const nameAt = (slot: number) => view.jokers[slot]?.name ?? '';
   const { offer } = plan;
 
-  if (verb === 'reroll') return { code: 'look-again', price: run.shop?.rerollCost ?? 0 };
-  if (verb === 'sell') {
+  if (move?.verb === 'reroll') return { code: 'look-again', price: run.shop?.rerollCost ?? 0 };
+  if (move?.verb === 'sell') {
+    const name = nameAt(move.slot);
     return offer ? { code: 'makes-room', name, wanted: offer.name } : { code: 'not-missed', name };
   }
-  if (verb === 'move') {
+  if (move?.verb === 'move') {
+    const name = nameAt(move.from);
     const bossId = run.blind.boss?.id ?? null;
     const before = expected(against(bossId, { position: view, faces: view.deck }));
     return { code: 'better-order', name, before, after: expected(against(bossId, plan)) };

@@ -1,7 +1,7 @@
+import { formatMove, parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Offer, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { withJokerMoved } from '../joker-row.ts';
-import { writeMove } from '../notation.ts';
 import { meanOf } from '../playout/fresh-rounds.ts';
 import { afterBuying } from '../wares.ts';
 import { Appraiser, type Prospect } from './appraiser.ts';
@@ -46,15 +46,22 @@ export class Shopper {
     return isDone ? [...plans, ...this.reorderings()] : plans;
   }
 
-  planFor(move: string): Plan {
-    const [verb, ...words] = move.split(' ');
-    const [first = 0, ...others] = words.map(Number);
-    const offer = this.offers[first];
-    if (verb === 'buy' && offer) return this.purchase(offer, others);
-    if (verb === 'sell') return this.exchange(first);
-    if (verb === 'move')
-      return this.reordering(first, others[0] ?? 0, this.rowTotal(this.view.jokers));
-    return verb === 'reroll' ? this.reroll() : this.leaving;
+  planFor(text: string): Plan {
+    const move = parseMove(text);
+    switch (move?.verb) {
+      case 'buy': {
+        const offer = this.offers[move.offer];
+        return offer ? this.purchase(offer, move.picks) : this.leaving;
+      }
+      case 'sell':
+        return this.exchange(move.slot);
+      case 'move':
+        return this.reordering(move.from, move.to, this.rowTotal(this.view.jokers));
+      case 'reroll':
+        return this.reroll();
+      default:
+        return this.leaving;
+    }
   }
 
   private plan(move: string, unordered: Position, faces: Prospect['faces'] = unordered.deck): Plan {
@@ -74,7 +81,7 @@ export class Shopper {
 
   private purchase(offer: Offer, picks: readonly number[]): Plan {
     const { view } = this;
-    const move = writeMove('buy', [this.offers.indexOf(offer), ...picks]);
+    const move = formatMove({ verb: 'buy', offer: this.offers.indexOf(offer), picks });
     if (offer.kind !== 'change') return { ...this.plan(move, afterBuying(view, offer, [])), offer };
     const picked = offer.cards.filter((_, place) => picks.includes(place));
     const faces = changedInPlace(view.deck, offer, picks);
@@ -104,7 +111,7 @@ export class Shopper {
     const sales = jokers.flatMap((_, slot) => {
       const sold = this.afterSelling(slot);
       return this.wantedAfter(sold).length > 0
-        ? [{ slot, ...this.plan(`sell ${slot}`, sold) }]
+        ? [{ slot, ...this.plan(formatMove({ verb: 'sell', slot }), sold) }]
         : [];
     });
     const [weakest] = sales.sort((a, b) => b.worth - a.worth);
@@ -113,7 +120,7 @@ export class Shopper {
   }
 
   private exchange(slot: number): Plan {
-    const move = `sell ${slot}`;
+    const move = formatMove({ verb: 'sell', slot });
     const sold = this.afterSelling(slot);
     const plans = this.wantedAfter(sold).map((offer): Plan => ({
       ...this.plan(move, afterBuying(sold, offer, [])),
@@ -157,7 +164,7 @@ export class Shopper {
     const jokers = withJokerMoved(this.view.jokers, from, to);
     const plan = {
       ...this.leaving,
-      move: `move ${from} ${to}`,
+      move: formatMove({ verb: 'move', from, to }),
       position: { ...this.view, jokers },
     };
     return timesOver(plan, this.rowTotal(jokers) / before);

@@ -1,7 +1,7 @@
 // Straights and the draws to them, as sets of heights with one bit for each.
 import { RANKS } from '../../../../shared/cards.ts';
 import { ACE_HIGH } from '../faces.ts';
-import { selections } from '../notation.ts';
+import { selections } from '../places.ts';
 import { isStraight } from '../scoring/combinations.ts';
 import { bitsOf, countOf } from '../../search/bits.ts';
 

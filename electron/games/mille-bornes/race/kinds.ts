@@ -1,7 +1,8 @@
 // In a race a card is its place in CARDS, a set of kinds is a bit mask, and miles come in 25s.
 import { CARDS } from '../../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../../shared/games/mille-bornes/cards.ts';
-import type { Move } from '../../../../shared/games/mille-bornes/types.ts';
+import { discardOf, formatMove } from '../../../../shared/games/mille-bornes/moves.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/types.ts';
 
 export const kindOf = (card: Card) => CARDS.indexOf(card);
 
@@ -40,16 +41,16 @@ export const MILES_A_STEP = 25;
 export const stepsOf = (distance: number) => (distance === TWO_HUNDRED ? 8 : distance + 1);
 
 // A move is a number too: a kind plays it, and DISCARD plus a kind discards it.
-const MOVES: readonly Move[] = [
-  ...CARDS.map((card): Move => `play ${card}`),
-  ...CARDS.map((card): Move => `discard ${card}`),
+const MOVES: readonly MoveText[] = [
+  ...CARDS.map((card) => formatMove({ verb: 'play', card })),
+  ...CARDS.map(discardOf),
   'draw',
   'coup',
   'extend',
   'finish',
 ];
 
-export const codeOf = (move: Move) => MOVES.indexOf(move);
+export const codeOf = (move: MoveText) => MOVES.indexOf(move);
 
 export const DISCARD = codeOf('discard 25');
 export const DRAW = codeOf('draw');
@@ -57,7 +58,7 @@ export const COUP = codeOf('coup');
 export const EXTEND = codeOf('extend');
 export const FINISH = codeOf('finish');
 
-export function moveOf(code: number): Move {
+export function moveOf(code: number): MoveText {
   const move = MOVES[code];
   if (!move) throw new RangeError(`No move has the code ${code}`);
   return move;

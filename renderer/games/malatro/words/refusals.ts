@@ -1,7 +1,7 @@
 import { cardLabel } from '../../../../shared/cards.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { Phase, Refusal } from '../../../../shared/games/malatro/types.ts';
-import { counted } from '../../../words/common.ts';
+import { counted, listed } from '../../../words/common.ts';
 import { dollars } from './names.ts';
 
 const GAME_OVER = 'The game is over.';
@@ -48,8 +48,18 @@ export function refusalText(refusal: Refusal): string {
       return 'There is no such joker to choose.';
     case 'duplicate-joker':
       return `You already have ${refusal.name}.`;
-    case 'not-in-hand':
-      return `There is no ${cardLabel(refusal.card)} face up in your hand.`;
+    case 'not-in-hand': {
+      const kind = refusal.enhancement === undefined ? '' : `${refusal.enhancement ?? 'plain'} `;
+      return `There is no ${kind}${cardLabel(refusal.card)} face up in your hand.`;
+    }
+    case 'like-cards': {
+      const names = refusal.enhancements.map((kind) => `“${refusal.card} ${kind}”`);
+      return `There is more than one ${cardLabel(refusal.card)}. Type ${listed(names, 'or')}.`;
+    }
+    case 'two-readings': {
+      const { card, place } = refusal;
+      return `Type “${card}” to select the ${cardLabel(card)}, or “discard ${place}” to discard the card in place ${place} as drawn.`;
+    }
     case 'invalid-offer':
       return 'That is not for sale: it is sold, or not in this shop.';
     case 'not-enough-money':
