@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { app, Menu } from 'electron';
-import { runCommand } from './shell/commands.ts';
 import { openGateway } from './shell/gateway.ts';
 import { handlersFor, mayAsk } from './shell/handlers.ts';
 import { installMenu } from './shell/menu.ts';
@@ -58,7 +57,7 @@ function start(folder: string): void {
     mayAsk: (sender, type) => mayAsk(parlour, sender, type),
     report,
   });
-  installMenu((command) => void runCommand(parlour, command));
+  installMenu((command) => parlour.issue(command));
   followLifecycle(parlour);
   parlour.show();
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { catalogue } from '../shared/games/index.ts';
   import Appearance from './app/Appearance.svelte';
   import { app, listen } from './app/connection.svelte.ts';
+  import { dialogs } from './app/dialogs.svelte.ts';
   import Guards from './app/Guards.svelte';
-  import { hear } from './app/hear.ts';
   import { voice } from './app/voice.svelte.ts';
+  import { hear, runCommand } from './screens/commands.ts';
   import Dialogs from './screens/dialogs/Dialogs.svelte';
   import Home from './screens/home/Home.svelte';
   import ReviewScreen from './screens/review/ReviewScreen.svelte';
@@ -21,6 +22,7 @@
     void screen;
     voice.objection = null;
     voice.cheer = null;
+    untrack(() => dialogs.closeQuestion());
   });
 </script>
 
@@ -29,7 +31,7 @@
 </svelte:head>
 
 <Appearance />
-<Guards />
+<Guards oncommand={runCommand} explains />
 <Notices />
 
 <!-- A game's components never see another game's data: each screen is made afresh. -->

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { actRequestSchema, moveSchema, storedIdSchema, type ActReply } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
 import { GAME_IDS, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
@@ -7,41 +8,43 @@ import type { Notice } from './notices.ts';
 import type { ReviewSnapshot } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import type { Statistics } from './statistics.ts';
-import { orderSchema, type Order, type Refusal, type Snapshot } from './table.ts';
+import { orderSchema } from './table.ts';
+import type { Answer, InTheWay, Order, Refusal, Snapshot } from './table.ts';
 
 const nothing = v.null();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const move = v.pipe(v.string(), v.maxLength(100));
 const gameId = v.picklist(GAME_IDS);
-const storedId = v.pipe(v.string(), v.maxLength(100));
 
 /** Every request that a window may make, with the shape of what it sends. */
 export const requestSchemas = {
   hello: nothing,
+  /** Hands a command to the main window, as the native menu does. */
   command: v.picklist(COMMAND_NAMES),
   settings: v.partial(settingsSchema),
   dismiss: count,
+  home: nothing,
   lobby: nothing,
   resume: gameId,
   'set-up': gameId,
-  deal: v.strictObject({ order: orderSchema, abandon: v.boolean() }),
-  move: v.strictObject({ move, revision: count }),
-  type: v.strictObject({ text: v.string(), selection: v.pipe(v.array(count), v.maxLength(30)) }),
-  preview: move,
-  concede: nothing,
-  demo: nothing,
+  /** `abandon` is the id of the game that the player has agreed to give up. */
+  deal: v.strictObject({ order: orderSchema, abandon: v.nullable(storedIdSchema) }),
+  act: actRequestSchema,
+  preview: moveSchema,
   score: gameId,
   'reset-score': gameId,
-  review: storedId,
+  review: storedIdSchema,
   'review-position': count,
   'review-analyse': v.boolean(),
   'review-try': nothing,
   'review-return': nothing,
-  'deal-again': storedId,
+  'deal-again': storedIdSchema,
+  'open-statistics': nothing,
   statistics: filterSchema,
   history: v.strictObject({ filter: filterSchema, page: count }),
   'export-history': filterSchema,
   'clear-record': nothing,
+  'back-up': nothing,
+  restore: nothing,
 };
 
 export type RequestType = keyof typeof requestSchemas;
@@ -61,16 +64,18 @@ export interface AppState {
 export interface Tile extends Standing {
   game: GameId;
   inProgress: boolean;
-  /** Whether the attempt at today's deal that counts has been made. */
-  dailyTried: boolean;
+  /** `tried` means that the attempt at today's deal that counts has been made. */
+  daily: 'waiting' | 'playing' | 'tried';
 }
 
 interface Replies {
   hello: AppState;
   lobby: Tile[];
-  /** Whether the move was made. If not, the refusal comes as an update. */
-  move: boolean;
-  type: { accepted: boolean; selection: number[] | null };
+  resume: Answer;
+  /** With `inTheWay`, nothing was dealt: it needs a yes. */
+  deal: { refusal: Answer; inTheWay: InTheWay | null };
+  act: ActReply;
+  'review-try': Answer;
   preview: unknown;
   score: { highScore: number; view: unknown };
   statistics: Statistics;
@@ -85,13 +90,13 @@ export type Envelope<Value> =
 /** What main tells a window unasked. */
 export type Update =
   | { type: 'state'; changes: Partial<AppState> }
-  | { type: 'refusal'; refusal: Refusal }
-  /** A command that the window itself carries out, such as opening a dialog. */
-  | { type: 'show'; command: Command }
+  | { type: 'command'; command: Command }
   /** Opens the New Game dialog on this game. */
   | { type: 'set-up'; game: GameId }
-  /** The order would abandon a game in progress, so it needs a yes. */
-  | { type: 'confirm-deal'; order: Order };
+  /** A deal that the statistics window asked for. */
+  | { type: 'deal'; order: Order }
+  /** Why a stored game could not be brought to this window. */
+  | { type: 'refusal'; refusal: Refusal };
 
 /** What the preload script puts on `window.parlour`. */
 export interface Bridge {

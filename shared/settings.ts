@@ -6,6 +6,7 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+export const HAND_ORDERS = ['rank', 'suit'] as const;
 
 /** How long motion and the computers' pauses last, against the normal speed. */
 export const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
@@ -23,6 +24,7 @@ export const settingsSchema = v.strictObject({
   theme: v.picklist(THEMES),
   textSize: v.picklist(TEXT_SIZES),
   preview: v.boolean(),
+  handOrder: v.picklist(HAND_ORDERS),
   tips: v.boolean(),
   seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
   lastGame: gameId,
@@ -43,6 +45,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   textSize: 'normal',
   preview: true,
+  handOrder: 'rank',
   tips: true,
   seenTips: [],
   lastGame: GAME_IDS[0],

@@ -22,6 +22,16 @@ export const orderSchema = v.strictObject({
 /** A request for a new game. */
 export type Order = v.InferOutput<typeof orderSchema>;
 
+/** The game in progress that a new one would take the place of. */
+export interface InTheWay {
+  id: string;
+  counts: boolean;
+  daily: boolean;
+}
+
+/** What brought a position onto the table. */
+export type Cause = 'opened' | 'move' | 'undo' | 'redo' | 'demo' | 'conceded';
+
 /** `waiting` holds for Continue. `automatic` is a move that will come by itself. */
 export type Phase = 'deciding' | 'waiting' | 'automatic' | 'over';
 
@@ -43,14 +53,23 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   watched: boolean;
   /** A try from a reviewed position, which is off the record. */
   practice: boolean;
+  /** Whether its result goes into the statistics. */
+  counts: boolean;
+  /** It counts, and is a daily deal or one in which the player has made a move. */
+  atStake: boolean;
   demo: boolean;
   /** Changes whenever the position does. */
   revision: number;
+  cause: Cause;
+  /** The events that this revision added to the log. */
+  fresh: readonly T['event'][];
   view: T['view'];
   phase: Phase;
   toAct: number | null;
   /** The player's legal moves; none out of turn. */
   legalMoves: readonly string[];
+  /** Whether play has stopped for something other than cards, such as a shop. */
+  inInterval: boolean;
   /** The latest part of the log. */
   log: LogEntry<T>[];
   canUndo: boolean;
@@ -62,6 +81,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
 
 export type TableRefusalCode =
   | 'no-game'
+  | 'in-review'
   | 'game-over'
   | 'game-stands'
   | 'not-your-turn'
@@ -74,6 +94,8 @@ export type TableRefusalCode =
   | 'nothing-to-undo'
   | 'nothing-to-redo'
   | 'nothing-to-decide'
+  | 'only-one-move'
+  | 'no-random-card'
   | 'invalid-options'
   | 'unreadable-game'
   | 'older-rules'
@@ -81,3 +103,6 @@ export type TableRefusalCode =
 
 export type Refusal =
   { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: GameTypes['refusal'] };
+
+/** Null when the thing asked for was done. */
+export type Answer = Refusal | null;

@@ -24,9 +24,19 @@ export const ELECTRON_LIBRARIES = [
 ];
 
 /** @type {Need[]} */
-const VIRTUAL_DISPLAY = [
+export const VIRTUAL_DISPLAY = [
   { file: 'xvfb-run', apt: 'xvfb', dnf: 'xorg-x11-server-Xvfb', pacman: 'xorg-server-xvfb' },
   { file: 'xauth', apt: 'xauth', dnf: 'xorg-x11-xauth', pacman: 'xorg-xauth' },
+];
+
+/**
+ * For the tests that press real keys, in several layouts.
+ * @type {Need[]}
+ */
+export const REAL_KEYBOARD = [
+  { file: 'xdotool', apt: 'xdotool', dnf: 'xdotool', pacman: 'xdotool' },
+  { file: 'openbox', apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
+  { file: 'setxkbmap', apt: 'x11-xkb-utils', dnf: 'setxkbmap', pacman: 'xorg-setxkbmap' },
 ];
 
 /** @param {string} program */

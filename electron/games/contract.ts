@@ -47,6 +47,11 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   confirmsTurn: boolean;
   /** Whether Undo stops here: it cannot go back past a move with this event. */
   stopsUndo(event: T['event']): boolean;
+  /**
+   * Whether play has stopped here for something other than cards, such as a shop. Random Card does
+   * nothing in it, and Undo can return to it until the next move after leaving.
+   */
+  isInterval?(state: State): boolean;
   /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
   readMove(view: T['view'], text: string, selection: readonly number[]): Reading<T>;
   /** What a move would do, as far as the view can tell. */

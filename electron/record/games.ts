@@ -19,6 +19,8 @@ const storedGameSchema = v.object({
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
   marks: v.array(v.picklist(MARKS)),
   moves: v.array(v.string()),
+  /** The moves that Redo would bring back. */
+  undone: v.optional(v.array(v.string()), []),
   state: v.unknown(),
   startedAt: finite,
   ending: v.nullable(
@@ -36,13 +38,13 @@ export type StoredGame = v.InferOutput<typeof storedGameSchema>;
 // A finished game stands: a late save of an earlier position changes nothing.
 const UPSERT_GAME = `
   INSERT INTO games (id, game, deal, daily, level, marks, started_at, ended,
-                     rules_version, options, moves, state)
+                     rules_version, options, moves, undone, state)
   VALUES (@id, @game, @deal, @daily, @level, @marks, @startedAt, @ended,
-          @rulesVersion, @options, @moves, @state)
+          @rulesVersion, @options, @moves, @undone, @state)
   ON CONFLICT (id) DO UPDATE SET
     deal = @deal, daily = @daily, level = @level, marks = @marks, started_at = @startedAt,
     ended = @ended, set_aside = 0, rules_version = @rulesVersion, options = @options,
-    moves = @moves, state = @state
+    moves = @moves, undone = @undone, state = @state
   WHERE @ended OR NOT ended`;
 
 const UPSERT_RESULT = `
@@ -61,6 +63,7 @@ export function gameWrite(candidate: StoredGame): Write {
     marks: game.marks.join(' '),
     options: JSON.stringify(game.options ?? null),
     moves: JSON.stringify(game.moves),
+    undone: JSON.stringify(game.undone),
     state: JSON.stringify(game.state ?? null),
   };
   const result = ending && {
@@ -95,7 +98,8 @@ export interface GameRow {
 
 const SELECT_GAME = `
   SELECT id, games.game, rules_version AS rulesVersion, options, games.level, deal, daily, marks,
-         moves, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score, tallies
+         moves, undone, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score,
+         tallies
   FROM games LEFT JOIN results USING (number)`;
 
 export function rowById(db: Database, id: string): GameRow | undefined {
@@ -122,6 +126,7 @@ export function readGame(row: GameRow): StoredGame | null {
       marks: splitMarks(row.marks),
       options: json('options'),
       moves: json('moves'),
+      undone: json('undone'),
       state: json('state'),
       ending: row.ended ? { ...row, tallies: json('tallies') } : null,
     });

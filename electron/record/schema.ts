@@ -44,6 +44,8 @@ export const MIGRATIONS: Migrations = [
    CREATE INDEX results_by_kind ON results (game, outcome, level, variant, assisted, score);
 
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;`,
+
+  `ALTER TABLE games ADD COLUMN undone TEXT NOT NULL DEFAULT '[]';`,
 ];
 
 export function formatOf(db: Database): number {

@@ -1,13 +1,11 @@
 import type { WebContents } from 'electron';
 import type { RequestType } from '../../shared/ipc.ts';
-import type { Order } from '../../shared/table.ts';
+import type { Answer } from '../../shared/table.ts';
 import { PLAYER } from '../games/contract.ts';
 import { refuse } from '../table/refusals.ts';
-import { obeyTyped } from '../table/typing.ts';
-import { atTable, relay, runCommand } from './commands.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
-import { clearRecord, exportHistory } from './record-files.ts';
+import { backUp, clearRecord, exportHistory, restore } from './record-files.ts';
 
 const STATISTICS_REQUESTS: readonly RequestType[] = [
   'hello',
@@ -31,40 +29,40 @@ export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType)
 export function handlersFor(parlour: Parlour): Handlers {
   const { host, record, bulletin, mainWindow, statisticsWindow } = parlour;
 
-  function deal(order: Order, abandon: boolean): void {
-    if (!abandon && host.wouldAbandon(order)) mainWindow.send({ type: 'confirm-deal', order });
-    else relay(parlour, host.deal(order));
+  function relay(refusal: Answer): void {
+    if (refusal) mainWindow.send({ type: 'refusal', refusal });
   }
 
   return {
     hello(_nothing, sender) {
       const isMain = mainWindow.owns(sender);
       (isMain ? mainWindow : statisticsWindow).greet();
-      return isMain ? bulletin.state : { ...bulletin.state, table: null, review: null };
+      const { state } = bulletin;
+      if (!isMain) return { ...state, table: null, review: null };
+      // To a page that has just loaded, no move is news.
+      return { ...state, table: state.table && { ...state.table, cause: 'opened', fresh: [] } };
     },
-    command: (command) => runCommand(parlour, command),
+    command: (command) => parlour.issue(command),
     settings: (changes) => host.changeSettings(changes),
     dismiss: (id) => bulletin.dismiss(id),
+    home: () => host.goHome(),
     lobby: () => host.tiles(),
-    resume: (game) => relay(parlour, host.resume(game)),
+    resume: (game) => host.resume(game),
     'set-up'(game) {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
     },
-    deal: ({ order, abandon }) => deal(order, abandon),
-
-    move: ({ move, revision }) => atTable(parlour, (table) => table.move(move, revision)),
-    type({ text, selection }) {
-      const answer = host.table ? obeyTyped(host.table, text, selection) : refuse('no-game');
-      if (Array.isArray(answer)) return { accepted: true, selection: answer };
-      return { accepted: relay(parlour, answer), selection: null };
+    deal({ order, abandon }) {
+      const inTheWay = host.inTheWayOf(order);
+      if (inTheWay && inTheWay.id !== abandon) return { refusal: null, inTheWay };
+      return { refusal: host.deal(order), inTheWay: null };
     },
+
+    act: (request) => host.act(request),
     preview(move) {
       const sitting = host.table?.sitting;
       return sitting?.rules.preview?.(sitting.viewOf(PLAYER), move) ?? null;
     },
-    concede: () => atTable(parlour, (table) => table.concede()),
-    demo: () => atTable(parlour, (table) => table.toggleDemo()),
 
     score(game) {
       const seated = host.table?.sitting;
@@ -75,22 +73,25 @@ export function handlersFor(parlour: Parlour): Handlers {
 
     review(id) {
       parlour.show();
-      relay(parlour, host.openReview(id));
+      relay(host.openReview(id));
     },
     'review-position': (position) => host.review?.goTo(position),
     'review-analyse': (on) => (on ? host.review?.analyse() : host.review?.cancelAnalysis()),
-    'review-try': () => relay(parlour, host.tryFromReview()),
+    'review-try': () => host.tryFromReview(),
     'review-return': () => host.returnToReview(),
     'deal-again'(id) {
       parlour.show();
       const order = host.orderLike(id);
-      if (order) deal(order, false);
-      else relay(parlour, refuse('unreadable-game'));
+      if (order) mainWindow.send({ type: 'deal', order });
+      else relay(refuse('unreadable-game'));
     },
 
+    'open-statistics': () => statisticsWindow.show(),
     statistics: (filter) => record.statistics(filter, Date.now()),
     history: ({ filter, page }) => record.history(filter, Date.now(), page),
     'export-history': (filter) => exportHistory(parlour, filter),
     'clear-record': () => clearRecord(parlour),
+    'back-up': () => backUp(parlour),
+    restore: () => restore(parlour),
   };
 }

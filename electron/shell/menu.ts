@@ -1,5 +1,13 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { COMMANDS, keysOf, MENUS, type Command } from '../../shared/commands.ts';
+import {
+  actsOnGame,
+  COMMAND_NAMES,
+  COMMANDS,
+  MENUS,
+  obstacleTo,
+  type Command,
+} from '../../shared/commands.ts';
+import type { Snapshot } from '../../shared/table.ts';
 
 type Item = MenuItemConstructorOptions;
 
@@ -14,7 +22,9 @@ export function installMenu(run: (command: Command) => void): void {
   const item = (command: Command, label: string = COMMANDS[command].label): Item => ({
     id: command,
     label,
-    accelerator: keysOf(command),
+    accelerator: COMMANDS[command].keys?.[0],
+    // The page reads the keys: only it can tell a held key, a text box or an open dialog.
+    registerAccelerator: command === 'quit',
     click: () => run(command),
   });
 
@@ -70,4 +80,11 @@ export function installMenu(run: (command: Command) => void): void {
     ? [macApp, game, macEdit, play, record, macWindow, help]
     : [game, play, record, view, help];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}
+
+export function enableCommands(table: Snapshot | null): void {
+  for (const command of COMMAND_NAMES.filter(actsOnGame)) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(command);
+    if (item) item.enabled = obstacleTo(command, table) === null;
+  }
 }

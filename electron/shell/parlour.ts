@@ -1,11 +1,14 @@
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { app, nativeTheme } from 'electron';
+import { actsOnGame, type Command } from '../../shared/commands.ts';
 import type { AppState } from '../../shared/ipc.ts';
 import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
 import { Bulletin } from './bulletin.ts';
 import { logError } from './error-log.ts';
+import { enableCommands } from './menu.ts';
+import { isPickingFile } from './pickers.ts';
 import { AppWindow } from './window.ts';
 
 /** The running app: its record, its tables and its windows, joined together. */
@@ -49,6 +52,15 @@ export class Parlour {
     if (wasClosed) this.host.open();
   }
 
+  /** The main window carries out every command but Quit, which must work without it. */
+  issue(command: Command): void {
+    if (command === 'quit') return app.quit();
+    // On macOS the menu's keys still work while a picker is open.
+    if (actsOnGame(command) && isPickingFile()) return;
+    this.show();
+    this.mainWindow.send({ type: 'command', command });
+  }
+
   /** An unexpected error is logged and shown, and the app carries on. */
   report(error: unknown): void {
     const message = error instanceof Error ? error.message : String(error);
@@ -73,6 +85,7 @@ export class Parlour {
   private tellWindows(changes: Partial<AppState>): void {
     if (changes.settings) nativeTheme.themeSource = changes.settings.theme;
     const isAboutPlay = 'table' in changes;
+    if (isAboutPlay) enableCommands(this.bulletin.state.table);
     const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;
     for (const window of audience) window.send({ type: 'state', changes });
   }

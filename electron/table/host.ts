@@ -1,18 +1,19 @@
 import type { Worker } from 'node:worker_threads';
 import * as v from 'valibot';
+import type { ActReply, ActRequest } from '../../shared/actions.ts';
 import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import type { AppState, Tile } from '../../shared/ipc.ts';
 import { localDay } from '../../shared/record.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { Order } from '../../shared/table.ts';
+import type { Answer, InTheWay, Order } from '../../shared/table.ts';
 import type { Game } from '../games/contract.ts';
 import { games } from '../games/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
-import { refuse, type Answer } from './refusals.ts';
+import { refuse } from './refusals.ts';
 import { Review } from './review.ts';
 import { SettingsStore } from './settings.ts';
-import { Shelf } from './shelf.ts';
-import type { Sitting } from './sitting.ts';
+import { Shelf, UNSEEN_ENDING } from './shelf.ts';
+import { resumeSitting, type Sitting } from './sitting.ts';
 import { Table } from './table.ts';
 import { Thinker } from './thinker.ts';
 import { replay } from './timeline.ts';
@@ -54,7 +55,7 @@ export class Host {
     this.settings.load();
     const seatedAt = this.services.record.setting(SEATED_AT);
     const game = GAME_IDS.find((id) => id === seatedAt);
-    const sitting = game && this.shelf.inProgress(game);
+    const sitting = this.unseenEnding() ?? (game && this.shelf.inProgress(game));
     if (sitting) this.seat(sitting);
     else this.services.publish({ table: null, review: null });
   }
@@ -75,7 +76,7 @@ export class Host {
     return GAME_IDS.map((game) => ({
       game,
       inProgress: this.shelf.inProgress(game) !== null,
-      dailyTried: this.services.record.hasDailyAttempt(game, localDay(Date.now())),
+      daily: this.dailyOf(game),
       ...this.services.record.standing(game),
     }));
   }
@@ -93,12 +94,21 @@ export class Host {
     return null;
   }
 
-  wouldAbandon(order: Order): boolean {
-    return this.shelf.inProgress(order.game)?.counts ?? false;
+  act(request: ActRequest): ActReply {
+    return this.table?.act(request) ?? { refusal: refuse('no-game') };
+  }
+
+  /** The game that this order would end, unless it is only being watched. */
+  inTheWayOf(order: Order): InTheWay | null {
+    const sitting = this.shelf.inProgress(order.game);
+    if (!sitting || sitting.watched || this.resumesDaily(order)) return null;
+    const { id, daily } = sitting.particulars;
+    return { id, counts: sitting.counts, daily: daily !== null };
   }
 
   deal(order: Order): Answer {
     const { game, options, level } = order;
+    if (this.resumesDaily(order)) return this.resume(game);
     if (!v.is(catalogue[game].optionsSchema, options)) return refuse('invalid-options');
 
     const { setUps } = this.settings.current;
@@ -154,7 +164,26 @@ export class Host {
     review.analyse();
   }
 
+  private dailyOf(game: GameId): Tile['daily'] {
+    const today = localDay(Date.now());
+    if (this.shelf.inProgress(game)?.particulars.daily === today) return 'playing';
+    return this.services.record.hasDailyAttempt(game, today) ? 'tried' : 'waiting';
+  }
+
+  private resumesDaily({ game, deal }: Order): boolean {
+    return deal === 'daily' && this.dailyOf(game) === 'playing';
+  }
+
+  /** The game whose ending was on screen, or about to be, when the app was killed. */
+  private unseenEnding(): Sitting | null {
+    const { record } = this.services;
+    const id = record.setting(UNSEEN_ENDING);
+    const stored = typeof id === 'string' ? record.find(id) : null;
+    return stored && resumeSitting(stored);
+  }
+
   private leaveSeat(): void {
+    if (this.table?.sitting.toAct === null) this.services.record.saveSetting(UNSEEN_ENDING, null);
     this.table?.stop();
     this.review?.stop();
     this.table = null;

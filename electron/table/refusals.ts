@@ -1,8 +1,9 @@
-import type { Refusal, TableRefusalCode } from '../../shared/table.ts';
-
-/** Null when the thing asked for was done. */
-export type Answer = Refusal | null;
+import type { Answer, Refusal, TableRefusalCode } from '../../shared/table.ts';
 
 export function refuse(code: TableRefusalCode): Refusal {
   return { by: 'table', code };
+}
+
+export function refuseIf(obstacle: TableRefusalCode | null): Answer {
+  return obstacle && refuse(obstacle);
 }

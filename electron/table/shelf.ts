@@ -12,6 +12,9 @@ import { Timeline } from './timeline.ts';
 /** Random deals stay short enough to read out to a friend. */
 const RANDOM_DEALS = 1_000_000_000;
 
+/** The id of the game that ended last, until the player leaves its table. */
+export const UNSEEN_ENDING = 'unseenEnding';
+
 const highScoreKey = (game: GameId) => `highScore.${game}`;
 
 /** The daily deal is the same for everyone: its number is the date. */
@@ -79,9 +82,10 @@ export class Shelf {
   /** Commits the game, and with it any points newly won toward the high score. */
   save(sitting: Sitting, newPoints = 0): void {
     if (sitting.practice) return;
-    const { game } = sitting.particulars;
+    const { id, game } = sitting.particulars;
+    const ending = sitting.toAct === null && { [UNSEEN_ENDING]: id };
     const highScore = newPoints > 0 && { [highScoreKey(game)]: this.highScore(game) + newPoints };
-    this.record.save([sitting.toStored()], highScore || {});
+    this.record.save([sitting.toStored()], { ...highScore, ...ending });
   }
 
   highScore(game: GameId): number {

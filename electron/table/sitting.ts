@@ -4,10 +4,16 @@ import { deriveSeed } from '../games/chance.ts';
 import { PLAYER, type Game } from '../games/contract.ts';
 import { games } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
-import { replay, Timeline } from './timeline.ts';
+import { isDecision, replay, Timeline } from './timeline.ts';
 
 /** What is settled when a game is dealt. */
-export type Particulars = Omit<StoredGame, 'moves' | 'state' | 'ending'>;
+export type Particulars = Omit<StoredGame, 'moves' | 'undone' | 'state' | 'ending'>;
+
+interface Circumstances {
+  practice?: boolean;
+  earlierMoves?: string[];
+  ending?: StoredGame['ending'];
+}
 
 /** One game, from its deal to its end. */
 export class Sitting {
@@ -19,12 +25,12 @@ export class Sitting {
   readonly practice: boolean;
   /** Moves made under older rules, which come before the timeline. */
   private readonly earlierMoves: readonly string[];
-  private ending: StoredGame['ending'] = null;
+  private ending: StoredGame['ending'];
 
   constructor(
     particulars: Particulars,
     timeline: Timeline,
-    { practice = false, earlierMoves = [] }: { practice?: boolean; earlierMoves?: string[] } = {},
+    { practice = false, earlierMoves = [], ending = null }: Circumstances = {},
   ) {
     this.particulars = particulars;
     this.rules = games[particulars.game];
@@ -32,6 +38,7 @@ export class Sitting {
     this.watched = catalogue[particulars.game].isWatched(particulars.options);
     this.practice = practice;
     this.earlierMoves = earlierMoves;
+    this.ending = ending;
   }
 
   get state(): unknown {
@@ -45,6 +52,11 @@ export class Sitting {
 
   get counts(): boolean {
     return !this.watched && !this.practice && !this.isMarked('demo');
+  }
+
+  /** Whether the player has a stake in it that the demo would take away. */
+  get atStake(): boolean {
+    return this.counts && (this.particulars.daily !== null || this.timeline.steps.some(isDecision));
   }
 
   /** The sum that goes toward the game's high score. */
@@ -88,7 +100,8 @@ export class Sitting {
 
   toStored(): StoredGame {
     const moves = [...this.earlierMoves, ...this.timeline.steps.map((step) => step.move)];
-    return { ...this.particulars, moves, state: this.state, ending: this.ending };
+    const undone = this.timeline.undone.map((step) => step.move);
+    return { ...this.particulars, moves, undone, state: this.state, ending: this.ending };
   }
 }
 
@@ -101,9 +114,13 @@ export function resumeSitting(stored: StoredGame): Sitting | null {
     const timeline = isCurrent ? replay(rules, stored) : new Timeline(rules, stored.state);
     if (!timeline) return null;
 
-    const sitting = new Sitting(stored, timeline, { earlierMoves: isCurrent ? [] : stored.moves });
-    const isPlayable = Boolean(sitting.shownView) && rules.legalMoves(sitting.state).length > 0;
-    return isPlayable ? sitting : null;
+    if (isCurrent) timeline.holdForRedo(stored.undone);
+
+    const { ending } = stored;
+    const earlierMoves = isCurrent ? [] : stored.moves;
+    const sitting = new Sitting(stored, timeline, { earlierMoves, ending });
+    const isStuck = !ending && rules.legalMoves(sitting.state).length === 0;
+    return sitting.shownView && !isStuck ? sitting : null;
   } catch {
     return null;
   }

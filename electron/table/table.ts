@@ -1,13 +1,18 @@
+import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
+import { obstacleTo } from '../../shared/commands.ts';
+import { outOfTurn } from '../../shared/obstacles.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { Phase, Snapshot } from '../../shared/table.ts';
+import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
 import { PLAYER } from '../games/contract.ts';
 import { Cue } from './cue.ts';
 import { pauseBeforeMove, phaseOf } from './pace.ts';
-import { refuse, type Answer } from './refusals.ts';
+import { refuse, refuseIf } from './refusals.ts';
 import type { Sitting } from './sitting.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { Thinker } from './thinker.ts';
-import { isDecision } from './timeline.ts';
+import { readTableWords } from './typing.ts';
+
+type Change = Pick<Snapshot, 'revision' | 'cause' | 'fresh'>;
 
 export interface TableServices {
   thinker: Thinker;
@@ -17,21 +22,23 @@ export interface TableServices {
   report(error: unknown): void;
 }
 
-/** Shared by all tables, so that a click meant for one game never fits the next. */
+/** Shared by all tables, so that a game that is left and taken up again repeats no revision. */
 let lastRevision = 0;
 
 /** Runs the game on screen: whose move it is, the pace, undo, hints and the demo. */
 export class Table {
   readonly sitting: Sitting;
   private readonly services: TableServices;
-  private revision = ++lastRevision;
+  private change: Change = { revision: ++lastRevision, cause: 'opened', fresh: [] };
   private cue: Cue | null = null;
   private hint: Snapshot['hint'] = null;
   private demo = false;
+  private shown: Snapshot;
 
   constructor(sitting: Sitting, services: TableServices) {
     this.sitting = sitting;
     this.services = services;
+    this.shown = this.snapshot;
   }
 
   /** Shows the position, and sets going whatever move comes next without the player. */
@@ -49,63 +56,101 @@ export class Table {
     if (this.hint === 'thinking') this.hint = null;
   }
 
-  /** A click names the revision it was aimed at, so that a repeat cannot hit the next position. */
-  move(move: string, revision = this.revision): Answer {
-    if (revision !== this.revision) return refuse('moved-on');
-    return this.outOfTurn() ?? this.make(move);
+  /** The player's one way to change the game. A request that comes twice, or late, does nothing. */
+  act({ id, revision, action }: ActRequest): ActReply {
+    // These two hold for the whole game, in which a computer may have moved meanwhile.
+    const isTimeless = action.type === 'concede' || action.type === 'demo';
+    const isAimedHere = isTimeless || revision === this.change.revision;
+    if (id !== this.sitting.particulars.id || !isAimedHere) return { refusal: refuse('moved-on') };
+    return this.perform(action);
   }
 
-  /** Continue: lets the cued move go. */
-  proceed(): Answer {
+  private perform(action: Action): ActReply {
+    switch (action.type) {
+      case 'move':
+        return { refusal: refuseIf(outOfTurn(this.shown)) ?? this.make(action.move) };
+      case 'text': {
+        const hasChosenCards = this.phase === 'deciding' && action.selection.length > 0;
+        const meaning = readTableWords(action.text, hasChosenCards);
+        if (!meaning) return this.read(action.text, action.selection);
+        return 'by' in meaning ? { refusal: meaning } : this.perform(meaning);
+      }
+      case 'continue':
+        // To the rules, Enter on the player's turn is empty text.
+        return this.phase === 'deciding'
+          ? this.read('', action.selection)
+          : { refusal: this.releaseCue() };
+      default: {
+        const refusal = refuseIf(obstacleTo(action.type, this.shown));
+        if (!refusal) this.obey(action);
+        return { refusal };
+      }
+    }
+  }
+
+  private obey(command: Exclude<Action, { type: 'move' | 'text' | 'continue' }>): void {
+    switch (command.type) {
+      case 'undo':
+        return this.undo();
+      case 'redo':
+        return this.redo();
+      case 'random':
+        return this.playAtRandom();
+      case 'hint':
+        return this.askHint();
+      case 'demo':
+        return this.setDemo(command.on);
+      case 'concede':
+        return this.concede();
+    }
+  }
+
+  private read(text: string, selection: readonly number[]): ActReply {
+    const refusal = refuseIf(outOfTurn(this.shown));
+    if (refusal) return { refusal };
+
+    const reading = this.sitting.rules.readMove(this.sitting.viewOf(PLAYER), text, selection);
+    if (reading.kind === 'move') return { refusal: this.make(reading.move) };
+    if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
+    return { refusal: { by: 'rules', refusal: reading.refusal } };
+  }
+
+  private releaseCue(): Answer {
     if (!this.cue) return refuse('game-over');
     if (this.cue.isReleased) return refuse('thinking');
     this.cue.release();
     return null;
   }
 
-  random(): Answer {
-    const refusal = this.outOfTurn();
-    if (refusal) return refusal;
-
+  private playAtRandom(): void {
     const { rules, state, timeline } = this.sitting;
     const routine = rules.routineMove(state);
     if (routine !== null) {
       this.make(routine);
       // A last draw can end the hand, and its score sheet must be seen.
-      if (timeline.isAtBreak) return null;
+      if (timeline.isAtBreak || this.phase !== 'deciding') return;
     }
-    if (this.phase !== 'deciding') return null;
 
     // The revision makes it pick afresh after an undo.
-    const seed = this.sitting.seedFor(`random ${this.revision}`);
-    return this.make(rules.randomMove(this.sitting.viewOf(PLAYER), seed));
+    const seed = this.sitting.seedFor(`random ${this.change.revision}`);
+    this.make(rules.randomMove(this.sitting.viewOf(PLAYER), seed));
   }
 
-  undo(): Answer {
-    if (this.phase === 'over') return refuse('game-stands');
-    const refusal = this.outOfControl();
-    if (refusal) return refusal;
-    if (!this.sitting.timeline.canUndo) return refuse('nothing-to-undo');
-
+  private undo(): void {
     this.sitting.timeline.undo();
     this.sitting.mark('undo');
-    return this.commit();
+    this.commit('undo');
   }
 
-  redo(): Answer {
-    const refusal = this.outOfControl();
-    if (refusal) return refusal;
-    if (!this.sitting.timeline.canRedo) return refuse('nothing-to-redo');
-
-    this.sitting.timeline.redo();
-    return this.commit();
+  private redo(): void {
+    const { timeline } = this.sitting;
+    const position = timeline.steps.length;
+    timeline.redo();
+    this.commit('redo', timeline.eventsSince(position));
   }
 
-  askHint(): Answer {
-    const refusal = this.outOfTurn();
-    if (refusal) return refusal;
-    if (this.phase !== 'deciding') return refuse('nothing-to-decide');
-    if (this.hint !== null) return null;
+  private askHint(): void {
+    if (this.hint !== null) return;
 
     const { sitting, services } = this;
     sitting.mark('hints');
@@ -121,52 +166,34 @@ export class Table {
         services.report(error);
       },
     );
-    return null;
   }
 
-  /** Whether starting the demo would take a game that the player has a stake in off the count. */
-  get demoNeedsConsent(): boolean {
-    const { counts, particulars, timeline } = this.sitting;
-    const isBegun = particulars.daily !== null || timeline.steps.some(isDecision);
-    return counts && isBegun && this.phase !== 'over';
-  }
-
-  toggleDemo(): Answer {
-    const refusal = this.demo ? null : this.outOfControl();
-    if (refusal) return refusal;
-
-    this.demo = !this.demo;
+  private setDemo(on: boolean): void {
+    if (on === this.demo) return;
+    this.demo = on;
     this.sitting.mark('demo');
-    return this.commit();
+    this.commit('demo');
   }
 
-  concede(): Answer {
-    const refusal = this.outOfControl();
-    if (refusal) return refusal;
-
+  private concede(): void {
     this.sitting.mark('conceded');
     this.sitting.end('lost');
-    return this.commit();
+    this.commit('conceded');
   }
 
-  get phase(): Phase {
+  private get phase(): Phase {
     return phaseOf(this.sitting, this.services.settings().pace, this.demo);
   }
 
-  /** Why the player cannot move now, if they cannot. */
-  outOfTurn(): Answer {
-    return this.outOfControl() ?? (this.sitting.toAct === PLAYER ? null : refuse('not-your-turn'));
-  }
-
-  outOfControl(): Answer {
-    if (this.phase === 'over') return refuse('game-over');
-    if (this.sitting.watched) return refuse('watching');
-    return this.demo ? refuse('demo-running') : null;
+  private get snapshot(): Snapshot {
+    const { change, phase, demo, hint } = this;
+    return snapshotOf(this.sitting, { ...change, phase, demo, hint });
   }
 
   private make(move: string): Answer {
     const { sitting } = this;
     const pointsBefore = sitting.points;
+    const position = sitting.timeline.steps.length;
     const refusal = sitting.timeline.play(move);
     if (refusal) return { by: 'rules', refusal };
 
@@ -174,16 +201,16 @@ export class Table {
       sitting.end(sitting.won ? 'won' : 'lost');
       this.demo = false;
     }
-    return this.commit(sitting.points - pointsBefore);
+    this.commit('move', sitting.timeline.eventsSince(position), sitting.points - pointsBefore);
+    return null;
   }
 
   /** Every change of position passes here: first into the record, then onto the screen. */
-  private commit(newPoints = 0): null {
+  private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
     this.services.save(this.sitting, newPoints);
-    this.revision = ++lastRevision;
+    this.change = { revision: ++lastRevision, cause, fresh };
     this.hint = null;
     this.run();
-    return null;
   }
 
   private cueMove(seat: number): void {
@@ -219,7 +246,7 @@ export class Table {
   }
 
   private show(): void {
-    const { revision, phase, demo, hint } = this;
-    this.services.show(snapshotOf(this.sitting, { revision, phase, demo, hint }));
+    this.shown = this.snapshot;
+    this.services.show(this.shown);
   }
 }

@@ -21,9 +21,10 @@ export function isDecision(step: Step): boolean {
 /** The positions of one game in order, with undo and redo. */
 export class Timeline {
   readonly steps: Step[] = [];
+  /** What Redo would bring back, in order. */
+  undone: Step[] = [];
   private readonly rules: Game;
   private readonly origin: unknown;
-  private undone: Step[][] = [];
 
   constructor(rules: Game, origin: unknown) {
     this.rules = rules;
@@ -42,6 +43,10 @@ export class Timeline {
   logAt(position: number): LogEntry[] {
     const events = this.steps.slice(0, position).flatMap((step) => step.events);
     return events.map((event, number) => ({ number, event })).slice(-LOG_LENGTH);
+  }
+
+  eventsSince(position: number): GameTypes['event'][] {
+    return this.steps.slice(position).flatMap((step) => step.events);
   }
 
   /** Makes the move, or says why the rules refuse it. */
@@ -68,8 +73,14 @@ export class Timeline {
     return this.steps.length > 0 && this.lastBreak === this.steps.length - 1;
   }
 
+  /** Whether the last move left an interval, and nothing has been tried since. */
+  private get hasJustResumed(): boolean {
+    const before = this.stateAt(this.steps.length - 1);
+    return this.isAtBreak && !this.canRedo && (this.rules.isInterval?.(before) ?? false);
+  }
+
   get canUndo(): boolean {
-    return this.steps.findLastIndex(isDecision) > this.lastBreak;
+    return this.steps.findLastIndex(isDecision) > this.lastBreak || this.hasJustResumed;
   }
 
   get canRedo(): boolean {
@@ -77,11 +88,21 @@ export class Timeline {
   }
 
   undo(): void {
-    if (this.canUndo) this.undone.push(this.steps.splice(this.steps.findLastIndex(isDecision)));
+    if (this.canUndo)
+      this.undone.unshift(...this.steps.splice(this.steps.findLastIndex(isDecision)));
   }
 
+  /** Brings back one decision, and what followed it before the next. */
   redo(): void {
-    this.steps.push(...(this.undone.pop() ?? []));
+    const next = this.undone.findIndex((step, place) => place > 0 && isDecision(step));
+    this.steps.push(...this.undone.splice(0, next < 0 ? this.undone.length : next));
+  }
+
+  /** Makes these moves ready for Redo, as far as the rules accept them. */
+  holdForRedo(moves: readonly string[]): void {
+    const position = this.steps.length;
+    for (const move of moves) if (this.play(move)) break;
+    this.undone = this.steps.splice(position);
   }
 }
 

@@ -1,4 +1,3 @@
-import type { Command } from '../../shared/commands.ts';
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 
@@ -27,10 +26,6 @@ export async function request<Type extends RequestType>(
   // Reactive proxies cannot cross IPC.
   const envelope = await window.parlour.request(type, $state.snapshot(payload) as Payload<Type>);
   return envelope.ok ? envelope.value : null;
-}
-
-export function command(name: Command): void {
-  void request('command', name);
 }
 
 export function changeSettings(changes: Partial<Settings>): void {

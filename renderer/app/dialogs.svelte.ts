@@ -1,13 +1,16 @@
+import type { Command } from '../../shared/commands.ts';
 import type { GameId } from '../../shared/games/index.ts';
-import type { Order } from '../../shared/table.ts';
+import type { InTheWay, Order } from '../../shared/table.ts';
 
 type OpenDialog =
   | { name: 'new-game'; game: GameId; cheats: boolean }
-  | { name: 'abandon'; order: Order }
-  | { name: 'view-score' | 'reset-score' | 'concede' | 'demo' }
+  | { name: 'abandon'; order: Order; inTheWay: InTheWay }
+  /** A command's question about the game with this id. */
+  | { name: 'question'; command: Command; id: string }
+  | { name: 'view-score' | 'reset-score' }
   | { name: 'settings' | 'instructions' | 'shortcuts' | 'about' };
 
-/** One dialog is open at a time. */
+/** One of these dialogs is open at a time. */
 export const dialogs = new (class {
   current = $state.raw<OpenDialog | null>(null);
 
@@ -18,4 +21,14 @@ export const dialogs = new (class {
   close = (): void => {
     this.current = null;
   };
+
+  /** A question belongs to its game, and goes when that game does. */
+  closeQuestion(): void {
+    if (this.current?.name === 'question' || this.current?.name === 'abandon') this.close();
+  }
 })();
+
+/** A room's own dialogs count too. */
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}

@@ -1,26 +1,30 @@
-import { COMMAND_NAMES, keysOf, type Command } from '../../shared/commands.ts';
+import { COMMANDS, type Command } from '../../shared/commands.ts';
 
-const isMac = window.parlour.platform === 'darwin';
+export const isMac = window.parlour.platform === 'darwin';
 
-/** A shortcut as this system writes it: "Ctrl+Shift+N" or "⌘⇧N". */
-export function keyLabel(keys: string): string {
-  if (!isMac) return keys.replace('CmdOrCtrl', 'Ctrl');
-  return keys.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧');
-}
-
-export function commandFor(event: KeyboardEvent): Command | undefined {
-  if (event.altKey) return undefined;
-  const commandKey = isMac ? event.metaKey : event.ctrlKey;
-  const parts = [commandKey && 'CmdOrCtrl', event.shiftKey && 'Shift', event.key.toUpperCase()];
-  const pressed = parts.filter(Boolean).join('+');
-  if (pressed === 'CmdOrCtrl+Y' && !isMac) return 'redo';
-  return COMMAND_NAMES.find((name) => keysOf(name) === pressed);
+/** A command's shortcut as this system writes it: "Ctrl+Shift+N" or "⌘⇧N". */
+export function keyLabel(command: Command): string | undefined {
+  const keys = COMMANDS[command].keys?.[0];
+  if (!isMac) return keys?.replace('CmdOrCtrl', 'Ctrl');
+  return keys?.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧');
 }
 
 export function isTextBox(target: EventTarget | null): target is HTMLInputElement {
   return target instanceof HTMLInputElement && target.type === 'text';
 }
 
+export function isWriting(target: EventTarget | null): boolean {
+  return isTextBox(target) && target.value !== '';
+}
+
 export function isPress({ key }: KeyboardEvent): boolean {
   return key === 'Enter' || key === ' ';
+}
+
+/** In a box with text in it, Undo and Redo are the text's. Returns whether it took the command. */
+export function editText(command: Command): boolean {
+  const isEdit = (command === 'undo' || command === 'redo') && isWriting(document.activeElement);
+  // Left to itself, a box on macOS would wait for an Edit menu's Undo.
+  if (isEdit) document.execCommand(command);
+  return isEdit;
 }

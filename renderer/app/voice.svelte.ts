@@ -1,4 +1,5 @@
 import { cardLabel, cardName, DECK } from '../../shared/cards.ts';
+import type { Refusal } from '../../shared/table.ts';
 import { playSound } from './sound.ts';
 
 const NAMES = new Map(DECK.map((card) => [cardLabel(card), cardName(card)]));
@@ -17,7 +18,7 @@ export function spoken(text: string): string {
 /** What the app says to the player in passing. */
 class Voice {
   /** Why the last thing typed or clicked came to nothing. */
-  objection = $state.raw<Utterance | null>(null);
+  objection = $state.raw<{ id: number; why: string | Refusal } | null>(null);
   /** For screen readers only. */
   announcements = $state.raw<Utterance[]>([]);
   /** The words across a celebration, while there is one. */
@@ -25,10 +26,15 @@ class Voice {
   private count = 0;
   private heard: Utterance[] = [];
 
-  object(text: string): void {
+  object(why: string | Refusal): void {
     // A held key would otherwise buzz and flicker.
-    if (this.objection?.text !== text) void playSound('refuse');
-    this.objection = { id: ++this.count, text };
+    if (JSON.stringify(this.objection?.why) !== JSON.stringify(why)) void playSound('refuse');
+    this.objection = { id: ++this.count, why };
+  }
+
+  /** Shows the refusal in a reply, if there is one. */
+  refuse(refusal: Refusal | null | undefined): void {
+    if (refusal) this.object(refusal);
   }
 
   announce(text: string): void {

@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { shake } from '../app/motion.ts';
   import { draggable } from './drag.ts';
-  import { placeAfterKey, type HandCard } from './hand.ts';
+  import { placeAfterKey, placeOnEntering, type HandCard } from './hand.ts';
 
   /** Answers false to refuse, which shakes the card. */
   type Verdict = boolean | Promise<boolean>;
@@ -17,6 +17,11 @@
     ondrop?: (card: Item, target: string) => Verdict;
     /** Whether the selected cards go along with a dragged one. */
     dragsSelection?: boolean;
+    /**
+     * For a hand whose cards Enter plays. Whenever this changes, the focus leaves its card for the
+     * hand itself, so that Enter plays no card until the player has gone to one.
+     */
+    turn?: unknown;
     /** Sees keys first; it takes one by preventing its default. */
     onkey?: (event: KeyboardEvent, card: Item) => void;
     /** The anchors that cards arrive from and leave for. See Travel. */
@@ -31,6 +36,7 @@
     onpick,
     ondrop,
     dragsSelection = false,
+    turn,
     onkey,
     from,
     to,
@@ -43,39 +49,56 @@
   const held = $derived(cards.filter(({ laidAt }) => laidAt === undefined));
   const cursor = $derived(Math.min(wanted, held.length - 1));
 
-  function focusAt(place: number): void {
-    hand?.querySelectorAll<HTMLElement>('[data-hand-card]')[place]?.focus();
-  }
+  const buttons = () => [...(hand?.querySelectorAll<HTMLElement>('[data-hand-card]') ?? [])];
+  const focusAt = (place: number) => buttons()[place]?.focus();
 
   function companions(): Iterable<HTMLElement> {
     return dragsSelection && hand ? hand.querySelectorAll<HTMLElement>('.selected .traveller') : [];
   }
 
   $effect.pre(() => {
-    void cards;
+    void [cards, turn];
     hadFocus = hand?.contains(document.activeElement) ?? false;
   });
 
-  // When the focused card leaves the hand, its neighbour takes the focus.
+  $effect(() => {
+    if (turn !== undefined && hadFocus) hand?.focus();
+  });
+
+  // Where cards are only selected, the neighbour of one that leaves takes its focus.
   $effect(() => {
     void cards;
-    if (hadFocus && !hand?.querySelector('[data-hand-card]:focus')) focusAt(untrack(() => cursor));
+    const isLost = hadFocus && !hand?.querySelector('[data-hand-card]:focus');
+    if (isLost && turn === undefined) focusAt(untrack(() => cursor));
   });
 
   async function heed(card: Item, verdict: Verdict): Promise<void> {
     if (!(await verdict)) shake(hand?.querySelector(`[data-card="${card.id}"]`));
   }
 
-  function onkeydown(event: KeyboardEvent, card: Item, place: number): void {
-    if (!event.defaultPrevented) onkey?.(event, card);
-    const next = event.defaultPrevented ? undefined : placeAfterKey(event.key, place, held);
+  function onkeydown(event: KeyboardEvent): void {
+    const card = event.target === hand ? undefined : held[cursor];
+    if (card && !event.defaultPrevented) onkey?.(event, card);
+    if (event.defaultPrevented) return;
+
+    const next = card
+      ? placeAfterKey(event.key, cursor, held)
+      : placeOnEntering(event.key, cursor, held);
     if (next === undefined) return;
     event.preventDefault();
     focusAt(next);
   }
 </script>
 
-<div class="hand" role="toolbar" aria-label={label} bind:this={hand}>
+<div
+  class="hand"
+  role="toolbar"
+  aria-label={label}
+  tabindex="-1"
+  data-rest={turn === undefined ? undefined : ''}
+  bind:this={hand}
+  {onkeydown}
+>
   {#each cards as card (card.id)}
     {const place = $derived(held.indexOf(card))}
     {const isLaid = $derived(place < 0)}
@@ -94,9 +117,8 @@
       aria-pressed={card.selected}
       tabindex={place === cursor ? 0 : -1}
       data-hand-card={isLaid ? undefined : ''}
-      onfocus={() => (wanted = place)}
+      onfocus={({ currentTarget }) => (wanted = Math.max(0, buttons().indexOf(currentTarget)))}
       onclick={() => heed(card, onpick(card))}
-      onkeydown={(event) => onkeydown(event, card, place)}
     >
       <span class="for-readers">{card.hinted ? `${card.label}, hinted` : card.label}</span>
       <span
@@ -122,6 +144,12 @@
     justify-content: center;
     min-width: 0;
     height: calc(var(--card-width) * 1.4);
+    outline: none;
+  }
+
+  /* A line under the card that the arrow keys go to, where a ring would say that Enter plays it. */
+  .hand:focus-visible button[tabindex='0'] {
+    box-shadow: 0 0.45rem 0 -0.2rem var(--focus);
   }
 
   /* Each button is the strip of its card that shows; the strips narrow to make a fan. */

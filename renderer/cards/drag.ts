@@ -1,8 +1,11 @@
 import type { Attachment } from 'svelte/attachments';
 import { EASE, tempo } from '../app/motion.ts';
+import { ignoreClick } from '../app/presses.ts';
 
-/** A press that moves less than this is a click. */
+/** A card follows a press that moves farther than this. */
 const SLACK_PX = 8;
+/** A press that never goes farther than this has only slipped, and is still a click. */
+const SLIP_PX = 30;
 
 function targetAt(x: number, y: number, dragged: HTMLElement[]): HTMLElement | undefined {
   return document
@@ -30,41 +33,47 @@ export function draggable(
 ): Attachment<HTMLElement> {
   return (element) => {
     function press(down: PointerEvent): void {
-      if (down.button !== 0) return;
+      if (down.button !== 0 || !down.isPrimary) return;
       const drag = new AbortController();
       const { signal } = drag;
       const dragged = [...new Set([element, ...companions()])];
-      let moved = false;
+      let farthest = 0;
       let target: HTMLElement | undefined;
 
-      function follow({ clientX, clientY }: PointerEvent): void {
+      function follow({ clientX, clientY, pointerId }: PointerEvent): void {
+        if (pointerId !== down.pointerId) return;
         const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-        moved ||= Math.hypot(dx, dy) > SLACK_PX;
-        if (!moved) return;
+        farthest = Math.max(farthest, Math.hypot(dx, dy));
+        if (farthest <= SLACK_PX) return;
         for (const one of dragged) {
           one.dataset.dragged = '';
           one.style.translate = `${dx}px ${dy}px`;
         }
         target?.removeAttribute('data-hovered');
-        target = targetAt(clientX, clientY, dragged);
+        target = farthest > SLIP_PX ? targetAt(clientX, clientY, dragged) : undefined;
         target?.setAttribute('data-hovered', '');
       }
 
-      async function release({ type }: PointerEvent): Promise<void> {
+      /** A second finger calls the whole press off. */
+      async function finish(event: PointerEvent): Promise<void> {
+        if (event === down) return;
         drag.abort();
-        if (!moved) return;
-        // The click that ends a drag must not also play the card.
-        const swallow = (click: Event) => click.stopPropagation();
-        addEventListener('click', swallow, { capture: true, signal: AbortSignal.timeout(0) });
+        const isRelease = event.type === 'pointerup' && event.pointerId === down.pointerId;
+        const isOnElement = event.target instanceof Node && element.contains(event.target);
+        if (isRelease && isOnElement && farthest <= SLACK_PX) return;
 
+        // The browser's own click may or may not follow, so it is never the one that counts.
+        ignoreClick();
         target?.removeAttribute('data-hovered');
-        if (target && type === 'pointerup') await ondrop(target.dataset.drop ?? '');
-        dragged.forEach(slideHome);
+        if (isRelease && farthest <= SLIP_PX) element.click();
+        else if (isRelease && target) await ondrop(target.dataset.drop ?? '');
+        if (farthest > SLACK_PX) dragged.forEach(slideHome);
       }
 
       addEventListener('pointermove', follow, { signal });
-      addEventListener('pointerup', release, { signal });
-      addEventListener('pointercancel', release, { signal });
+      for (const type of ['pointerup', 'pointercancel', 'pointerdown'] as const) {
+        addEventListener(type, finish, { signal });
+      }
     }
 
     element.addEventListener('pointerdown', press);

@@ -39,3 +39,11 @@ export function placeAfterKey(key: string, place: number, cards: readonly HandCa
       return undefined;
   }
 }
+
+/** The same from the hand itself, where the first step is onto the card at `place`. */
+export function placeOnEntering(key: string, place: number, cards: readonly HandCard[]) {
+  const isSideways = key === 'ArrowLeft' || key === 'ArrowRight';
+  const isUpOrDown = key === 'ArrowUp' || key === 'ArrowDown';
+  const staysPut = isSideways || (isUpOrDown && cards[place]?.playable);
+  return staysPut ? place : placeAfterKey(key, place, cards);
+}

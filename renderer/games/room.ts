@@ -26,8 +26,11 @@ export interface BoardProps<T extends GameTypes> {
 export interface Words<T extends GameTypes> {
   /** Whose turn it is and what to do, in a line. */
   status(table: Snapshot<T>): string;
-  /** The label of the button that does what Enter does. */
-  proceed(table: Snapshot<T>, selection: readonly number[]): string;
+  /**
+   * The label of the button that does what Enter does. Null where going on leaves something
+   * behind, such as a shop: the board then has the button, and an extra Enter is ignored.
+   */
+  proceed(table: Snapshot<T>, selection: readonly number[]): string | null;
   /** A line of the log. A line break sets details under it; null leaves the event out. */
   event(event: T['event'], view: T['view']): string | null;
   refusal(refusal: T['refusal']): string;
@@ -68,6 +71,8 @@ export interface Room<T extends GameTypes = GameTypes> {
   Illustration: Component<{ card: string }>;
   /** The game's page from docs/rules, as Markdown. */
   rules: string;
+  /** A selection lasts while this stays the same. Without it, any move clears the selection. */
+  handKey?(view: T['view']): string;
   words: Words<T>;
   tips: readonly Tip<T>[];
   /** How an event sounds, and the words of its celebration if it earns one. */

@@ -1,9 +1,10 @@
 <!-- @component Every command of the native menu, inside the window. -->
 <script lang="ts">
-  import { COMMANDS, keysOf, MENUS, type Command } from '../../shared/commands.ts';
-  import { command } from '../app/connection.svelte.ts';
+  import { COMMANDS, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
+  import { app } from '../app/connection.svelte.ts';
   import { keyLabel } from '../app/keys.ts';
   import Glyph from '../ui/Glyph.svelte';
+  import { runCommand } from './commands.ts';
 
   const id = $props.id();
   let menu: HTMLElement | undefined;
@@ -11,7 +12,7 @@
 
   function choose(name: Command): void {
     menu?.hidePopover();
-    command(name);
+    runCommand(name);
   }
 </script>
 
@@ -29,10 +30,10 @@
     <div>
       <h2 class="eyebrow">{heading}</h2>
       {#each groups.flat() as name (name)}
-        {const keys = $derived(keysOf(name))}
-        <button onclick={() => choose(name)}>
+        {const keys = $derived(keyLabel(name))}
+        <button aria-disabled={obstacleTo(name, app.table) !== null} onclick={() => choose(name)}>
           {COMMANDS[name].label}
-          {#if keys}<span class="caption" aria-hidden="true">{keyLabel(keys)}</span>{/if}
+          {#if keys}<span class="caption" aria-hidden="true">{keys}</span>{/if}
         </button>
       {/each}
     </div>
@@ -65,6 +66,10 @@
     width: 100%;
     padding: 0.28rem 0.6rem;
     border-radius: var(--radius);
+  }
+
+  nav button[aria-disabled='true'] {
+    opacity: 0.55;
   }
 
   nav button:hover {

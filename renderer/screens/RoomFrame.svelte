@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { catalogue, type GameId } from '../../shared/games/index.ts';
-  import { command } from '../app/connection.svelte.ts';
   import { roomOf } from '../games/index.ts';
   import Celebration from '../ui/Celebration.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import AppMenu from './AppMenu.svelte';
+  import { runCommand } from './commands.ts';
 
   interface Props {
     game: GameId;
@@ -29,7 +29,7 @@
 <div class="frame">
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <header class="rail lamplit" onmousedown={keepFocus}>
-    <button class="button quiet" aria-label="Home" title="Home" onclick={() => command('home')}>
+    <button class="button quiet" aria-label="Home" title="Home" onclick={() => runCommand('home')}>
       <Glyph name="home" />
     </button>
     <h1>{catalogue[game].title}</h1>

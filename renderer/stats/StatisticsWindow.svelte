@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { actsOnGame, type Command } from '../../shared/commands.ts';
   import { catalogue } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
   import Appearance from '../app/Appearance.svelte';
-  import { app } from '../app/connection.svelte.ts';
+  import { app, request } from '../app/connection.svelte.ts';
+  import Guards from '../app/Guards.svelte';
   import GameChoice from '../ui/GameChoice.svelte';
   import Notices from '../ui/Notices.svelte';
   import { keepAsking } from './ask.svelte.ts';
@@ -23,9 +25,15 @@
   const solo = $derived(catalogue[game].solo);
   const filter = $derived({ ...narrowing, game, level: solo ? null : narrowing.level });
   const answer = $derived.by(keepAsking('statistics', () => filter));
+
+  /** A key pressed here never moves a game that may be out of sight. */
+  function oncommand(command: Command): void {
+    if (!actsOnGame(command)) void request('command', command);
+  }
 </script>
 
 <Appearance />
+<Guards {oncommand} />
 <Notices />
 
 <header>

@@ -91,8 +91,11 @@ test('a repeated command opens one file picker', async ({ app }) => {
   });
   await app.menu('Back Up');
   await app.menu('Back Up');
+  await app.menu('About');
+  await app.page.getByRole('dialog').waitFor();
+  await app.table();
   expect(await pickers.evaluate((open) => open.length)).toBe(1);
   await pickers.evaluate(([answer]) => answer({ canceled: true }));
   await app.menu('Back Up');
-  expect(await pickers.evaluate((open) => open.length)).toBe(2);
+  await expect.poll(() => pickers.evaluate((open) => open.length)).toBe(2);
 });

@@ -73,7 +73,7 @@ test('Mickey Mantle is played to its end by keyboard alone', async ({ app }) => 
 });
 
 test('a Mille Bornes match is played to its end by keyboard alone', async ({ app }) => {
-  const ANSWERS = { finish: 'Finish at 700', next: 'Next hand', draw: 'Draw instead' };
+  const ANSWERS = { finish: 'Finish at 700', draw: 'Draw instead' };
   await dealFromHome(app, 'Mille Bornes', 1588, async () => {
     await choose(app, 'Level', 'Easy');
     await choose(app, 'Rules', 'Standard');
@@ -82,6 +82,7 @@ test('a Mille Bornes match is played to its end by keyboard alone', async ({ app
   await playToEnd(app, async (move, { phase }) => {
     const [verb, card] = move.split(' ');
     if (verb === 'coup') return activate(app, app.button(`Play ${CARD_NAMES[phase.safety]}`));
+    if (verb === 'next') return activate(app, app.page.getByRole('button', { name: 'Deal hand' }));
     if (!card) return activate(app, app.button(ANSWERS[verb]));
     await goToCard(app, CARD_NAMES[card]);
     if (verb === 'discard') {
@@ -97,7 +98,7 @@ test('a Malatro Run is played to its end by keyboard alone', async ({ app }) => 
 
   await playToEnd(app, async (move, { hand: cards, run }) => {
     const [verb, ...places] = move.split(' ');
-    if (verb === 'begin') return activate(app, app.button('Next blind'));
+    if (verb === 'begin') return activate(app, app.button('Leave the shop'));
     if (verb === 'buy') {
       const { name, kind } = run.shop.offers[places[0]];
       await activate(app, app.page.getByRole('button', { name: `Buy ${name} ` }));

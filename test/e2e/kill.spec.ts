@@ -32,15 +32,16 @@ function witnessPositions({ BrowserWindow }, file) {
 async function playOn({ order, firstDeal }) {
   const { request, onUpdate } = window.parlour;
   let deal = firstDeal;
-  const dealNext = () => request('deal', { order: { ...order, deal: deal++ }, abandon: false });
+  const dealNext = () => request('deal', { order: { ...order, deal: deal++ }, abandon: null });
 
   onUpdate(({ changes }) => {
-    const { phase, revision } = changes?.table ?? {};
+    const { id, phase, revision } = changes?.table ?? {};
     if (phase === 'over') dealNext();
-    if (phase === 'deciding' && revision % 23 === 0) request('concede', null);
-    else if (phase === 'deciding') request('command', 'random');
+    const action = { type: revision % 23 === 0 ? 'concede' : 'random' };
+    if (phase === 'deciding') request('act', { id, revision, action });
   });
-  if (!(await request('resume', order.game)).value) await dealNext();
+  const { value: refusal } = await request('resume', order.game);
+  if (refusal) await dealNext();
 }
 
 /** The last position shown of each game. The final line may be cut short, and was never sent. */

@@ -64,6 +64,7 @@ test('the network check does see a request', async ({ unlaunched: app, server })
 
 test('every request is checked for its shape and size', async ({ app }) => {
   const table = await beginGame(app);
+  const { id, revision } = table;
   const filter = { game: 'malatro', period: 'all', level: null, unassisted: false };
   for (const [type, payload] of [
     ['no-such-request', null],
@@ -71,9 +72,10 @@ test('every request is checked for its shape and size', async ({ app }) => {
     [7, null],
     ['hello', undefined],
     ['command', 'format-disk'],
-    ['move', '7C'],
-    ['move', { move: '7C', revision: -1 }],
-    ['move', { move: '7C', revision: 1, extra: true }],
+    ['act', '7C'],
+    ['act', { id, revision: -1, action: { type: 'undo' } }],
+    ['act', { id, revision, action: { type: 'undo', extra: true } }],
+    ['act', { action: { type: 'undo' } }],
     ['settings', { volume: 101 }],
     ['statistics', { ...filter, game: "' OR 1 = 1" }],
     ['history', { filter, page: 0.5 }],
@@ -81,8 +83,12 @@ test('every request is checked for its shape and size', async ({ app }) => {
   ]) {
     expect(await ask(app.page, type, payload)).toEqual({ ok: false, error: 'shape' });
   }
-  const pasted = { text: 'x'.repeat(20_000), selection: [] };
-  expect(await ask(app.page, 'type', pasted)).toEqual({ ok: false, error: 'size' });
+  const pasted = {
+    id,
+    revision,
+    action: { type: 'text', text: 'x'.repeat(20_000), selection: [] },
+  };
+  expect(await ask(app.page, 'act', pasted)).toEqual({ ok: false, error: 'size' });
 
   await expectPosition(app, table);
   expect(fs.existsSync(errorLogOf(app))).toBe(false);
@@ -92,7 +98,8 @@ test('every request is checked for its sender', async ({ app }) => {
   const table = await beginGame(app);
   const refused = { ok: false, error: 'sender' };
   const statistics = await app.openStatistics();
-  expect(await ask(statistics, 'concede', null)).toEqual(refused);
+  const concession = { id: table.id, revision: table.revision, action: { type: 'concede' } };
+  expect(await ask(statistics, 'act', concession)).toEqual(refused);
   expect((await ask(statistics, 'hello', null)).value.table).toBeNull();
 
   // Neither another window on our address, nor our window on another address.

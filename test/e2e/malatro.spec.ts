@@ -61,7 +61,7 @@ test('jokers set the target of a Classic round, which the hints then play out', 
   const { target } = await viewOf(app);
   expect(target).toBeGreaterThan(plain.target);
   await expect(region(app, 'Scoreboard')).toContainText(`Target ${figure(target)}`);
-  await app.button('Begin').click();
+  await app.button('Begin the round').click();
 
   for (let table = await app.table(); table.phase !== 'over'; table = await app.table()) {
     await app.button('Hint').click();
@@ -244,7 +244,7 @@ test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   await app.button('Hint').click();
   await expect(region(app, 'Hint')).toContainText('%');
   await expect(app.page.locator('.casino').getByText(/^(Hint|To place \d)$/)).toBeVisible();
-  await app.button('Next blind').click();
+  await app.button('Leave the shop').click();
   await expect(hand(app)).toBeVisible();
 });
 

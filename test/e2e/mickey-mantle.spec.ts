@@ -173,6 +173,10 @@ test('a hint explains the best card, and a review finds the mistakes', async ({ 
 
   // Always play the card that the coach likes least.
   for (let table = await app.settled(); table.phase !== 'over'; table = await app.settled()) {
+    if (table.legalMoves.length === 1) {
+      await app.move(table.legalMoves[0]);
+      continue;
+    }
     await app.button('Hint').click();
     await expect(app.page.getByRole('region', { name: 'Hint' })).toContainText('%');
     const { choices } = (await app.table()).hint;

@@ -24,12 +24,14 @@ async function drag(app, name, target) {
   await app.page.mouse.up();
 }
 
+const ANSWERS = { finish: 'Finish at 700', next: 'Deal hand' };
+
 async function clickMove(app, move) {
   const [verb, kind] = move.split(' ');
   if (verb === 'discard') await pile(app, 'discard').click();
   if (kind) await card(app, CARD_NAMES[kind]).click();
   else if (verb === 'coup') await app.page.getByRole('button', { name: /^Play / }).click();
-  else await app.button({ finish: 'Finish at 700', next: 'Next hand' }[verb]).click();
+  else await app.page.getByRole('button', { name: ANSWERS[verb] }).click();
 }
 
 /** Plays the baseline's moves with the mouse, until the named phase or the end of the match. */
@@ -37,6 +39,8 @@ async function playUntil(app, phaseName) {
   for (;;) {
     const { view, phase, revision } = await app.settled();
     if (phase === 'over' || view.phase.name === phaseName) return view;
+    // A click in the corner, so that the next is no double click on the card that moved up.
+    await app.page.getByRole('heading', { level: 1 }).click();
     await clickMove(app, easyMove(view));
     await expect
       .poll(async () => (await app.table()).revision, { intervals: [15] })
@@ -176,14 +180,14 @@ test('a discard takes a drag or two steps, by mouse or by keyboard', async ({ ap
   await keyboard.press('Delete');
   await expect(app.button('Discard Spare Tire')).toBeFocused();
   await keyboard.press('Enter');
-  await expect(hand(app).and(app.page.locator(':focus'))).toHaveCount(1);
+  await expect(app.page.getByRole('toolbar', { name: 'Your hand' })).toBeFocused();
   await expectDiscarded('Spare Tire');
 });
 
 test('automatic drawing waits for a coup, which is explained the first time', async ({ app }) => {
   await app.settings({ pace: 'automatic' });
   await app.deal('mille-bornes', { rules: 'jamb', first: 1 }, { deal: EARLY_COUP, cheats: true });
-  await expect(app.button('Play Right of Way')).toBeFocused();
+  await expect(app.page.getByRole('region', { name: 'Coup fourré!' })).toBeFocused();
   await expect(app.page.getByRole('region', { name: 'Tip' })).toContainText('it is a coup fourré');
   expect(await app.table()).toMatchObject({ phase: 'deciding', legalMoves: ['coup', 'draw'] });
   await expect(drawPile(app)).toHaveAccessibleName(/^Draw pile: 90 cards, .+ next$/);

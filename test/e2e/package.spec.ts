@@ -52,10 +52,15 @@ async function unpack(archive) {
 /** Malatro has no opponent, so there Expert is the one who gives the hints. */
 async function followHints(app) {
   while ((await app.settled()).phase !== 'over') {
+    const { legalMoves } = await app.table();
+    if (legalMoves.length === 1) {
+      await app.move(legalMoves[0]);
+      continue;
+    }
     await app.menu('Hint');
     await expect.poll(async () => (await app.table()).hint?.choices).toBeTruthy();
-    const { hint, revision } = await app.table();
-    expect(await app.request('move', { move: hint.choices[0].move, revision })).toBe(true);
+    const { hint } = await app.table();
+    await app.move(hint.choices[0].move);
   }
   return app.table();
 }

@@ -140,6 +140,13 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
     });
   });
 
+  test('every legal move is read by the game’s parser, and written back alike', async () => {
+    const { parseMove, formatMove = String } = await import(`../../shared/games/${id}/moves.ts`);
+    for (const legal of some(running, 50).map(game.legalMoves)) {
+      expect(legal.map((move) => formatMove(parseMove(move)))).toEqual(legal);
+    }
+  });
+
   test('a routine move is the only legal one', () => {
     const routines = running.map((state) => [game.routineMove(state), game.legalMoves(state)]);
     const hidingAChoice = routines.filter(([move, legal]) => move && legal.join() !== move);

@@ -19,6 +19,7 @@ export function playing(fields = {}) {
     daily: null,
     marks: [],
     moves: ['7C', '8C'],
+    undone: [],
     state: { turn: 2, piles: ['7♣', '8♣'] },
     startedAt: NOW - 60_000,
     ending: null,

@@ -6,8 +6,7 @@ import { concede, recordOf } from '../e2e/support/record.ts';
 import { decidingAfter, playUntil, showHint } from '../e2e/support/scenes.ts';
 
 const isOver = ({ phase }) => phase === 'over';
-const hasChoice = (events) => (table) =>
-  decidingAfter(events)(table) && table.canUndo && table.legalMoves.length > 1;
+const hasChoice = (events) => (table) => decidingAfter(events)(table) && table.canUndo;
 const inHand = (number) => (table) => table.view.handNumber >= number && hasChoice(0)(table);
 
 const KINDS = [

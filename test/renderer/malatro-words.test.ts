@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { malatro } from '../../electron/games/malatro/index.ts';
-import { withCards } from '../../renderer/games/malatro/notation.ts';
+import { formatMove, rising } from '../../shared/games/malatro/moves.ts';
 import { sorted } from '../../renderer/games/malatro/sorting.ts';
 import { words } from '../../renderer/games/malatro/words/index.ts';
 import { DECK } from '../../shared/cards.ts';
@@ -56,7 +56,7 @@ test.each([1, 2, 3])('all that happens in run %i can be put into words', (seed) 
       ...Object.values(words.readOut).map((read) => read(view)),
       ...played.events.map((event) => words.event(event, view)),
     ];
-    for (const text of texts) expect(text).toMatch(WELL_FORMED);
+    for (const text of texts.filter((one) => one !== null)) expect(text).toMatch(WELL_FORMED);
     state = played.state;
   }
   expect(words.ending(malatro.view(state, 0))).toBe('You win the run!');
@@ -121,7 +121,7 @@ test('a move is named by its cards, high to low', () => {
 });
 
 test('a selection becomes a move with each place once, in rising order', () => {
-  expect(withCards('play', [10, 2, 0, 2])).toBe('play 0 2 10');
+  expect(formatMove({ verb: 'play', places: rising([10, 2, 0, 2]) })).toBe('play 0 2 10');
 });
 
 test.each([

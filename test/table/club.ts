@@ -5,7 +5,6 @@ import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, vi } from 'vitest';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { Host } from '../../electron/table/host.ts';
-import { obeyTyped } from '../../electron/table/typing.ts';
 import { catalogue } from '../../shared/games/index.ts';
 
 const WORKER = new URL('../../electron/table/worker.ts', import.meta.url);
@@ -62,8 +61,19 @@ export class Club {
     return this.host.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
   }
 
+  /** Returns the refusal, if any. */
+  act(action) {
+    const { id, revision } = this.table;
+    return this.host.act({ id, revision, action }).refusal;
+  }
+
+  move(move) {
+    return this.act({ type: 'move', move });
+  }
+
+  /** Does what the move box does. */
   type(text, selection = []) {
-    return obeyTyped(this.host.table, text, selection);
+    return this.act(text ? { type: 'text', text, selection } : { type: 'continue', selection });
   }
 
   until(isSo) {
@@ -72,8 +82,8 @@ export class Club {
 
   /** Takes one step, by Random Card or Continue, and waits for it to be made. */
   async step() {
-    const { phase, revision } = this.table;
-    this.type(phase === 'deciding' ? 'r' : '');
+    const { phase, inInterval, revision } = this.table;
+    this.type(phase === 'deciding' && !inInterval ? 'r' : '');
     await this.until(() => this.table.revision !== revision);
   }
 

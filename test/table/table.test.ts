@@ -70,9 +70,10 @@ describe('refusals', () => {
   test('a click aimed at an earlier position, and a move out of turn', () => {
     const club = new Club();
     club.deal(MICKEY, PLAYER_FIRST);
-    const { revision, legalMoves } = club.table;
-    expect(club.host.table.move(legalMoves[0], revision)).toBeNull();
-    expect(club.host.table.move(legalMoves[0], revision)).toMatchObject({ code: 'moved-on' });
+    const { id, revision, legalMoves } = club.table;
+    const click = { id, revision, action: { type: 'move', move: legalMoves[0] } };
+    expect(club.host.act(click).refusal).toBeNull();
+    expect(club.host.act(click).refusal).toMatchObject({ code: 'moved-on' });
     expect(club.type('7C')).toMatchObject({ code: 'not-your-turn' });
     expect(movesOf(club)).toHaveLength(1);
   });
@@ -139,7 +140,7 @@ test('a hint marks the game, and is the same with cheats on', async () => {
   const club = new Club();
   const hints = [];
   for (const cheats of [false, true]) {
-    club.deal(MICKEY, PLAYER_FIRST, { cheats });
+    club.deal(MICKEY, { computers: 2, first: 0 }, { cheats });
     club.type('hint');
     expect(club.record.find(club.table.id).marks).toContain('hints');
     await club.until(() => club.table.hint !== 'thinking');
@@ -152,7 +153,7 @@ test('a hint marks the game, and is the same with cheats on', async () => {
 test('the demo plays the player’s seat, and the game is not counted', async () => {
   const club = new Club();
   club.deal(MICKEY, PLAYER_FIRST);
-  club.host.table.toggleDemo();
+  club.act({ type: 'demo', on: true });
   expect(club.type('r')).toMatchObject({ code: 'demo-running' });
   await club.until(() => club.table.phase === 'over');
   expect(club.statistics(MICKEY).played).toBe(0);
@@ -185,7 +186,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     club.deal(game);
     club.deal(game);
     expect(club.table.marks).toEqual(['seen']);
-    club.host.table.concede();
+    club.act({ type: 'concede' });
     expect(club.table).toMatchObject({ phase: 'over', won: false });
     expect(club.statistics(game)).toMatchObject({ played: 1, lost: 1, abandoned: 1 });
   });
@@ -244,7 +245,7 @@ test('Random Card stops at the score sheet when its draw ends the hand', async (
   while (table.sitting.state.stage !== 'ended') {
     const { phase, view, legalMoves, revision } = club.table;
     if (legalMoves.includes('draw') && view.drawCount === 1) club.type('r');
-    else if (phase === 'deciding') table.move(rules.chooseMove(view, 'easy', 0));
+    else if (phase === 'deciding') club.move(rules.chooseMove(view, 'easy', 0));
     else club.type('');
     await club.until(() => club.table.revision !== revision);
     expect(movesOf(club)).not.toContain('next');

@@ -33,6 +33,7 @@ export const malatro: Game<Malatro, State> = {
   routineMove: () => null,
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
+  isInterval: (state) => state.phase === 'shop',
   readMove,
   preview,
 };

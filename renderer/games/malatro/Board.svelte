@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { parseMove } from '../../../shared/games/malatro/moves.ts';
   import type { Malatro } from '../../../shared/games/malatro/types.ts';
-  import { isPress, isTextBox } from '../../app/keys.ts';
+  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { isPress, isWriting } from '../../app/keys.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
   import Deck from './Deck.svelte';
   import JokerRow from './JokerRow.svelte';
-  import { readMove } from './notation.ts';
   import { playBack, stepOf, viewDuring } from './playback.svelte.ts';
   import { followPreview } from './preview.svelte.ts';
   import Round from './round/Round.svelte';
   import JokerChoice from './shop/JokerChoice.svelte';
   import Shop from './shop/Shop.svelte';
   import Scoreboard from './side/Scoreboard.svelte';
-  import type { Order } from './sorting.ts';
 
   let {
     view,
@@ -23,27 +23,26 @@
     busy = $bindable(false),
   }: BoardProps<Malatro> = $props();
 
-  let order = $state<Order>('rank');
+  const order = $derived(app.settings.handOrder);
 
   const playback = playBack(
     () => ({ view, fresh }),
     (isBusy) => (busy = isBusy),
   );
-  const preview = followPreview(() => selection);
+  const preview = followPreview(() => ({ view, selection }));
 
   const showing = $derived(playback.showing);
   const shown = $derived(showing ? viewDuring(showing) : view);
-  const hint = $derived(hinted && !busy ? readMove(hinted) : null);
+  const hint = $derived(busy ? null : parseMove(hinted));
 
   /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
   function onkeydowncapture(event: KeyboardEvent): void {
     if (!busy) return;
     playback.skip();
     const { target, key } = event;
-    const isWriting = isTextBox(target) && target.value !== '';
     const isSelecting =
       key === ' ' && target instanceof Element && target.matches('[data-hand-card]');
-    if (!isPress(event) || isWriting || isSelecting) return;
+    if (!isPress(event) || isWriting(target) || isSelecting) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -71,7 +70,7 @@
         preview={preview.current}
         isOpen={phase === 'deciding'}
         bind:selection
-        bind:order
+        bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
       />
     {/if}
   </div>

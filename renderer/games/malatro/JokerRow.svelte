@@ -1,18 +1,18 @@
 <!-- @component The player's jokers, in the order in which they score. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import type { Move } from '../../../shared/games/malatro/moves.ts';
   import type { JokerView, Step } from '../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../shared/games/malatro/types.ts';
   import { shake } from '../../app/motion.ts';
-  import { makeMove } from '../../app/moves.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { draggable } from '../../cards/drag.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { make } from './act.ts';
   import Beat from './art/Beat.svelte';
   import Effect from './art/Effect.svelte';
   import HintFlag from './art/HintFlag.svelte';
   import Piece from './art/Piece.svelte';
-  import type { Move } from './notation.ts';
   import { dollars } from './words/names.ts';
 
   const SLOT = 'slot-';
@@ -21,10 +21,11 @@
   const { view, step, hint }: { view: View; step: Step | null; hint: Move | null } = $props();
 
   let row: HTMLElement | undefined;
+  /** The joker whose text stays up after a tap, as a finger cannot hover. */
+  let tapped = $state<string | null>(null);
 
   const isRun = $derived(view.run !== null);
   const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
-  const isHinted = (verb: string, slot: number) => hint?.verb === verb && hint.places[0] === slot;
 
   function describe({ name, rarity, text, disabled }: JokerView): string {
     return `${name}, ${rarity} joker${disabled ? ', switched off by the boss' : ''}: ${text}`;
@@ -32,7 +33,7 @@
 
   async function reorder(from: number, slot: number): Promise<void> {
     const to = Math.max(0, Math.min(slot, view.jokers.length - 1));
-    if (to === from || !(await makeMove(`move ${from} ${to}`))) return shake(buttonAt(from));
+    if (to === from || !(await make({ verb: 'move', from, to }))) return shake(buttonAt(from));
     await tick();
     buttonAt(to)?.focus();
   }
@@ -51,10 +52,13 @@
   }
 
   function press(joker: JokerView, slot: number): void {
-    if (view.phase === 'jokers') void makeMove(`remove ${slot}`);
-    else voice.announce(describe(joker));
+    if (view.phase === 'jokers') return void make({ verb: 'remove', slot });
+    tapped = joker.id;
+    voice.announce(describe(joker));
   }
 </script>
+
+<svelte:window onpointerdown={() => (tapped = null)} />
 
 <div
   class={['row', { classic: !isRun }]}
@@ -72,6 +76,7 @@
         data-from="ware-{joker.id}"
         data-to={isRun ? 'purse' : `ware-${joker.id}`}
         onclick={() => press(joker, slot)}
+        onblur={() => (tapped = null)}
         onkeydown={(event) => onkeydown(event, slot)}
         {@attach isRun && draggable((target) => drop(slot, target))}
       >
@@ -79,19 +84,19 @@
           <Piece piece={joker} named />
         </Beat>
         {#if joker.disabled}<span class="off"><span>Switched off</span></span>{/if}
-        {#if isHinted('move', slot)}
-          <HintFlag text="To place {(hint?.places[1] ?? 0) + 1}" />
+        {#if hint?.verb === 'move' && hint.from === slot}
+          <HintFlag text="To place {hint.to + 1}" />
         {/if}
       </button>
-      <p class={['text', { plaque: isRun }]} aria-hidden="true">
+      <p class={['text', { plaque: isRun, tapped: tapped === joker.id }]} aria-hidden="true">
         {#if isRun}<span class="label">{joker.rarity}</span>{/if}
         <span><Effect text={joker.text} /></span>
       </p>
       {#if view.phase === 'shop'}
-        <button class="key sell" onclick={() => makeMove(`sell ${slot}`)}>
+        <button class="key sell arriving" onclick={() => make({ verb: 'sell', slot })}>
           Sell <span class="for-readers">{joker.name} for</span>
           {dollars(joker.sellValue)}
-          {#if isHinted('sell', slot)}<HintFlag />{/if}
+          {#if hint?.verb === 'sell' && hint.slot === slot}<HintFlag />{/if}
         </button>
       {/if}
     </div>
@@ -185,7 +190,8 @@
     pointer-events: none;
   }
 
-  .joker:is(:hover, :focus-visible):not(:active) + .plaque.text {
+  .joker:is(:hover, :focus-visible):not(:active) + .plaque.text,
+  .plaque.text.tapped {
     display: grid;
   }
 

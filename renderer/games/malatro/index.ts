@@ -32,6 +32,7 @@ export const malatroRoom: Room<Malatro> = {
   Summary,
   Illustration: NamedCard,
   rules,
+  handKey: ({ hand }) => hand.map(({ id }) => id).join(),
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] }),

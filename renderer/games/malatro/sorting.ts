@@ -1,7 +1,8 @@
 import { RANKS, rankOf, suitOf, type Card, type Suit } from '../../../shared/cards.ts';
 import type { Face } from '../../../shared/games/malatro/pieces.ts';
+import type { Settings } from '../../../shared/settings.ts';
 
-export type Order = 'rank' | 'suit';
+export type Order = Settings['handOrder'];
 
 /** The colours alternate, so that neighbouring suits stand apart. */
 export const SUIT_ORDER: readonly Suit[] = ['S', 'H', 'C', 'D'];

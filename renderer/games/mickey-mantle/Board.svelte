@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cardName, SUITS } from '../../../shared/cards.ts';
   import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
-  import { makeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
   import Hand from '../../cards/Hand.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Travel from '../../cards/Travel.svelte';
@@ -45,7 +45,7 @@
         <ComputerHand seat={0} {view} />
       {:else}
         <div data-anchor="seat-0">
-          <Hand {cards} from="deck" onpick={play} ondrop={play}>
+          <Hand {cards} turn={view} from="deck" onpick={play} ondrop={play}>
             {#snippet face({ id })}<PlayingCard card={id} />{/snippet}
           </Hand>
         </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { isCard, pileFor, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { pileFor, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { discardOf, parseMove, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
-  import { makeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
+  import { restFocus } from '../../cards/focus.ts';
   import Travel from '../../cards/Travel.svelte';
-  import { focusHand } from '../../screens/table/focus.svelte.ts';
   import type { BoardProps } from '../room.ts';
   import Area from './Area.svelte';
   import CommonPiles from './CommonPiles.svelte';
@@ -33,10 +34,12 @@
   const { hands, tableaux, discards } = $derived(tracker.layOut(view));
   // The turn is the player's until Done.
   const turn = $derived(phase === 'waiting' ? 0 : view.toAct);
-  const aimedPile = $derived(aimed && legalMoves.includes(`play ${aimed}`) ? pileFor(aimed) : null);
+  const aimedPile = $derived(
+    aimed && legalMoves.includes(playOf(aimed, view.phase)) ? pileFor(aimed) : null,
+  );
   const hintedPile = $derived.by(() => {
-    const [verb, card] = hinted?.split(' ') ?? [];
-    return verb === 'play' && isCard(card) ? pileFor(card) : null;
+    const move = parseMove(hinted);
+    return move?.verb === 'play' ? pileFor(move.card) : null;
   });
 
   $effect.pre(() => {
@@ -45,11 +48,11 @@
   });
 
   function chooseDiscard(): void {
-    const move = `discard ${hands[0][0]?.card ?? 'roll'}`;
+    const move = discardOf(hands[0][0]?.card ?? 'roll');
     // When no discard is allowed, asking for one brings the reason.
     if (!legalMoves.includes(move)) return void makeMove(move);
     discarding.toggle();
-    focusHand();
+    restFocus();
   }
 </script>
 

@@ -1,7 +1,8 @@
 <!-- @component The draw pile and the discard pile, each of them a button. -->
 <script lang="ts">
+  import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
-  import { makeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
   import Back from './art/Back.svelte';
   import Face from './art/Face.svelte';
   import type { Piece } from './layout.ts';
@@ -20,9 +21,8 @@
 
   const { view, discards, legalMoves, hinted, discarding, ondiscard }: Props = $props();
 
-  const mustDiscard = $derived(
-    legalMoves.length > 0 && legalMoves.every((move) => move.startsWith('discard')),
-  );
+  const isDiscard = (move: string | null) => parseMove(move)?.verb === 'discard';
+  const mustDiscard = $derived(legalMoves.length > 0 && legalMoves.every(isDiscard));
 
   /** A click leaves the focus where it was, so that Enter keeps its meaning. */
   const keepFocus = (event: MouseEvent) => event.preventDefault();
@@ -47,7 +47,7 @@
 </button>
 
 <button
-  class={{ due: mustDiscard || discarding, hinted: hinted?.startsWith('discard') }}
+  class={{ due: mustDiscard || discarding, hinted: isDiscard(hinted) }}
   aria-pressed={discarding}
   data-drop="discard"
   onmousedown={keepFocus}

@@ -1,7 +1,7 @@
 <!-- @component The score sheet, between one hand and the next. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
-  import { makeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
   import { takeFocus } from './focus.ts';
   import ScoreSheet from './ScoreSheet.svelte';
   import { handEnding } from './words/index.ts';
@@ -19,7 +19,7 @@
   <h2>{handEnding(view.completedBy)}</h2>
   <ScoreSheet {view} />
   {#if canDeal}
-    <button class="button primary" onclick={() => makeMove('next')}>
+    <button class="button primary arriving" onclick={() => makeMove('next')}>
       Deal hand {view.handNumber + 1}
     </button>
   {/if}

@@ -1,15 +1,18 @@
 <!-- @component The player's cards, and every way of playing or discarding one. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { CARD_NAMES, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { CARD_NAMES, pileFor } from '../../../shared/games/mille-bornes/cards.ts';
+  import { discardOf, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
-  import { makeMove, typeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { focusCard, restFocus } from '../../cards/focus.ts';
   import Hand from '../../cards/Hand.svelte';
-  import { focusHand } from '../../screens/table/focus.svelte.ts';
   import Face from './art/Face.svelte';
   import DiscardBar from './DiscardBar.svelte';
   import type { Discarding } from './discarding.svelte.ts';
   import type { Piece } from './layout.ts';
+  import { refusal } from './words/refusals.ts';
 
   interface Props {
     view: View;
@@ -34,14 +37,12 @@
 
   let bar: DiscardBar | undefined;
 
-  const playOf = (card: Card) =>
-    view.phase.name === 'coup' && view.phase.safety === card ? 'coup' : `play ${card}`;
-  const canDiscard = ({ card }: Piece) => legalMoves.includes(`discard ${card}`);
+  const canDiscard = ({ card }: Piece) => legalMoves.includes(discardOf(card));
 
   const cards = $derived(
     pieces.map((piece, place) => {
       const { card } = piece;
-      const fits = legalMoves.includes(playOf(card));
+      const fits = legalMoves.includes(playOf(card, view.phase));
       const isDrawn = view.hands[0].hasDrawn && place === pieces.length - 1;
       const isFirstOfKind = pieces.find((other) => other.card === card) === piece;
       const states = [isDrawn && 'just drawn', fits && 'playable'].filter(Boolean);
@@ -50,7 +51,8 @@
         label: [CARD_NAMES[card], ...states].join(', '),
         playable: fits && !discarding.isChoosing,
         selected: selection.includes(place) || discarding.proposed?.id === piece.id || undefined,
-        hinted: isFirstOfKind && (hinted === playOf(card) || hinted === `discard ${card}`),
+        hinted:
+          isFirstOfKind && (hinted === playOf(card, view.phase) || hinted === discardOf(card)),
         apart: isDrawn,
       };
     }),
@@ -58,14 +60,14 @@
 
   function discard(piece: Piece): Promise<boolean> {
     onchoose(piece);
-    return makeMove(`discard ${piece.card}`);
+    return makeMove(discardOf(piece.card));
   }
 
   async function pick(piece: Piece): Promise<boolean> {
     if (discarding.isChoosing) return discard(piece);
     discarding.cancel();
     onchoose(piece);
-    const move = playOf(piece.card);
+    const move = playOf(piece.card, view.phase);
     // A card that does not fit gets its reason, and the offer to be rid of it.
     if (canDiscard(piece) && !legalMoves.includes(move)) discarding.propose(piece);
     return makeMove(move);
@@ -73,8 +75,13 @@
 
   async function drop(piece: Piece, pile: string): Promise<boolean> {
     if (pile === 'discard') return discard(piece);
+    const { card } = piece;
+    if (pile !== pileFor(card) && legalMoves.length > 0) {
+      voice.object(refusal({ code: 'wrong-pile', card, pile: pileFor(card) }));
+      return false;
+    }
     onchoose(piece);
-    return (await typeMove(`${piece.card} on ${pile}`)).accepted;
+    return makeMove(playOf(card, view.phase));
   }
 
   async function proposeDiscard(piece: Piece): Promise<void> {
@@ -98,16 +105,17 @@
   }
 
   function keep(): void {
+    if (discarding.proposed) focusCard();
+    else restFocus();
     discarding.cancel();
-    focusHand();
   }
 </script>
 
 <div class="south" data-anchor="seat-0">
-  <Hand {cards} from="deck" onpick={pick} ondrop={drop} {onkey}>
+  <Hand {cards} turn={view} from="deck" onpick={pick} ondrop={drop} {onkey}>
     {#snippet face(piece)}
       {const isLeaving = $derived(
-        discarding.proposed?.id === piece.id || (piece.hinted && hinted?.startsWith('discard')),
+        discarding.proposed?.id === piece.id || (piece.hinted && hinted === discardOf(piece.card)),
       )}
       <span
         class={['held', { choosing: discarding.isChoosing, leaving: isLeaving }]}

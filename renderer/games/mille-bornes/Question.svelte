@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CARD_NAMES } from '../../../shared/games/mille-bornes/cards.ts';
   import type { Phase } from '../../../shared/games/mille-bornes/types.ts';
-  import { makeMove } from '../../app/moves.ts';
+  import { makeMove } from '../../app/actions.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { takeFocus } from './focus.ts';
   import { stakesText } from './words/stakes.ts';
@@ -25,23 +25,16 @@
 
 {#snippet answer(move: string, label: string, meaning: string)}
   <button
-    class={['button', { primary: move !== 'draw', hinted: move === hinted }]}
+    class={['button arriving', { primary: move !== 'draw', hinted: move === hinted }]}
     aria-describedby="{id}-{move}"
     onclick={() => makeMove(move)}
-    {@attach move === 'coup' && takeFocus}
   >
     {label}{#if move === hinted}<span class="flag">Hint</span>{/if}
   </button>
   <p id="{id}-{move}">{meaning}</p>
 {/snippet}
 
-<section
-  class="paper"
-  aria-labelledby={id}
-  tabindex="-1"
-  data-overlay
-  {@attach phase.name === 'extension' && takeFocus}
->
+<section class="paper" aria-labelledby={id} tabindex="-1" data-overlay {@attach takeFocus}>
   {#if phase.name === 'coup'}
     <h2 {id}>Coup fourré!</h2>
     {@render answer(

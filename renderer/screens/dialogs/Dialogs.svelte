@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { catalogue } from '../../../shared/games/index.ts';
-  import { request } from '../../app/connection.svelte.ts';
   import { dialogs } from '../../app/dialogs.svelte.ts';
-  import Confirm from '../../ui/Confirm.svelte';
+  import Abandon from './Abandon.svelte';
   import About from './About.svelte';
   import Instructions from './Instructions.svelte';
   import NewGame from './NewGame.svelte';
+  import Question from './Question.svelte';
   import Score from './Score.svelte';
   import Settings from './Settings.svelte';
   import Shortcuts from './Shortcuts.svelte';
@@ -18,34 +17,9 @@
   {#if open?.name === 'new-game'}
     <NewGame firstGame={open.game} cheats={open.cheats} {onclose} />
   {:else if open?.name === 'abandon'}
-    {const { order } = $derived(open)}
-    <Confirm
-      title="Abandon the game in progress?"
-      text="Your unfinished game of {catalogue[order.game]
-        .title} will be kept in the record as abandoned, which ends a winning streak."
-      yes="Abandon and deal"
-      no="Keep it"
-      onyes={() => request('deal', { order, abandon: true })}
-      {onclose}
-    />
-  {:else if open?.name === 'concede'}
-    <Confirm
-      title="Concede this game?"
-      text="It ends now and counts as a loss."
-      yes="Concede"
-      no="Keep playing"
-      onyes={() => request('concede', null)}
-      {onclose}
-    />
-  {:else if open?.name === 'demo'}
-    <Confirm
-      title="Let the expert take over?"
-      text="You can stop the demo and play on, but this game will no longer be counted."
-      yes="Start the demo"
-      no="Keep playing"
-      onyes={() => request('demo', null)}
-      {onclose}
-    />
+    <Abandon order={open.order} inTheWay={open.inTheWay} {onclose} />
+  {:else if open?.name === 'question'}
+    <Question command={open.command} id={open.id} {onclose} />
   {:else if open?.name === 'view-score' || open?.name === 'reset-score'}
     <Score resets={open.name === 'reset-score'} {onclose} />
   {:else if open?.name === 'settings'}

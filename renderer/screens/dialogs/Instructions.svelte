@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { currentGame } from '../../app/hear.ts';
+  import { currentGame } from '../../app/actions.ts';
   import { roomOf } from '../../games/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';

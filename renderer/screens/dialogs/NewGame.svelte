@@ -3,7 +3,8 @@
   import * as v from 'valibot';
   import { LEVELS, type Level } from '../../../shared/contract.ts';
   import { catalogue, type GameId } from '../../../shared/games/index.ts';
-  import { app, request } from '../../app/connection.svelte.ts';
+  import { deal } from '../../app/actions.ts';
+  import { app } from '../../app/connection.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -46,7 +47,7 @@
       problem = read.problem;
       return;
     }
-    void request('deal', { order: { ...setUp, cheats, deal: read.deal }, abandon: false });
+    void deal({ ...setUp, cheats, deal: read.deal });
     onclose();
   }
 </script>

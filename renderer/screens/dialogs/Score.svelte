@@ -3,7 +3,7 @@
   import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
   import type { Reply } from '../../../shared/ipc.ts';
   import { app, request } from '../../app/connection.svelte.ts';
-  import { currentGame } from '../../app/hear.ts';
+  import { currentGame } from '../../app/actions.ts';
   import { roomOf } from '../../games/index.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';

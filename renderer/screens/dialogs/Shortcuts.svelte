@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMMAND_NAMES, COMMANDS, keysOf } from '../../../shared/commands.ts';
+  import { COMMAND_NAMES, COMMANDS } from '../../../shared/commands.ts';
   import { keyLabel } from '../../app/keys.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -19,8 +19,8 @@
   ];
 
   const COMMAND_KEYS = COMMAND_NAMES.flatMap((name) => {
-    const keys = keysOf(name);
-    return keys ? [[COMMANDS[name].label, keyLabel(keys)]] : [];
+    const keys = keyLabel(name);
+    return keys ? [[COMMANDS[name].label, keys]] : [];
   });
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,10 +1,21 @@
 <script lang="ts">
   import { catalogue, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
+  import { deal } from '../../app/actions.ts';
   import { app, request } from '../../app/connection.svelte.ts';
-  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import { figure } from '../../words/common.ts';
+
+  const DAILY = {
+    waiting: { state: '', note: 'Today’s cards, the same for everyone' },
+    playing: { state: 'Daily in progress', note: 'Go back to today’s game' },
+    tried: {
+      state: 'Daily tried',
+      note: 'You have tried today’s cards. Only the first attempt counts toward the streak.',
+    },
+  };
 
   interface Props {
     game: GameId;
@@ -20,22 +31,19 @@
   const standing = $derived(
     tile?.played ? `Won ${figure(tile.won)} of ${figure(tile.played)}` : 'Not played yet',
   );
-  const dailyNote = $derived(
-    tile?.dailyTried
-      ? 'You have tried today’s cards. Only the first attempt counts toward the streak.'
-      : 'Today’s cards, the same for everyone',
-  );
+  const daily = $derived(DAILY[tile?.daily ?? 'waiting']);
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
-  const enter = () => (tile?.inProgress ? request('resume', game) : setUp());
+  const enter = async () =>
+    tile?.inProgress ? voice.refuse(await request('resume', game)) : setUp();
 
   function playDaily(): void {
     const order = { game, options: defaultOptions, level: 'normal', cheats: false } as const;
-    void request('deal', { order: { ...order, deal: 'daily' }, abandon: false });
+    void deal({ ...order, deal: 'daily' });
   }
 
   function focusIfLastPlayed(button: HTMLElement): void {
-    if (game === app.settings.lastGame && !document.querySelector('dialog')) button.focus();
+    if (game === app.settings.lastGame && !isDialogOpen()) button.focus();
   }
 </script>
 
@@ -48,7 +56,7 @@
     <h2>{title}</h2>
     <p class="tagline">{room.tagline}</p>
     <p class={['standing', { pending: !tile }]}>
-      {standing}{#if tile?.dailyTried}<span class="caption">Daily tried</span>{/if}
+      {standing}{#if daily.state}<span class="caption">{daily.state}</span>{/if}
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
@@ -64,7 +72,7 @@
       {#if tile?.inProgress}
         <button class="button" onclick={setUp}>New<span class="for-readers">{title}</span></button>
       {/if}
-      <button class="button" title={dailyNote} onclick={playDaily}>
+      <button class="button" title={daily.note} onclick={playDaily}>
         Daily<span class="for-readers">{title}</span>
       </button>
     </div>

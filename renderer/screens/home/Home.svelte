@@ -3,11 +3,12 @@
   import { COMMANDS, type Command } from '../../../shared/commands.ts';
   import { GAME_IDS } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
-  import { app, command, request } from '../../app/connection.svelte.ts';
+  import { app, request } from '../../app/connection.svelte.ts';
   import { afterNextFrame } from '../../app/motion.ts';
   import SuitMark from '../../cards/SuitMark.svelte';
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
   import AppMenu from '../AppMenu.svelte';
+  import { runCommand } from '../commands.ts';
   import Objection from '../Objection.svelte';
   import GameTile from './GameTile.svelte';
 
@@ -49,7 +50,7 @@
   <footer>
     <div>
       {#each LINKS as [name, glyph] (name)}
-        <button class="button quiet" onclick={() => command(name)}>
+        <button class="button quiet" onclick={() => runCommand(name)}>
           <Glyph name={glyph} />{COMMANDS[name].label}
         </button>
       {/each}

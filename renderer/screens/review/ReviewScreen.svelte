@@ -36,7 +36,7 @@
     <button
       class="button primary small"
       disabled={!review.canTry}
-      onclick={() => request('review-try', null)}
+      onclick={async () => voice.refuse(await request('review-try', null))}
     >
       Try from here
     </button>

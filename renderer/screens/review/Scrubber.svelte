@@ -1,7 +1,7 @@
 <!-- @component Steps through a game, over a graph of the player's chances. -->
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
-  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { isDialogOpen } from '../../app/dialogs.svelte.ts';
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
   import { percent } from '../../words/common.ts';
   import ChanceGraph from './ChanceGraph.svelte';
@@ -30,7 +30,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const step = steps.find(({ key }) => key === event.key);
-    if (!step || event.defaultPrevented || dialogs.current) return;
+    if (!step || event.defaultPrevented || isDialogOpen()) return;
     event.preventDefault();
     goTo(step.to);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Snapshot } from '../../../shared/table.ts';
+  import { deal } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
   import { isTextBox } from '../../app/keys.ts';
   import { playSound } from '../../app/sound.ts';
@@ -24,24 +25,31 @@
     if (table.won) voice.celebrate();
   });
 
-  function deal(number: number | null): void {
+  function dealAgain(number: number | null): void {
     const { game, options, level, marks } = table;
     const order = { game, options, level: level ?? 'normal', cheats: marks.includes('cheats') };
-    void request('deal', { order: { ...order, deal: number }, abandon: false });
+    void deal({ ...order, deal: number });
   }
+
+  const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
 </script>
 
 <div class="veil">
   <section class="paper" aria-label="Result" tabindex="-1" bind:this={panel}>
     <h2>{headline}</h2>
     <room.Summary view={table.view} />
-    <div class="actions">
-      <button class="button primary" onclick={() => deal(null)}>Play again</button>
+    <div class="actions arriving">
+      <button class="button primary" onclick={() => dealAgain(null)}>Play again</button>
       {#if !table.practice}
         <button class="button" onclick={() => request('review', table.id)}>Review</button>
       {/if}
-      <button class="button" onclick={() => deal(table.deal)}>Replay these cards</button>
+      <button class="button" onclick={replay}>Replay these cards</button>
     </div>
+    {#if table.practice}
+      <p class="caption">
+        That was practice. Replay leads back to the review; Play again deals a game that counts.
+      </p>
+    {/if}
   </section>
 </div>
 
@@ -67,6 +75,10 @@
     border: 2px solid #8a6420;
     box-shadow: 0 1rem 3rem rgb(0 0 0 / 0.6);
     animation: arrive var(--steady) var(--ease) var(--steady) backwards;
+  }
+
+  .caption {
+    text-align: center;
   }
 
   h2 {

@@ -1,8 +1,9 @@
 <!-- @component Says what is unusual about this game. -->
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
-  import { command, request } from '../../app/connection.svelte.ts';
+  import { request } from '../../app/connection.svelte.ts';
   import { MARK_NAMES } from '../../words/table.ts';
+  import { runCommand } from '../commands.ts';
 
   const { table }: { table: Snapshot } = $props();
 
@@ -18,7 +19,7 @@
 
 {#each labels as label (label)}<p>{label}</p>{/each}
 {#if table.demo}
-  <button class="button primary" onclick={() => command('demo')}>Stop the demo</button>
+  <button class="button primary" onclick={() => runCommand('demo')}>Stop the demo</button>
 {/if}
 {#if table.practice}
   <button class="button primary small" onclick={() => request('review-return', null)}>

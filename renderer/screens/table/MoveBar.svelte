@@ -1,17 +1,19 @@
 <!-- @component The bottom rail: what to do now, the pace, the move box and Continue. -->
 <script lang="ts">
   import { catalogue } from '../../../shared/games/index.ts';
-  import type { Snapshot } from '../../../shared/table.ts';
+  import { LONGEST_TYPED_MOVE, type Snapshot } from '../../../shared/table.ts';
+  import { act } from '../../app/actions.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
-  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { isPress, isTextBox } from '../../app/keys.ts';
-  import { typeMove } from '../../app/moves.ts';
+  import { noteKeyPress, takeExtraPress } from '../../app/presses.ts';
   import { voice } from '../../app/voice.svelte.ts';
+  import { focusCard, restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Objection from '../Objection.svelte';
-  import { focusHand, keepFocusAtTable } from './focus.svelte.ts';
+  import { keepFocusAtTable } from './focus.svelte.ts';
 
   interface Props {
     table: Snapshot;
@@ -23,7 +25,7 @@
   let { table, busy, selection = $bindable() }: Props = $props();
 
   let box: HTMLInputElement | undefined;
-  let proceedButton: HTMLElement | undefined;
+  let proceedButton = $state<HTMLElement>();
   let text = $state('');
 
   const { words } = $derived(roomOf(table.game));
@@ -32,20 +34,38 @@
     return table.phase === 'over' ? 'The game is over.' : words.status(table);
   });
 
+  const label = $derived(busy ? 'Skip' : words.proceed(table, selection));
+
+  // A key that comes just too late to skip is not meant for what follows.
+  $effect(() => (busy ? noteKeyPress : undefined));
+
   keepFocusAtTable(
     () => [table, busy],
     () => proceedButton,
   );
 
+  function proceed(): void {
+    voice.objection = null;
+    void act({ type: 'continue', selection });
+  }
+
+  function proceedByKey(): void {
+    if (label !== null || !takeExtraPress()) proceed();
+    else voice.object('That came straight after the last key. Press Enter again to go on.');
+  }
+
   async function send(typed: string): Promise<void> {
     voice.objection = null;
-    const reply = await typeMove(typed, selection);
-    if (reply.selection) selection = reply.selection;
+    // One character over the limit is enough for main to say that it is too long.
+    const clipped = typed.slice(0, LONGEST_TYPED_MOVE + 1);
+    const reply = await act({ type: 'text', text: clipped, selection });
+    if (reply?.selection) selection = reply.selection;
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    void send(text);
+    if (text.trim() === '') proceedByKey();
+    else void send(text);
     text = '';
   }
 
@@ -53,21 +73,20 @@
     if (event.key === 'Escape') text = '';
     if (text !== '') return;
     if (event.key === ' ') submit(event);
-    if (event.key.startsWith('Arrow')) focusHand();
+    if (event.key.startsWith('Arrow')) focusCard();
   }
 
   /** Enter and Space continue, and letters go to the move box, wherever the focus rests. */
   function onkeydowncapture(event: KeyboardEvent): void {
     const { target, key, ctrlKey, metaKey, altKey } = event;
-    if (dialogs.current || event.defaultPrevented || isTextBox(target)) return;
+    if (isDialogOpen() || event.defaultPrevented || isTextBox(target)) return;
     if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-    if (target.closest('dialog')) return;
 
     const isOnCard = target.matches('[data-hand-card]');
     const isTaken = isOnCard ? table.phase === 'deciding' : target.matches('button, input');
     if (isPress(event) && !isTaken) {
       event.preventDefault();
-      void send('');
+      proceedByKey();
     } else if (/^[\p{L}\p{N}]$/u.test(key)) {
       box?.focus();
     }
@@ -79,7 +98,7 @@
 
   /** After a click on the switch, Space should mean Continue again. */
   function handBackFocus(event: PointerEvent): void {
-    if (event.pointerType) setTimeout(() => focusHand() || proceedButton?.focus());
+    if (event.pointerType) setTimeout(() => restFocus() || proceedButton?.focus());
   }
 </script>
 
@@ -110,13 +129,18 @@
   />
 </form>
 
-<button
-  class={['button proceed', { primary: table.phase === 'waiting' || selection.length > 0 }]}
-  bind:this={proceedButton}
-  onclick={() => busy || send('')}
->
-  {busy ? 'Skip' : words.proceed(table, selection)}
-</button>
+{#if label !== null}
+  <button
+    class={['button proceed', { primary: table.phase === 'waiting' || selection.length > 0 }]}
+    data-meaning={busy}
+    bind:this={proceedButton}
+    onclick={() => busy || proceed()}
+  >
+    {label}
+  </button>
+{:else}
+  <span class="proceed"></span>
+{/if}
 
 <style>
   .line {

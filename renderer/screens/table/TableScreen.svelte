@@ -15,14 +15,14 @@
   const { table }: { table: Snapshot } = $props();
 
   const room = $derived(roomOf(table.game));
-  const news = followTable(() => table);
+  const news = $derived.by(followTable(() => table));
 
   let selection = $state<number[]>([]);
   let busy = $state(false);
 
-  const revision = $derived(table.revision);
+  const selectable = $derived(room.handKey?.(news.view) ?? news.revision);
   $effect.pre(() => {
-    void revision;
+    void selectable;
     selection = [];
   });
 

@@ -44,14 +44,19 @@ async function fill(folder, game, size) {
 async function timeMoves({ order, count }) {
   const ask = async (type, payload) => (await window.parlour.request(type, payload)).value;
   const times = [];
-  await ask('deal', { order, abandon: true });
+  async function deal() {
+    const { inTheWay } = await ask('deal', { order, abandon: null });
+    if (inTheWay) await ask('deal', { order, abandon: inTheWay.id });
+  }
+  await deal();
   while (times.length < count) {
-    const { phase, legalMoves, revision } = (await ask('hello', null)).table;
-    if (phase === 'over') await ask('deal', { order, abandon: true });
-    else if (legalMoves.length === 0) await ask('type', { text: '', selection: [] });
+    const { id, phase, legalMoves, revision } = (await ask('hello', null)).table;
+    const act = (action) => ask('act', { id, revision, action });
+    if (phase === 'over') await deal();
+    else if (legalMoves.length === 0) await act({ type: 'continue', selection: [] });
     else {
       const before = performance.now();
-      await ask('move', { move: legalMoves[0], revision });
+      await act({ type: 'move', move: legalMoves[0] });
       times.push(performance.now() - before);
     }
   }
@@ -76,7 +81,7 @@ async function visit(folder, game) {
   const order = { game, options, level: 'easy', cheats: false, deal: 1 };
   const move = percentile(await page.evaluate(timeMoves, { order, count: MOVES }), 0.5);
 
-  await request(page, 'command', 'home');
+  await request(page, 'home');
   const quitAt = Date.now();
   await subject.stop();
   return { launch, statistics, move, quit: Date.now() - quitAt };

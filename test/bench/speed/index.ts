@@ -7,6 +7,7 @@ import { root as PARLOUR } from '../../../build/setup/run.mjs';
 import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
 import { armLatency, frameRate } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
+import { actInPage, dealInPage } from '../../e2e/support/requests.ts';
 import { launchTime, request, start } from '../subject.ts';
 import { showProgress } from '../trials.ts';
 
@@ -18,7 +19,12 @@ const tableOf = async (page) => (await request(page, 'hello')).table;
 
 function deal(page, game, options, number = 1) {
   const order = { game, options, level: 'expert', cheats: false, deal: number };
-  return request(page, 'deal', { order, abandon: true });
+  return page.evaluate(dealInPage, order);
+}
+
+function playOn(page, phase) {
+  const action = phase === 'deciding' ? { type: 'random' } : { type: 'continue', selection: [] };
+  return page.evaluate(actInPage, action);
 }
 
 async function launchOnce(entry, folder) {
@@ -37,7 +43,8 @@ async function measureStill(subject, seconds) {
 
 async function timeClick(page, target, watched) {
   await target.hover();
-  await sleep(350);
+  // Sooner than this, it could pass for the second half of a double click.
+  await sleep(750);
   await page.evaluate(armLatency, watched);
   await page.mouse.down();
   await page.mouse.up();
@@ -78,10 +85,10 @@ async function measureTable(game, folder, { seconds }) {
     const { phase } = await tableOf(page);
     if (phase === 'deciding') await request(page, 'command', 'hint');
     await sleep(500);
-    await request(page, 'type', { text: phase === 'deciding' ? 'r' : '', selection: [] });
+    await playOn(page, phase);
   }
   const still = await measureStill(subject, seconds);
-  await request(page, 'command', 'home');
+  await request(page, 'home');
   await subject.stop();
   return still;
 }
@@ -119,9 +126,9 @@ async function clicksAtTable(game, folder, { clicks }) {
     const isDeciding = table.phase === 'deciding';
     const target = isDeciding && (await aimAtMove(page, table));
     if (target) latencies.push(await timeClick(page, target, '[aria-label="Your hand"]'));
-    else await request(page, 'type', { text: isDeciding ? 'r' : '', selection: [] });
+    else await playOn(page, table.phase);
   }
-  await request(page, 'command', 'home');
+  await request(page, 'home');
   await subject.stop();
   return latencies;
 }
@@ -145,7 +152,7 @@ async function measureFrames(game, folder, { seconds }) {
   await deal(page, game, catalogue[game].defaultOptions);
   await request(page, 'command', 'demo');
   const frames = await page.evaluate(frameRate, 2 * seconds * 1000);
-  await request(page, 'command', 'home');
+  await request(page, 'home');
   await subject.stop();
   return frames;
 }

@@ -9,7 +9,9 @@ export function paws({ below, pick }, kit) {
   const BUBBLING = { bubbles: true, cancelable: true };
 
   function point(element, type, fields) {
-    element.dispatchEvent(new PointerEvent(type, { ...BUBBLING, pointerId: 1, ...fields }));
+    const { x, y } = element.getBoundingClientRect();
+    const pointer = { pointerId: 1, isPrimary: true, clientX: x, clientY: y };
+    element.dispatchEvent(new PointerEvent(type, { ...BUBBLING, ...pointer, ...fields }));
   }
 
   function click(element) {
@@ -77,6 +79,11 @@ export function forgeries({ below, pick }, kit) {
     return copy;
   }
 
+  async function aim() {
+    const { id, revision } = (await request('hello', null)).value.table ?? { id: '', revision: 0 };
+    return { id, revision };
+  }
+
   async function send(type, payload) {
     const { error } = await request(type, payload);
     if (error === 'failed') throw new Error(`Main failed on a forged "${type}" request`);
@@ -84,15 +91,16 @@ export function forgeries({ below, pick }, kit) {
 
   return {
     junkRequest: () => send(below(10) ? pick(kit.types) : junk(), junk()),
-    spoiltRequest() {
-      const [type, payload] = pick(kit.samples);
+    async spoiltRequest() {
+      const [type, sample] = pick(kit.samples);
+      const payload = type === 'act' ? { ...(await aim()), ...sample } : sample;
       return send(type, below(4) ? spoil(payload) : payload);
     },
     async junkMove() {
       const { table } = (await request('hello', null)).value;
       const move = pick([...kit.texts, ...(table?.legalMoves.slice(0, 20) ?? [])]);
       await send('preview', move);
-      await send('move', { move, revision: table?.revision ?? 0 });
+      await send('act', { ...(await aim()), action: { type: 'move', move } });
     },
   };
 }

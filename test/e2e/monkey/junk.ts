@@ -26,10 +26,10 @@ const SAMPLES = [
   ...GAME_IDS.map((game) => {
     const { defaultOptions: options } = catalogue[game];
     const order = { game, options, level: 'easy', cheats: false, deal: 1 };
-    return ['deal', { order, abandon: false }];
+    return ['deal', { order, abandon: null }];
   }),
-  ['type', { text: '', selection: [0, 0, 99] }],
-  ['type', { text: 'discard', selection: [7, 1] }],
+  ['act', { action: { type: 'continue', selection: [0, 0, 99] } }],
+  ['act', { action: { type: 'text', text: 'discard', selection: [7, 1] } }],
   ['settings', { volume: 5, seenTips: ['x'], setUps: { malatro: { options: 1, level: 'easy' } } }],
   ['statistics', filter],
   ['history', { filter, page: 0 }],

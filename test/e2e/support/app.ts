@@ -4,6 +4,7 @@ import path from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { sandboxFlags } from '../../../build/setup/electron.mjs';
 import { root } from '../../../build/setup/run.mjs';
+import { actInPage, dealInPage } from './requests.ts';
 
 /** The real app on a user data folder of its own, driven as a player would drive it. */
 export class App {
@@ -91,9 +92,18 @@ export class App {
     return (await this.request('hello')).table;
   }
 
+  act(action) {
+    return this.page.evaluate(actInPage, action);
+  }
+
   /** Makes a move in the game's notation. */
   async move(move) {
-    await this.request('move', { move, revision: (await this.table()).revision });
+    expect(await this.act({ type: 'move', move })).toEqual({ refusal: null });
+  }
+
+  /** Waits until a click or a key cannot be taken for the tail of the one before. */
+  pause() {
+    return this.page.waitForTimeout(750);
   }
 
   /** The table once it needs the player, or is over. */
@@ -110,14 +120,14 @@ export class App {
 
   /** Deals without the dialog. */
   async deal(game, options, { deal = 1, level = 'easy', cheats = false } = {}) {
-    await this.request('deal', { order: { game, options, level, cheats, deal }, abandon: true });
+    await this.page.evaluate(dealInPage, { game, options, level, cheats, deal });
     await this.moveBox.waitFor();
   }
 
   /** Plays the game on the table to its end with Enter and Random Card. */
   async playToEnd() {
     for (let table = await this.settled(); table.phase !== 'over'; table = await this.settled()) {
-      await this.type(table.phase === 'deciding' ? 'r' : '');
+      await this.type(table.phase === 'deciding' && !table.inInterval ? 'r' : '');
     }
     await expect(this.button('Play again')).toBeVisible();
     return this.table();

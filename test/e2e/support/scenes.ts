@@ -6,15 +6,15 @@ export async function playUntil(app, isThere) {
     if (table.phase === 'over') throw new Error('The game ended before the scene was reached');
     if (table.phase === 'deciding') {
       const move = games[table.game].chooseMove(table.view, 'normal', 1);
-      await app.request('move', { move, revision: table.revision });
+      await app.move(move);
     } else {
-      await app.request('type', { text: '', selection: [] });
+      await app.act({ type: 'continue', selection: [] });
     }
   }
 }
 
 export const decidingAfter = (events) => (table) =>
-  table.phase === 'deciding' && table.log.length >= events;
+  table.phase === 'deciding' && table.legalMoves.length > 1 && table.log.length >= events;
 
 export async function showHint(app) {
   await app.menu('Hint');

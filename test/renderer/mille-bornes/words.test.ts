@@ -61,7 +61,7 @@ test('the button follows the turn', () => {
   expect(label(viewOf({ ...parts, stage: 'draw' }), 'waiting')).toBe('Draw');
   expect(label(viewOf(parts), 'deciding')).toBe('Continue');
   expect(label(viewOf(parts, 'play 25'), 'waiting')).toBe('Done');
-  expect(label(viewOf(parts, 'play 100', 'finish'), 'deciding')).toBe('Next hand');
+  expect(label(viewOf(parts, 'play 100', 'finish'), 'deciding')).toBeNull();
 });
 
 test('the extension question names the stakes of each rule set', () => {

@@ -1,9 +1,9 @@
 <!-- @component The buttons under the hand. -->
 <script lang="ts">
+  import type { Move } from '../../../../shared/games/malatro/moves.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
   import Choice from '../../../ui/Choice.svelte';
   import HintFlag from '../art/HintFlag.svelte';
-  import type { Move } from '../notation.ts';
   import type { Order } from '../sorting.ts';
 
   const ORDERS = [
@@ -11,11 +11,13 @@
     { value: 'suit', label: 'By suit' },
   ] as const;
 
+  type CardMove = Extract<Move, { places: unknown }>;
+
   interface Props {
     view: View;
-    hint: Move | null;
+    hint: CardMove | null;
     isOpen: boolean;
-    spend: (verb: string) => unknown;
+    spend: (verb: CardMove['verb']) => unknown;
     selection: number[];
     order: Order;
   }
@@ -26,7 +28,7 @@
   const onmousedown = (event: Event) => event.preventDefault();
 </script>
 
-{#snippet action(verb: string, label: string, left: number)}
+{#snippet action(verb: CardMove['verb'], label: string, left: number)}
   <button
     class={['key', verb, { idle: selection.length === 0 || left === 0 }]}
     data-drop={verb}
@@ -45,7 +47,7 @@
   {@render action('play', 'Play hand', view.playsLeft)}
   {@render action('discard', 'Discard', view.discardsLeft)}
   {#if hint && isOpen}
-    <button class="button aside" {onmousedown} onclick={() => (selection = hint.places)}>
+    <button class="button aside" {onmousedown} onclick={() => (selection = [...hint.places])}>
       Select hinted
     </button>
   {:else if selection.length > 0}

@@ -1,17 +1,19 @@
 <!-- @component The round: where cards are played and discarded, the hand and its buttons. -->
 <script lang="ts">
+  import { rising, type Move } from '../../../../shared/games/malatro/moves.ts';
   import { PLAY_LIMIT, type HandCard } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
-  import { isTextBox } from '../../../app/keys.ts';
-  import { makeMove } from '../../../app/moves.ts';
+  import { isDialogOpen } from '../../../app/dialogs.svelte.ts';
+  import { isWriting } from '../../../app/keys.ts';
   import { playSound } from '../../../app/sound.ts';
   import { spoken, voice } from '../../../app/voice.svelte.ts';
   import Hand from '../../../cards/Hand.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { make } from '../act.ts';
   import Beat from '../art/Beat.svelte';
   import CardFace from '../art/CardFace.svelte';
-  import { toggled, withCards, type Move } from '../notation.ts';
   import { laidIn, stepOf, type Showing } from '../playback.svelte.ts';
+  import { toggled } from '../selection.ts';
   import { sorted, type Order } from '../sorting.ts';
   import { handCardText } from '../words/names.ts';
   import { refusalText } from '../words/refusals.ts';
@@ -60,7 +62,8 @@
     sorted(hand, order).map((held) => ({ ...inHand(held), ...(scored && laidIn(scored, held)) })),
   );
 
-  const spend = (verb: string, places = selection) => makeMove(withCards(verb, places));
+  const spend = (verb: 'play' | 'discard', places = selection) =>
+    make({ verb, places: rising(places) });
 
   function pick({ place }: { place: number }): boolean | Promise<boolean> {
     if (showing && view.phase !== 'round') return true;
@@ -92,8 +95,7 @@
 
   /** Delete discards wherever the focus rests, as cards may have been selected by typing. */
   function onkeydown({ key, target, repeat }: KeyboardEvent): void {
-    const isWriting = isTextBox(target) && target.value !== '';
-    if (key !== 'Delete' || repeat || isWriting || document.querySelector('dialog')) return;
+    if (key !== 'Delete' || repeat || isWriting(target) || isDialogOpen()) return;
     void spend('discard');
   }
 </script>

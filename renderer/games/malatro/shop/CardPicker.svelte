@@ -9,7 +9,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import CardFace from '../art/CardFace.svelte';
   import Effect from '../art/Effect.svelte';
-  import { toggled } from '../notation.ts';
+  import { toggled } from '../selection.ts';
   import { dollars, faceLabel, faceList } from '../words/names.ts';
   import { refusalText } from '../words/refusals.ts';
 

@@ -1,21 +1,24 @@
 <!-- @component Classic's four jokers, to take or put back before the round. -->
 <script lang="ts">
+  import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
   import { shake } from '../../../app/motion.ts';
-  import { makeMove } from '../../../app/moves.ts';
+  import { make } from '../act.ts';
   import Effect from '../art/Effect.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
-  import type { Move } from '../notation.ts';
 
   const { view, hint }: { view: View; hint: Move | null } = $props();
 
-  async function choose(move: string, button: HTMLElement): Promise<void> {
-    if (!(await makeMove(move))) shake(button);
+  const toggleOf = (joker: string, slot: number): Move =>
+    slot < 0 ? { verb: 'add', joker } : { verb: 'remove', slot };
+
+  async function choose(move: Move, button: HTMLElement): Promise<void> {
+    if (!(await make(move))) shake(button);
   }
 </script>
 
-<section aria-label="Choose jokers">
+<section aria-label="Choose jokers" tabindex="-1" data-rest>
   <header>
     <h2>Choose up to {view.jokerSlots} jokers</h2>
     <p>Stronger jokers raise the target.</p>
@@ -23,21 +26,22 @@
   <div class="choices">
     {#each view.jokerChoices as joker (joker.id)}
       {const slot = $derived(view.jokers.findIndex(({ id }) => id === joker.id))}
-      {const move = $derived(slot < 0 ? `add ${joker.id}` : `remove ${slot}`)}
+      {const move = $derived(toggleOf(joker.id, slot))}
       <button
         class="plaque choice"
         aria-pressed={slot >= 0}
+        data-meaning={move.verb}
         onclick={(event) => choose(move, event.currentTarget)}
       >
         <span class="art" data-anchor="ware-{joker.id}"><Piece piece={joker} /></span>
         <strong>{joker.name}</strong>
         <span><Effect text={joker.text} /></span>
         {#if slot >= 0}<span class="taken" aria-hidden="true">Taken</span>{/if}
-        {#if hint && `${hint.verb} ${hint.words[0]}` === move}<HintFlag />{/if}
+        {#if hint && formatMove(hint) === formatMove(move)}<HintFlag />{/if}
       </button>
     {/each}
   </div>
-  <button class="key begin" onclick={() => makeMove('begin')}>
+  <button class="key begin" onclick={() => make({ verb: 'begin' })}>
     Begin the round
     {#if hint?.verb === 'begin'}<HintFlag />{/if}
   </button>
@@ -48,7 +52,12 @@
     display: grid;
     gap: calc(var(--unit) * 2.2);
     align-content: center;
+    outline: none;
     text-align: center;
+  }
+
+  section:focus-visible h2 {
+    text-decoration: underline 0.2rem var(--focus);
   }
 
   h2 {

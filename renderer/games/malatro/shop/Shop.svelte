@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { rising, type Move } from '../../../../shared/games/malatro/moves.ts';
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
-  import { makeMove } from '../../../app/moves.ts';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { make } from '../act.ts';
   import HintFlag from '../art/HintFlag.svelte';
-  import { withCards, type Move } from '../notation.ts';
   import Paytable from '../round/Paytable.svelte';
   import { dollars } from '../words/names.ts';
   import CardPicker from './CardPicker.svelte';
@@ -25,52 +25,52 @@
     return null;
   });
 
-  const [hintedPlace, ...hintedCards] = $derived(hint?.verb === 'buy' ? hint.places : []);
+  const hinted = $derived(hint?.verb === 'buy' ? hint : null);
   const change = $derived(picking === null ? undefined : shop.offers[picking]);
 
+  const pay = (offer: number, picks: number[] = []) =>
+    make({ verb: 'buy', offer, picks: rising(picks) });
+
   function buy(offer: Offer, place: number): boolean | Promise<boolean> {
-    if (offer.kind !== 'change' || offer.sold || offer.obstacle) return makeMove(`buy ${place}`);
+    if (offer.kind !== 'change' || offer.sold || offer.obstacle) return pay(place);
     picking = place;
     return true;
   }
-
-  /** The hand has just gone, and Tab should lead on from here. */
-  function takeFocus(section: HTMLElement): void {
-    if (document.activeElement === document.body) section.focus();
-  }
 </script>
 
-<section aria-label="Shop" tabindex="-1" {@attach takeFocus}>
+<section aria-label="Shop" tabindex="-1" data-rest>
   <h2>Shop</h2>
-  <div class="wares">
+  <div class="wares arriving">
     {#each shop.offers as offer, place (`${shop.rerollCost} ${place}`)}
-      <Ware {offer} hinted={place === hintedPlace} onbuy={() => buy(offer, place)} />
+      <Ware {offer} hinted={place === hinted?.offer} onbuy={() => buy(offer, place)} />
     {/each}
   </div>
-  <div class="buttons">
+  <div class="buttons arriving">
     <button class="button" aria-haspopup="dialog" onclick={() => (showsLevels = true)}>
       Combinations
     </button>
     <button
       class={['key', { idle: shop.rerollCost > view.money }]}
-      onclick={() => makeMove('reroll')}
+      data-meaning={shop.rerollCost}
+      onclick={() => make({ verb: 'reroll' })}
     >
       Reroll {dollars(shop.rerollCost)}
       {#if hint?.verb === 'reroll'}<HintFlag />{/if}
     </button>
-    <button class="key leave" onclick={() => makeMove('begin')}>
+    <button class="key leave" onclick={() => make({ verb: 'begin' })}>
       Leave the shop
       {#if hint?.verb === 'begin'}<HintFlag />{/if}
     </button>
   </div>
 </section>
 
-{#if change?.kind === 'change'}
+{#if picking !== null && change?.kind === 'change'}
+  {const place = $derived(picking)}
   <CardPicker
     offer={change}
     run={view.run}
-    hinted={picking === hintedPlace ? hintedCards : []}
-    onbuy={(cards) => makeMove(withCards(`buy ${picking}`, cards))}
+    hinted={place === hinted?.offer ? hinted.picks : []}
+    onbuy={(cards) => pay(place, cards)}
     onclose={() => (picking = null)}
   />
 {/if}

@@ -29,10 +29,9 @@ function status({ view, demo }: Snapshot<Malatro>): string {
   }
 }
 
-function proceed({ view }: Snapshot<Malatro>, selection: readonly number[]): string {
-  if (view.phase !== 'round') {
-    return { jokers: 'Begin', shop: 'Next blind', over: 'Continue' }[view.phase];
-  }
+function proceed({ view, phase }: Snapshot<Malatro>, selection: readonly number[]): string | null {
+  if (phase === 'over') return 'Continue';
+  if (view.phase !== 'round') return null;
   return selection.length > 0 ? `Play ${counted(selection.length, 'card')}` : 'Play';
 }
 

@@ -1,8 +1,8 @@
 import { cardLabel } from '../../../../shared/cards.ts';
+import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Face, HandCard, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../../shared/games/malatro/types.ts';
 import { counted, figure, listed } from '../../../words/common.ts';
-import { readMove } from '../notation.ts';
 import { sorted } from '../sorting.ts';
 
 export const dollars = (amount: number) => `$${figure(amount)}`;
@@ -57,38 +57,32 @@ export function gainsOf({ effect: { chips, mult, times, money }, note }: Step): 
   return gains.length > 0 ? gains : [{ kind: 'note', text: note ? NOTES[note] : 'nothing yet' }];
 }
 
-function purchaseName([place = 0, ...picks]: number[], { run }: View): string {
+function purchaseName(place: number, picks: readonly number[], { run }: View): string {
   const offer = run?.shop?.offers[place];
   if (offer?.kind !== 'change') return `Buy ${offer?.name ?? 'an offer'}`;
   const picked = offer.cards.filter((_, index) => picks.includes(index));
   return `Buy ${offer.name} for ${faceList(picked)}`;
 }
 
-export function moveName(move: string, view: View): string {
-  const { verb, words, places } = readMove(move);
-  const [slot = 0, destination = 0] = places;
-  const joker = view.jokers[slot]?.name ?? 'a joker';
-  const cards = cardList(
-    sorted(
-      view.hand.filter((_, place) => places.includes(place)),
-      'rank',
-    ),
-  );
-  switch (verb) {
+export function moveName(text: string, view: View): string {
+  const move = parseMove(text);
+  const jokerAt = (slot: number) => view.jokers[slot]?.name ?? 'a joker';
+  switch (move?.verb) {
     case 'play':
-      return `Play ${cards}`;
-    case 'discard':
-      return `Discard ${cards}`;
+    case 'discard': {
+      const cards = view.hand.filter((_, place) => move.places.includes(place));
+      return `${move.verb === 'play' ? 'Play' : 'Discard'} ${cardList(sorted(cards, 'rank'))}`;
+    }
     case 'add':
-      return `Take ${view.jokerChoices.find(({ id }) => id === words[0])?.name ?? 'a joker'}`;
+      return `Take ${view.jokerChoices.find(({ id }) => id === move.joker)?.name ?? 'a joker'}`;
     case 'remove':
-      return `Put back ${joker}`;
+      return `Put back ${jokerAt(move.slot)}`;
     case 'sell':
-      return `Sell ${joker}`;
+      return `Sell ${jokerAt(move.slot)}`;
     case 'move':
-      return `Move ${joker} to place ${destination + 1}`;
+      return `Move ${jokerAt(move.from)} to place ${move.to + 1}`;
     case 'buy':
-      return purchaseName(places, view);
+      return purchaseName(move.offer, move.picks, view);
     case 'reroll':
       return 'Reroll the shop';
     default:

@@ -1,4 +1,5 @@
-import { CARD_NAMES, isCard } from '../../../../shared/games/mille-bornes/cards.ts';
+import { CARD_NAMES } from '../../../../shared/games/mille-bornes/cards.ts';
+import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
 import type {
   Event,
   MilleBornes,
@@ -55,8 +56,8 @@ function status({ view, phase, demo }: Snapshot<MilleBornes>): string {
   }
 }
 
-function proceed({ view, phase }: Snapshot<MilleBornes>): string {
-  if (view.phase.name === 'between-hands' && phase !== 'over') return 'Next hand';
+function proceed({ view, phase }: Snapshot<MilleBornes>): string | null {
+  if (view.phase.name === 'between-hands' && phase === 'deciding') return null;
   if (phase !== 'waiting') return 'Continue';
   return view.toAct === 0 ? 'Draw' : 'Done';
 }
@@ -93,8 +94,8 @@ function event(happened: Event): string | null {
 }
 
 function move(text: string): string {
-  const [verb, card] = text.split(' ');
-  if (!isCard(card)) return MOVE_NAMES[text] ?? text;
+  const { verb, card } = parseMove(text) ?? {};
+  if (!card) return MOVE_NAMES[text] ?? text;
   return `${verb === 'play' ? 'Play' : 'Discard'} ${CARD_NAMES[card]}`;
 }
 
