@@ -1,5 +1,7 @@
 import path from 'node:path';
-import { app, Menu } from 'electron';
+import { app, dialog, Menu } from 'electron';
+import { messageOf } from './record/faults.ts';
+import { logError } from './shell/error-log.ts';
 import { openGateway } from './shell/gateway.ts';
 import { handlersFor, mayAsk } from './shell/handlers.ts';
 import { installMenu } from './shell/menu.ts';
@@ -25,22 +27,47 @@ function followLifecycle(parlour: Parlour): void {
     } else if (!relaunching) {
       // A launch during the closing backup would otherwise come to nothing.
       relaunching = true;
-      app.relaunch();
+      // An AppImage's own program is in a mount that goes when it quits.
+      app.relaunch({
+        execPath: process.env.APPIMAGE ?? process.execPath,
+        args: process.argv.slice(1),
+      });
     }
   });
 
-  app.on('will-quit', (event) => {
-    event.preventDefault();
+  function close(): void {
     if (closing) return;
     closing = true;
     void parlour.close().finally(() => app.exit());
+  }
+
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    close();
   });
+  // At shutdown and log-off, Windows sends this in place of the events of a quit.
+  app.on('browser-window-created', (_event, window) => window.on('session-end', close));
+}
+
+/** Chromium reads only the last of each switch, so the user's own features are carried along. */
+function addFeature(name: string, feature: string): void {
+  const features = [app.commandLine.getSwitchValue(name), feature];
+  app.commandLine.appendSwitch(name, features.filter(Boolean).join());
 }
 
 /** With no network and a few short sounds, neither service earns a process of its own. */
 function spareProcesses(): void {
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  addFeature('enable-features', 'NetworkServiceInProcess2');
+  addFeature('disable-features', 'AudioServiceOutOfProcess');
+}
+
+/** With no window yet, the process would otherwise stay, unseen, and block every later launch. */
+function giveUp(folder: string, error: unknown): void {
+  console.error(error);
+  const log = logError(folder, error);
+  const details = log ? `\n\nThe details are in ${log}.` : '';
+  dialog.showErrorBox('Parlour could not start', messageOf(error) + details);
+  app.exit(1);
 }
 
 function start(folder: string): void {
@@ -70,7 +97,10 @@ if (isOnlyInstance(userData)) {
   spareProcesses();
   // Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
-  void app.whenReady().then(() => start(userData));
+  app
+    .whenReady()
+    .then(() => start(userData))
+    .catch((error: unknown) => giveUp(userData, error));
 } else {
   app.exit();
 }

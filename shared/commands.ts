@@ -30,6 +30,7 @@ const SPECS = {
   'reset-score': { label: 'Reset Score' },
   'back-up': { label: 'Back Up' },
   restore: { label: 'Restore' },
+  'show-backups': { label: 'Show Backups' },
   settings: { label: 'Settings', keys: ['CmdOrCtrl+,'] },
   instructions: { label: 'Instructions', keys: ['F1'] },
   shortcuts: { label: 'Keyboard Shortcuts', keys: ['CmdOrCtrl+/'] },
@@ -63,6 +64,6 @@ export const MENUS: Record<'Game' | 'Play' | 'Record' | 'Help', Command[][]> = {
     ['random', 'hint', 'demo'],
     ['read-hand', 'read-table', 'read-score'],
   ],
-  Record: [['statistics'], ['view-score', 'reset-score'], ['back-up', 'restore']],
+  Record: [['statistics'], ['view-score', 'reset-score'], ['back-up', 'restore', 'show-backups']],
   Help: [['instructions', 'shortcuts'], ['about']],
 };

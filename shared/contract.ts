@@ -67,6 +67,8 @@ export interface GameInfo<Options = unknown> {
   variant(options: Options): string;
   /** What the variants are, such as "Table size". */
   variantLabel: string;
+  /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
+  separateVariants?: readonly string[];
   /** What a result's score is, such as "Cards left". */
   scoreLabel: string;
   figures: readonly Figure[];

@@ -5,6 +5,7 @@ import { GAME_IDS, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
+import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { ReviewSnapshot } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import type { Statistics } from './statistics.ts';
@@ -44,7 +45,11 @@ export const requestSchemas = {
   'export-history': filterSchema,
   'clear-record': nothing,
   'back-up': nothing,
+  'show-backups': nothing,
+  /** Asks for a file, and changes nothing yet. */
   restore: nothing,
+  /** The answer to the offer with this id. No way is Cancel. */
+  'answer-restore': v.strictObject({ id: count, way: v.nullable(v.picklist(RESTORE_WAYS)) }),
 };
 
 export type RequestType = keyof typeof requestSchemas;
@@ -57,12 +62,13 @@ export interface AppState {
   review: ReviewSnapshot | null;
   notices: { id: number; notice: Notice }[];
   trouble: Trouble | null;
-  /** Goes up whenever the record's results change. */
+  /** Goes up whenever the record's results change, or the day does. */
   recordRevision: number;
 }
 
-export interface Tile extends Standing {
+export interface Tile {
   game: GameId;
+  standings: Standing[];
   inProgress: boolean;
   /** `tried` means that the attempt at today's deal that counts has been made. */
   daily: 'waiting' | 'playing' | 'tried';
@@ -80,6 +86,7 @@ interface Replies {
   score: { highScore: number; view: unknown };
   statistics: Statistics;
   history: HistoryPage;
+  restore: RestoreOffer | null;
 }
 
 export type Reply<Type extends RequestType> = Type extends keyof Replies ? Replies[Type] : unknown;

@@ -1,10 +1,11 @@
 import type { Problem, RecordNotice } from './record.ts';
 
-export type Errand = 'back-up' | 'restore' | 'export' | 'clear';
+export type Errand = 'back-up' | 'restore' | 'merge' | 'export' | 'clear';
 
 /** News for the player, shown in the window until it is dismissed. */
 export type Notice =
   | { kind: 'record'; notice: RecordNotice }
   | { kind: 'done'; errand: Errand; file: string }
   | { kind: 'failed'; errand: Errand; problem: Problem }
+  | { kind: 'no-file-manager'; folder: string }
   | { kind: 'error'; message: string; log: string | null };

@@ -7,10 +7,13 @@ export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo'] as 
 export type Mark = (typeof MARKS)[number];
 
 /** A game with any of these marks is assisted. */
-export const ASSISTS: readonly Mark[] = ['cheats', 'undo', 'hints'];
+export const ASSISTS: readonly Mark[] = ['cheats', 'undo', 'hints', 'seen'];
 
 export const OUTCOMES = ['won', 'lost', 'abandoned', 'uncounted'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** Only these games' scores and tallies go into the figures. */
+export const wasPlayed = (outcome: Outcome) => outcome === 'won' || outcome === 'lost';
 
 /** A year, a month and a week are the last 365, 30 and 7 days, today included. */
 export const PERIODS = ['all', 'year', 'month', 'week', 'today'] as const;
@@ -19,14 +22,17 @@ export const filterSchema = v.strictObject({
   game: v.picklist(GAME_IDS),
   period: v.picklist(PERIODS),
   level: v.nullable(v.picklist(LEVELS)),
-  /** Leaves out games with cheats, undo or hints. */
+  /** Leaves out games with any of the `ASSISTS`. */
   unassisted: v.boolean(),
+  variant: v.optional(v.string()),
 });
 
 export type Filter = v.InferOutput<typeof filterSchema>;
 
 /** What a game's tile on the home screen says of the player's record. */
 export interface Standing {
+  /** Null unless the game's variants are counted apart. */
+  variant: string | null;
   played: number;
   won: number;
 }
@@ -41,6 +47,8 @@ export interface HistoryEntry {
   /** The day (YYYY-MM-DD) of which this was the daily deal. */
   daily: string | null;
   marks: Mark[];
+  /** The computers played every seat. */
+  watched: boolean;
   outcome: Outcome;
   score: number;
   /** Milliseconds since 1970. */
@@ -55,12 +63,26 @@ export interface HistoryPage {
   total: number;
 }
 
+/** What could not be saved from a damaged file. */
+export interface Losses {
+  /** Games that are gone. Null if the file no longer says how many it had. */
+  lacks: number | null;
+  /** Games that still count, but whose moves are gone. */
+  resultsOnly: number;
+}
+
+/** A record that was made anew: its ended games, and the backup that went into it, if any. */
+interface Rebuilt {
+  has: number;
+  backupTime: number | null;
+}
+
 /** Something that happened to the record, of which the player should be told once. */
 export type RecordNotice =
-  | { code: 'damaged-and-restored'; keptAs: string; backupTime: number }
-  | { code: 'damaged-and-empty'; keptAs: string }
-  | { code: 'missing-and-restored'; backupTime: number }
-  | { code: 'missing-and-empty' }
+  | ({ code: 'damaged'; keptAs: string } & Rebuilt & Losses)
+  | ({ code: 'missing' } & Rebuilt)
+  | { code: 'caught-up'; games: number; backupTime: number }
+  | { code: 'backup-failed'; problem: Problem }
   | { code: 'unreadable-game'; game: GameId }
   | { code: 'unsavable'; detail: string };
 
@@ -76,7 +98,7 @@ export type Problem =
   | { code: 'not-a-record' | 'cut-off' | 'damaged' | 'newer-file' }
   | { code: 'too-large'; bytes: number; limit: number };
 
-export type Done = { ok: true } | { ok: false; problem: Problem };
+export type Done<Value = void> = { ok: true; value: Value } | { ok: false; problem: Problem };
 
 /** The day on the player's calendar, as YYYY-MM-DD. */
 export function localDay(time: number): string {

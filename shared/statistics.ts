@@ -18,7 +18,8 @@ export interface Streak {
 
 /** Days in a row on which the first attempt at the daily deal was won. No filter narrows it. */
 export interface DailyStreak extends Streak {
-  today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned';
+  /** `rehearsed` is an attempt at a deal that had been seen before. */
+  today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned' | 'rehearsed';
 }
 
 export interface Timeline {
@@ -37,7 +38,7 @@ export interface ScoreBin {
 export interface Statistics extends Totals {
   /** The game's own figures, in order. A mean or a maximum of no games is null. */
   figures: { label: string; caption: string; value: number | null }[];
-  /** How many of the games played had cheats, undo or hints. */
+  /** How many of the games played were assisted. */
   assisted: number;
   streak: Streak;
   daily: DailyStreak;

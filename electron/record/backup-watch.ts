@@ -1,16 +1,26 @@
-import { listBackups } from './backups.ts';
+import { extentOfBackup, listBackups } from './backups.ts';
 import { attempt } from './faults.ts';
 import { hasLog, recordFile } from './files.ts';
 
-const FIRST_CHECK_MS = 5000;
+const FIRST_CHECK_MS = 2000;
+/** Long enough for the ending to reach the screen first. */
+const AFTER_GAME_MS = 100;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
+/** A backup is due when it would grow by this share: every game at first, and rarely once slow. */
+const GROWTH = 1 / 500;
+
+interface Watched {
+  endedGames(): number;
+  backUp(): void;
+}
+
 /**
- * Sees that an app which is only ever killed, or never closed, still leaves a backup a day.
- * Start it before the record is opened. Returns the function that stops it.
+ * Sees that an app which is only ever killed, or never closed, still leaves backups: by the games
+ * played, and by the day. Start it before the record is opened.
  */
-export function watchBackups(folder: string, backUp: () => void): () => void {
+export function watchBackups(folder: string, record: Watched) {
   // A clean quit leaves no log, and a backup that lacks nothing up to this start, however old.
   let completeAt = 0;
   attempt(() => {
@@ -18,17 +28,26 @@ export function watchBackups(folder: string, backUp: () => void): () => void {
   });
 
   function isDue(): boolean {
-    const newest = listBackups(folder)[0];
-    return !newest || Math.abs(Date.now() - Math.max(newest.time, completeAt)) > DAY_MS;
+    const [newest] = listBackups(folder);
+    const extent = extentOfBackup(newest);
+    if (!newest || !extent) return true;
+    const isOld = Math.abs(Date.now() - Math.max(newest.time, completeAt)) > DAY_MS;
+    return isOld || record.endedGames() - extent.ended >= Math.max(1, extent.ended * GROWTH);
   }
 
   function check(): void {
-    timer = setTimeout(check, HOUR_MS).unref();
-    attempt(() => {
-      if (isDue()) backUp();
-    });
+    if (isDue()) record.backUp();
   }
 
-  let timer = setTimeout(check, FIRST_CHECK_MS).unref();
-  return () => clearTimeout(timer);
+  const timers = [setTimeout(check, FIRST_CHECK_MS).unref(), setInterval(check, HOUR_MS).unref()];
+  let afterGame: NodeJS.Timeout | undefined;
+  return {
+    gameEnded(): void {
+      afterGame ??= setTimeout(() => {
+        afterGame = undefined;
+        check();
+      }, AFTER_GAME_MS).unref();
+    },
+    stop: () => [...timers, afterGame].forEach(clearTimeout),
+  };
 }

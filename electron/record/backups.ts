@@ -1,14 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
-import { checkPages, connect, withDatabase } from './checks.ts';
-import { DRAFT_ENDING, removeCompanions, writeWhole } from './files.ts';
+import { connect, withDatabase } from './checks.ts';
+import { writeCopy } from './copies.ts';
+import { DRAFT_ENDING } from './files.ts';
+import { statement } from './statements.ts';
 
-/** How many are kept of each kind, so that routine backups never push out the others. */
-const KEPT = { routine: 5, 'before-migration': 5, 'before-restore': 10, 'before-clear': 10 };
+/** How many of the newest are kept of each kind, so that routine ones never push out the others. */
+const KEPT = {
+  routine: 5,
+  'before-migration': 5,
+  'before-merge': 10,
+  'before-restore': 10,
+  'before-clear': 10,
+};
 
-type Occasion = keyof typeof KEPT;
+export type Occasion = keyof typeof KEPT;
+
+/** The first routine backup in the latest two tens of serials is kept too, and so for hundreds. */
+const MILESTONES = [10, 100];
+
+/** What the record lacks of the backups up to one of these, the player chose to lose. */
+const CHOSEN_CHANGES: readonly string[] = ['before-merge', 'before-restore', 'before-clear'];
 
 /** Such as 0012-2026-03-14-routine.db. The serial orders them, whatever the clock has done. */
 const BACKUP_NAME = /^(\d+)-\d+-\d\d-\d\d-([a-z-]+)\.db$/;
@@ -20,32 +35,53 @@ export interface Backup {
   time: number;
 }
 
-function shelfOf(folder: string): string {
+export function backupsFolder(folder: string): string {
   return path.join(folder, 'backups');
 }
 
-/** Newest first. */
+/** Newest first. None if their folder is out of reach, which the next backup will tell of. */
 export function listBackups(folder: string): Backup[] {
-  const shelf = shelfOf(folder);
-  if (!fs.existsSync(shelf) || !fs.statSync(shelf).isDirectory()) return [];
-  const backups = fs.readdirSync(shelf).flatMap((name) => {
-    const [, serial, occasion] = BACKUP_NAME.exec(name) ?? [];
-    const file = path.join(shelf, name);
-    const stats = fs.statSync(file, { throwIfNoEntry: false });
-    if (!occasion || !stats?.isFile()) return [];
-    return [{ file, serial: Number(serial), occasion, time: stats.mtimeMs }];
-  });
-  return backups.sort((a, b) => b.serial - a.serial);
+  try {
+    const backups = fs.readdirSync(backupsFolder(folder)).flatMap((name) => {
+      const [, serial, occasion] = BACKUP_NAME.exec(name) ?? [];
+      const file = path.join(backupsFolder(folder), name);
+      const stats = fs.statSync(file, { throwIfNoEntry: false });
+      if (!occasion || !stats?.isFile()) return [];
+      return [{ file, serial: Number(serial), occasion, time: stats.mtimeMs }];
+    });
+    return backups.sort((a, b) => b.serial - a.serial);
+  } catch {
+    return [];
+  }
 }
 
-/** Writes the record as one self-contained file, which appears only once it has been checked. */
-export function writeCopy(db: Database, file: string): void {
-  writeWhole(file, (draft) => {
-    db.prepare('VACUUM INTO ?').run(draft);
-    withDatabase(connect(draft, { readonly: true }), checkPages);
-    // The log of a database that had this name would be read as part of the copy.
-    removeCompanions(file);
-  });
+/** The backups whose games all belong in the record, newest first. */
+export function standingBackups(folder: string): Backup[] {
+  const backups = listBackups(folder);
+  const change = backups.findIndex(({ occasion }) => CHOSEN_CHANGES.includes(occasion));
+  return change < 0 ? backups : backups.slice(0, change);
+}
+
+/** Enough to tell two records' results apart without reading them through. */
+export interface Extent {
+  ended: number;
+  /** The id of the ended game that was added last. */
+  lastId: string | null;
+}
+
+export function extentOf(db: Database): Extent {
+  const sql = `SELECT (SELECT count(*) FROM results) AS ended,
+               (SELECT id FROM games WHERE number = (SELECT max(number) FROM results)) AS lastId`;
+  return statement(db, sql).get() as Extent;
+}
+
+/** Null if there is no such backup, or it cannot be read. */
+export function extentOfBackup(backup: Backup | undefined): Extent | null {
+  try {
+    return backup ? withDatabase(connect(backup.file, { readonly: true }), extentOf) : null;
+  } catch {
+    return null;
+  }
 }
 
 /** A kill in the middle of a backup leaves its draft behind. */
@@ -56,15 +92,43 @@ function removeDrafts(shelf: string): void {
   }
 }
 
+function pushOutOldest(folder: string, occasion: Occasion, latest: number): void {
+  const alike = listBackups(folder).filter((backup) => backup.occasion === occasion);
+  const milestones = (occasion === 'routine' ? MILESTONES : []).flatMap((span) =>
+    [0, 1].map((back) =>
+      alike.findLast(({ serial }) => Math.floor(serial / span) >= Math.floor(latest / span) - back),
+    ),
+  );
+  for (const backup of alike.slice(KEPT[occasion])) {
+    if (!milestones.includes(backup)) fs.rmSync(backup.file, { force: true });
+  }
+}
+
 export function takeBackup(db: Database, folder: string, occasion: Occasion): void {
-  const shelf = shelfOf(folder);
+  const shelf = backupsFolder(folder);
   fs.mkdirSync(shelf, { recursive: true });
   removeDrafts(shelf);
 
-  const earlier = listBackups(folder);
-  const serial = String((earlier[0]?.serial ?? 0) + 1).padStart(4, '0');
-  writeCopy(db, path.join(shelf, `${serial}-${localDay(Date.now())}-${occasion}.db`));
+  // With no new result, a routine backup takes the place of the last one and pushes none out.
+  const [newest] = listBackups(folder);
+  const renews =
+    newest?.occasion === 'routine' &&
+    occasion === 'routine' &&
+    isDeepStrictEqual(extentOfBackup(newest), extentOf(db));
+  const serial = (newest?.serial ?? 0) + (renews ? 0 : 1);
+  const name = `${String(serial).padStart(4, '0')}-${localDay(Date.now())}-${occasion}.db`;
+  const file = path.join(shelf, name);
+  writeCopy(db, file);
 
-  const alike = earlier.filter((backup) => backup.occasion === occasion);
-  for (const { file } of alike.slice(KEPT[occasion] - 1)) fs.rmSync(file, { force: true });
+  if (!renews) pushOutOldest(folder, occasion, serial);
+  else if (newest.file !== file) fs.rmSync(newest.file, { force: true });
+}
+
+/** A backups folder that is out of reach must not stop all saving, so the copy then goes beside. */
+export function backUpForMigration(db: Database, folder: string): void {
+  try {
+    takeBackup(db, folder, 'before-migration');
+  } catch {
+    writeCopy(db, path.join(folder, 'parlour-before-migration.db'));
+  }
 }

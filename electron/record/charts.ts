@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
 import type { ScoreBin, Timeline } from '../../shared/statistics.ts';
 import { startOf } from './calendar.ts';
-import { countsBetween, spanOf, type Selection } from './results.ts';
+import { countsBetween, firstEnding, type Selection } from './results.ts';
 import { totalsOf } from './totals.ts';
 
 const MAX_BUCKETS = 31;
@@ -11,18 +11,16 @@ const FINER_UNITS = ['day', 'week', 'month'] as const;
 
 /** From the first result to today, in the finest unit that fits. */
 export function timelineOf(db: Database, selection: Selection, now: number): Timeline {
-  const span = spanOf(db, selection);
-  if (!span) return { unit: 'day', buckets: [] };
-  const last = Math.max(now, span.last);
-  const unit =
-    FINER_UNITS.find((unit) => startOf(unit, last, MAX_BUCKETS - 1) <= span.first) ?? 'year';
+  const first = firstEnding(db, selection);
+  if (first === null) return { unit: 'day', buckets: [] };
+  const unit = FINER_UNITS.find((unit) => startOf(unit, now, MAX_BUCKETS - 1) <= first) ?? 'year';
 
   const buckets: Timeline['buckets'] = [];
-  let end = last + 1;
-  while (end > span.first && buckets.length < MAX_BUCKETS) {
-    const start = startOf(unit, last, buckets.length);
+  let end = selection.parameters.tomorrow;
+  while (end > first && buckets.length < MAX_BUCKETS) {
+    const start = startOf(unit, now, buckets.length);
     // The oldest bucket takes whatever is older still, as games under a wrong clock can be.
-    const from = buckets.length === MAX_BUCKETS - 1 ? span.first : start;
+    const from = buckets.length === MAX_BUCKETS - 1 ? first : start;
     buckets.unshift({
       start: localDay(start),
       ...totalsOf(countsBetween(db, selection, from, end)),

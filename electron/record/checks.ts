@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { Fault, isDamage } from './faults.ts';
 import { hasLog, sizeOf } from './files.ts';
-import { APPLICATION_ID, checkTables, formatOf, type Migrations } from './schema.ts';
+import { APPLICATION_ID, formatOf, hasTables, type Migrations } from './schema.ts';
 
 const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
@@ -59,7 +59,7 @@ export function checkHeader(file: string, migrations: Migrations): void {
 /** Throws unless this is a record that this release can read. */
 export function checkFormat(db: Database, migrations: Migrations): void {
   checkIdentity(db.pragma('application_id', { simple: true }), formatOf(db), migrations);
-  checkTables(db, migrations);
+  if (!hasTables(db, migrations.slice(0, formatOf(db)))) throw new Fault({ code: 'damaged' });
 }
 
 /** Reads every page. */

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { catalogue } from '../../shared/games/index.ts';
-import { localDay, type Filter } from '../../shared/record.ts';
+import { localDay, wasPlayed, type Filter } from '../../shared/record.ts';
 import { wholeHistory } from './history.ts';
 import { parseTallies } from './results.ts';
 
@@ -36,7 +36,9 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
   const rows: Cell[][] = [[...headings, 'Marks', scoreLabel, ...tallyNames.map(headingOf)]];
 
   for (const { entry, tallies } of wholeHistory(db, filter, now)) {
-    const values = parseTallies(tallies);
+    // Blank where the statistics leave a game out, so that a column adds up to their figure.
+    const counts = wasPlayed(entry.outcome);
+    const values = counts ? parseTallies(tallies) : null;
     rows.push([
       `${localDay(entry.endedAt)} ${new Date(entry.endedAt).toTimeString().slice(0, 8)}`,
       title,
@@ -45,8 +47,8 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
       entry.level,
       entry.variant,
       entry.outcome,
-      entry.marks.join(', '),
-      entry.score,
+      [...(entry.watched ? ['watched'] : []), ...entry.marks].join(', '),
+      counts ? entry.score : null,
       ...tallyNames.map((name) => (typeof values?.[name] === 'number' ? values[name] : null)),
     ]);
   }

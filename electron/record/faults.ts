@@ -43,10 +43,9 @@ export function isDamage(error: unknown): boolean {
   return ['damaged', 'cut-off', 'not-a-record'].includes(problemOf(error).code);
 }
 
-export function attempt(task: () => void): Done {
+export function attempt<Value>(task: () => Value): Done<Value> {
   try {
-    task();
-    return { ok: true };
+    return { ok: true, value: task() };
   } catch (error) {
     return { ok: false, problem: problemOf(error) };
   }

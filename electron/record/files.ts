@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Fault } from './faults.ts';
+import { Fault, problemOf } from './faults.ts';
 
 /** SQLite keeps a database's latest commits, and their index, in files with these endings. */
 const COMPANIONS = ['-wal', '-shm', '-journal'];
@@ -62,6 +62,17 @@ function flush(file: string, mode: 'r' | 'r+'): void {
   }
 }
 
+function renameOver(draft: string, file: string): void {
+  try {
+    fs.renameSync(draft, file);
+  } catch (error) {
+    if (process.platform !== 'win32' || problemOf(error).code !== 'read-only') throw error;
+    // Windows gives one code for a read-only file and for one that a program holds open.
+    fs.accessSync(file, fs.constants.W_OK);
+    throw new Fault({ code: 'locked' });
+  }
+}
+
 /** Has `fill` write a draft, which then takes the name `file`: whole, or not at all. */
 export function writeWhole(file: string, fill: (draft: string) => void): void {
   if (fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
@@ -74,7 +85,7 @@ export function writeWhole(file: string, fill: (draft: string) => void): void {
     fs.writeFileSync(draft, '');
     fill(draft);
     flush(draft, 'r+');
-    fs.renameSync(draft, file);
+    renameOver(draft, file);
   } finally {
     removeDatabase(draft);
   }

@@ -22,6 +22,8 @@ const storedGameSchema = v.object({
   /** The moves that Redo would bring back. */
   undone: v.optional(v.array(v.string()), []),
   state: v.unknown(),
+  /** When each hand was scored, and the points that it gave toward the high score. */
+  credits: v.optional(v.array(v.tuple([finite, finite])), []),
   startedAt: finite,
   ending: v.nullable(
     v.object({
@@ -52,6 +54,8 @@ const UPSERT_RESULT = `
   SELECT game, @endedAt, number, @outcome, level, @variant, @assisted, @score, @tallies
   FROM games WHERE id = @id`;
 
+const UPSERT_CREDITS = 'REPLACE INTO credits (id, game, hands) VALUES (@id, @game, @credits)';
+
 /** Takes the game as it is now. Throws if it could not be read back. */
 export function gameWrite(candidate: StoredGame): Write {
   const { ending, ...game } = v.parse(storedGameSchema, candidate);
@@ -65,6 +69,7 @@ export function gameWrite(candidate: StoredGame): Write {
     moves: JSON.stringify(game.moves),
     undone: JSON.stringify(game.undone),
     state: JSON.stringify(game.state ?? null),
+    credits: JSON.stringify(game.credits),
   };
   const result = ending && {
     ...ending,
@@ -75,8 +80,10 @@ export function gameWrite(candidate: StoredGame): Write {
   };
   return {
     key: `${ending ? 'ending' : 'position'} ${game.id}`,
+    endsGame: ending !== null,
     apply(db) {
-      statement(db, UPSERT_GAME).run(row);
+      const { changes } = statement(db, UPSERT_GAME).run(row);
+      if (changes > 0 && game.credits.length > 0) statement(db, UPSERT_CREDITS).run(row);
       if (result) statement(db, UPSERT_RESULT).run(result);
     },
   };
@@ -99,17 +106,17 @@ export interface GameRow {
 const SELECT_GAME = `
   SELECT id, games.game, rules_version AS rulesVersion, options, games.level, deal, daily, marks,
          moves, undone, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score,
-         tallies
-  FROM games LEFT JOIN results USING (number)`;
+         tallies, iif(json_valid(hands), hands, '[]') AS credits
+  FROM games LEFT JOIN results USING (number) LEFT JOIN credits USING (id)`;
 
 export function rowById(db: Database, id: string): GameRow | undefined {
   return statement<GameRow>(db, `${SELECT_GAME} WHERE id = ? AND set_aside = 0`).get(id);
 }
 
-/** Newest first. There is more than one only after a recovery has brought an old one back. */
+/** The one begun last comes first. There is more than one only after a merge or a recovery. */
 export function rowsInProgress(db: Database, game: GameId): GameRow[] {
   const sql = `${SELECT_GAME} WHERE games.game = ? AND ended = 0 AND set_aside = 0
-               ORDER BY number DESC`;
+               ORDER BY started_at DESC, id`;
   return statement<GameRow>(db, sql).all(game);
 }
 
@@ -128,6 +135,7 @@ export function readGame(row: GameRow): StoredGame | null {
       moves: json('moves'),
       undone: json('undone'),
       state: json('state'),
+      credits: json('credits'),
       ending: row.ended ? { ...row, tallies: json('tallies') } : null,
     });
     return v.is(catalogue[game.game].optionsSchema, game.options) ? game : null;

@@ -11,7 +11,7 @@ import { splitMarks } from './games.ts';
 import { selectionOf } from './results.ts';
 import { statement } from './statements.ts';
 
-type ListedRow = Omit<HistoryEntry, 'marks'> & { marks: string; tallies: string };
+type ListedRow = Omit<HistoryEntry, 'marks' | 'watched'> & { marks: string; tallies: string };
 
 function listRows(db: Database, filter: Filter, now: number, limit: number, offset: number) {
   const { where, parameters } = selectionOf(filter, now);
@@ -23,10 +23,11 @@ function listRows(db: Database, filter: Filter, now: number, limit: number, offs
     CROSS JOIN games USING (number) ORDER BY ended_at DESC, number DESC`;
   const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
   const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
-  return rows.map(({ marks, tallies, ...rest }) => ({
-    entry: { ...rest, marks: splitMarks(marks).filter(isMark) },
-    tallies,
-  }));
+  return rows.map(({ marks, tallies, ...rest }) => {
+    // Besides the demo, only watching keeps a stored game from counting.
+    const watched = rest.outcome === 'uncounted' && !marks.includes('demo');
+    return { entry: { ...rest, watched, marks: splitMarks(marks).filter(isMark) }, tallies };
+  });
 }
 
 /** Every game that the filter matches, newest first, with its tallies as JSON. */

@@ -1,10 +1,16 @@
 import fs from 'node:fs';
+import type { Database } from 'better-sqlite3';
 import type { GameId } from '../../shared/games/index.ts';
-import type { Done, Filter, HistoryPage, Standing, Trouble } from '../../shared/record.ts';
+import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
+import type { Standing, Trouble } from '../../shared/record.ts';
+import type { Comparison, RestoreWay } from '../../shared/restore.ts';
 import type { Statistics } from '../../shared/statistics.ts';
 import { watchBackups } from './backup-watch.ts';
-import { takeBackup, writeCopy } from './backups.ts';
+import { backupsFolder, extentOf, takeBackup, type Occasion } from './backups.ts';
+import { compare } from './comparison.ts';
+import { writeCopy } from './copies.ts';
 import { historyCsv } from './csv.ts';
+import { hasDailyAttempt } from './daily.ts';
 import { attempt, messageOf } from './faults.ts';
 import { refuseLiveRecord, writeWhole } from './files.ts';
 import {
@@ -18,9 +24,11 @@ import {
   type GameRow,
   type StoredGame,
 } from './games.ts';
+import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
 import { historyPage } from './history.ts';
-import { checkChosenFile } from './restore.ts';
-import { hasDailyAttempt, standingOf } from './results.ts';
+import { mergeRecord } from './merge.ts';
+import { readChosen, replaceRecord, type Chosen } from './restore.ts';
+import { standingsOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './schema.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
@@ -28,20 +36,47 @@ import { Store, type Listeners, type Write } from './store.ts';
 
 export type { StoredGame };
 
+/** A file that has been read for Restore. Close its `copy` when done with it. */
+export type Examined = Chosen & { comparison: Comparison };
+
+/** The setting that holds the notices of the last quit, which came too late to be shown. */
+const UNTOLD = 'untoldNotices';
+
 /** The player's games, results and settings. Nothing here throws or rejects. */
 export class ParlourRecord {
   readonly #folder: string;
   readonly #listeners: Listeners;
   readonly #migrations: Migrations;
   readonly #store: Store;
-  readonly #stopWatching: () => void;
+  readonly #watch: ReturnType<typeof watchBackups>;
+  #isBackupFailing = false;
+  /** Null until the quit begins. */
+  #untold: RecordNotice[] | null = null;
 
   constructor(folder: string, listeners: Listeners, migrations = MIGRATIONS) {
     this.#folder = folder;
-    this.#listeners = listeners;
+    this.#listeners = {
+      ...listeners,
+      onNotice: (notice) => {
+        this.#untold?.push(notice);
+        listeners.onNotice(notice);
+      },
+    };
     this.#migrations = migrations;
-    this.#stopWatching = watchBackups(folder, () => this.#backUpIfPossible());
-    this.#store = new Store(folder, migrations, listeners);
+    this.#watch = watchBackups(folder, {
+      endedGames: () => this.#store.read(extentOf).ended,
+      backUp: () => this.#backUp(),
+    });
+    this.#store = new Store(folder, migrations, this.#listeners);
+
+    const untold = this.setting(UNTOLD);
+    if (!Array.isArray(untold)) return;
+    untold.forEach((notice: RecordNotice) => listeners.onNotice(notice));
+    this.saveSetting(UNTOLD, undefined);
+  }
+
+  get backupsFolder(): string {
+    return backupsFolder(this.#folder);
   }
 
   get trouble(): Trouble | null {
@@ -64,6 +99,7 @@ export class ParlourRecord {
       ({ id, ending, daily }) => ending || (daily && !this.#store.read((db) => rowById(db, id))),
     );
     this.#store.write(writes, changesResults);
+    if (games.some(({ ending }) => ending)) this.#watch.gameEnded();
   }
 
   inProgress(game: GameId): StoredGame | null {
@@ -98,8 +134,22 @@ export class ParlourRecord {
     this.save([], { [key]: value });
   }
 
-  standing(game: GameId): Standing {
-    return this.#store.read((db) => standingOf(db, game));
+  standings(game: GameId): Standing[] {
+    return this.#store.read((db) => standingsOf(db, game));
+  }
+
+  highScore(game: GameId): number {
+    return this.#store.read((db) => highScoreOf(db, game));
+  }
+
+  /** The time to give a hand that is scored now: after the last reset, whatever the clock says. */
+  creditTime(game: GameId, now: number): number {
+    return Math.max(now, this.#store.read((db) => lastReset(db, game)) + 1);
+  }
+
+  resetHighScore(game: GameId, now: number): void {
+    const latest = this.#store.read((db) => lastCredit(db, game));
+    this.saveSetting(resetKey(game), Math.max(now, latest));
   }
 
   hasDailyAttempt(game: GameId, day: string): boolean {
@@ -133,34 +183,53 @@ export class ParlourRecord {
     });
   }
 
-  /** Replaces everything, games in progress and settings included: read them again afterwards. */
-  async restoreFrom(file: string): Promise<Done> {
+  /** Reads a file for Restore, and says what restoring it would do. */
+  examine(file: string): Done<Examined> {
     return attempt(() => {
-      checkChosenFile(file, this.#folder, this.#migrations);
-      this.#store.replaceWith(file);
-      this.#backUpIfPossible();
+      this.#store.requireFile();
+      const chosen = readChosen(file, this.#folder, this.#migrations);
+      return { ...chosen, comparison: this.#store.use((db) => compare(db, chosen.copy)) };
     });
   }
 
-  /** Removes every ended game. Games in progress and settings stay. */
+  /** Games in progress may change, and with `replace` settings too: read them again afterwards. */
+  restore({ copy }: Chosen, way: RestoreWay): Done {
+    return way === 'merge'
+      ? this.#change('before-merge', (db) => mergeRecord(db, copy))
+      : this.#change('before-restore', (db) => replaceRecord(db, copy));
+  }
+
+  /** Removes every ended game. Games in progress, settings and the high score stay. */
   async clear(): Promise<Done> {
-    return attempt(() => {
-      this.#store.requireFile();
-      this.#store.use((db) => {
-        takeBackup(db, this.#folder, 'before-clear');
-        removeEndedGames(db);
-        // This only hands the space back, so its failure is not the clearing's.
-        attempt(() => db.exec('VACUUM'));
-      });
-      this.#store.forgetRecent();
-      this.#backUpIfPossible();
-      this.#listeners.onChange();
+    return this.#change('before-clear', (db) => {
+      removeEndedGames(db);
+      // This only hands the space back, so its failure is not the clearing's.
+      attempt(() => db.exec('VACUUM'));
     });
   }
 
   async close(): Promise<void> {
-    this.#stopWatching();
-    attempt(() => this.#store.close((db) => takeBackup(db, this.#folder, 'routine')));
+    if (this.#untold) return;
+    this.#untold = [];
+    this.#watch.stop();
+    // One last try at what is waiting to be saved, so that the backup can have it.
+    this.save([]);
+    this.#backUp();
+    if (this.#untold.length > 0) this.saveSetting(UNTOLD, this.#untold);
+    attempt(() => this.#store.close());
+  }
+
+  /** A change to the whole record, which does not go ahead without its backup. */
+  #change(occasion: Occasion, task: (db: Database) => void): Done {
+    return attempt(() => {
+      this.#store.useFile((db) => {
+        takeBackup(db, this.#folder, occasion);
+        task(db);
+      });
+      this.#store.forgetRecent();
+      this.#backUp();
+      this.#listeners.onChange();
+    });
   }
 
   #readOrSetAside(row: GameRow): StoredGame | null {
@@ -174,8 +243,15 @@ export class ParlourRecord {
     this.#listeners.onNotice({ code: 'unreadable-game', game: row.game });
   }
 
-  #backUpIfPossible(): void {
+  /** Tells of a failure once, until a backup succeeds again. Trouble has its own notice. */
+  #backUp(): void {
     if (this.trouble) return;
-    attempt(() => this.#store.use((db) => takeBackup(db, this.#folder, 'routine')));
+    const done = attempt(() =>
+      this.#store.useFile((db) => takeBackup(db, this.#folder, 'routine')),
+    );
+    if (!done.ok && !this.#isBackupFailing) {
+      this.#listeners.onNotice({ code: 'backup-failed', problem: done.problem });
+    }
+    this.#isBackupFailing = !done.ok;
   }
 }

@@ -31,6 +31,8 @@ export function openRecord(
   try {
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
+    // Without this, macOS leaves a commit in the drive's own cache.
+    db.pragma('fullfsync = ON');
     if (formatOf(db) < migrations.length) backUp(db);
     migrate(db, migrations);
     return db;

@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Database } from 'better-sqlite3';
 import { localDay, type RecordNotice } from '../../shared/record.ts';
-import { listBackups, type Backup } from './backups.ts';
-import { checkHeader, connect, withDatabase } from './checks.ts';
-import { isDamage, problemOf } from './faults.ts';
+import { extentOf, extentOfBackup, listBackups, standingBackups, type Backup } from './backups.ts';
+import { connect, withDatabase } from './checks.ts';
+import { loadFile } from './copies.ts';
 import { moveDatabase, recordFile, writeWhole } from './files.ts';
-import { installRecord } from './restore.ts';
-import { migrate, type Migrations } from './schema.ts';
+import { mergeBackup } from './merge.ts';
+import { lossesOf, salvage } from './salvage.ts';
+import { blankRecord, type Migrations } from './schema.ts';
+import { statement } from './statements.ts';
 
 function nameForDamaged(folder: string): string {
   for (let serial = 1; ; serial++) {
@@ -15,52 +18,67 @@ function nameForDamaged(folder: string): string {
   }
 }
 
-function installIfGood(
-  backup: Backup,
-  folder: string,
-  migrations: Migrations,
-  makeWay: () => void,
-): boolean {
+/** False if the backup is no good. A failure to write what it holds is thrown. */
+function addBackup(db: Database, backup: Backup, migrations: Migrations): boolean {
+  let copy: Database;
   try {
-    checkHeader(backup.file, migrations);
-    installRecord(backup.file, folder, migrations, makeWay);
-    return true;
-  } catch (error) {
-    if (isDamage(error) || problemOf(error).code === 'newer-file') return false;
-    // A full disk is no reason to pass over a good backup.
-    throw error;
+    copy = loadFile(backup.file, migrations);
+  } catch {
+    return false;
   }
+  withDatabase(copy, () => mergeBackup(db, copy));
+  return true;
 }
 
-function installBlank(folder: string, migrations: Migrations, makeWay: () => void): void {
-  writeWhole(recordFile(folder), (draft) => {
-    withDatabase(connect(draft), (db) => {
-      migrate(db, migrations);
-      db.pragma('journal_mode = WAL');
-    });
-    makeWay();
+/** The old file is set aside only once the new one is whole. */
+function install(copy: Database, file: string, keptAs: string): void {
+  writeWhole(file, (draft) => {
+    copy.prepare('VACUUM INTO ?').run(draft);
+    withDatabase(connect(draft), (db) => db.pragma('journal_mode = WAL'));
+    moveDatabase(file, keptAs);
   });
 }
 
 /**
- * Puts the newest good backup, or else an empty record, in the place of a damaged or missing one.
- * Returns what to tell the player: nothing on a first launch.
+ * Makes a damaged or missing record anew, from what can be read of it, the newest good backup and
+ * whatever `amend` adds. Returns what to tell the player: nothing on a first launch.
  */
-export function replaceRecord(folder: string, migrations: Migrations): RecordNotice | null {
+export function rebuildRecord(
+  folder: string,
+  migrations: Migrations,
+  amend: (db: Database) => void,
+): RecordNotice | null {
   const file = recordFile(folder);
-  const missing = !fs.existsSync(file);
-  const keptAs = nameForDamaged(folder);
-  const setAside = () => moveDatabase(file, keptAs);
+  const salvaged = fs.existsSync(file) ? salvage(file, migrations) : null;
+  // When nothing else says what the record held, even a backup from before a clearing will do.
+  const backups = salvaged?.knowsAll ? standingBackups(folder) : listBackups(folder);
 
-  const backups = listBackups(folder);
-  for (const backup of backups) {
-    if (!installIfGood(backup, folder, migrations, setAside)) continue;
-    return missing
-      ? { code: 'missing-and-restored', backupTime: backup.time }
-      : { code: 'damaged-and-restored', keptAs, backupTime: backup.time };
-  }
+  return withDatabase(salvaged?.copy ?? blankRecord(migrations), (copy) => {
+    const backup = backups.find((candidate) => addBackup(copy, candidate, migrations));
+    amend(copy);
+    const keptAs = nameForDamaged(folder);
+    install(copy, file, keptAs);
 
-  installBlank(folder, migrations, setAside);
-  if (!missing) return { code: 'damaged-and-empty', keptAs };
-  return backups.length > 0 ? { code: 'missing-and-empty' } : null;
+    const outcome = { has: extentOf(copy).ended, backupTime: backup?.time ?? null };
+    if (salvaged) return { code: 'damaged', keptAs, ...outcome, ...lossesOf(salvaged) };
+    return backups.length > 0 ? { code: 'missing', ...outcome } : null;
+  });
+}
+
+function isAhead(backup: Backup, db: Database): boolean {
+  const extent = extentOfBackup(backup);
+  if (!extent?.lastId) return false;
+  const hasLast = statement(db, 'SELECT 1 FROM games WHERE id = ? AND ended').get(extent.lastId);
+  return !hasLast || extent.ended > extentOf(db).ended;
+}
+
+/** Brings back the games of a record that is sound but has gone back in time. */
+export function catchUp(db: Database, folder: string, migrations: Migrations): RecordNotice[] {
+  return standingBackups(folder).flatMap((backup) => {
+    if (!isAhead(backup, db)) return [];
+    const before = extentOf(db).ended;
+    addBackup(db, backup, migrations);
+    const games = extentOf(db).ended - before;
+    return games > 0 ? [{ code: 'caught-up' as const, games, backupTime: backup.time }] : [];
+  });
 }

@@ -1,50 +1,51 @@
 import fs from 'node:fs';
-import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
-import { Fault } from './faults.ts';
-import {
-  copyDatabase,
-  recordFile,
-  refuseLiveRecord,
-  removeCompanions,
-  writeWhole,
-} from './files.ts';
-import { migrate, type Migrations } from './schema.ts';
+import type { Database } from 'better-sqlite3';
+import type { Losses } from '../../shared/record.ts';
+import { loadFile } from './copies.ts';
+import { Fault, isDamage } from './faults.ts';
+import { refuseLiveRecord } from './files.ts';
+import { lossesOf, salvage } from './salvage.ts';
+import type { Migrations } from './schema.ts';
+import { rowWriter, statement, type Row } from './statements.ts';
 
 const MAX_RESTORE_BYTES = 1_000_000_000;
 
-/** Refuses at once what can be refused without reading a file through. */
-export function checkChosenFile(file: string, folder: string, migrations: Migrations): void {
+/** A file that the player has picked, read into memory so that what was shown is what is used. */
+export interface Chosen {
+  copy: Database;
+  /** Null unless the file is damaged. */
+  losses: Losses | null;
+}
+
+/** Throws with the reason if there is nothing to restore from it. */
+export function readChosen(file: string, folder: string, migrations: Migrations): Chosen {
   const stats = fs.statSync(file);
   if (!stats.isFile()) throw new Fault({ code: 'not-a-file' });
   refuseLiveRecord(file, folder);
   if (stats.size > MAX_RESTORE_BYTES) {
     throw new Fault({ code: 'too-large', bytes: stats.size, limit: MAX_RESTORE_BYTES });
   }
-  checkHeader(file, migrations);
+
+  try {
+    return { copy: loadFile(file, migrations), losses: null };
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    const salvaged = salvage(file, migrations);
+    const { copy } = salvaged;
+    if (statement(copy, 'SELECT 1 FROM games').get()) return { copy, losses: lossesOf(salvaged) };
+    copy.close();
+    throw error;
+  }
 }
 
-/**
- * Makes a copy of `source` the record in `folder`. `makeWay` closes the present record and puts
- * it somewhere safe; it is called only once the copy has passed every check.
- */
-export function installRecord(
-  source: string,
-  folder: string,
-  migrations: Migrations,
-  makeWay: () => void,
-): void {
-  const file = recordFile(folder);
-  writeWhole(file, (draft) => {
-    copyDatabase(source, draft);
-    withDatabase(connect(draft), (db) => {
-      checkFormat(db, migrations);
-      checkPages(db);
-      migrate(db, migrations);
-      // Leaving WAL mode folds the log into the file, and throws if it cannot.
-      db.pragma('journal_mode = DELETE');
-      db.pragma('journal_mode = WAL');
-    });
-    makeWay();
-    removeCompanions(file);
+/** Makes the record hold what the source holds and nothing else, wholly or not at all. */
+export function replaceRecord(db: Database, source: Database): void {
+  const replace = db.transaction(() => {
+    for (const table of ['games', 'results', 'credits', 'settings']) {
+      db.exec(`DELETE FROM ${table}`);
+      const write = rowWriter(db, table);
+      for (const row of statement<Row>(source, `SELECT * FROM ${table}`).iterate()) write(row);
+    }
   });
+  replace.immediate();
 }

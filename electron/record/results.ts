@@ -1,11 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import type { Level } from '../../shared/contract.ts';
-import type { GameId } from '../../shared/games/index.ts';
+import { catalogue, type GameId } from '../../shared/games/index.ts';
 import type { Filter, Outcome, Standing } from '../../shared/record.ts';
-import { periodStart } from './calendar.ts';
+import { periodStart, startOf } from './calendar.ts';
 import { statement } from './statements.ts';
 
-type Counted = Exclude<Outcome, 'uncounted'>;
 export type Tallies = Record<string, unknown> | null;
 
 const PLAYED = `outcome IN ('won', 'lost')`;
@@ -13,16 +12,20 @@ const PLAYED = `outcome IN ('won', 'lost')`;
 /** The condition that picks a filter's results. */
 export interface Selection {
   where: string;
-  parameters: { game: GameId; level: Level | null; since: number };
+  /** A game that ended at `tomorrow` or later was played under a wrong clock. */
+  parameters: Filter & { since: number; tomorrow: number };
 }
 
 export function selectionOf(filter: Filter, now: number): Selection {
   const conditions = ['game = @game', 'ended_at >= @since'];
+  if (filter.period !== 'all') conditions.push('ended_at < @tomorrow');
   if (filter.level) conditions.push('level = @level');
+  if (filter.variant) conditions.push('variant = @variant');
   if (filter.unassisted) conditions.push('NOT assisted');
+  const since = periodStart(filter.period, now);
   return {
     where: conditions.join(' AND '),
-    parameters: { game: filter.game, level: filter.level, since: periodStart(filter.period, now) },
+    parameters: { ...filter, since, tomorrow: startOf('day', now, -1) },
   };
 }
 
@@ -54,14 +57,12 @@ export function kindsOf(db: Database, { where, parameters }: Selection): Kind[] 
   return kinds.filter(({ outcome }) => outcome !== 'uncounted');
 }
 
-/** When the first and the last counted game ended, or null if there is none. */
-export function spanOf(db: Database, { where, parameters }: Selection) {
-  const [first, last] = ['ASC', 'DESC'].map((direction) => {
-    const sql = `SELECT ended_at FROM results WHERE ${where} AND outcome != 'uncounted'
-                 ORDER BY ended_at ${direction} LIMIT 1`;
-    return statement<number>(db, sql).pluck().get(parameters);
-  });
-  return first === undefined || last === undefined ? null : { first, last };
+/** When the first counted game ended, or null if there is none up to today. */
+export function firstEnding(db: Database, { where, parameters }: Selection): number | null {
+  const sql = `SELECT ended_at FROM results
+               WHERE ${where} AND outcome != 'uncounted' AND ended_at < @tomorrow
+               ORDER BY ended_at LIMIT 1`;
+  return statement<number>(db, sql).pluck().get(parameters) ?? null;
 }
 
 /** Counts the games that ended from `start` up to, but not including, `end`. */
@@ -98,8 +99,26 @@ function parseAllTallies(lines: string): Tallies[] {
   }
 }
 
+/**
+ * The wins in order, with each game that is dated in the future put after the game that was dealt
+ * before it. Null if there is no such game.
+ */
+function winsDespiteClock(db: Database, { where, parameters }: Selection): string | null {
+  const counted = `FROM results WHERE ${where} AND outcome != 'uncounted'`;
+  if (!statement(db, `SELECT 1 ${counted} AND ended_at >= @tomorrow`).get(parameters)) return null;
+
+  const sql = `SELECT ended_at AS time, outcome = 'won' AS won ${counted} ORDER BY number`;
+  const games = statement<{ time: number; won: number }>(db, sql).all(parameters);
+  games.forEach((game, place) => {
+    if (game.time >= parameters.tomorrow) game.time = games[place - 1]?.time ?? 0;
+  });
+  const inOrder = games.sort((a, b) => a.time - b.time);
+  return inOrder.map(({ won }) => won).join('');
+}
+
 /** What needs every result looked at. Each comes over as one text: far quicker than row by row. */
-export function seriesOf(db: Database, { where, parameters }: Selection) {
+export function seriesOf(db: Database, selection: Selection) {
+  const { where, parameters } = selection;
   const sql = `
     SELECT group_concat(outcome = 'won', ''),
            json_group_array(score) FILTER (WHERE ${PLAYED}),
@@ -109,39 +128,20 @@ export function seriesOf(db: Database, { where, parameters }: Selection) {
   const [wins, scores, tallies] = statement<(string | null)[]>(db, sql).raw().get(parameters) ?? [];
   return {
     /** Oldest first: a 1 for each win, and a 0 for each game lost or abandoned. */
-    wins: wins ?? '',
+    wins: winsDespiteClock(db, selection) ?? wins ?? '',
     scores: (JSON.parse(scores ?? '[]') as number[]).filter(Number.isFinite),
     tallies: parseAllTallies(tallies ?? ''),
   };
 }
 
-export function standingOf(db: Database, game: GameId): Standing {
-  const sql = 'SELECT count(*) FROM results WHERE game = ? AND outcome = ?';
-  const count = statement<number>(db, sql).pluck();
-  const won = count.get(game, 'won') ?? 0;
-  return { played: won + (count.get(game, 'lost') ?? 0), won };
-}
-
-/** A game that was set aside as unreadable is no attempt, unless it had ended. */
-const ATTEMPTS = `games LEFT JOIN results USING (number)
-  WHERE games.game = ? AND (results.outcome IS NOT NULL OR NOT set_aside)`;
-
-export function hasDailyAttempt(db: Database, game: GameId, day: string): boolean {
-  return statement(db, `SELECT 1 FROM ${ATTEMPTS} AND daily = ?`).get(game, day) !== undefined;
-}
-
-export interface DailyAttempt {
-  day: string;
-  outcome: Counted | 'playing';
-}
-
-/** The first attempt at each daily deal, oldest first. Handing it to the demo abandons it. */
-export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
-  // Beside min(), SQLite takes the other columns from the row that holds the minimum.
-  const sql = `
-    SELECT daily AS day, min(number),
-           iif(outcome = 'uncounted', 'abandoned', coalesce(outcome, 'playing')) AS outcome
-    FROM ${ATTEMPTS} AND daily IS NOT NULL
-    GROUP BY daily ORDER BY daily`;
-  return statement<DailyAttempt>(db, sql).all(game);
+/** One for the whole game, or one for each variant that is counted apart. */
+export function standingsOf(db: Database, game: GameId): Standing[] {
+  const sql = `SELECT count(*) FROM results
+               WHERE game = @game AND outcome = @outcome AND (@variant IS NULL OR variant = @variant)`;
+  return (catalogue[game].separateVariants ?? [null]).map((variant) => {
+    const count = (outcome: Outcome) =>
+      statement<number>(db, sql).pluck().get({ game, outcome, variant }) ?? 0;
+    const won = count('won');
+    return { variant, played: won + count('lost'), won };
+  });
 }

@@ -1,5 +1,4 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { Fault } from './faults.ts';
 
 /** "Prlr", in the file's header. */
 export const APPLICATION_ID = 0x50726c72;
@@ -45,7 +44,35 @@ export const MIGRATIONS: Migrations = [
 
    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;`,
 
-  `ALTER TABLE games ADD COLUMN undone TEXT NOT NULL DEFAULT '[]';`,
+  // Format 1 kept the high score as one number. It is shared out among the latest matches, so that
+  // two records with a common past agree on it. What is left over came from cleared matches.
+  `ALTER TABLE games ADD COLUMN undone TEXT NOT NULL DEFAULT '[]';
+   CREATE TABLE credits (id TEXT PRIMARY KEY, game TEXT NOT NULL, hands TEXT NOT NULL) WITHOUT ROWID;
+
+   CREATE TABLE shares AS
+   WITH earned AS (
+     SELECT id, number, coalesce(ended_at, started_at) AS time,
+            iif(ended, score, (SELECT sum(value ->> '$.points[0]')
+                               FROM json_each(iif(json_valid(state), state, '{}'), '$.finished'))
+            ) AS points
+     FROM games LEFT JOIN results USING (number)
+     WHERE games.game = 'mille-bornes' AND marks NOT LIKE '%demo%')
+   SELECT id, time, points,
+          max(0, min(points, points - sum(points) OVER (ORDER BY number DESC) + coalesce(
+            (SELECT CAST(value AS INTEGER) FROM settings WHERE key = 'highScore.mille-bornes'), 0
+          ))) AS share
+   FROM earned WHERE points > 0;
+
+   INSERT INTO credits SELECT id, 'mille-bornes', json_array(json_array(time, share))
+   FROM shares WHERE share > 0;
+   INSERT INTO credits SELECT 'carried-' || rest, 'mille-bornes', json_array(json_array(1, rest))
+   FROM (SELECT CAST(value AS INTEGER) - (SELECT coalesce(sum(share), 0) FROM shares) AS rest
+         FROM settings WHERE key = 'highScore.mille-bornes') WHERE rest > 0;
+   REPLACE INTO settings
+   SELECT 'scoreReset.mille-bornes', coalesce(min(time) FILTER (WHERE share > 0) - 1, max(time))
+   FROM shares HAVING sum(share) < sum(points);
+   DELETE FROM settings WHERE key = 'highScore.mille-bornes';
+   DROP TABLE shares;`,
 ];
 
 export function formatOf(db: Database): number {
@@ -78,11 +105,11 @@ function partsOf(db: Database): string[] {
   return db.prepare<[], string>(sql).pluck().all();
 }
 
-/** Throws unless the record has every table, column and index of the format it claims. */
-export function checkTables(db: Database, migrations: Migrations): void {
-  const model = blankRecord(migrations.slice(0, formatOf(db)));
+/** Whether the record has every table, column and index that these migrations make. */
+export function hasTables(db: Database, migrations: Migrations): boolean {
+  const model = blankRecord(migrations);
   const expected = partsOf(model);
   model.close();
   const found = new Set(partsOf(db));
-  if (!expected.every((part) => found.has(part))) throw new Fault({ code: 'damaged' });
+  return expected.every((part) => found.has(part));
 }

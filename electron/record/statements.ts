@@ -3,9 +3,18 @@ import type { Database, Statement } from 'better-sqlite3';
 const prepared = new WeakMap<Database, Map<string, Statement>>();
 
 /** Prepares each statement once: they hold memory that the garbage collector cannot see. */
-export function statement<Row = unknown>(db: Database, sql: string): Statement<unknown[], Row> {
+export function statement<Found = unknown>(db: Database, sql: string): Statement<unknown[], Found> {
   const statements = prepared.get(db) ?? new Map<string, Statement>();
   const found = statements.get(sql) ?? db.prepare(sql);
   prepared.set(db, statements.set(sql, found));
-  return found as Statement<unknown[], Row>;
+  return found as Statement<unknown[], Found>;
+}
+
+export type Row = Record<string, unknown>;
+
+/** Writes whole rows into a table, in place of any that they clash with. */
+export function rowWriter(db: Database, table: string): (row: Row) => number {
+  const columns = statement<string>(db, 'SELECT name FROM pragma_table_info(?)').pluck().all(table);
+  const insert = statement(db, `REPLACE INTO ${table} VALUES (${columns.map(() => '?').join()})`);
+  return (row) => Number(insert.run(columns.map((column) => row[column] ?? null)).lastInsertRowid);
 }

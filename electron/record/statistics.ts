@@ -4,7 +4,8 @@ import { catalogue } from '../../shared/games/index.ts';
 import type { Filter } from '../../shared/record.ts';
 import type { Statistics } from '../../shared/statistics.ts';
 import { scoreBins, timelineOf } from './charts.ts';
-import { firstDailyAttempts, kindsOf, selectionOf, seriesOf } from './results.ts';
+import { firstDailyAttempts } from './daily.ts';
+import { kindsOf, selectionOf, seriesOf } from './results.ts';
 import { dailyStreak, winStreak } from './streaks.ts';
 import { addUp, figureValue, totalsOf } from './totals.ts';
 

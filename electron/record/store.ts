@@ -1,19 +1,18 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { RecordNotice, Trouble } from '../../shared/record.ts';
-import { takeBackup } from './backups.ts';
-import { checkPages, isSound, withDatabase } from './checks.ts';
-import { Fault, isDamage, messageOf, troubleOf } from './faults.ts';
+import { backUpForMigration } from './backups.ts';
+import { isSound, withDatabase } from './checks.ts';
+import { attempt, Fault, isDamage, messageOf, troubleOf } from './faults.ts';
 import { recordFile } from './files.ts';
 import { openRecord } from './open.ts';
-import { replaceRecord } from './recovery.ts';
-import { installRecord } from './restore.ts';
+import { catchUp, rebuildRecord } from './recovery.ts';
 import { blankRecord, type Migrations } from './schema.ts';
 import { copyIntoMemory } from './stand-in.ts';
 
 const RETRY_MS = 5000;
 
-/** How many writes are remembered, to be made again on the backup that replaces a damaged file. */
+/** How many writes are remembered, to be made again on what is saved from a damaged file. */
 const RECENT_WRITES = 100;
 
 export interface Listeners {
@@ -26,6 +25,7 @@ export interface Listeners {
 export interface Write {
   /** A later write with the same key makes this one needless. */
   key: string;
+  endsGame?: boolean;
   apply(db: Database): void;
 }
 
@@ -34,6 +34,11 @@ function commit(db: Database, writes: Iterable<Write>): void {
     for (const write of writes) write.apply(db);
   });
   applyAll.immediate();
+}
+
+/** Folds the log into the file, so that losing the log loses nothing. The next one may succeed. */
+function checkpoint(db: Database): void {
+  attempt(() => db.pragma('wal_checkpoint(TRUNCATE)'));
 }
 
 /**
@@ -107,38 +112,29 @@ export class Store {
     if (this.trouble) throw new Fault(this.trouble);
   }
 
+  /** Runs a task on the file itself, which is whole without its log both before and after. */
+  useFile(task: (db: Database) => void): void {
+    this.requireFile();
+    this.use((db) => {
+      // A recovery on the way here may have left only the stand-in.
+      if (this.trouble) throw new Fault(this.trouble);
+      checkpoint(db);
+      task(db);
+      checkpoint(db);
+    });
+  }
+
   /** Stops a recovery from bringing back what the player has chosen to remove. */
   forgetRecent(): void {
     this.#recent.clear();
   }
 
-  replaceWith(source: string): void {
-    this.requireFile();
-    // Damage to the present record must not be taken for damage to the chosen file.
-    this.use(checkPages);
-    try {
-      installRecord(source, this.#folder, this.#migrations, () => {
-        takeBackup(this.#database(), this.#folder, 'before-restore');
-        this.#closeFile();
-      });
-      this.forgetRecent();
-    } finally {
-      if (!this.#file) this.#flush(true);
-    }
-  }
-
-  /** `lastTask` is given the file, if it is being saved. */
-  close(lastTask: (db: Database) => void): void {
-    if (this.#closed) return;
+  close(): void {
     this.#flush();
     this.#closed = true;
     clearTimeout(this.#retry);
-    try {
-      if (this.#file) lastTask(this.#file);
-    } finally {
-      this.#closeFile();
-      this.#dropStandIn();
-    }
+    this.#closeFile();
+    this.#dropStandIn();
   }
 
   #database(): Database {
@@ -185,8 +181,14 @@ export class Store {
 
   #commitPending(notices: RecordNotice[]): void {
     if (this.#damaged) this.#closeFile();
-    this.#file ??= this.#open(notices);
-    commit(this.#file, this.#pending.values());
+    if (!this.#file) {
+      this.#file = this.#open(notices);
+      notices.push(...catchUp(this.#file, this.#folder, this.#migrations));
+      checkpoint(this.#file);
+    }
+    const writes = [...this.#pending.values()];
+    commit(this.#file, writes);
+    if (writes.some(({ endsGame }) => endsGame)) checkpoint(this.#file);
     this.#pending.clear();
   }
 
@@ -195,14 +197,14 @@ export class Store {
     // Unlike existsSync, this throws when the file is there but out of reach.
     const exists = fs.statSync(recordFile(this.#folder), { throwIfNoEntry: false });
     if (this.#damaged || !exists) {
-      this.#pending = new Map([...this.#recent, ...this.#pending]);
-      const notice = replaceRecord(this.#folder, this.#migrations);
+      const writes = new Map([...this.#recent, ...this.#pending]).values();
+      const notice = rebuildRecord(this.#folder, this.#migrations, (db) => commit(db, writes));
       if (notice) notices.push(notice);
       this.#damaged = false;
     }
     return openRecord(this.#folder, this.#migrations, (db) => {
       // A migration that fails is tried again with every save, but one backup is enough.
-      if (!this.#readyToMigrate) takeBackup(db, this.#folder, 'before-migration');
+      if (!this.#readyToMigrate) backUpForMigration(db, this.#folder);
       this.#readyToMigrate = true;
     });
   }

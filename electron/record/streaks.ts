@@ -1,7 +1,7 @@
 import { localDay } from '../../shared/record.ts';
 import type { DailyStreak, Streak } from '../../shared/statistics.ts';
 import { dayNumber } from './calendar.ts';
-import type { DailyAttempt } from './results.ts';
+import type { DailyAttempt } from './daily.ts';
 
 /** `wins` has a 1 for each win and a 0 for each game that ends a streak, oldest first. */
 export function winStreak(wins: string): Streak {
@@ -19,10 +19,12 @@ export function dailyStreak(attempts: readonly DailyAttempt[], now: number): Dai
     best = Math.max(best, length);
   }
 
-  const date = localDay(now);
-  const today = attempts.find(({ day }) => day === date)?.outcome ?? 'unplayed';
-  // Until today's deal is decided, a streak that reached yesterday is still alive.
-  const undecided = today === 'unplayed' || today === 'playing';
-  const current = streakUpTo.get(dayNumber(date) - (undecided ? 1 : 0)) ?? 0;
-  return { current, best, today };
+  const outcomeOn = (number: number) =>
+    attempts.find(({ day }) => dayNumber(day) === number)?.outcome ?? 'unplayed';
+  let lastDecided = dayNumber(localDay(now));
+  const today = outcomeOn(lastDecided);
+  // A streak is alive until today's deal is decided, and yesterday's if it is still in play.
+  if (today === 'unplayed' || today === 'playing') lastDecided--;
+  if (outcomeOn(lastDecided) === 'playing') lastDecided--;
+  return { current: streakUpTo.get(lastDecided) ?? 0, best, today };
 }

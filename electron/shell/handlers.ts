@@ -5,7 +5,7 @@ import { PLAYER } from '../games/contract.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
-import { backUp, clearRecord, exportHistory, restore } from './record-files.ts';
+import { RecordFiles } from './record-files.ts';
 
 const STATISTICS_REQUESTS: readonly RequestType[] = [
   'hello',
@@ -15,6 +15,10 @@ const STATISTICS_REQUESTS: readonly RequestType[] = [
   'history',
   'export-history',
   'clear-record',
+  'back-up',
+  'show-backups',
+  'restore',
+  'answer-restore',
   'review',
   'deal-again',
   'set-up',
@@ -28,6 +32,7 @@ export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType)
 /** What each request does. */
 export function handlersFor(parlour: Parlour): Handlers {
   const { host, record, bulletin, mainWindow, statisticsWindow } = parlour;
+  const files = new RecordFiles(parlour);
 
   function relay(refusal: Answer): void {
     if (refusal) mainWindow.send({ type: 'refusal', refusal });
@@ -67,9 +72,9 @@ export function handlersFor(parlour: Parlour): Handlers {
     score(game) {
       const seated = host.table?.sitting;
       const sitting = seated?.particulars.game === game ? seated : host.shelf.inProgress(game);
-      return { highScore: host.shelf.highScore(game), view: sitting?.shownView ?? null };
+      return { highScore: record.highScore(game), view: sitting?.shownView ?? null };
     },
-    'reset-score': (game) => host.shelf.resetHighScore(game),
+    'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
     review(id) {
       parlour.show();
@@ -89,9 +94,11 @@ export function handlersFor(parlour: Parlour): Handlers {
     'open-statistics': () => statisticsWindow.show(),
     statistics: (filter) => record.statistics(filter, Date.now()),
     history: ({ filter, page }) => record.history(filter, Date.now(), page),
-    'export-history': (filter) => exportHistory(parlour, filter),
-    'clear-record': () => clearRecord(parlour),
-    'back-up': () => backUp(parlour),
-    restore: () => restore(parlour),
+    'export-history': (filter) => files.exportHistory(filter),
+    'clear-record': () => files.clear(),
+    'back-up': () => files.backUp(),
+    'show-backups': () => files.showBackups(),
+    restore: () => files.offerRestore(),
+    'answer-restore': ({ id, way }) => files.answerRestore(id, way),
   };
 }

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { app, nativeTheme } from 'electron';
 import { actsOnGame, type Command } from '../../shared/commands.ts';
 import type { AppState } from '../../shared/ipc.ts';
+import { localDay } from '../../shared/record.ts';
 import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
 import { Bulletin } from './bulletin.ts';
@@ -10,6 +11,8 @@ import { logError } from './error-log.ts';
 import { enableCommands } from './menu.ts';
 import { isPickingFile } from './pickers.ts';
 import { AppWindow } from './window.ts';
+
+const DAY_CHECK_MS = 3000;
 
 /** The running app: its record, its tables and its windows, joined together. */
 export class Parlour {
@@ -25,7 +28,10 @@ export class Parlour {
   constructor(folder: string) {
     this.folder = folder;
     const record = new ParlourRecord(folder, {
-      onNotice: (notice) => this.bulletin.post({ kind: 'record', notice }),
+      onNotice: (notice) => {
+        logError(folder, notice);
+        this.bulletin.post({ kind: 'record', notice });
+      },
       onChange: () => queueMicrotask(() => this.recordChanged()),
     });
     this.record = record;
@@ -43,6 +49,7 @@ export class Parlour {
     this.statisticsWindow = new AppWindow('statistics', { record, onCrash });
     this.windows = [this.mainWindow, this.statisticsWindow];
     this.recordChanged();
+    this.watchTheDay();
   }
 
   /** Brings up the main window, at the table where the player left off. */
@@ -75,6 +82,16 @@ export class Parlour {
   private mainWindowClosed(): void {
     this.host.close();
     if (process.platform !== 'darwin') app.quit();
+  }
+
+  /** A timer set for midnight would miss a sleep, a journey or a change of the clock. */
+  private watchTheDay(): void {
+    let day = localDay(Date.now());
+    setInterval(() => {
+      if (day === localDay(Date.now())) return;
+      day = localDay(Date.now());
+      this.recordChanged();
+    }, DAY_CHECK_MS).unref();
   }
 
   private recordChanged(): void {

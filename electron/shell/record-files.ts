@@ -1,52 +1,110 @@
-import { app } from 'electron';
+import fs from 'node:fs';
 import path from 'node:path';
+import { app, shell } from 'electron';
 import type { Errand } from '../../shared/notices.ts';
 import { localDay, type Done, type Filter } from '../../shared/record.ts';
+import type { RestoreOffer, RestoreWay } from '../../shared/restore.ts';
+import type { Examined } from '../record/index.ts';
 import type { Parlour } from './parlour.ts';
 import { askWhatToOpen, askWhereToSave } from './pickers.ts';
 
 const RECORD_FILES = [{ name: 'Parlour record', extensions: ['db'] }];
 const CSV_FILES = [{ name: 'Spreadsheet text', extensions: ['csv'] }];
 
-const inDocuments = (name: string) => path.join(app.getPath('documents'), name);
+/** The setting that holds the folder of the last Back Up. */
+const BACK_UP_FOLDER = 'backUpFolder';
 
-function tell(parlour: Parlour, errand: Errand, done: Done, file = ''): void {
-  parlour.bulletin.post(
-    done.ok ? { kind: 'done', errand, file } : { kind: 'failed', errand, problem: done.problem },
-  );
+function documents(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // On Windows it may have been moved to a drive that is not there.
+    return app.getPath('home');
+  }
 }
 
-export async function backUp(parlour: Parlour): Promise<void> {
-  const file = await askWhereToSave({
-    defaultPath: inDocuments(`parlour-${localDay(Date.now())}.db`),
-    filters: RECORD_FILES,
-  });
-  if (file) tell(parlour, 'back-up', await parlour.record.backUpTo(file), file);
-}
+/** What the player does with the record as a file: back up, restore, export and clear. */
+export class RecordFiles {
+  private readonly parlour: Parlour;
+  /** The file that Restore is asking about. */
+  private offered: (Examined & { id: number; file: string }) | null = null;
+  private lastOffer = 0;
 
-export async function restore(parlour: Parlour): Promise<void> {
-  const filters = [...RECORD_FILES, { name: 'All files', extensions: ['*'] }];
-  const file = await askWhatToOpen({
-    title: 'Restore a record',
-    filters,
-    properties: ['openFile'],
-  });
-  if (!file) return;
+  constructor(parlour: Parlour) {
+    this.parlour = parlour;
+  }
 
-  // No computer may move in a game of the old record while the new one comes in.
-  parlour.host.table?.stop();
-  const done = await parlour.record.restoreFrom(file);
-  if (done.ok) parlour.host.open();
-  else parlour.host.table?.run();
-  tell(parlour, 'restore', done, file);
-}
+  async backUp(): Promise<void> {
+    const { record } = this.parlour;
+    const name = `parlour-${localDay(Date.now())}.db`;
+    const defaultPath = path.join(this.backUpFolder ?? documents(), name);
+    const file = await askWhereToSave({ defaultPath, filters: RECORD_FILES });
+    if (!file) return;
+    const done = await record.backUpTo(file);
+    if (done.ok) record.saveSetting(BACK_UP_FOLDER, path.dirname(file));
+    this.tell('back-up', done, file);
+  }
 
-export async function exportHistory(parlour: Parlour, filter: Filter): Promise<void> {
-  const name = `parlour-${filter.game}-${localDay(Date.now())}.csv`;
-  const file = await askWhereToSave({ defaultPath: inDocuments(name), filters: CSV_FILES });
-  if (file) tell(parlour, 'export', await parlour.record.exportCsv(filter, Date.now(), file), file);
-}
+  async showBackups(): Promise<void> {
+    const folder = this.parlour.record.backupsFolder;
+    const failure = await shell.openPath(folder);
+    if (failure) this.parlour.bulletin.post({ kind: 'no-file-manager', folder });
+  }
 
-export async function clearRecord(parlour: Parlour): Promise<void> {
-  tell(parlour, 'clear', await parlour.record.clear());
+  async offerRestore(): Promise<RestoreOffer | null> {
+    const { record } = this.parlour;
+    const file = await askWhatToOpen({
+      title: 'Restore a record',
+      defaultPath: this.backUpFolder ?? record.backupsFolder,
+      filters: [...RECORD_FILES, { name: 'All files', extensions: ['*'] }],
+      properties: ['openFile'],
+    });
+    if (!file) return null;
+
+    const examined = record.examine(file);
+    if (!examined.ok) {
+      this.tell('restore', examined);
+      return null;
+    }
+    this.offered?.copy.close();
+    this.offered = { ...examined.value, id: ++this.lastOffer, file };
+    const { id, comparison, losses } = this.offered;
+    return { ...comparison, id, file, losses };
+  }
+
+  /** An answer that comes twice, or to an earlier offer, does nothing. */
+  answerRestore(id: number, way: RestoreWay | null): void {
+    const { offered } = this;
+    if (offered?.id !== id) return;
+    this.offered = null;
+    if (way) {
+      const done = this.parlour.record.restore(offered, way);
+      if (done.ok) this.parlour.host.open();
+      this.tell(way === 'merge' ? 'merge' : 'restore', done, offered.file);
+    }
+    offered.copy.close();
+  }
+
+  async exportHistory(filter: Filter): Promise<void> {
+    const name = `parlour-${filter.game}-${localDay(Date.now())}.csv`;
+    const defaultPath = path.join(documents(), name);
+    const file = await askWhereToSave({ defaultPath, filters: CSV_FILES });
+    if (file)
+      this.tell('export', await this.parlour.record.exportCsv(filter, Date.now(), file), file);
+  }
+
+  async clear(): Promise<void> {
+    this.tell('clear', await this.parlour.record.clear());
+  }
+
+  private get backUpFolder(): string | null {
+    const folder = this.parlour.record.setting(BACK_UP_FOLDER);
+    return typeof folder === 'string' && fs.existsSync(folder) ? folder : null;
+  }
+
+  private tell(errand: Errand, done: Done<unknown>, file = ''): void {
+    this.parlour.bulletin.post(
+      done.ok ? { kind: 'done', errand, file } : { kind: 'failed', errand, problem: done.problem },
+    );
+  }
 }

@@ -77,7 +77,7 @@ export class Host {
       game,
       inProgress: this.shelf.inProgress(game) !== null,
       daily: this.dailyOf(game),
-      ...this.services.record.standing(game),
+      standings: this.services.record.standings(game),
     }));
   }
 
@@ -128,7 +128,9 @@ export class Host {
 
   openReview(id: string): Answer {
     const { record, publish, report } = this.services;
-    const stored = record.find(id);
+    // The game on the table may have been cleared from the record.
+    const seated = this.table?.sitting;
+    const stored = record.find(id) ?? (seated?.particulars.id === id ? seated.toStored() : null);
     if (!stored) return refuse('unreadable-game');
     if (!stored.ending) return refuse('not-finished');
 
@@ -201,6 +203,7 @@ export class Host {
       thinker: this.thinker,
       settings: () => this.settings.current,
       save: (saved, newPoints) => this.shelf.save(saved, newPoints),
+      handToDemo: (given) => this.shelf.handToDemo(given),
       show: (table) => publish({ table, review: null }),
       report,
     });

@@ -15,8 +15,6 @@ const RANDOM_DEALS = 1_000_000_000;
 /** The id of the game that ended last, until the player leaves its table. */
 export const UNSEEN_ENDING = 'unseenEnding';
 
-const highScoreKey = (game: GameId) => `highScore.${game}`;
-
 /** The daily deal is the same for everyone: its number is the date. */
 function termsOf(order: Order, now: number) {
   if (order.deal !== 'daily') {
@@ -39,7 +37,7 @@ export class Shelf {
 
   inProgress(game: GameId): Sitting | null {
     const held = this.sittings.get(game);
-    if (held) return held.toAct === null ? null : held;
+    if (held && held.toAct !== null) return held;
 
     const stored = this.record.inProgress(game);
     if (!stored) return null;
@@ -68,6 +66,7 @@ export class Shelf {
       deal,
       daily,
       marks,
+      credits: [],
       startedAt,
     };
     const sitting = new Sitting(particulars, new Timeline(rules, rules.start(options, deal)));
@@ -82,22 +81,22 @@ export class Shelf {
   /** Commits the game, and with it any points newly won toward the high score. */
   save(sitting: Sitting, newPoints = 0): void {
     if (sitting.practice) return;
-    const { id, game } = sitting.particulars;
-    const ending = sitting.toAct === null && { [UNSEEN_ENDING]: id };
-    const highScore = newPoints > 0 && { [highScoreKey(game)]: this.highScore(game) + newPoints };
-    this.record.save([sitting.toStored()], { ...highScore, ...ending });
+    const { particulars } = sitting;
+    if (newPoints > 0) {
+      const time = this.record.creditTime(particulars.game, Date.now());
+      particulars.credits = [...particulars.credits, [time, newPoints]];
+    }
+    const settings = sitting.toAct === null ? { [UNSEEN_ENDING]: particulars.id } : {};
+    this.record.save([sitting.toStored()], settings);
   }
 
-  highScore(game: GameId): number {
-    const stored = this.record.setting(highScoreKey(game));
-    return typeof stored === 'number' ? stored : 0;
+  /** A game that the player has a stake in is kept as abandoned, or the demo would erase a loss. */
+  handToDemo(sitting: Sitting): void {
+    if (sitting.atStake) this.record.save([sitting.leaveToDemo(), sitting.toStored()]);
+    else sitting.mark('demo');
   }
 
-  resetHighScore(game: GameId): void {
-    this.record.saveSetting(highScoreKey(game), 0);
-  }
-
-  /** For when another record has taken this one's place. */
+  /** For when a restore has changed the record. */
   forget(): void {
     this.sittings.clear();
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { catalogue } from '../../shared/games/index.ts';
 import type { Mark, Outcome } from '../../shared/record.ts';
 import { deriveSeed } from '../games/chance.ts';
@@ -6,7 +7,7 @@ import { games } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
 import { isDecision, replay, Timeline } from './timeline.ts';
 
-/** What is settled when a game is dealt. */
+/** What is stored of a game besides its play. */
 export type Particulars = Omit<StoredGame, 'moves' | 'undone' | 'state' | 'ending'>;
 
 interface Circumstances {
@@ -92,6 +93,16 @@ export class Sitting {
     const { score, tallies } = this.rules.result(this.state);
     const endedAt = Date.now();
     this.ending = { outcome: this.counts ? outcome : 'uncounted', endedAt, score, tallies };
+  }
+
+  /** Goes on as a new game that does not count. Returns the player's own, ended as abandoned. */
+  leaveToDemo(): StoredGame {
+    this.end('abandoned');
+    const abandoned = this.toStored();
+    this.ending = null;
+    Object.assign(this.particulars, { id: randomUUID(), daily: null, credits: [] });
+    this.mark('demo');
+    return abandoned;
   }
 
   get won(): boolean {

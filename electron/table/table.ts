@@ -18,6 +18,7 @@ export interface TableServices {
   thinker: Thinker;
   settings(): Settings;
   save(sitting: Sitting, newPoints?: number): void;
+  handToDemo(sitting: Sitting): void;
   show(snapshot: Snapshot): void;
   report(error: unknown): void;
 }
@@ -171,7 +172,7 @@ export class Table {
   private setDemo(on: boolean): void {
     if (on === this.demo) return;
     this.demo = on;
-    this.sitting.mark('demo');
+    this.services.handToDemo(this.sitting);
     this.commit('demo');
   }
 

@@ -3,7 +3,13 @@
   import type { Command } from '../../shared/commands.ts';
   import { isDialogOpen } from './dialogs.svelte.ts';
   import { editText, isMac, isPress, isWriting } from './keys.ts';
-  import { isIgnored, landsOnNewcomer, noteKeyPress, noteRelease } from './presses.ts';
+  import {
+    isIgnored,
+    landsOnNewcomer,
+    noteKeyPress,
+    noteRelease,
+    noteShortcut,
+  } from './presses.ts';
   import { commandFor } from './shortcuts.ts';
   import { voice } from './voice.svelte.ts';
 
@@ -39,6 +45,7 @@
       swallow(event, HELD_KEY);
     } else if (command) {
       event.preventDefault();
+      noteShortcut();
       oncommand(command);
     } else if (isPress(event)) {
       noteKeyPress();

@@ -1,5 +1,6 @@
 import type { Command } from '../../shared/commands.ts';
 import type { GameId } from '../../shared/games/index.ts';
+import type { RestoreOffer } from '../../shared/restore.ts';
 import type { InTheWay, Order } from '../../shared/table.ts';
 
 type OpenDialog =
@@ -7,6 +8,7 @@ type OpenDialog =
   | { name: 'abandon'; order: Order; inTheWay: InTheWay }
   /** A command's question about the game with this id. */
   | { name: 'question'; command: Command; id: string }
+  | { name: 'restore'; offer: RestoreOffer }
   | { name: 'view-score' | 'reset-score' }
   | { name: 'settings' | 'instructions' | 'shortcuts' | 'about' };
 

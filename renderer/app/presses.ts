@@ -44,6 +44,11 @@ export function noteRelease({ clientX: x, clientY: y, timeStamp: time }: Pointer
   pressed = null;
 }
 
+/** A click that comes after a command by key is no part of a double click. */
+export function noteShortcut(): void {
+  lastClick = null;
+}
+
 /** The click that ends the present press is to do nothing. */
 export function ignoreClick(): void {
   ignoresClick = true;

@@ -13,6 +13,11 @@ function readOut(part: 'hand' | 'table' | 'score'): void {
   else voice.refuse({ by: 'table', code: 'no-game' });
 }
 
+async function restore(): Promise<void> {
+  const offer = await request('restore', null);
+  if (offer) dialogs.open({ name: 'restore', offer });
+}
+
 /** What each command does. `id` is the game that it was meant for. */
 export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'new-game': () => dialogs.open({ name: 'new-game', game: currentGame(), cheats: false }),
@@ -31,7 +36,8 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'view-score': () => dialogs.open({ name: 'view-score' }),
   'reset-score': () => dialogs.open({ name: 'reset-score' }),
   'back-up': () => request('back-up', null),
-  restore: () => request('restore', null),
+  restore,
+  'show-backups': () => request('show-backups', null),
   settings: () => dialogs.open({ name: 'settings' }),
   instructions: () => dialogs.open({ name: 'instructions' }),
   shortcuts: () => dialogs.open({ name: 'shortcuts' }),

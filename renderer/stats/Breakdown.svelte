@@ -1,8 +1,8 @@
 <!-- @component Results side by side, such as against each level. -->
 <script lang="ts">
   import type { Totals } from '../../shared/statistics.ts';
-  import { figure, percent } from '../words/common.ts';
-  import { amount } from './words.ts';
+  import { figure } from '../words/common.ts';
+  import { amount, rate } from './words.ts';
 
   interface Props {
     /** What a row is, such as "Level". */
@@ -34,9 +34,9 @@
             <div>
               <svg aria-hidden="true">
                 <rect width="100%" height="100%" rx="3" />
-                <rect class="share" width={percent(winRate ?? 0)} height="100%" rx="3" />
+                <rect class="share" width="{(winRate ?? 0) * 100}%" height="100%" rx="3" />
               </svg>
-              <span class="number">{percent(winRate ?? 0)}</span>
+              <span class="number">{rate(winRate)}</span>
             </div>
           </td>
           <td class="number">{figure(won)} of {figure(played)}</td>

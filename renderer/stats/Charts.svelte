@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { catalogue, type GameId } from '../../shared/games/index.ts';
+  import { catalogue } from '../../shared/games/index.ts';
+  import type { Filter } from '../../shared/record.ts';
   import type { Statistics } from '../../shared/statistics.ts';
   import { LEVEL_NAMES } from '../words/table.ts';
   import Breakdown from './Breakdown.svelte';
+  import ByVariant from './ByVariant.svelte';
   import Chart from './Chart.svelte';
   import type { Series } from './columns.ts';
   import { binName, brief, bucketNamer } from './words.ts';
@@ -14,9 +16,10 @@
   ];
   const HEADINGS = { day: 'Day', week: 'Week from', month: 'Month', year: 'Year' };
 
-  const { statistics, game }: { statistics: Statistics; game: GameId } = $props();
-  const { overTime, scores, byLevel, byVariant } = $derived(statistics);
-  const { scoreLabel, variantLabel } = $derived(catalogue[game]);
+  const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
+  const { overTime, scores, byLevel } = $derived(statistics);
+  const { scoreLabel } = $derived(catalogue[filter.game]);
+  const prefix = $derived(filter.variant ? `${filter.variant}: ` : '');
 
   const nameOf = $derived(bucketNamer(overTime.unit));
   const results = $derived(
@@ -43,17 +46,19 @@
     </pattern>
   </svg>
 
-  <Chart
-    title="Results over time"
-    caption="Games that ended in each {overTime.unit}"
-    heading={HEADINGS[overTime.unit]}
-    series={RESULTS}
-    columns={results}
-    tickWidth={72}
-  />
+  {#if results.length > 0}
+    <Chart
+      title="{prefix}Results over time"
+      caption="Games that ended in each {overTime.unit}"
+      heading={HEADINGS[overTime.unit]}
+      series={RESULTS}
+      columns={results}
+      tickWidth={72}
+    />
+  {/if}
   {#if spread.length > 0}
     <Chart
-      title="{scoreLabel} at the end"
+      title="{prefix}{scoreLabel} at the end"
       caption="Finished games, by your {scoreLabel.toLowerCase()}"
       heading={scoreLabel}
       series={[{ name: 'Games', fill: 'plain' }]}
@@ -65,11 +70,7 @@
     {const rows = $derived(byLevel.map((row) => ({ ...row, name: LEVEL_NAMES[row.level] })))}
     <Breakdown heading="Level" {scoreLabel} {rows} />
   {/if}
-  <Breakdown
-    heading={variantLabel}
-    {scoreLabel}
-    rows={byVariant.map((row) => ({ ...row, name: row.variant }))}
-  />
+  {#if !filter.variant}<ByVariant {statistics} game={filter.game} />{/if}
 </div>
 
 <style>

@@ -10,7 +10,9 @@
   const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
   const { played, won, lost, abandoned, assisted } = $derived(statistics);
 
-  const help = $derived(assisted > 0 ? `; ${figure(assisted)} with cheats, undo or hints` : '');
+  const help = $derived(
+    assisted > 0 ? `; ${figure(assisted)} with cheats, undo, hints or a deal seen before` : '',
+  );
 </script>
 
 <section class="paper" aria-label={catalogue[filter.game].title}>

@@ -2,16 +2,22 @@
 <script lang="ts">
   import type { Statistics } from '../../shared/statistics.ts';
   import Icon from '../ui/Icon.svelte';
-  import { counted, figure, percent } from '../words/common.ts';
+  import { counted, figure } from '../words/common.ts';
   import Figure from './Figure.svelte';
-  import { TODAYS_DEAL } from './words.ts';
+  import { rate, TODAYS_DEAL } from './words.ts';
 
-  const { statistics }: { statistics: Statistics } = $props();
+  interface Props {
+    statistics: Statistics;
+    label: string;
+    hasDaily: boolean;
+  }
+
+  const { statistics, label, hasDaily }: Props = $props();
   const { won, played, winRate, streak, daily } = $derived(statistics);
   const today = $derived(TODAYS_DEAL[daily.today]);
 </script>
 
-<section aria-label="Form">
+<section aria-label={label}>
   <div class="paper">
     <svg class="emblem ring" viewBox="-20 -20 40 40" aria-hidden="true">
       <circle r="16" />
@@ -20,7 +26,7 @@
     <dl>
       <Figure
         label="Win rate"
-        value={percent(winRate ?? 0)}
+        value={rate(winRate)}
         caption="From {counted(won, 'win')} in {counted(played, 'game')}"
       />
     </dl>
@@ -35,16 +41,18 @@
       />
     </dl>
   </div>
-  <div class="paper">
-    <span class="emblem"><Icon name="game-icons:sunrise" /></span>
-    <dl>
-      <Figure
-        label="Daily streak"
-        value={figure(daily.current)}
-        caption="Days in a row, at the first try. Your best is {figure(daily.best)}. {today}"
-      />
-    </dl>
-  </div>
+  {#if hasDaily}
+    <div class="paper">
+      <span class="emblem"><Icon name="game-icons:sunrise" /></span>
+      <dl>
+        <Figure
+          label="Daily streak"
+          value={figure(daily.current)}
+          caption="Days in a row, at the first try. Your best is {figure(daily.best)}. {today}"
+        />
+      </dl>
+    </div>
+  {/if}
 </section>
 
 <style>

@@ -2,7 +2,6 @@
   import { catalogue } from '../../shared/games/index.ts';
   import { HISTORY_PAGE_SIZE, type Filter } from '../../shared/record.ts';
   import { request } from '../app/connection.svelte.ts';
-  import Confirm from '../ui/Confirm.svelte';
   import { counted } from '../words/common.ts';
   import { keepAsking } from './ask.svelte.ts';
   import HistoryRow from './HistoryRow.svelte';
@@ -15,7 +14,6 @@
     void filter;
     return 0;
   });
-  let isAsking = $state(false);
 
   const answer = $derived.by(keepAsking('history', () => ({ filter, page })));
   const total = $derived(answer?.reply.total ?? 0);
@@ -39,7 +37,6 @@
         Export CSV
       </button>
     {/if}
-    <button class="button small danger" onclick={() => (isAsking = true)}>Clear the record</button>
   </div>
 
   {#if answer && total > 0}
@@ -61,16 +58,6 @@
     </table>
   {/if}
 </section>
-
-{#if isAsking}
-  <Confirm
-    title="Clear the record?"
-    text="This removes the results and history of every game, whatever the filters show. Games in progress and settings stay. A backup is made first, and Restore can bring it back."
-    yes="Clear"
-    onyes={() => request('clear-record', null)}
-    onclose={() => (isAsking = false)}
-  />
-{/if}
 
 <style>
   section {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { HistoryEntry } from '../../shared/record.ts';
+  import { wasPlayed, type HistoryEntry } from '../../shared/record.ts';
   import { request } from '../app/connection.svelte.ts';
   import { figure } from '../words/common.ts';
   import { LEVEL_NAMES, MARK_NAMES } from '../words/table.ts';
@@ -14,12 +14,13 @@
 <tr>
   <th scope="row" id={heading}>{moment(entry.endedAt)}</th>
   <td class={['outcome', outcome]}>{OUTCOME_NAMES[outcome]}</td>
-  <td class="number">{outcome === 'abandoned' ? '' : figure(entry.score)}</td>
+  <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
   <td>{level ? `${variant}, ${LEVEL_NAMES[level]}` : variant}</td>
   <td class="number deal">{entry.deal}</td>
   <td>
     <ul>
       {#if daily}<li class="badge">Daily deal</li>{/if}
+      {#if entry.watched}<li class="badge">Watched</li>{/if}
       {#each marks as mark (mark)}<li class="badge">{MARK_NAMES[mark]}</li>{/each}
     </ul>
   </td>

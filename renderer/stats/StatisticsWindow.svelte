@@ -8,12 +8,15 @@
   import GameChoice from '../ui/GameChoice.svelte';
   import Notices from '../ui/Notices.svelte';
   import { keepAsking } from './ask.svelte.ts';
+  import ByVariant from './ByVariant.svelte';
   import Charts from './Charts.svelte';
   import Figures from './Figures.svelte';
   import Filters from './Filters.svelte';
   import Form from './Form.svelte';
   import History from './History.svelte';
   import Invitation from './Invitation.svelte';
+  import Keeping from './Keeping.svelte';
+  import Variant from './Variant.svelte';
 
   const UNFILTERED: Omit<Filter, 'game'> = { period: 'all', level: null, unassisted: false };
 
@@ -49,10 +52,17 @@
     <Figures {statistics} filter={shown} />
     {#if statistics.played + statistics.abandoned === 0}
       <Invitation filter={shown} onwiden={() => (narrowing = { ...UNFILTERED })} />
+    {:else if catalogue[shown.game].separateVariants}
+      {#each statistics.byVariant as { variant } (variant)}<Variant
+          filter={shown}
+          {variant}
+        />{/each}
+      <ByVariant {statistics} game={shown.game} />
     {:else}
-      <Form {statistics} />
-      <Charts {statistics} game={shown.game} />
+      <Form {statistics} label="Form" hasDaily />
+      <Charts {statistics} filter={shown} />
     {/if}
+    <Keeping />
     <History {filter} />
   </main>
 {/if}

@@ -1,7 +1,9 @@
 import type { Filter, Outcome } from '../../shared/record.ts';
 import type { DailyStreak, ScoreBin, Timeline } from '../../shared/statistics.ts';
-import { figure } from '../words/common.ts';
+import { figure, percent } from '../words/common.ts';
 import { LEVEL_NAMES } from '../words/table.ts';
+
+const NO_FIGURE = '–';
 
 export const PERIOD_NAMES: Record<Filter['period'], string> = {
   all: 'All time',
@@ -24,6 +26,7 @@ export const TODAYS_DEAL: Record<DailyStreak['today'], string> = {
   won: 'You won today’s deal.',
   lost: 'Today’s deal got away.',
   abandoned: 'Today’s deal was abandoned.',
+  rehearsed: 'You had seen today’s deal before.',
 };
 
 export function isNarrowed({ period, level, unassisted }: Filter): boolean {
@@ -37,9 +40,13 @@ export function coverage({ period, level, unassisted }: Filter): string {
   return `${games} finished${against}, ${PERIOD_NAMES[period].toLowerCase()}`;
 }
 
-/** A mean keeps two decimals. A mean or a best of no games shows as 0. */
+/** A mean keeps two decimals. A mean or a best of no games is a dash. */
 export function amount(value: number | null): string {
-  return (value ?? 0).toLocaleString('en-GB', { maximumFractionDigits: 2 });
+  return value?.toLocaleString('en-GB', { maximumFractionDigits: 2 }) ?? NO_FIGURE;
+}
+
+export function rate(share: number | null): string {
+  return share === null ? NO_FIGURE : percent(share);
 }
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });

@@ -3,8 +3,13 @@ export function figure(value: number): string {
   return Math.round(value).toLocaleString('en-GB');
 }
 
+/** Only certainty is 100%, and only nothing is 0%. */
 export function percent(fraction: number): string {
-  return `${Math.round(fraction * 100)}%`;
+  if (fraction > 0 && fraction < 0.001) return '<0.1%';
+  if (fraction > 0.999 && fraction < 1) return '>99.9%';
+  const whole = Math.round(fraction * 100);
+  const misleads = (whole === 0 || whole === 100) && !Number.isInteger(fraction);
+  return `${misleads ? (fraction * 100).toFixed(1) : whole}%`;
 }
 
 /** "1 card", "3 cards" */

@@ -4,6 +4,7 @@ import { describeNotice, describeProblem } from './record.ts';
 const DONE: Record<Errand, (file: string) => string> = {
   'back-up': (file) => `Your record is backed up in ${file}.`,
   restore: (file) => `Restored from ${file}. The record it replaced is kept with the backups.`,
+  merge: (file) => `Merged with ${file}. The record as it was is kept with the backups.`,
   export: (file) => `The history is saved in ${file}.`,
   clear: () => 'The record is cleared. A copy of it is kept with the backups.',
 };
@@ -11,6 +12,7 @@ const DONE: Record<Errand, (file: string) => string> = {
 const FAILED: Record<Errand, string> = {
   'back-up': 'No backup was made.',
   restore: 'Nothing was restored, and your record is as it was.',
+  merge: 'Nothing was merged, and your record is as it was.',
   export: 'Nothing was exported.',
   clear: 'Nothing was cleared.',
 };
@@ -23,6 +25,8 @@ export function noticeText(notice: Notice): string {
       return DONE[notice.errand](notice.file);
     case 'failed':
       return `${describeProblem(notice.problem)} ${FAILED[notice.errand]}`;
+    case 'no-file-manager':
+      return `The backups folder could not be opened. It is ${notice.folder}.`;
     case 'error': {
       const details = notice.log ? ` The details are in ${notice.log}.` : '';
       return `Something went wrong (${notice.message}), but you can play on.${details}`;

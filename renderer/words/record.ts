@@ -1,5 +1,6 @@
 import { catalogue } from '../../shared/games/index.ts';
-import type { Problem, RecordNotice, Trouble } from '../../shared/record.ts';
+import type { Losses, Problem, RecordNotice, Trouble } from '../../shared/record.ts';
+import { counted } from './common.ts';
 
 function backupOf(time: number): string {
   const when = new Date(time).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
@@ -10,22 +11,42 @@ function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / 1e6).toLocaleString('en-GB')} MB`;
 }
 
+export function describeLosses({ lacks, resultsOnly }: Losses): string {
+  const lacking =
+    lacks === null
+      ? 'Some games may be lacking: the file no longer says how many it had.'
+      : `It lacks ${lacks > 0 ? counted(lacks, 'game') : 'no game'}.`;
+  if (resultsOnly === 0) return lacking;
+  return `${lacking} Of ${counted(resultsOnly, 'game')}, the result is left but not the moves.`;
+}
+
 export function describeNotice(notice: RecordNotice): string {
   switch (notice.code) {
-    case 'damaged-and-restored':
+    case 'damaged': {
+      const { backupTime, has, keptAs } = notice;
+      const backup =
+        backupTime === null ? '; there was no good backup' : ` and ${backupOf(backupTime)}`;
       return (
-        `Your record was damaged, so ${backupOf(notice.backupTime)} has taken its place. ` +
-        `The damaged file is kept as ${notice.keptAs}.`
+        `Your record was damaged, and has been rebuilt from what could be read${backup}. ` +
+        `It has ${counted(has, 'game')}. ${describeLosses(notice)} ` +
+        `The damaged file is kept as ${keptAs}.`
       );
-    case 'damaged-and-empty':
+    }
+    case 'missing':
+      return notice.backupTime === null
+        ? 'Your record was missing and there was no good backup, so a new one has been started.'
+        : `Your record was missing, so ${backupOf(notice.backupTime)} has taken its place. ` +
+            `It has ${counted(notice.has, 'game')}, and may lack any played since.`;
+    case 'caught-up':
       return (
-        'Your record was damaged and there was no good backup, so a new one has been started. ' +
-        `The damaged file is kept as ${notice.keptAs}.`
+        `Your record had lost ${counted(notice.games, 'game')}, ` +
+        `now brought back from ${backupOf(notice.backupTime)}.`
       );
-    case 'missing-and-restored':
-      return `Your record was missing, so ${backupOf(notice.backupTime)} has taken its place.`;
-    case 'missing-and-empty':
-      return 'Your record was missing and there was no good backup, so a new one has been started.';
+    case 'backup-failed':
+      return (
+        `The automatic backup failed. ${describeProblem(notice.problem)} ` +
+        'Until that is mended, use Back Up to keep a copy somewhere else.'
+      );
     case 'unreadable-game':
       return (
         `A saved game of ${catalogue[notice.game].title} could not be read and has been set ` +

@@ -47,7 +47,7 @@ test('a damaged record is set aside, and the newest backup takes its place', asy
   fs.writeFileSync(recordOf(app), damaged);
 
   await app.launch();
-  await expect(noticesOn(app.page)).toContainText(/record was damaged, so the backup of .* taken/);
+  await expect(noticesOn(app.page)).toContainText(/was damaged.*the backup of.*has 1 game/);
   const [, keptAs] = (await noticesOn(app.page).innerText()).match(/kept as (.*\.db)/);
   expect(fs.readFileSync(keptAs).equals(damaged)).toBe(true);
   await expect(app.page.getByRole('dialog')).toHaveCount(0);

@@ -38,12 +38,13 @@ function storeSeason(app) {
 
 test('the window invites a first game, and follows each result as it comes', async ({ app }) => {
   const page = await app.openStatistics();
-  await expectFigures(page, { Played: 0, Won: 0, Lost: 0, 'Average cards left': 0, Abandoned: 0 });
+  await expectFigures(page, { Played: 0, Won: 0, Lost: 0, Abandoned: 0 });
+  await expectFigures(page, { 'Total cards left': 0, 'Average cards left': '–' });
   const text = await page.locator('body').innerText();
   expect(text.match(/(played|won|lost).*/gi).slice(0, 3)).toEqual(['Played 0', 'Won 0', 'Lost 0']);
 
   await page.getByRole('radio', { name: 'Malatro' }).check();
-  await expectFigures(page, { 'Rounds won': 0, 'Best play': 0 });
+  await expectFigures(page, { 'Rounds won': 0, 'Best play': '–' });
   await expect(page.getByRole('combobox', { name: 'Level' })).toBeHidden();
   await button(page, 'Start a game').click();
   await expect(app.page.getByRole('radio', { name: 'Malatro' })).toBeChecked();

@@ -13,6 +13,7 @@ import {
   resultsIn,
   sql,
   wins,
+  restore,
 } from './helpers.ts';
 import { GAME, playing } from './samples.ts';
 
@@ -22,13 +23,71 @@ const ofKind = (folder, kind) => backupsIn(folder).filter((file) => file.endsWit
 afterEach(() => vi.useRealTimers());
 
 describe('routine backups', () => {
-  test('each quit leaves one, and the newest five stay even if the clock goes back', async () => {
+  test('each quit leaves one, and the first and the newest five stay even if the clock goes back', async () => {
     const folder = newFolder();
     for (let quit = 0; quit < 7; quit++) {
       vi.setSystemTime(new Date(2030 - quit, 0));
       await playAndQuit(1, folder);
     }
-    expect(backupsIn(folder).map(resultsIn)).toEqual([3, 4, 5, 6, 7]);
+    expect(backupsIn(folder).map(resultsIn)).toEqual([1, 3, 4, 5, 6, 7]);
+  });
+
+  test('a quit with no new result renews the last backup, and pushes none out', async () => {
+    const folder = newFolder();
+    for (let quit = 0; quit < 5; quit++) await playAndQuit(1, folder);
+    for (let quit = 0; quit < 12; quit++) {
+      vi.setSystemTime(new Date(2030, 0, quit + 1));
+      const { record } = open(folder);
+      record.saveSetting('volume', quit);
+      await record.close();
+    }
+    expect(backupsIn(folder).map(resultsIn)).toEqual([1, 2, 3, 4, 5]);
+    expect(sql(backupsIn(folder).at(-1), 'SELECT value FROM settings')).toBe('11');
+  });
+
+  test('they follow the games played, and some old ones are kept', () => {
+    vi.useFakeTimers();
+    const { record, folder } = open();
+    for (let game = 0; game < 225; game++) {
+      record.save(wins(1));
+      vi.advanceTimersByTime(100);
+    }
+    expect(backupsIn(folder).map(resultsIn)).toEqual([100, 200, 210, 220, 221, 222, 223, 224, 225]);
+
+    const ruined = copyAsKilled(folder, { withBackups: true });
+    fs.writeFileSync(fileIn(ruined), 'ruined');
+    expect(playedIn(open(ruined).record)).toBe(225);
+  });
+
+  test('in a large record they come less often', async () => {
+    const { folder } = await playAndQuit(2000);
+    vi.useFakeTimers();
+    const { record } = open(folder);
+    for (let game = 0; game < 5; game++) {
+      record.save(wins(1));
+      vi.advanceTimersByTime(100);
+    }
+    expect(backupsIn(folder).map(resultsIn)).toEqual([2000, 2004]);
+  });
+
+  test('a failure is told once, and one at the quit is told at the next launch', async () => {
+    vi.useFakeTimers();
+    const folder = newFolder();
+    fs.writeFileSync(path.join(folder, 'backups'), 'in the way');
+    const { record, heard } = open(folder);
+    for (let game = 0; game < 3; game++) {
+      record.save(wins(1));
+      vi.advanceTimersByTime(3000);
+    }
+    expect([record.trouble, heard.notices]).toMatchObject([null, [{ code: 'backup-failed' }]]);
+    await record.close();
+
+    await playAndQuit(1, folder);
+    fs.rmSync(path.join(folder, 'backups'));
+    const later = open(folder);
+    expect(later.heard.notices).toMatchObject([{ code: 'backup-failed' }]);
+    await later.record.close();
+    expect(open(folder).heard.notices).toEqual([]);
   });
 
   test('the draft left by a kill is removed, and a file of the player is not', async () => {
@@ -40,31 +99,32 @@ describe('routine backups', () => {
     expect([draft, own].map((file) => fs.existsSync(file))).toEqual([false, true]);
   });
 
-  test('an app that is only ever killed leaves one a day', () => {
+  const movesIn = (file) => sql(file, 'SELECT json_array_length(moves) FROM games WHERE NOT ended');
+
+  test('with no game ended, an app that is only ever killed leaves one a day', () => {
     const start = Date.now();
+    const game = playing({ moves: [] });
     let folder = newFolder();
     const runAndKill = (hour) => {
       vi.useFakeTimers({ now: start + hour * HOUR });
-      open(folder).record.save(wins(1));
+      game.moves.push('7C');
+      open(folder).record.save([game]);
       vi.advanceTimersByTime(5000);
       vi.clearAllTimers();
-
-      const next = copyAsKilled(folder);
-      fs.renameSync(path.join(folder, 'backups'), path.join(next, 'backups'));
-      folder = next;
-      return backupsIn(folder).map(resultsIn);
+      folder = copyAsKilled(folder, { withBackups: true });
+      return backupsIn(folder).map(movesIn);
     };
-    expect([0, 23, 25].map(runAndKill)).toEqual([[1], [1], [1, 3]]);
+    expect([0, 23, 25].map(runAndKill)).toEqual([[1], [1], [3]]);
   });
 
   test('after a clean quit, the next is due a day after the start', async () => {
     const { folder } = await playAndQuit(1);
     vi.useFakeTimers({ now: Date.now() + 100 * HOUR });
-    open(folder).record.save(wins(1));
+    open(folder).record.save([playing()]);
     vi.advanceTimersByTime(23 * HOUR);
-    expect(backupsIn(folder).map(resultsIn)).toEqual([1]);
-    vi.advanceTimersByTime(1.5 * HOUR);
-    expect(backupsIn(folder).map(resultsIn)).toEqual([1, 2]);
+    expect(backupsIn(folder).map(movesIn)).toEqual([undefined]);
+    vi.advanceTimersByTime(2.5 * HOUR);
+    expect(backupsIn(folder).map(movesIn)).toEqual([2]);
   });
 });
 
@@ -91,7 +151,7 @@ describe('clearing', () => {
     const lost = newFolder();
     fs.renameSync(path.join(folder, 'backups'), path.join(lost, 'backups'));
     const later = open(lost);
-    expect(later.heard.notices).toMatchObject([{ code: 'missing-and-restored' }]);
+    expect(later.heard.notices).toMatchObject([{ code: 'missing' }]);
     expect(playedIn(later.record)).toBe(0);
   });
 
@@ -134,23 +194,21 @@ describe('migration', () => {
     expect(ofKind(folder, 'before-migration')).toHaveLength(1);
   });
 
-  test('waits for its backup', async () => {
+  test('has its backup beside the record if the backups are out of reach', async () => {
     const { folder, file } = await playAndQuit(2);
     const shelf = path.join(folder, 'backups');
     fs.rmSync(shelf, { recursive: true });
     fs.writeFileSync(shelf, 'in the way');
-    const { record } = open(folder, next);
-    expect([formatOf(file), playedIn(record)]).toEqual([MIGRATIONS.length, 2]);
-
-    fs.rmSync(shelf);
-    record.save(wins(1));
+    open(folder, next).record.save(wins(1));
     expect([formatOf(file), resultsIn(file)]).toEqual([next.length, 3]);
+    const beside = path.join(folder, 'parlour-before-migration.db');
+    expect([formatOf(beside), resultsIn(beside)]).toEqual([MIGRATIONS.length, 2]);
   });
 
   test('is applied to the copy of an older file that is restored', async () => {
     const older = await playAndQuit(2);
     const { record, folder } = open(newFolder(), next);
-    expect(await record.restoreFrom(older.file)).toEqual({ ok: true });
+    expect(restore(record, older.file)).toEqual({ ok: true });
     expect([older.file, fileIn(folder)].map(formatOf)).toEqual([MIGRATIONS.length, next.length]);
   });
 });

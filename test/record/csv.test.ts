@@ -24,6 +24,23 @@ test('the history has a byte order mark, CRLF, quoted text and bare numbers and 
   );
 });
 
+test('games that the figures leave out have no score, and watched ones say so', async () => {
+  const { record } = open();
+  record.save([
+    ended('lost', { score: 16 }),
+    ended('abandoned', { score: 12 }),
+    ended('uncounted', { score: 6, options: { computers: 4 } }),
+    ended('uncounted', { score: 1, marks: ['demo'] }),
+  ]);
+  const lines = (await exported(record)).trim().split('\r\n').slice(1);
+  expect(lines.map((line) => line.split(',').slice(-2).join())).toEqual([
+    '"demo",',
+    '"watched",',
+    '"",',
+    '"",16',
+  ]);
+});
+
 test('a game with more tallies has a column for each', async () => {
   const { record } = open();
   const game = 'mille-bornes';

@@ -15,6 +15,7 @@ import {
   resultsIn,
   sql,
   wins,
+  restore,
 } from './helpers.ts';
 import { ALL, ended, GAME, NOW, playing } from './samples.ts';
 
@@ -30,24 +31,27 @@ const DAMAGE = {
 };
 
 describe('at opening', () => {
-  test.each(Object.keys(DAMAGE))('a file with %s gives way to the newest backup', async (name) => {
-    const { folder, file } = await playAndQuit(2);
-    await playAndQuit(3, folder);
-    DAMAGE[name](file);
-    const damaged = fs.readFileSync(file);
+  test.each(Object.keys(DAMAGE))(
+    'a file with %s is rebuilt with the newest backup',
+    async (name) => {
+      const { folder, file } = await playAndQuit(2);
+      await playAndQuit(3, folder);
+      DAMAGE[name](file);
+      const damaged = fs.readFileSync(file);
 
-    const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ code: 'damaged-and-restored' }]);
-    expect(fs.readFileSync(heard.notices[0].keptAs).equals(damaged)).toBe(true);
-    record.save(wins(1));
-    expect(resultsIn(file)).toBe(6);
-  });
+      const { record, heard } = open(folder);
+      expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
+      expect(fs.readFileSync(heard.notices[0].keptAs).equals(damaged)).toBe(true);
+      record.save(wins(1));
+      expect(resultsIn(file)).toBe(6);
+    },
+  );
 
   test('a missing file is restored from its backups', async () => {
     const { folder, file } = await playAndQuit(2);
     fs.rmSync(file);
     const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ code: 'missing-and-restored' }]);
+    expect(heard.notices).toMatchObject([{ code: 'missing' }]);
     expect(playedIn(record)).toBe(2);
   });
 
@@ -58,7 +62,7 @@ describe('at opening', () => {
     garble(fourth, 'games');
     fs.truncateSync(third, 5000);
     sql(second, 'PRAGMA user_version = 99');
-    overwrite(file, 0, 100);
+    fs.writeFileSync(file, 'ruined');
     expect(playedIn(open(folder).record)).toBe(1);
   });
 
@@ -69,7 +73,9 @@ describe('at opening', () => {
       fs.rmSync(path.join(folder, 'backups'), { recursive: true, force: true });
       fs.writeFileSync(fileIn(folder), contents);
       const { record, heard } = open(folder);
-      expect(heard.notices).toMatchObject([{ code: 'damaged-and-empty' }]);
+      expect(heard.notices).toMatchObject([
+        { code: 'damaged', has: 0, lacks: null, backupTime: null },
+      ]);
       expect(record.trouble).toBeNull();
       kept.push(heard.notices[0].keptAs);
       await record.close();
@@ -82,7 +88,7 @@ describe('at opening', () => {
     ['a garbled', (file) => overwrite(file, 0, fs.statSync(file).size)],
   ])('the log of %s file is set aside with it', (_, damage) => {
     const killed = open();
-    killed.record.save(wins(2));
+    killed.record.save([playing()]);
     const folder = copyAsKilled(killed.folder);
     const log = fs.readFileSync(`${fileIn(folder)}-wal`);
     damage(fileIn(folder));
@@ -105,11 +111,11 @@ describe('in a file too large to check at opening', () => {
   }
 
   test('damage met by a read keeps what was played since the backup', async () => {
-    const { record, heard, folder } = await openGarbled('settings');
+    const { record, heard, folder } = await openGarbled('games_by_day');
     const game = playing();
     record.save([ended('won'), game]);
-    expect(record.setting('pace')).toBeUndefined();
-    expect(heard.notices).toMatchObject([{ code: 'damaged-and-restored' }]);
+    expect(record.hasDailyAttempt(GAME, '2026-03-18')).toBe(false);
+    expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
 
     const later = open(copyAsKilled(folder)).record;
     expect(later.inProgress(GAME)).toEqual(game);
@@ -120,7 +126,7 @@ describe('in a file too large to check at opening', () => {
     const { record, heard } = await openGarbled('games_by_deal');
     const game = playing();
     record.save([game]);
-    expect(heard).toMatchObject({ notices: [{ code: 'damaged-and-restored' }], changes: 1 });
+    expect(heard).toMatchObject({ notices: [{ code: 'damaged' }], changes: 1 });
     expect(record.trouble).toBeNull();
     expect(record.inProgress(GAME)).toEqual(game);
   });
@@ -131,15 +137,14 @@ describe('in a file too large to check at opening', () => {
   });
 
   test('a quit does not put the damage among the backups', async () => {
-    const { record, folder } = await openGarbled('settings');
-    const before = backupsIn(folder);
+    const { record, folder } = await openGarbled('games_by_day');
     await record.close();
-    expect(backupsIn(folder)).toEqual(before);
+    expect(backupsIn(folder).map((file) => sql(file, 'PRAGMA integrity_check'))).toEqual(['ok']);
   });
 
   test('a good file can still be restored', async () => {
     const { record } = await openGarbled('results');
-    expect(await record.restoreFrom((await playAndQuit(2)).file)).toEqual({ ok: true });
+    expect(restore(record, (await playAndQuit(2)).file)).toEqual({ ok: true });
     expect(playedIn(record)).toBe(2);
   });
 });
@@ -161,7 +166,7 @@ describe("a newer release's record", () => {
     expect(await record.clear()).toEqual(refusal('newer-release'));
     expect(await record.backUpTo(elsewhere)).toEqual(refusal('newer-release'));
     expect(await record.exportCsv(ALL, NOW, elsewhere)).toEqual(refusal('newer-release'));
-    expect(await record.restoreFrom((await playAndQuit(1)).file)).toEqual(refusal('newer-release'));
+    expect(restore(record, (await playAndQuit(1)).file)).toEqual(refusal('newer-release'));
     await record.close();
 
     expect(contents()).toEqual(before);

@@ -1,8 +1,8 @@
 // The fixture is a real record in format 1. Every later release must open it: never remake it.
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { fileIn, newFolder, open } from './helpers.ts';
+import { describe, expect, test } from 'vitest';
+import { fileIn, newFolder, open, restore, sql } from './helpers.ts';
 import { ALL, NOW } from './samples.ts';
 
 const FORMAT_1 = path.join(import.meta.dirname, '..', 'fixtures', 'record-format-1.db');
@@ -36,6 +36,31 @@ test('a record in format 1 opens', () => {
 
 test('a record in format 1 can be restored', async () => {
   const opened = open();
-  expect(await opened.record.restoreFrom(FORMAT_1)).toEqual({ ok: true });
+  expect(restore(opened.record, FORMAT_1)).toEqual({ ok: true });
   expectContents(opened);
+});
+
+describe('the high score of format 1', () => {
+  const RELEASE_1 = path.join(import.meta.dirname, '..', 'fixtures', 'release-1', 'record.db');
+  const RACE = 'mille-bornes';
+
+  function withHighScore(points) {
+    const file = fileIn(newFolder());
+    fs.copyFileSync(RELEASE_1, file);
+    sql(file, `UPDATE settings SET value = ${points} WHERE key = 'highScore.${RACE}'`);
+    return file;
+  }
+
+  test.each([0, 75, 14_950, 99_000])('of %i is kept, and merged only once', (points) => {
+    const { record } = open(path.dirname(withHighScore(points)));
+    expect(record.highScore(RACE)).toBe(points);
+    expect(restore(record, withHighScore(points), 'merge')).toEqual({ ok: true });
+    expect(record.highScore(RACE)).toBe(points);
+  });
+
+  test('that was reset on one computer is reset in the merge', () => {
+    const { record } = open(path.dirname(withHighScore(14_950)));
+    restore(record, withHighScore(0), 'merge');
+    expect(record.highScore(RACE)).toBe(0);
+  });
 });

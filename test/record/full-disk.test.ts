@@ -11,9 +11,9 @@ import {
   open,
   playAndQuit,
   playedIn,
-  refusal,
   resultsIn,
   wins,
+  restore,
 } from './helpers.ts';
 import { ended } from './samples.ts';
 
@@ -82,7 +82,7 @@ test('a copy that does not fit leaves no half-written file, and changes nothing'
   fs.writeFileSync(target, 'the last backup');
 
   limitFileSize(100_000, context);
-  expect(await record.restoreFrom(before[0])).toEqual(refusal('disk-full'));
+  expect(restore(record, before[0]).ok).toBe(false);
   expect((await record.backUpTo(target)).ok).toBe(false);
   expect((await record.clear()).ok).toBe(false);
   expect(fs.readFileSync(target, 'utf8')).toBe('the last backup');

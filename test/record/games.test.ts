@@ -33,7 +33,7 @@ describe('saving', () => {
     record.save([ended('won', { id: game.id })]);
     record.save([ended('won', { id: game.id, endedAt: NOW + 5 })]);
     record.save([game]);
-    expect(record.standing(GAME)).toEqual({ played: 1, won: 1 });
+    expect(record.standings(GAME)).toEqual([{ variant: null, played: 1, won: 1 }]);
     expect(record.inProgress(GAME)).toBeNull();
   });
 

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { copyDatabase } from '../../electron/record/files.ts';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ALL, ended, NOW } from './samples.ts';
@@ -62,23 +62,52 @@ export function sql(file, statement) {
 
 export const resultsIn = (file) => sql(file, 'SELECT count(*) FROM results');
 
-export function overwrite(file, position, length) {
+export function overwrite(file, position, length, filling = 'garbage') {
   const descriptor = fs.openSync(file, 'r+');
-  fs.writeSync(descriptor, Buffer.alloc(length, 'garbage'), 0, length, position);
+  fs.writeSync(descriptor, Buffer.alloc(length, filling), 0, length, position);
   fs.closeSync(descriptor);
 }
 
 /** Garbles the page through which a table or an index is reached. */
-export function garble(file, name) {
+export function garble(file, name, filling = 'garbage') {
   const page = sql(file, `SELECT rootpage FROM sqlite_schema WHERE name = '${name}'`);
-  overwrite(file, (page - 1) * 4096, 4096);
+  overwrite(file, (page - 1) * 4096, 4096, filling);
 }
 
-/** The files as a kill would leave them: commits still in the log, and no backup. */
-export function copyAsKilled(folder) {
+/** The files as a kill would leave them, with commits still in the log. */
+export function copyAsKilled(folder, { withBackups = false } = {}) {
   const copy = newFolder();
   copyDatabase(fileIn(folder), fileIn(copy));
+  const [from, to] = [folder, copy].map((one) => path.join(one, 'backups'));
+  if (withBackups) fs.cpSync(from, to, { recursive: true, preserveTimestamps: true });
   return copy;
 }
 
 export const refusal = (code) => ({ ok: false, problem: { code } });
+
+/** Both steps of Restore. */
+export function restore(record, file, way = 'replace') {
+  const examined = record.examine(file);
+  if (!examined.ok) return examined;
+  const done = record.restore(examined.value, way);
+  examined.value.copy.close();
+  return done;
+}
+
+/** A file as Back Up writes it. */
+export async function backedUp(record) {
+  const file = path.join(newFolder(), 'backup.db');
+  expect(await record.backUpTo(file)).toEqual({ ok: true });
+  return file;
+}
+
+/** Zeroes the page in the middle of a table's rows. */
+export function zeroMiddlePage(file, table) {
+  const leaves = `FROM dbstat WHERE name = '${table}' AND pagetype = 'leaf'`;
+  const middle = `ORDER BY path LIMIT 1 OFFSET (SELECT count(*) / 2 ${leaves})`;
+  const [page, rows] = ['pageno', 'ncell'].map((one) =>
+    sql(file, `SELECT ${one} ${leaves} ${middle}`),
+  );
+  overwrite(file, (page - 1) * 4096, 4096, 0);
+  return rows;
+}

@@ -35,7 +35,7 @@ test(
       const { deal, moves } = record.inProgress(GAME);
       const savedButNotShown = deal * MOVES_A_GAME + moves.length - Number(lines.at(-1));
       expect([0, 1]).toContain(savedButNotShown);
-      expect(record.standing(GAME).played).toBe(deal);
+      expect(record.standings(GAME)[0].played).toBe(deal);
       expect(heard.notices).toEqual([]);
       await record.close();
 

@@ -109,7 +109,7 @@ describe('read-only from the start', () => {
     expect([record.trouble, playedIn(record)]).toEqual([{ code: 'read-only' }, 2]);
     lift();
     record.save(wins(1));
-    expect(heard.notices).toMatchObject([{ code: 'damaged-and-restored' }]);
+    expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
     expect(resultsIn(file)).toBe(3);
   });
 

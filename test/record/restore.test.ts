@@ -7,6 +7,7 @@ import {
   copyAsKilled,
   fileIn,
   garble,
+  overwrite,
   newFolder,
   open,
   playAndQuit,
@@ -15,6 +16,7 @@ import {
   resultsIn,
   sql,
   wins,
+  restore,
 } from './helpers.ts';
 import { GAME, playing } from './samples.ts';
 
@@ -29,7 +31,7 @@ test('Back Up and Restore move a record, and keep the one replaced', async () =>
 
   const { record, folder, heard } = open();
   record.save([...wins(1), playing()], { pace: 2 });
-  expect(await record.restoreFrom(file)).toEqual({ ok: true });
+  expect(restore(record, file)).toEqual({ ok: true });
   expect(heard).toEqual({ notices: [], changes: 2 });
   expect(record.inProgress(GAME)).toEqual(game);
   expect(record.setting('pace')).toBe(1);
@@ -58,10 +60,8 @@ test.each([
   ['of text', 'not-a-record', (file) => fs.writeFileSync(file, 'Dear diary, '.repeat(50))],
   ['from another program', 'not-a-record', replaceWithOtherDatabase],
   ['cut off in its header', 'cut-off', (file) => fs.truncateSync(file, 50)],
-  ['cut off later', 'cut-off', (file) => fs.truncateSync(file, 8192)],
-  ['with a garbled page', 'damaged', (file) => garble(file, 'games')],
-  ['without a column', 'damaged', (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
-  ['without an index', 'damaged', (file) => sql(file, 'DROP INDEX results_by_kind')],
+  ['cut off later', 'cut-off', (file) => fs.truncateSync(file, 4096)],
+  ['garbled all through', 'damaged', (file) => overwrite(file, 4096, 100_000)],
   ['from a newer release', 'newer-file', (file) => sql(file, 'PRAGMA user_version = 99')],
 ])('a file %s is refused as %s, and nothing is touched', async (_, code, spoil) => {
   const { file } = await playAndQuit(5);
@@ -70,28 +70,46 @@ test.each([
   record.save(wins(2));
   const before = fs.readdirSync(folder);
 
-  expect(await record.restoreFrom(file)).toEqual(refusal(code));
+  expect(restore(record, file)).toEqual(refusal(code));
   expect(playedIn(record)).toBe(2);
   expect(fs.readdirSync(folder)).toEqual(before);
   expect(heard).toEqual({ notices: [], changes: 1 });
 });
 
+test.each([
+  ['a garbled index', 0, (file) => garble(file, 'games_by_deal')],
+  ['no index', 0, (file) => sql(file, 'DROP INDEX results_by_kind')],
+  ['a garbage header', 0, (file) => overwrite(file, 0, 100)],
+  ['its games garbled', 5, (file) => garble(file, 'games')],
+  ['a column missing', 5, (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
+])('a file with %s is salvaged, and left untouched', async (_, resultsOnly, spoil) => {
+  const { file } = await playAndQuit(5);
+  spoil(file);
+  const bytes = fs.readFileSync(file);
+  const { record } = open();
+  expect(record.examine(file).value.losses).toEqual({ lacks: 0, resultsOnly });
+  expect(restore(record, file)).toEqual({ ok: true });
+  expect(playedIn(record)).toBe(5);
+  expect(fs.readFileSync(file).equals(bytes)).toBe(true);
+});
+
 test('an oversized file is refused with the limit', async () => {
   const { file } = await playAndQuit(1);
   fs.truncateSync(file, 1_000_000_001);
-  const { problem } = await open().record.restoreFrom(file);
+  const { problem } = restore(open().record, file);
   expect(describeProblem(problem)).toBe(
     'That file is too large: it is 1,001 MB, and the limit is 1,000 MB.',
   );
 });
 
 test('the live record is neither restored from nor backed up over, under any name', async () => {
-  const { record, file } = open();
+  const { record, file, folder } = open();
   record.save(wins(2));
-  const link = path.join(newFolder(), 'link.db');
+  // Windows cannot remove the link until the record is closed, so it goes with the record's folder.
+  const link = path.join(folder, 'link.db');
   fs.linkSync(file, link);
   for (const name of [file, link, `${file}-wal`]) {
-    expect(await record.restoreFrom(name)).toEqual(refusal('live-record'));
+    expect(restore(record, name)).toEqual(refusal('live-record'));
     expect(await record.backUpTo(name)).toEqual(refusal('live-record'));
   }
   expect(playedIn(record)).toBe(2);
@@ -101,8 +119,8 @@ test('a restore is undone from its own backup, even the one due to be rotated ou
   const other = await playAndQuit(7);
   const { record, folder } = open();
   record.save(wins(2));
-  for (let restore = 0; restore < 10; restore++) await record.restoreFrom(other.file);
-  expect(await record.restoreFrom(backupsIn(folder)[0])).toEqual({ ok: true });
+  for (let time = 0; time < 10; time++) restore(record, other.file);
+  expect(restore(record, backupsIn(folder)[0])).toEqual({ ok: true });
   expect(playedIn(record)).toBe(2);
 });
 
@@ -110,7 +128,7 @@ test('the record of a killed app is restored with its log', async () => {
   const killed = open();
   killed.record.save(wins(4));
   const { record } = open();
-  expect(await record.restoreFrom(fileIn(copyAsKilled(killed.folder)))).toEqual({ ok: true });
+  expect(restore(record, fileIn(copyAsKilled(killed.folder)))).toEqual({ ok: true });
   expect(playedIn(record)).toBe(4);
 });
 
@@ -118,6 +136,6 @@ test('nothing is restored unless the present record can be kept', async () => {
   const { record, folder } = open();
   record.save(wins(2));
   fs.writeFileSync(path.join(folder, 'backups'), 'in the way');
-  expect((await record.restoreFrom((await playAndQuit(5)).file)).ok).toBe(false);
+  expect(restore(record, (await playAndQuit(5)).file).ok).toBe(false);
   expect(playedIn(record)).toBe(2);
 });

@@ -20,6 +20,7 @@ export function playing(fields = {}) {
     marks: [],
     moves: ['7C', '8C'],
     undone: [],
+    credits: [],
     state: { turn: 2, piles: ['7♣', '8♣'] },
     startedAt: NOW - 60_000,
     ending: null,

@@ -12,7 +12,9 @@ function statisticsOf(games, filter = {}) {
 }
 
 const winOn = (days) => ended('won', { endedAt: daysAgo(days) });
-const daily = (outcome, days) => ended(outcome, { daily: localDay(daysAgo(days)) });
+let lastStart = 0;
+const dailyOf = (days) => ({ daily: localDay(daysAgo(days)), deal: days, startedAt: ++lastStart });
+const daily = (outcome, days, more) => ended(outcome, { ...dailyOf(days), ...more });
 
 describe('figures', () => {
   test('an empty record has counts of 0 and no averages', () => {
@@ -43,7 +45,7 @@ describe('figures', () => {
       won: 1,
       lost: 2,
       abandoned: 1,
-      assisted: 1,
+      assisted: 2,
       winRate: 1 / 3,
       figures: [
         { label: 'Total cards left', value: 9 },
@@ -86,10 +88,30 @@ describe('figures', () => {
       ended('won', { marks: [mark] }),
     );
     const games = [...marked, ended('won', { level: 'easy' })];
-    expect(statisticsOf(games, { unassisted: true }).played).toBe(2);
+    expect(statisticsOf(games, { unassisted: true }).played).toBe(1);
     expect(statisticsOf(games, { level: 'normal' }).played).toBe(4);
-    expect(statisticsOf(games, { level: 'normal', unassisted: true }).played).toBe(1);
+    expect(statisticsOf(games, { level: 'normal', unassisted: true }).played).toBe(0);
   });
+});
+
+test('a game under a wrong clock keeps its place in the streak, and is in no period', () => {
+  const games = [winOn(2), ended('lost', { endedAt: daysAgo(-3650) }), winOn(1), winOn(0)];
+  const { played, streak, overTime } = statisticsOf(games);
+  expect([played, streak, overTime.buckets.length]).toEqual([4, { current: 2, best: 2 }, 3]);
+  expect(statisticsOf(games, { period: 'today' }).played).toBe(1);
+});
+
+test('Classic and Run have figures and standings of their own', () => {
+  const { record } = open();
+  const game = 'malatro';
+  const inMode = (mode, outcome) => ended(outcome, { game, level: null, options: { mode } });
+  record.save([inMode('classic', 'won'), inMode('run', 'lost'), inMode('classic', 'won')]);
+  const classic = record.statistics({ ...ALL, game, variant: 'Classic' }, NOW);
+  expect(classic).toMatchObject({ winRate: 1, streak: { current: 2 }, scores: [{ count: 2 }] });
+  expect(record.standings(game)).toEqual([
+    { variant: 'Classic', played: 2, won: 2 },
+    { variant: 'Run', played: 1, won: 0 },
+  ]);
 });
 
 describe('streaks', () => {
@@ -112,6 +134,9 @@ describe('streaks', () => {
     ['outlives a replay', [daily('won', 0), daily('lost', 0)], 1, 1, 'won'],
     ['takes none after a demo', [daily('uncounted', 0), daily('won', 0)], 0, 0, 'abandoned'],
     ['waits for a game', [daily('won', 1), playing({ daily: localDay(NOW) })], 1, 1, 'playing'],
+    ['waits past midnight', [daily('won', 2), playing(dailyOf(1))], 1, 1, 'unplayed'],
+    ['waits no longer', [daily('won', 3), playing(dailyOf(2))], 0, 1, 'unplayed'],
+    ['takes no deal seen before', [daily('won', 0, { marks: ['seen'] })], 0, 0, 'rehearsed'],
     ['crosses a month', [daily('won', 18), daily('won', 17)], 0, 2, 'unplayed'],
   ])('the daily streak %s', (_, games, current, best, today) => {
     expect(statisticsOf(games, { level: 'easy' }).daily).toEqual({ current, best, today });
@@ -156,7 +181,7 @@ describe('charts', () => {
     const result = fc.record({
       outcome: fc.constantFrom(...OUTCOMES),
       score: fc.integer({ min: -50, max: 2_000_000_000 }),
-      endedAt: fc.integer({ min: -3, max: 20_000 }).map(daysAgo),
+      endedAt: fc.integer({ min: 0, max: 20_000 }).map(daysAgo),
       level: fc.constantFrom('easy', 'expert'),
     });
     const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
@@ -192,6 +217,7 @@ describe('history', () => {
       game: GAME,
       level: 'normal',
       variant: '4 seats',
+      watched: false,
       outcome: 'abandoned',
       endedAt: NOW,
     });

@@ -25,7 +25,7 @@ describe.each(RELEASES)('%s', (release) => {
       const statistics = club.statistics(game);
       expect(statistics).toMatchObject(frozen.totals);
       expect(statistics.figures.map(({ value }) => value)).toEqual(frozen.figures);
-      expect(club.host.shelf.highScore(game)).toBe(frozen.highScore);
+      expect(club.record.highScore(game)).toBe(frozen.highScore);
       expect(club.record.history({ ...ALL, game }, Date.now(), 0).entries).toMatchObject(history);
     });
 

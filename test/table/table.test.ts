@@ -231,10 +231,10 @@ test('the high score sums the player’s hands until it is reset', async () => {
   expect(club.table.canUndo).toBe(false);
 
   await club.restart();
-  expect(club.host.shelf.highScore('mille-bornes')).toBe(points);
-  club.host.shelf.resetHighScore('mille-bornes');
+  expect(club.record.highScore('mille-bornes')).toBe(points);
+  club.record.resetHighScore('mille-bornes', Date.now());
   await club.step();
-  expect(club.host.shelf.highScore('mille-bornes')).toBe(0);
+  expect(club.record.highScore('mille-bornes')).toBe(0);
 });
 
 test('Random Card stops at the score sheet when its draw ends the hand', async () => {

@@ -50,6 +50,7 @@ function viewOf(state: State, open: boolean): View {
     unseen: inShop ? deck : [...pile, ...faceDown].sort(highToLow),
     pileCount: inShop ? deck.length : pile.length,
     pile: open && !inShop ? pile : null,
+    points: state.points,
     bestPlay: state.bestPlay,
     roundsWon: state.roundsWon,
     run,

@@ -10,6 +10,7 @@
     ['Best play', figure(view.bestPlay)],
     ...(run
       ? [
+          ['Points in all', figure(view.points)],
           ['Blinds beaten', figure(view.roundsWon)],
           ['Ante', `${run.blind.ante} of ${run.antes}`],
         ]
@@ -21,8 +22,12 @@
 </script>
 
 <p class="total">
-  <strong>{figure(view.total)}</strong>
-  against {run ? `${run.blind.name}’s` : 'a'} target of {figure(view.target)}
+  {#if view.phase === 'shop'}
+    The Run ended in the shop.
+  {:else}
+    <strong>{figure(view.total)}</strong>
+    against {run ? `${run.blind.name}’s` : 'a'} target of {figure(view.target)}
+  {/if}
 </p>
 
 {#if jokers.length > 0}

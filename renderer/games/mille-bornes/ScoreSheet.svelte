@@ -5,10 +5,17 @@
   import { SEAT_COLOURS } from './art/palette.ts';
   import { LINE_NAMES, SEAT_NAMES, SEATS } from './words/table.ts';
 
-  const { view }: { view: View } = $props();
+  interface Props {
+    view: View;
+    /** The match is over, so a hand that was left unfinished scores nothing. */
+    isFinal?: boolean;
+  }
+
+  const { view, isFinal = false }: Props = $props();
 
   const { lines, hand, before, match } = $derived(view.sheet);
   const isEnded = $derived(view.phase.name === 'between-hands' || view.phase.name === 'over');
+  const isCutShort = $derived(isFinal && !isEnded);
 </script>
 
 {#snippet row(name: string, points: Pair<number>, kind?: 'sum' | 'match')}
@@ -28,10 +35,14 @@
     </tr>
   </thead>
   <tbody>
-    {#each lines as { line, points } (line)}{@render row(LINE_NAMES[line], points)}{/each}
-    {@render row(isEnded ? 'This hand' : 'This hand so far', hand, 'sum')}
+    {#if isCutShort}
+      {@render row('This hand: unfinished, so not scored', [0, 0])}
+    {:else}
+      {#each lines as { line, points } (line)}{@render row(LINE_NAMES[line], points)}{/each}
+      {@render row(isEnded ? 'This hand' : 'This hand so far', hand, 'sum')}
+    {/if}
     {@render row('Earlier hands', before)}
-    {@render row(`Match, to ${figure(MATCH_TARGET)}`, match, 'match')}
+    {@render row(`Match, to ${figure(MATCH_TARGET)}`, isCutShort ? before : match, 'match')}
   </tbody>
 </table>
 

@@ -6,6 +6,7 @@ import { feel } from './feel.ts';
 import Illustration from './Illustration.svelte';
 import Options from './Options.svelte';
 import ScoreSheet from './ScoreSheet.svelte';
+import Summary from './Summary.svelte';
 import TileArt from './TileArt.svelte';
 import { tips } from './tips.ts';
 import { words } from './words/index.ts';
@@ -21,7 +22,7 @@ export const milleBornesRoom: Room<MilleBornes> = {
   TileArt,
   Options,
   Board,
-  Summary: ScoreSheet,
+  Summary,
   ScoreSheet,
   Illustration,
   rules,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { dialogs } from '../../app/dialogs.svelte.ts';
+  import Restore from '../../ui/Restore.svelte';
   import Abandon from './Abandon.svelte';
   import About from './About.svelte';
   import Instructions from './Instructions.svelte';
@@ -22,6 +23,8 @@
     <Question command={open.command} id={open.id} {onclose} />
   {:else if open?.name === 'view-score' || open?.name === 'reset-score'}
     <Score resets={open.name === 'reset-score'} {onclose} />
+  {:else if open?.name === 'restore'}
+    <Restore offer={open.offer} {onclose} />
   {:else if open?.name === 'settings'}
     <Settings {onclose} />
   {:else if open?.name === 'instructions'}

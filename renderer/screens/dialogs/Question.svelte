@@ -16,7 +16,7 @@
 
   const DEMO = {
     title: 'Let the expert take over?',
-    text: 'You can stop the demo and play on, but this game will no longer be counted.',
+    text: 'Your game is recorded as abandoned, which ends a winning streak. You can stop the demo and play on, but that is not counted.',
     yes: 'Start the demo',
   };
   const concession = $derived({

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { catalogue, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
+  import type { Standing } from '../../../shared/record.ts';
   import { deal } from '../../app/actions.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
@@ -28,9 +29,11 @@
   const { title, defaultOptions } = $derived(catalogue[game]);
   const room = $derived(roomOf(game));
 
-  const standing = $derived(
-    tile?.played ? `Won ${figure(tile.won)} of ${figure(tile.played)}` : 'Not played yet',
-  );
+  function standingText({ variant, won, played }: Standing): string {
+    return `${variant ? `${variant}: won` : 'Won'} ${figure(won)} of ${figure(played)}`;
+  }
+
+  const standings = $derived(tile?.standings.filter(({ played }) => played > 0) ?? []);
   const daily = $derived(DAILY[tile?.daily ?? 'waiting']);
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
@@ -56,7 +59,14 @@
     <h2>{title}</h2>
     <p class="tagline">{room.tagline}</p>
     <p class={['standing', { pending: !tile }]}>
-      {standing}{#if daily.state}<span class="caption">{daily.state}</span>{/if}
+      <span>
+        {#each standings as standing (standing.variant)}
+          <span class="line">{standingText(standing)}</span>
+        {:else}
+          Not played yet
+        {/each}
+      </span>
+      {#if daily.state}<span class="caption">{daily.state}</span>{/if}
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
@@ -125,6 +135,10 @@
     justify-content: space-between;
     color: var(--brass);
     font-weight: 650;
+  }
+
+  .line {
+    display: block;
   }
 
   .pending {

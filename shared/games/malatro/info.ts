@@ -29,6 +29,7 @@ export const malatroInfo: GameInfo<Options> = {
   isWatched: () => false,
   variant: ({ mode }) => (mode === 'classic' ? 'Classic' : 'Run'),
   variantLabel: 'Mode',
+  separateVariants: ['Classic', 'Run'],
   scoreLabel: 'Points',
   figures: [
     {

@@ -70,6 +70,8 @@ export interface View extends Position {
   pileCount: number;
   /** The cards still to draw, top first. Only the open view has it. */
   pile: Face[] | null;
+  /** Of every round so far: the score that the record keeps. */
+  points: number;
   bestPlay: number;
   roundsWon: number;
   /** Null in Classic. */

@@ -3,42 +3,14 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { root } from '../../../build/setup/run.mjs';
-import { ParlourRecord } from '../../../electron/record/index.ts';
-import { LEVELS } from '../../../shared/contract.ts';
 import { catalogue } from '../../../shared/games/index.ts';
-import { ended, NOW } from '../../record/samples.ts';
 import { readyAt } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
 import { launchTime, request, start } from '../subject.ts';
 import { showProgress } from '../trials.ts';
+import { fill } from './fill.ts';
 
-const BATCH = 1000;
-const OUTCOMES = ['won', 'lost', 'lost', 'won', 'abandoned'];
-const BODY = { moves: Array(55).fill('10C'), state: 'x'.repeat(1000) };
 const MOVES = 40;
-
-function storedGame(game, index) {
-  const { defaultOptions: options, figures } = catalogue[game];
-  const score = (index * 7919) % 5000;
-  return ended(OUTCOMES[index % OUTCOMES.length], {
-    ...BODY,
-    game,
-    options,
-    score,
-    deal: index,
-    level: LEVELS[index % LEVELS.length],
-    endedAt: NOW - 600_000 * (100_000 - index),
-    tallies: Object.fromEntries(figures.map(({ tally }) => [tally, score])),
-  });
-}
-
-async function fill(folder, game, size) {
-  const record = new ParlourRecord(folder, { onNotice() {}, onChange() {} });
-  for (let first = 0; first < size; first += BATCH) {
-    record.save(Array.from({ length: BATCH }, (_, index) => storedGame(game, first + index)));
-  }
-  await record.close();
-}
 
 /** Runs in the page. Times moves from the request to the reply, which follows the commit. */
 async function timeMoves({ order, count }) {

@@ -31,7 +31,7 @@ export const TABLE_SCENES = {
   },
   async 'Mickey Mantle, a hint at a crowded table'(app) {
     await app.deal('mickey-mantle', { computers: 3 });
-    await playUntil(app, decidingAfter(32));
+    await playUntil(app, decidingAfter(24));
     await showHint(app);
   },
   'Mickey Mantle, the end': (app) => playUntil(app, isOver),

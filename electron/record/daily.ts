@@ -1,0 +1,36 @@
+import type { Database } from 'better-sqlite3';
+import type { GameId } from '../../shared/games/index.ts';
+import type { DailyStreak } from '../../shared/statistics.ts';
+import { statement } from './statements.ts';
+
+/** A game that was set aside as unreadable is no attempt, unless it had ended. */
+const ATTEMPTS = `games LEFT JOIN results USING (number)
+  WHERE games.game = ? AND (results.outcome IS NOT NULL OR NOT set_aside)`;
+
+export function hasDailyAttempt(db: Database, game: GameId, day: string): boolean {
+  return statement(db, `SELECT 1 FROM ${ATTEMPTS} AND daily = ?`).get(game, day) !== undefined;
+}
+
+export interface DailyAttempt {
+  day: string;
+  outcome: Exclude<DailyStreak['today'], 'unplayed'>;
+}
+
+/** The attempt at each daily deal that was begun first, on whichever computer. Oldest first. */
+export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
+  // After a merge, the earlier game of a deal may be one that this attempt's computer never saw.
+  const sql = `
+    SELECT daily AS day,
+           CASE WHEN marks LIKE '%seen%' OR EXISTS (
+                  SELECT 1 FROM games
+                  WHERE game = attempt.game AND deal = attempt.deal
+                    AND started_at < attempt.started_at
+                ) THEN 'rehearsed'
+                WHEN outcome = 'uncounted' THEN 'abandoned'
+                ELSE coalesce(outcome, 'playing') END AS outcome
+    FROM (SELECT games.game, deal, daily, marks, started_at, outcome,
+                 row_number() OVER (PARTITION BY daily ORDER BY started_at, id) AS turn
+          FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
+    WHERE turn = 1 ORDER BY daily`;
+  return statement<DailyAttempt>(db, sql).all(game);
+}

@@ -1,0 +1,73 @@
+<!-- @component What a file holds beside what the record holds, and the ways to restore it. -->
+<script lang="ts">
+  import { catalogue } from '../../shared/games/index.ts';
+  import type { RestoreOffer, RestoreWay } from '../../shared/restore.ts';
+  import { request } from '../app/connection.svelte.ts';
+  import { damageText, holdingText, mergeText, replaceText } from '../words/restore.ts';
+  import Dialog from './Dialog.svelte';
+
+  const { offer, onclose }: { offer: RestoreOffer; onclose: () => void } = $props();
+
+  function answer(way: RestoreWay | null): void {
+    void request('answer-restore', { id: offer.id, way });
+    onclose();
+  }
+</script>
+
+<Dialog title="Restore from this file?" onclose={() => answer(null)} width={44}>
+  <p class="caption file">{offer.file}</p>
+  {#if offer.losses}<p><strong>{damageText(offer.losses)}</strong></p>{/if}
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="eyebrow">Game</th>
+        <th scope="col" class="eyebrow">In the file</th>
+        <th scope="col" class="eyebrow">In your record</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each offer.holdings as { game, inFile, inRecord } (game)}
+        <tr>
+          <th scope="row">{catalogue[game].title}</th>
+          {#each [inFile, inRecord].map(holdingText) as { games, last }, place (place)}
+            <td>{games} <span class="caption">{last}</span></td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>{mergeText(offer.merge)}</p>
+  <p>{replaceText(offer.replace)}</p>
+  <p class="caption">Either way, your record as it is now is backed up first.</p>
+  {#snippet actions()}
+    <button class="button" data-first-focus onclick={() => answer(null)}>Cancel</button>
+    <button class="button danger" onclick={() => answer('replace')}>Replace</button>
+    <button class="button primary" onclick={() => answer('merge')}>Merge</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .file {
+    overflow-wrap: anywhere;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 0.25rem 0.6rem 0.25rem 0;
+    text-align: left;
+    vertical-align: baseline;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--rule);
+  }
+
+  td .caption {
+    display: block;
+  }
+</style>
