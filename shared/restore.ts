@@ -12,10 +12,10 @@ export interface Holding {
 }
 
 /**
- * What a merge does to a game in progress: the file has it further on, has its ending, or has
- * another unfinished game of its kind, which is kept too.
+ * What a merge does to a game in progress. The file has it further on, has its ending, has an
+ * earlier position that gives way, or has another unfinished game of its kind, which is kept too.
  */
-export type Fate = 'moves-on' | 'ends' | 'has-company';
+export type Fate = 'moves-on' | 'ends' | 'gives-way' | 'has-company';
 
 export interface Comparison {
   holdings: { game: GameId; inFile: Holding; inRecord: Holding }[];

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
-import type { Comparison, Holding } from '../../shared/restore.ts';
+import type { Comparison, Fate, Holding } from '../../shared/restore.ts';
 import { rowsInProgress } from './games.ts';
-import { differences } from './merge.ts';
+import { differences, type Difference } from './merge.ts';
 import { statement } from './statements.ts';
 import { preferLonger, type Version } from './versions.ts';
 
@@ -14,6 +14,12 @@ function holdingOf(db: Database, game: GameId): Holding {
 
 const isInProgress = ({ game }: Version) => !game.ended && !game.set_aside;
 
+function fateOf({ own, other, isTaken }: Difference): Fate | null {
+  if (!isTaken) return isInProgress(other) ? 'gives-way' : null;
+  if (!own || !isInProgress(own)) return null;
+  return isInProgress(other) ? 'moves-on' : 'ends';
+}
+
 /** What the record and a file hold, and what merging or replacing would do. Nothing is written. */
 export function compare(db: Database, file: Database): Comparison {
   const merge: Comparison['merge'] = { added: 0, updated: 0, inProgress: [] };
@@ -21,13 +27,15 @@ export function compare(db: Database, file: Database): Comparison {
   const own = GAME_IDS.flatMap((game) => rowsInProgress(db, game));
   const afterMerge = new Map<string, unknown>(own.map(({ id, game }) => [id, game]));
 
-  for (const { id, own: ours, other, isTaken } of differences(db, file, preferLonger)) {
+  for (const difference of differences(db, file, preferLonger)) {
+    const { id, own: ours, other, isTaken } = difference;
     if (ours) changed.add(id);
+    const game = GAME_IDS.find((known) => known === other.game.game);
+    const fate = fateOf(difference);
+    if (game && fate) merge.inProgress.push({ game, fate });
     if (!isTaken) continue;
     merge[ours ? 'updated' : 'added']++;
-    const game = own.find((row) => row.id === id)?.game;
-    if (game) merge.inProgress.push({ game, fate: isInProgress(other) ? 'moves-on' : 'ends' });
-    if (isInProgress(other)) afterMerge.set(id, other.game.game);
+    if (isInProgress(other)) afterMerge.set(id, game);
     else afterMerge.delete(id);
   }
   for (const game of GAME_IDS) {

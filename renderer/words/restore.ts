@@ -7,6 +7,8 @@ import { describeLosses } from './record.ts';
 const FATES: Record<Fate, (title: string) => string> = {
   'moves-on': (title) => `Your game of ${title} goes on from where the file has it.`,
   ends: (title) => `Your game of ${title} has ended in the file, and that ending stands.`,
+  'gives-way': (title) =>
+    `The file’s unfinished game of ${title} gives way to your own, later version of it.`,
   'has-company': (title) =>
     `Every unfinished game of ${title} is kept: the one begun last comes first, ` +
     'and the next when that ends.',

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { sandboxFlags } from '../../build/setup/electron.mjs';
@@ -8,11 +8,19 @@ import { errorLogOf } from './support/processes.ts';
 import { backupsOf, beginGame, electronBinary, recordOf, sql } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 
+/** Starts the app with a script run before its own. */
+function argsWith(script, app) {
+  const file = test.info().outputPath('first.cjs');
+  fs.writeFileSync(file, script);
+  return ['-r', file, root, `--user-data-dir=${app.folder}`, ...sandboxFlags];
+}
+
 onDesktop('a start that fails shows the cause and exits', async ({ desktop, unlaunched: app }) => {
-  const spoiler = test.info().outputPath('no-addons.cjs');
-  fs.writeFileSync(spoiler, `process.dlopen = () => { throw new Error('GLIBC_9 not found'); };`);
-  const args = ['-r', spoiler, root, `--user-data-dir=${app.folder}`, ...sandboxFlags];
-  const child = spawn(electronBinary, args, { env: desktop.env, stdio: 'ignore' });
+  const spoiler = `process.dlopen = () => { throw new Error('GLIBC_9 not found'); };`;
+  const child = spawn(electronBinary, argsWith(spoiler, app), {
+    env: desktop.env,
+    stdio: 'ignore',
+  });
   const ended = once(child, 'exit');
 
   desktop.run('xdotool', 'search', '--sync', '--onlyvisible', '--pid', child.pid);
@@ -37,14 +45,17 @@ test('the end of a Windows session closes the record with a backup', async ({ ap
 });
 
 test('the user’s own Chromium features are kept', async ({ unlaunched: app }) => {
-  await app.launch({ args: ['--enable-features=Mine', '--disable-features=NotMine'] });
-  const switches = await app.electron.evaluate((electron) =>
-    ['enable', 'disable'].map((how) => electron.app.commandLine.getSwitchValue(`${how}-features`)),
+  // Playwright would put features of its own in their place.
+  const spy = `const { app } = require('electron');
+    app.once('browser-window-created', () => {
+      for (const how of ['enable', 'disable']) console.log(app.commandLine.getSwitchValue(how + '-features'));
+      app.exit();
+    });`;
+  const features = ['--enable-features=Mine', '--disable-features=NotMine'];
+  const { stdout } = spawnSync(electronBinary, [...argsWith(spy, app), ...features]);
+  expect(String(stdout)).toMatch(
+    /Mine,NetworkServiceInProcess2[^]*NotMine,AudioServiceOutOfProcess/,
   );
-  expect(switches.map((features) => features.split(','))).toEqual([
-    expect.arrayContaining(['Mine', 'NetworkServiceInProcess2']),
-    expect.arrayContaining(['NotMine', 'AudioServiceOutOfProcess']),
-  ]);
 });
 
 test('a launch during the quit starts the AppImage again', async ({ unlaunched: app }) => {

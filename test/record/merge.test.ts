@@ -67,6 +67,8 @@ describe('of two versions of one game', () => {
     const [here, there] = [computer([loser]), computer([winner])];
     const { inProgress } = (await compared(here, there)).merge;
     expect(inProgress).toEqual(fate ? [{ game: GAME, fate }] : []);
+    const back = (await compared(there, here)).merge.inProgress;
+    expect(back).toEqual(loser.ending ? [] : [{ game: GAME, fate: 'gives-way' }]);
     expect((await merge(computer([winner]), here)).find('one')).toEqual(winner);
     expect((await merge(here, there)).find('one')).toEqual(winner);
     expect(resultsIn(here.file)).toBe(winner.ending ? 1 : 0);

@@ -131,8 +131,10 @@
 
   .standing {
     display: flex;
-    align-items: baseline;
+    align-items: end;
     justify-content: space-between;
+    /* Room for two variants, so that the tiles stay level. */
+    min-height: 2lh;
     color: var(--brass);
     font-weight: 650;
   }
