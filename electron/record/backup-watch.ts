@@ -1,6 +1,7 @@
-import { extentOfBackup, listBackups } from './backups.ts';
+import { askBackup, listBackups } from './backups.ts';
 import { attempt } from './faults.ts';
 import { hasLog, recordFile } from './files.ts';
+import { countEnded } from './results.ts';
 
 const FIRST_CHECK_MS = 2000;
 /** Long enough for the ending to reach the screen first. */
@@ -29,10 +30,10 @@ export function watchBackups(folder: string, record: Watched) {
 
   function isDue(): boolean {
     const [newest] = listBackups(folder);
-    const extent = extentOfBackup(newest);
-    if (!newest || !extent) return true;
+    const backedUp = newest ? askBackup(newest, countEnded) : null;
+    if (!newest || backedUp === null) return true;
     const isOld = Math.abs(Date.now() - Math.max(newest.time, completeAt)) > DAY_MS;
-    return isOld || record.endedGames() - extent.ended >= Math.max(1, extent.ended * GROWTH);
+    return isOld || record.endedGames() - backedUp >= Math.max(1, backedUp * GROWTH);
   }
 
   function check(): void {

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
 import { connect, withDatabase } from './checks.ts';
 import { writeCopy } from './copies.ts';
 import { DRAFT_ENDING } from './files.ts';
-import { statement } from './statements.ts';
+import { countEnded, lastEnded } from './results.ts';
 
 /** How many of the newest are kept of each kind, so that routine ones never push out the others. */
 const KEPT = {
@@ -62,23 +61,10 @@ export function standingBackups(folder: string): Backup[] {
   return change < 0 ? backups : backups.slice(0, change);
 }
 
-/** Enough to tell two records' results apart without reading them through. */
-export interface Extent {
-  ended: number;
-  /** The id of the ended game that was added last. */
-  lastId: string | null;
-}
-
-export function extentOf(db: Database): Extent {
-  const sql = `SELECT (SELECT count(*) FROM results) AS ended,
-               (SELECT id FROM games WHERE number = (SELECT max(number) FROM results)) AS lastId`;
-  return statement(db, sql).get() as Extent;
-}
-
-/** Null if there is no such backup, or it cannot be read. */
-export function extentOfBackup(backup: Backup | undefined): Extent | null {
+/** Null if the backup cannot be read. It may be in any format, and is left untouched. */
+export function askBackup<T>(backup: Backup, query: (db: Database) => T): T | null {
   try {
-    return backup ? withDatabase(connect(backup.file, { readonly: true }), extentOf) : null;
+    return withDatabase(connect(backup.file, { readonly: true }), query);
   } catch {
     return null;
   }
@@ -114,7 +100,7 @@ export function takeBackup(db: Database, folder: string, occasion: Occasion): vo
   const renews =
     newest?.occasion === 'routine' &&
     occasion === 'routine' &&
-    isDeepStrictEqual(extentOfBackup(newest), extentOf(db));
+    [countEnded, lastEnded].every((query) => askBackup<unknown>(newest, query) === query(db));
   const serial = (newest?.serial ?? 0) + (renews ? 0 : 1);
   const name = `${String(serial).padStart(4, '0')}-${localDay(Date.now())}-${occasion}.db`;
   const file = path.join(shelf, name);

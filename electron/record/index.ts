@@ -6,7 +6,7 @@ import type { Standing, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
 import type { Statistics } from '../../shared/statistics.ts';
 import { watchBackups } from './backup-watch.ts';
-import { backupsFolder, extentOf, takeBackup, type Occasion } from './backups.ts';
+import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
 import { compare } from './comparison.ts';
 import { writeCopy } from './copies.ts';
 import { historyCsv } from './csv.ts';
@@ -28,7 +28,7 @@ import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
 import { historyPage } from './history.ts';
 import { mergeRecord } from './merge.ts';
 import { readChosen, replaceRecord, type Chosen } from './restore.ts';
-import { standingsOf } from './results.ts';
+import { countEnded, standingsOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './schema.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
@@ -64,7 +64,7 @@ export class ParlourRecord {
     };
     this.#migrations = migrations;
     this.#watch = watchBackups(folder, {
-      endedGames: () => this.#store.read(extentOf).ended,
+      endedGames: () => this.#store.read(countEnded),
       backUp: () => this.#backUp(),
     });
     this.#store = new Store(folder, migrations, this.#listeners);

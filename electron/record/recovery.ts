@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { localDay, type RecordNotice } from '../../shared/record.ts';
-import { extentOf, extentOfBackup, listBackups, standingBackups, type Backup } from './backups.ts';
+import { askBackup, listBackups, standingBackups, type Backup } from './backups.ts';
 import { connect, withDatabase } from './checks.ts';
 import { loadFile } from './copies.ts';
 import { moveDatabase, recordFile, writeWhole } from './files.ts';
 import { mergeBackup } from './merge.ts';
+import { countEnded, lastEnded } from './results.ts';
 import { lossesOf, salvage } from './salvage.ts';
 import { blankRecord, type Migrations } from './schema.ts';
 import { statement } from './statements.ts';
@@ -59,26 +60,29 @@ export function rebuildRecord(
     const keptAs = nameForDamaged(folder);
     install(copy, file, keptAs);
 
-    const outcome = { has: extentOf(copy).ended, backupTime: backup?.time ?? null };
+    const outcome = { has: countEnded(copy), backupTime: backup?.time ?? null };
     if (salvaged) return { code: 'damaged', keptAs, ...outcome, ...lossesOf(salvaged) };
     return backups.length > 0 ? { code: 'missing', ...outcome } : null;
   });
 }
 
-function isAhead(backup: Backup, db: Database): boolean {
-  const extent = extentOfBackup(backup);
-  if (!extent?.lastId) return false;
-  const hasLast = statement(db, 'SELECT 1 FROM games WHERE id = ? AND ended').get(extent.lastId);
-  return !hasLast || extent.ended > extentOf(db).ended;
+function isAhead(backup: Backup, db: Database, comparesCounts: boolean): boolean {
+  const hasEnded = statement(db, 'SELECT 1 FROM games WHERE id = ? AND ended');
+  const answer = askBackup(backup, (copy) => {
+    const last = lastEnded(copy);
+    return (last && !hasEnded.get(last)) || (comparesCounts && countEnded(copy) > countEnded(db));
+  });
+  return answer === true;
 }
 
 /** Brings back the games of a record that is sound but has gone back in time. */
 export function catchUp(db: Database, folder: string, migrations: Migrations): RecordNotice[] {
-  return standingBackups(folder).flatMap((backup) => {
-    if (!isAhead(backup, db)) return [];
-    const before = extentOf(db).ended;
+  return standingBackups(folder).flatMap((backup, place) => {
+    // Counting the games of every backup would slow the start.
+    if (!isAhead(backup, db, place === 0)) return [];
+    const before = countEnded(db);
     addBackup(db, backup, migrations);
-    const games = extentOf(db).ended - before;
+    const games = countEnded(db) - before;
     return games > 0 ? [{ code: 'caught-up' as const, games, backupTime: backup.time }] : [];
   });
 }

@@ -145,3 +145,13 @@ export function standingsOf(db: Database, game: GameId): Standing[] {
     return { variant, played: won + count('lost'), won };
   });
 }
+
+export function countEnded(db: Database): number {
+  return statement<number>(db, 'SELECT count(*) FROM results').pluck().get() ?? 0;
+}
+
+/** The id of the ended game that was added last, if there is one. */
+export function lastEnded(db: Database): string | undefined {
+  const sql = 'SELECT id FROM games WHERE number = (SELECT max(number) FROM results)';
+  return statement<string>(db, sql).pluck().get();
+}
