@@ -89,7 +89,8 @@ function expectCountedOnce(rows) {
 
 async function expectRecovered(app, rows) {
   expect(await app.request('hello')).toMatchObject({ notices: [], trouble: null });
-  const played = (await app.request('lobby')).reduce((sum, tile) => sum + tile.played, 0);
+  const standings = (await app.request('lobby')).flatMap((tile) => tile.standings);
+  const played = standings.reduce((sum, standing) => sum + standing.played, 0);
   // Computers may have finished the resumed game already.
   expect([0, 1]).toContain(played - rows.filter(({ ended }) => ended).length);
 }

@@ -91,6 +91,9 @@ test(`${ACTIONS} random actions cause no crash, hang, error or leak`, async ({ a
     return state;
   });
 
+  // Show Backups must not open a file manager on the tester's desktop.
+  await app.electron.evaluate(({ shell }) => (shell.openPath = async () => ''));
+
   try {
     await app.resize(1024, 640);
     const statistics = await app.openStatistics();

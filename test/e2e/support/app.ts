@@ -26,7 +26,10 @@ export class App {
 
   /** Listens for errors, and waits for the main window. */
   async attach(context) {
-    context.on('weberror', (error) => this.errors.push(error.error().stack));
+    context.on('weberror', (event) => {
+      const { stack, message } = event.error();
+      this.errors.push(stack || message);
+    });
     context.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(message.text());
     });
