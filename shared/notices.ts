@@ -7,5 +7,5 @@ export type Notice =
   | { kind: 'record'; notice: RecordNotice }
   | { kind: 'done'; errand: Errand; file: string }
   | { kind: 'failed'; errand: Errand; problem: Problem }
-  | { kind: 'no-file-manager'; folder: string }
+  | { kind: 'backups-folder'; folder: string }
   | { kind: 'error'; message: string; log: string | null };

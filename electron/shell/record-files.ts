@@ -45,10 +45,11 @@ export class RecordFiles {
     this.tell('back-up', done, file);
   }
 
-  async showBackups(): Promise<void> {
+  showBackups(): void {
     const folder = this.parlour.record.backupsFolder;
-    const failure = await shell.openPath(folder);
-    if (failure) this.parlour.bulletin.post({ kind: 'no-file-manager', folder });
+    // Linux may have no file manager, and then gives no answer, so the folder is always named.
+    void shell.openPath(folder);
+    this.parlour.bulletin.post({ kind: 'backups-folder', folder });
   }
 
   async offerRestore(): Promise<RestoreOffer | null> {

@@ -14,8 +14,9 @@
     </div>
   {/if}
   {#each app.notices as { id, notice } (id)}
-    <div class={['notice', { done: notice.kind === 'done' }]}>
-      {#if notice.kind !== 'done'}<Glyph name="warning" />{/if}
+    {const done = $derived(notice.kind === 'done' || notice.kind === 'backups-folder')}
+    <div class={['notice', { done }]}>
+      {#if !done}<Glyph name="warning" />{/if}
       <p>{noticeText(notice)}</p>
       <button class="button small" onclick={() => request('dismiss', id)}>Dismiss</button>
     </div>

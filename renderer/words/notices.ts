@@ -25,8 +25,8 @@ export function noticeText(notice: Notice): string {
       return DONE[notice.errand](notice.file);
     case 'failed':
       return `${describeProblem(notice.problem)} ${FAILED[notice.errand]}`;
-    case 'no-file-manager':
-      return `The backups folder could not be opened. It is ${notice.folder}.`;
+    case 'backups-folder':
+      return `The automatic backups are in ${notice.folder}.`;
     case 'error': {
       const details = notice.log ? ` The details are in ${notice.log}.` : '';
       return `Something went wrong (${notice.message}), but you can play on.${details}`;

@@ -113,7 +113,8 @@ test('the picker opens where backups were saved, and a button shows their folder
     const note = (answer) => async (_parent, options) => paths.push(options.defaultPath) && answer;
     electron.dialog.showOpenDialog = note({ canceled: true });
     electron.dialog.showSaveDialog = note({ filePath });
-    electron.shell.openPath = async (folder) => paths.push(folder) && 'No file manager';
+    // It never answers, as on a Linux with no file manager.
+    electron.shell.openPath = (folder) => new Promise(() => paths.push(folder));
     // As on Windows, when the folder is on a drive that is not there.
     const getPath = electron.app.getPath.bind(electron.app);
     electron.app.getPath = (name) => getPath(name === 'documents' ? 'nowhere' : name);
@@ -126,7 +127,7 @@ test('the picker opens where backups were saved, and a button shows their folder
   }
   const named = expect.stringMatching(/parlour-[\d-]+\.db$/);
   expect(await asked.jsonValue()).toEqual([shelf, named, path.dirname(file), shelf]);
-  await expect(noticesOn(page)).toContainText(`could not be opened. It is ${shelf}.`);
+  await expect(noticesOn(page)).toContainText(`The automatic backups are in ${shelf}.`);
 });
 
 test('a backup that fails is told and logged, and saving goes on', async ({ unlaunched: app }) => {
