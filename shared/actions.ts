@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Refusal } from './table.ts';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const selection = v.pipe(v.array(count), v.maxLength(30));
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const selection = v.pipe(v.array(countSchema), v.maxLength(30));
 
 export const moveSchema = v.pipe(v.string(), v.maxLength(100));
 export const storedIdSchema = v.pipe(v.string(), v.maxLength(100));
@@ -21,7 +21,7 @@ export type Action = v.InferOutput<typeof actionSchema>;
 /** An action with the game and the position that it was aimed at. */
 export const actRequestSchema = v.strictObject({
   id: storedIdSchema,
-  revision: count,
+  revision: countSchema,
   action: actionSchema,
 });
 

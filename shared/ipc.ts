@@ -1,5 +1,11 @@
 import * as v from 'valibot';
-import { actRequestSchema, moveSchema, storedIdSchema, type ActReply } from './actions.ts';
+import {
+  actRequestSchema,
+  countSchema,
+  moveSchema,
+  storedIdSchema,
+  type ActReply,
+} from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
 import { GAME_IDS, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
@@ -13,7 +19,6 @@ import { orderSchema } from './table.ts';
 import type { Answer, InTheWay, Order, Refusal, Snapshot } from './table.ts';
 
 const nothing = v.null();
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const gameId = v.picklist(GAME_IDS);
 
 /** Every request that a window may make, with the shape of what it sends. */
@@ -22,7 +27,7 @@ export const requestSchemas = {
   /** Hands a command to the main window, as the native menu does. */
   command: v.picklist(COMMAND_NAMES),
   settings: v.partial(settingsSchema),
-  dismiss: count,
+  dismiss: countSchema,
   home: nothing,
   lobby: nothing,
   resume: gameId,
@@ -34,14 +39,14 @@ export const requestSchemas = {
   score: gameId,
   'reset-score': gameId,
   review: storedIdSchema,
-  'review-position': count,
+  'review-position': countSchema,
   'review-analyse': v.boolean(),
   'review-try': nothing,
   'review-return': nothing,
   'deal-again': storedIdSchema,
   'open-statistics': nothing,
   statistics: filterSchema,
-  history: v.strictObject({ filter: filterSchema, page: count }),
+  history: v.strictObject({ filter: filterSchema, page: countSchema }),
   'export-history': filterSchema,
   'clear-record': nothing,
   'back-up': nothing,
@@ -49,7 +54,7 @@ export const requestSchemas = {
   /** Asks for a file, and changes nothing yet. */
   restore: nothing,
   /** The answer to the offer with this id. No way is Cancel. */
-  'answer-restore': v.strictObject({ id: count, way: v.nullable(v.picklist(RESTORE_WAYS)) }),
+  'answer-restore': v.strictObject({ id: countSchema, way: v.nullable(v.picklist(RESTORE_WAYS)) }),
 };
 
 export type RequestType = keyof typeof requestSchemas;

@@ -4,6 +4,7 @@ import type { Database } from 'better-sqlite3';
 import { localDay } from '../../shared/record.ts';
 import { connect, withDatabase } from './checks.ts';
 import { writeCopy } from './copies.ts';
+import { attempt } from './faults.ts';
 import { DRAFT_ENDING } from './files.ts';
 import { countEnded, lastEnded } from './results.ts';
 
@@ -63,11 +64,15 @@ export function standingBackups(folder: string): Backup[] {
 
 /** Null if the backup cannot be read. It may be in any format, and is left untouched. */
 export function askBackup<T>(backup: Backup, query: (db: Database) => T): T | null {
-  try {
-    return withDatabase(connect(backup.file, { readonly: true }), query);
-  } catch {
-    return null;
-  }
+  const asked = attempt(() => withDatabase(connect(backup.file, { readonly: true }), query));
+  return asked.ok ? asked.value : null;
+}
+
+function hasSameResults(backup: Backup, db: Database): boolean {
+  const [count, last] = [countEnded(db), lastEnded(db)];
+  return (
+    askBackup(backup, (copy) => countEnded(copy) === count && lastEnded(copy) === last) === true
+  );
 }
 
 /** A kill in the middle of a backup leaves its draft behind. */
@@ -98,9 +103,7 @@ export function takeBackup(db: Database, folder: string, occasion: Occasion): vo
   // With no new result, a routine backup takes the place of the last one and pushes none out.
   const [newest] = listBackups(folder);
   const renews =
-    newest?.occasion === 'routine' &&
-    occasion === 'routine' &&
-    [countEnded, lastEnded].every((query) => askBackup<unknown>(newest, query) === query(db));
+    newest?.occasion === 'routine' && occasion === 'routine' && hasSameResults(newest, db);
   const serial = (newest?.serial ?? 0) + (renews ? 0 : 1);
   const name = `${String(serial).padStart(4, '0')}-${localDay(Date.now())}-${occasion}.db`;
   const file = path.join(shelf, name);

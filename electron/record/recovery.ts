@@ -5,6 +5,7 @@ import { localDay, type RecordNotice } from '../../shared/record.ts';
 import { askBackup, listBackups, standingBackups, type Backup } from './backups.ts';
 import { connect, withDatabase } from './checks.ts';
 import { loadFile } from './copies.ts';
+import { attempt } from './faults.ts';
 import { moveDatabase, recordFile, writeWhole } from './files.ts';
 import { mergeBackup } from './merge.ts';
 import { countEnded, lastEnded } from './results.ts';
@@ -21,14 +22,9 @@ function nameForDamaged(folder: string): string {
 
 /** False if the backup is no good. A failure to write what it holds is thrown. */
 function addBackup(db: Database, backup: Backup, migrations: Migrations): boolean {
-  let copy: Database;
-  try {
-    copy = loadFile(backup.file, migrations);
-  } catch {
-    return false;
-  }
-  withDatabase(copy, () => mergeBackup(db, copy));
-  return true;
+  const loaded = attempt(() => loadFile(backup.file, migrations));
+  if (loaded.ok) withDatabase(loaded.value, (copy) => mergeBackup(db, copy));
+  return loaded.ok;
 }
 
 /** The old file is set aside only once the new one is whole. */

@@ -3,7 +3,7 @@ import type { Level } from '../../shared/contract.ts';
 import { catalogue, type GameId } from '../../shared/games/index.ts';
 import type { Filter, Outcome, Standing } from '../../shared/record.ts';
 import { periodStart, startOf } from './calendar.ts';
-import { statement } from './statements.ts';
+import { parseColumn, statement } from './statements.ts';
 
 export type Tallies = Record<string, unknown> | null;
 
@@ -82,13 +82,7 @@ export function countsBetween(
   return statement(db, sql).get({ ...parameters, since, end }) as Counts;
 }
 
-export function parseTallies(json: string): Tallies {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return null;
-  }
-}
+export const parseTallies = (json: string) => parseColumn(json) as Tallies;
 
 function parseAllTallies(lines: string): Tallies[] {
   try {

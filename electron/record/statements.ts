@@ -18,3 +18,12 @@ export function rowWriter(db: Database, table: string): (row: Row) => number {
   const insert = statement(db, `REPLACE INTO ${table} VALUES (${columns.map(() => '?').join()})`);
   return (row) => Number(insert.run(columns.map((column) => row[column] ?? null)).lastInsertRowid);
 }
+
+/** What a column of JSON holds, or null if it is unreadable. */
+export function parseColumn(json: unknown): unknown {
+  try {
+    return JSON.parse(String(json));
+  } catch {
+    return null;
+  }
+}

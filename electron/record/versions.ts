@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { statement, type Row } from './statements.ts';
+import { parseColumn, statement, type Row } from './statements.ts';
 
 /** One game as one record has it, less the row number, which differs from record to record. */
 export interface Version {
@@ -21,29 +21,21 @@ export function isSame(a: Version, b: Version): boolean {
   return matches(a.game, b.game) && matches(a.result, b.result);
 }
 
-function parsed(json: unknown): unknown {
-  try {
-    return JSON.parse(String(json));
-  } catch {
-    return null;
-  }
-}
-
 function isReadable({ game }: Version): boolean {
-  return [game.options, game.moves, game.state].every((json) => parsed(json) !== null);
+  return [game.options, game.moves, game.state].every((json) => parseColumn(json) !== null);
 }
 
 /** What counts for a version, the weightiest first. */
 function merits(version: Version): number[] {
   const { game, result } = version;
-  const moves = parsed(game.moves);
+  const moves = parseColumn(game.moves);
   return [
     // A win or a loss stands, or playing on elsewhere would take it back.
     Number(result !== null && result.outcome !== 'abandoned'),
     Number(isReadable(version)),
     Array.isArray(moves) ? moves.length : 0,
     Number(result !== null),
-    Object.keys(parsed(result?.tallies) ?? {}).length,
+    Object.keys(parseColumn(result?.tallies) ?? {}).length,
     String(game.marks).length,
     Number(!game.set_aside),
   ];

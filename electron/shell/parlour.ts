@@ -4,6 +4,7 @@ import { app, nativeTheme } from 'electron';
 import { actsOnGame, type Command } from '../../shared/commands.ts';
 import type { AppState } from '../../shared/ipc.ts';
 import { localDay } from '../../shared/record.ts';
+import { messageOf } from '../record/faults.ts';
 import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
 import { Bulletin } from './bulletin.ts';
@@ -70,7 +71,7 @@ export class Parlour {
 
   /** An unexpected error is logged and shown, and the app carries on. */
   report(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     this.bulletin.post({ kind: 'error', message, log: logError(this.folder, error) });
   }
 
