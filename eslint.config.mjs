@@ -14,6 +14,22 @@ function forbidImports(files, ...patterns) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns: restricted }] } };
 }
 
+const WORDED_ATTRIBUTES =
+  'aria-(label|description|valuetext)|alt|title|placeholder|label|text|note|caption|heading|subtitle|yes|no';
+/** Two words side by side, one of them capitalised or closing a sentence. */
+const PROSE = '/(^| )[A-Z][a-z’]+ [A-Za-z]|[a-z] [a-z]+[.!?…]/';
+const NOT_AN_ERROR = ':not(NewExpression[callee.name=/Error$/] *)';
+
+/** Text that a player could see or hear, written outside the catalogues. */
+const BARE_TEXT = [
+  'SvelteText[value=/[A-Za-z]/]:not(SvelteStyleElement > *)',
+  `SvelteAttribute[key.name=/^(${WORDED_ATTRIBUTES})$/] > SvelteLiteral[value=/[A-Za-z]/]`,
+  `SvelteMustacheTag Literal[value=/^[A-Z][a-z]+( |$)/]:not(BinaryExpression > *)`,
+  `Property[key.name=/^(${WORDED_ATTRIBUTES}|name)$/] > Literal.value[value=/^[A-Z][a-z]/]`,
+  `Literal[value=${PROSE}]${NOT_AN_ERROR}`,
+  `TemplateElement[value.raw=${PROSE}]${NOT_AN_ERROR}`,
+].map((selector) => ({ selector, message: 'Put this text in shared/words, and use t().' }));
+
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
   js.configs.recommended,
@@ -28,10 +44,21 @@ export default defineConfig(
   { rules: { eqeqeq: 'error' } },
   forbidImports(['shared/**'], PLATFORM, folder('electron|renderer')),
   forbidImports(['renderer/**'], PLATFORM, folder('electron')),
+  forbidImports(
+    ['renderer/{app,cards,ui,words}/**'],
+    PLATFORM,
+    folder('electron'),
+    '^\\.\\./(games|screens|stats)/',
+  ),
   forbidImports(['electron/shell/**'], folder('renderer')),
   forbidImports(['electron/table/**'], '^electron$', folder('shell|renderer')),
   forbidImports(['electron/record/**'], '^electron$', folder('shell|table|games|renderer')),
   forbidImports(['electron/games/**'], PLATFORM, folder('shell|table|record|renderer')),
+  {
+    files: ['renderer/**', 'electron/{main.ts,shell/**}'],
+    ignores: ['renderer/games/mille-bornes/art/french.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...BARE_TEXT] },
+  },
   {
     files: ['electron/games/**'],
     rules: {

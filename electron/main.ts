@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { app, dialog, Menu } from 'electron';
+import { t, useLanguage } from '../shared/words/index.ts';
 import { messageOf } from './record/faults.ts';
 import { logError } from './shell/error-log.ts';
 import { openGateway } from './shell/gateway.ts';
@@ -65,16 +66,19 @@ function spareProcesses(): void {
 function giveUp(folder: string, error: unknown): void {
   console.error(error);
   const log = logError(folder, error);
-  const details = log ? `\n\nThe details are in ${log}.` : '';
-  dialog.showErrorBox('Parlour could not start', messageOf(error) + details);
+  const message = messageOf(error);
+  const text = log ? t('app.cannot-start-details', { message, log }) : message;
+  dialog.showErrorBox(t('app.cannot-start'), text);
   app.exit(1);
 }
 
-function start(folder: string): void {
+async function start(folder: string): Promise<void> {
+  const language = app.commandLine.getSwitchValue('lang');
+  await useLanguage(language);
   lockDownSession();
   servePages(path.join(app.getAppPath(), 'dist', 'renderer'));
 
-  const parlour = new Parlour(folder);
+  const parlour = new Parlour(folder, language);
   const report = (error: unknown) => parlour.report(error);
   process.on('uncaughtException', report);
   process.on('unhandledRejection', report);

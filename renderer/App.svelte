@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { catalogue } from '../shared/games/index.ts';
+  import { t } from '../shared/words/index.ts';
   import Appearance from './app/Appearance.svelte';
   import { app, listen } from './app/connection.svelte.ts';
   import { dialogs } from './app/dialogs.svelte.ts';
   import Guards from './app/Guards.svelte';
+  import { clearRefusal } from './app/refusal.svelte.ts';
   import { voice } from './app/voice.svelte.ts';
   import { hear, runCommand } from './screens/commands.ts';
   import Dialogs from './screens/dialogs/Dialogs.svelte';
@@ -20,14 +21,14 @@
 
   $effect.pre(() => {
     void screen;
-    voice.objection = null;
+    clearRefusal();
     voice.cheer = null;
     untrack(() => dialogs.closeQuestion());
   });
 </script>
 
 <svelte:head>
-  <title>{shown ? `${catalogue[shown.game].title} – Parlour` : 'Parlour'}</title>
+  <title>{shown ? t('app.window', { title: t(`${shown.game}.title`) }) : t('app.name')}</title>
 </svelte:head>
 
 <Appearance />
@@ -47,6 +48,6 @@
 
 <Dialogs />
 
-<section class="for-readers" aria-label="Announcements" aria-live="polite">
+<section class="for-readers" aria-label={t('app.announcements')} aria-live="polite">
   {#each voice.announcements as { id, text } (id)}<p>{text}</p>{/each}
 </section>

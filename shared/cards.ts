@@ -5,24 +5,7 @@ export type Suit = (typeof SUITS)[number];
 export type Rank = (typeof RANKS)[number];
 export type Card = `${Rank}${Suit}`;
 
-export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
 export const SUIT_SYMBOLS = { C: '♣', D: '♦', H: '♥', S: '♠' } as const;
-
-export const RANK_NAMES = {
-  A: 'ace',
-  2: 'two',
-  3: 'three',
-  4: 'four',
-  5: 'five',
-  6: 'six',
-  7: 'seven',
-  8: 'eight',
-  9: 'nine',
-  10: 'ten',
-  J: 'jack',
-  Q: 'queen',
-  K: 'king',
-} as const;
 
 export function cardOf(rank: Rank, suit: Suit): Card {
   return `${rank}${suit}`;
@@ -50,9 +33,4 @@ export function suitOf(card: Card): Suit {
 /** "9♠" */
 export function cardLabel(card: Card): string {
   return rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
-}
-
-/** "nine of spades" */
-export function cardName(card: Card): string {
-  return `${RANK_NAMES[rankOf(card)]} of ${SUIT_NAMES[suitOf(card)]}`;
 }

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { KeyAfter } from './words/messages.ts';
 
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -29,7 +30,7 @@ export interface Choice {
   error: number;
 }
 
-export interface Advice<Reason = GameTypes['reason']> {
+export interface Advice<Reason> {
   /** What the choices are ranked by. */
   measure: 'chance' | 'score';
   /** Best first, never empty. */
@@ -39,13 +40,15 @@ export interface Advice<Reason = GameTypes['reason']> {
 
 /** A line of the statistics window, totalled over one tally of the game's results. */
 export interface Figure {
-  label: string;
-  tally: string;
+  id: KeyAfter<'figure.'>;
+  tally: KeyAfter<'tally.'>;
   total: 'sum' | 'mean' | 'max';
-  caption: string;
 }
 
-/** What a finished game adds to the record. */
+/** What results are grouped under, such as a table size or a rule set. */
+export type Variant = KeyAfter<'variant.'>;
+
+/** How one seat stands: what a finished game adds to the record. */
 export interface Result {
   won: boolean;
   score: number;
@@ -54,22 +57,14 @@ export interface Result {
 }
 
 /** What both processes know about a game, apart from its rules. */
-export interface GameInfo<Options = unknown> {
-  title: string;
+export interface GameInfo<Options> {
   optionsSchema: GenericSchema<unknown, Options>;
   /** Where the New Game dialog starts, and what the daily deal is played with. */
   defaultOptions: Options;
-  /** A solo game has no opponents, and so no level. */
-  solo: boolean;
-  /** Whether the computers play every seat. */
-  isWatched(options: Options): boolean;
-  /** What results are grouped under, such as "4 seats". */
-  variant(options: Options): string;
-  /** What the variants are, such as "Table size". */
-  variantLabel: string;
+  /** How many seats a game with these options has, and whether a person takes one. */
+  seating(options: Options): { count: number; hasPerson: boolean };
+  variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
-  separateVariants?: readonly string[];
-  /** What a result's score is, such as "Cards left". */
-  scoreLabel: string;
+  separateVariants?: readonly Variant[];
   figures: readonly Figure[];
 }

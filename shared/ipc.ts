@@ -7,7 +7,7 @@ import {
   type ActReply,
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
-import { GAME_IDS, type GameId } from './games/index.ts';
+import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
@@ -15,8 +15,8 @@ import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { ReviewSnapshot } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import type { Statistics } from './statistics.ts';
-import { orderSchema } from './table.ts';
-import type { Answer, InTheWay, Order, Refusal, Snapshot } from './table.ts';
+import { newGameRequestSchema } from './table.ts';
+import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
 
 const nothing = v.null();
 const gameId = v.picklist(GAME_IDS);
@@ -33,7 +33,7 @@ export const requestSchemas = {
   resume: gameId,
   'set-up': gameId,
   /** `abandon` is the id of the game that the player has agreed to give up. */
-  deal: v.strictObject({ order: orderSchema, abandon: v.nullable(storedIdSchema) }),
+  deal: v.strictObject({ newGame: newGameRequestSchema, abandon: v.nullable(storedIdSchema) }),
   act: actRequestSchema,
   preview: moveSchema,
   score: gameId,
@@ -62,6 +62,8 @@ export type Payload<Type extends RequestType> = v.InferOutput<(typeof requestSch
 
 /** What main holds on the windows' behalf, so that a reloaded window carries on where it was. */
 export interface AppState {
+  /** The tag of the language that every window speaks. */
+  language: string;
   settings: Settings;
   table: Snapshot | null;
   review: ReviewSnapshot | null;
@@ -79,22 +81,46 @@ export interface Tile {
   daily: 'waiting' | 'playing' | 'tried';
 }
 
+/** What a function gives that returns nothing. */
+type Nothing = ReturnType<() => void>;
+
 interface Replies {
   hello: AppState;
+  command: Nothing;
+  settings: Nothing;
+  dismiss: Nothing;
+
+  home: Nothing;
   lobby: Tile[];
   resume: Answer;
+  'set-up': Nothing;
   /** With `inTheWay`, nothing was dealt: it needs a yes. */
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
+  preview: AnyGame['preview'] | null;
+  score: { highScore: number; view: AnyGame['view'] | null };
+  'reset-score': Nothing;
+
+  review: Nothing;
+  'review-position': Nothing;
+  'review-analyse': Nothing;
   'review-try': Answer;
-  preview: unknown;
-  score: { highScore: number; view: unknown };
+  'review-return': Nothing;
+  'deal-again': Nothing;
+
+  'open-statistics': Nothing;
   statistics: Statistics;
   history: HistoryPage;
+  'export-history': Nothing;
+  'clear-record': Nothing;
+  'back-up': Nothing;
+  'show-backups': Nothing;
   restore: RestoreOffer | null;
+  'answer-restore': Nothing;
 }
 
-export type Reply<Type extends RequestType> = Type extends keyof Replies ? Replies[Type] : unknown;
+/** A request that is missing from `Replies` does not compile. */
+export type Reply<Type extends RequestType> = Replies[Type];
 
 export type Envelope<Value> =
   { ok: true; value: Value } | { ok: false; error: 'sender' | 'size' | 'shape' | 'failed' };
@@ -106,7 +132,7 @@ export type Update =
   /** Opens the New Game dialog on this game. */
   | { type: 'set-up'; game: GameId }
   /** A deal that the statistics window asked for. */
-  | { type: 'deal'; order: Order }
+  | { type: 'deal'; newGame: NewGameRequest }
   /** Why a stored game could not be brought to this window. */
   | { type: 'refusal'; refusal: Refusal };
 

@@ -8,4 +8,6 @@ export type Notice =
   | { kind: 'done'; errand: Errand; file: string }
   | { kind: 'failed'; errand: Errand; problem: Problem }
   | { kind: 'backups-folder'; folder: string }
+  /** A saved game's moves and position disagree, and this is the one that it goes on from. */
+  | { kind: 'resumed-from'; source: 'position' | 'moves' }
   | { kind: 'error'; message: string; log: string | null };

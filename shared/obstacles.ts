@@ -3,9 +3,9 @@ import type { Snapshot, TableRefusalCode } from './table.ts';
 /** Why something cannot be done at this table now, or null if it can. */
 export type Obstacle = (table: Snapshot) => TableRefusalCode | null;
 
-export const outOfControl: Obstacle = ({ phase, watched, demo }) => {
+export const outOfControl: Obstacle = ({ phase, seat, demo }) => {
   if (phase === 'over') return 'game-over';
-  if (watched) return 'watching';
+  if (seat === null) return 'watching';
   return demo ? 'demo-running' : null;
 };
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LEVELS, type Level } from './contract.ts';
-import { GAME_IDS, type GameId } from './games/index.ts';
+import { LEVELS, type Level, type Variant } from './contract.ts';
+import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
 
 /** `demo` games, like watched ones, are not counted. `seen` is a deal that was played before. */
 export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo'] as const;
@@ -24,7 +24,7 @@ export const filterSchema = v.strictObject({
   level: v.nullable(v.picklist(LEVELS)),
   /** Leaves out games with any of the `ASSISTS`. */
   unassisted: v.boolean(),
-  variant: v.optional(v.string()),
+  variant: v.optional(v.picklist(GAME_IDS.flatMap((game) => infoOf(game).separateVariants ?? []))),
 });
 
 export type Filter = v.InferOutput<typeof filterSchema>;
@@ -32,7 +32,7 @@ export type Filter = v.InferOutput<typeof filterSchema>;
 /** What a game's tile on the home screen says of the player's record. */
 export interface Standing {
   /** Null unless the game's variants are counted apart. */
-  variant: string | null;
+  variant: Variant | null;
   played: number;
   won: number;
 }
@@ -43,7 +43,7 @@ export interface HistoryEntry {
   deal: number;
   /** Null in a solo game. */
   level: Level | null;
-  variant: string;
+  variant: Variant;
   /** The day (YYYY-MM-DD) of which this was the daily deal. */
   daily: string | null;
   marks: Mark[];

@@ -1,5 +1,5 @@
 import type { Advice, GameTypes } from './contract.ts';
-import type { GameId } from './games/index.ts';
+import type { AnyGame, GameId } from './games/index.ts';
 import type { LogEntry } from './table.ts';
 
 /** The coach's verdict on one of the player's decisions. */
@@ -10,15 +10,16 @@ export interface Judgement {
   chance: number;
   /** How far that move trails the best one. */
   cost: number;
-  measure: Advice['measure'];
+  measure: Advice<unknown>['measure'];
   mistake: boolean;
 }
 
-export interface ReviewSnapshot<T extends GameTypes = GameTypes> {
+export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   id: string;
   game: GameId;
   deal: number;
-  watched: boolean;
+  /** The seat that is looking. Null if the game was watched. */
+  seat: number | null;
   /** Null for a game that was given up before its end. */
   won: boolean | null;
   position: number;

@@ -6,7 +6,7 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
-const HAND_ORDERS = ['rank', 'suit'] as const;
+export const HAND_ORDERS = ['rank', 'suit'] as const;
 
 /** How long motion and the computers' pauses last, against the normal speed. */
 export const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };

@@ -1,4 +1,4 @@
-import type { Level } from './contract.ts';
+import type { Figure, Level, Variant } from './contract.ts';
 
 export interface Totals {
   /** Won and lost together. An abandoned game is not among them. */
@@ -37,7 +37,7 @@ export interface ScoreBin {
 
 export interface Statistics extends Totals {
   /** The game's own figures, in order. A mean or a maximum of no games is null. */
-  figures: { label: string; caption: string; value: number | null }[];
+  figures: { id: Figure['id']; value: number | null }[];
   /** How many of the games played were assisted. */
   assisted: number;
   streak: Streak;
@@ -47,5 +47,5 @@ export interface Statistics extends Totals {
   scores: ScoreBin[];
   /** Only the levels and variants that have results. */
   byLevel: (Totals & { level: Level })[];
-  byVariant: (Totals & { variant: string })[];
+  byVariant: (Totals & { variant: Variant })[];
 }

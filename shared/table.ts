@@ -1,15 +1,18 @@
 import * as v from 'valibot';
-import { LEVELS, type Advice, type GameTypes, type Level } from './contract.ts';
-import { GAME_IDS, type GameId } from './games/index.ts';
+import { LEVELS, type Advice, type GameTypes } from './contract.ts';
+import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Mark } from './record.ts';
+import { levelIn, ownSeatIn, type Seats } from './seats.ts';
 
 export const LAST_DEAL = 4_294_967_295;
 export const LONGEST_TYPED_MOVE = 200;
 
-export const orderSchema = v.strictObject({
+export const newGameRequestSchema = v.strictObject({
   game: v.picklist(GAME_IDS),
   options: v.unknown(),
   level: v.picklist(LEVELS),
+  /** Where the person sits: seat 0 if it is left out. */
+  seat: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   cheats: v.boolean(),
   /** Null asks for a random deal. The daily deal has options and a level of its own. */
   deal: v.union([
@@ -19,8 +22,16 @@ export const orderSchema = v.strictObject({
   ]),
 });
 
-/** A request for a new game. */
-export type Order = v.InferOutput<typeof orderSchema>;
+export type NewGameRequest = v.InferOutput<typeof newGameRequestSchema>;
+
+/** The request for the same cards at the same table, without cheats. */
+export function requestLike(
+  played: Pick<Snapshot, 'game' | 'options' | 'seats' | 'deal'>,
+): NewGameRequest {
+  const { game, options, seats, deal } = played;
+  const level = levelIn(seats) ?? 'normal';
+  return { game, options, level, seat: ownSeatIn(seats), cheats: false, deal };
+}
 
 /** The game in progress that a new one would take the place of. */
 export interface InTheWay {
@@ -35,22 +46,24 @@ export type Cause = 'opened' | 'move' | 'undo' | 'redo' | 'demo' | 'conceded';
 /** `waiting` holds for Continue. `automatic` is a move that will come by itself. */
 export type Phase = 'deciding' | 'waiting' | 'automatic' | 'over';
 
-export interface LogEntry<T extends GameTypes = GameTypes> {
+export interface LogEntry<T extends GameTypes = AnyGame> {
   /** Its place in the whole game's log. */
   number: number;
   event: T['event'];
 }
 
 /** All that the renderer is told about the game on the table. */
-export interface Snapshot<T extends GameTypes = GameTypes> {
+export interface Snapshot<T extends GameTypes = AnyGame> {
   id: string;
   game: GameId;
   options: T['options'];
-  level: Level | null;
+  seats: Seats;
+  /** The seat that is looking, from which the board is drawn. Null for a watcher. */
+  seat: number | null;
   deal: number;
   daily: boolean;
   marks: Mark[];
-  watched: boolean;
+
   /** A try from a reviewed position, which is off the record. */
   practice: boolean;
   /** Whether its result goes into the statistics. */
@@ -99,10 +112,11 @@ export type TableRefusalCode =
   | 'invalid-options'
   | 'unreadable-game'
   | 'older-rules'
+  | 'replay-differs'
   | 'not-finished';
 
 export type Refusal =
-  { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: GameTypes['refusal'] };
+  { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: AnyGame['refusal'] };
 
 /** Null when the thing asked for was done. */
 export type Answer = Refusal | null;

@@ -1,7 +1,6 @@
 import type { Advice, GameTypes, Level, Result } from '../../shared/contract.ts';
-
-/** The human's seat, unless the game is watched. */
-export const PLAYER = 0;
+import type { AnyGame } from '../../shared/games/index.ts';
+import type { Chance } from './chance.ts';
 
 export type Played<T extends GameTypes, State> =
   { ok: true; state: State; events: readonly T['event'][] } | { ok: false; refusal: T['refusal'] };
@@ -12,9 +11,22 @@ export type Reading<T extends GameTypes> =
   | { kind: 'selection'; selection: number[] }
   | { kind: 'refusal'; refusal: T['refusal'] };
 
-/** The rules of one game. Every function is pure, and states are plain JSON. */
-export interface Game<T extends GameTypes = GameTypes, State = unknown> {
-  /** Goes up when the same seed and moves would lead somewhere else. */
+/** What a search needs to play a game out on its real rules: see `search/playout.ts`. */
+export interface Playout<T extends GameTypes, State> {
+  /** A position of which this is the view, with all that is hidden dealt by chance. */
+  guess(view: T['view'], chance: Chance): State;
+  /** A quick, sensible move. */
+  habit(view: T['view']): string;
+  /** What the position is worth to the seat whose view it was guessed from. Null to play on. */
+  outcome(state: State, from: T['view']): { chance: number; score?: number } | null;
+}
+
+/**
+ * The rules of one game. Every function is pure, and states are plain JSON. The rules know seats
+ * only by number, and a seat left out is seat 0.
+ */
+export interface Game<T extends GameTypes = AnyGame, State = unknown> {
+  /** Goes up when a corrected rule makes the same moves lead elsewhere. Content has editions. */
   rulesVersion: number;
   /** `stackedDeck`, top card first, replaces the first shuffle. Throws on invalid options. */
   start(options: T['options'], seed: number, stackedDeck?: readonly string[]): State;
@@ -25,14 +37,14 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   /** Never throws and never changes `state`. */
   play(state: State, move: string): Played<T, State>;
   /** All that this seat may know, public history included, and nothing else. Null is a watcher. */
-  view(state: State, seat: number | null): T['view'];
+  view(state: State, seat?: number | null): T['view'];
   /** The same with nothing hidden, for cheats and review. Computers never get it. */
-  openView(state: State, seat: number | null): T['view'];
+  openView(state: State, seat?: number | null): T['view'];
   scores(state: State): readonly number[];
-  /** How the player stands. It is also asked of an unfinished game, when the player concedes. */
-  result(state: State): Result;
-  /** The sum of the player's finished hands, in a game that keeps a high score across matches. */
-  points?(state: State): number;
+  /** How a seat stands. It is also asked of an unfinished game, when the player concedes. */
+  result(state: State, seat?: number): Result;
+  /** The sum of a seat's finished hands, in a game that keeps a high score across matches. */
+  points?(state: State, seat?: number): number;
 
   /** The same view, level and seed always give the same move. */
   chooseMove(view: T['view'], level: Level, seed: number): string;
@@ -40,9 +52,12 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   randomMove(view: T['view'], seed: number): string;
   /** Weighs the seat's choices. The move `played`, if given, is among those weighed. */
   advise(view: T['view'], seed: number, played?: string): Advice<T['reason']>;
+  playout: Playout<T, State>;
 
   /** The move that the seat to act makes without deciding anything, such as a skip. */
   routineMove(state: State): string | null;
+  /** Whether the next move is anyone's to make, such as a new deal. The table leaves it to the person. */
+  isAnyonesMove?(state: State): boolean;
   /** Whether the player closes their own turn by hand at the stepped pace. */
   confirmsTurn: boolean;
   /** Whether Undo stops here: it cannot go back past a move with this event. */

@@ -1,11 +1,18 @@
-import type { GameId } from '../../shared/games/index.ts';
+import type { GameId, GameMap } from '../../shared/games/index.ts';
 import type { Game } from './contract.ts';
 import { malatro } from './malatro/index.ts';
 import { mickeyMantle } from './mickey-mantle/index.ts';
 import { milleBornes } from './mille-bornes/index.ts';
 
+type Registry = { [Id in GameId]: Game<GameMap[Id]> };
+
 export const games = {
   'mickey-mantle': mickeyMantle,
   'mille-bornes': milleBornes,
   malatro,
-} satisfies Record<GameId, Game>;
+} satisfies Registry;
+
+export function rulesOf<Id extends GameId>(game: Id): Game<GameMap[Id]> {
+  const registry: Registry = games;
+  return registry[game];
+}

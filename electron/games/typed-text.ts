@@ -1,8 +1,6 @@
 import {
   cardOf,
-  RANK_NAMES,
   RANKS,
-  SUIT_NAMES,
   SUIT_SYMBOLS,
   SUITS,
   type Card,
@@ -19,6 +17,24 @@ export function tidy(text: string): string {
     .replace(/[\s\p{Pd},.;:!"'‘’“”_、。・،]+/gu, ' ')
     .trim();
 }
+
+// These are notation: they keep their meaning in any language.
+const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+const RANK_NAMES = {
+  A: 'ace',
+  2: 'two',
+  3: 'three',
+  4: 'four',
+  5: 'five',
+  6: 'six',
+  7: 'seven',
+  8: 'eight',
+  9: 'nine',
+  10: 'ten',
+  J: 'jack',
+  Q: 'queen',
+  K: 'king',
+};
 
 const OTHER_SYMBOLS = { C: ['♧'], D: ['♢'], H: ['♡', '❤'], S: ['♤'] };
 

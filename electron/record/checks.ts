@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
 import { Fault, isDamage } from './faults.ts';
 import { hasLog, sizeOf } from './files.ts';
-import { APPLICATION_ID, formatOf, hasTables, type Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
+import { APPLICATION_ID, formatOf, hasTables } from './schema.ts';
 
 const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;

@@ -4,7 +4,8 @@ import path from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
 import { copyDatabase, hasLog, recordFile, removeCompanions, writeWhole } from './files.ts';
-import { migrate, type Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
+import { migrate } from './schema.ts';
 
 /** Where the header says that a file uses a write-ahead log, which memory cannot. */
 const JOURNAL_MODE_BYTES = [18, 20] as const;

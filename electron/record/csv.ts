@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import { catalogue } from '../../shared/games/index.ts';
+import { infoOf } from '../../shared/games/index.ts';
 import { localDay, wasPlayed, type Filter } from '../../shared/record.ts';
+import { t } from '../../shared/words/index.ts';
 import { wholeHistory } from './history.ts';
 import { parseTallies } from './results.ts';
 
@@ -21,19 +22,25 @@ function formatCell(cell: Cell): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
-/** "cardsLeft" becomes "Cards left". */
-function headingOf(tally: string): string {
-  const words = tally.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 export function historyCsv(db: Database, filter: Filter, now: number): string {
-  const { title, variantLabel, scoreLabel, figures } = catalogue[filter.game];
-  const tallyNames = [...new Set(figures.map(({ tally }) => tally))].filter(
-    (tally) => headingOf(tally) !== scoreLabel,
+  const { game } = filter;
+  const scoreLabel = t(`${game}.score-label`);
+  const tallyNames = [...new Set(infoOf(game).figures.map(({ tally }) => tally))].filter(
+    (tally) => t(`tally.${tally}`) !== scoreLabel,
   );
-  const headings = ['Ended', 'Game', 'Deal', 'Daily deal', 'Level', variantLabel, 'Result'];
-  const rows: Cell[][] = [[...headings, 'Marks', scoreLabel, ...tallyNames.map(headingOf)]];
+  const headings = [
+    t('history.ended'),
+    t('common.game'),
+    t('history.deal'),
+    t('history.daily'),
+    t('common.level'),
+    t(`${game}.variant-label`),
+    t('history.result'),
+    t('history.marks'),
+    scoreLabel,
+    ...tallyNames.map((tally) => t(`tally.${tally}`)),
+  ];
+  const rows: Cell[][] = [headings];
 
   for (const { entry, tallies } of wholeHistory(db, filter, now)) {
     // Blank where the statistics leave a game out, so that a column adds up to their figure.
@@ -41,11 +48,11 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
     const values = counts ? parseTallies(tallies) : null;
     rows.push([
       `${localDay(entry.endedAt)} ${new Date(entry.endedAt).toTimeString().slice(0, 8)}`,
-      title,
+      t(`${game}.title`),
       entry.deal,
       entry.daily,
       entry.level,
-      entry.variant,
+      t(`variant.${entry.variant}`),
       entry.outcome,
       [...(entry.watched ? ['watched'] : []), ...entry.marks].join(', '),
       counts ? entry.score : null,

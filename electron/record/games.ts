@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { LEVELS } from '../../shared/contract.ts';
-import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
+
+import { GAME_IDS, infoOf, type AnyGame, type GameId } from '../../shared/games/index.ts';
 import { ASSISTS, MARKS, OUTCOMES } from '../../shared/record.ts';
+import { levelIn, seatsSchema } from '../../shared/seats.ts';
 import { statement } from './statements.ts';
 import type { Write } from './store.ts';
 
@@ -14,7 +15,7 @@ const storedGameSchema = v.object({
   game: v.picklist(GAME_IDS),
   rulesVersion: whole,
   options: v.unknown(),
-  level: v.nullable(v.picklist(LEVELS)),
+  seats: seatsSchema,
   deal: whole,
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
   marks: v.array(v.picklist(MARKS)),
@@ -35,18 +36,27 @@ const storedGameSchema = v.object({
   ),
 });
 
-export type StoredGame = v.InferOutput<typeof storedGameSchema>;
+export type StoredGame = v.InferOutput<typeof storedGameSchema> & { options: AnyGame['options'] };
+
+/** Throws unless the game is whole, with options and seats that it could have been dealt with. */
+function checked(candidate: unknown): StoredGame {
+  const game = v.parse(storedGameSchema, candidate);
+  const { optionsSchema, seating } = infoOf(game.game);
+  const options = v.parse(optionsSchema, game.options);
+  if (game.seats.length !== seating(options).count) throw new RangeError('Wrong number of seats');
+  return { ...game, options };
+}
 
 // A finished game stands: a late save of an earlier position changes nothing.
 const UPSERT_GAME = `
   INSERT INTO games (id, game, deal, daily, level, marks, started_at, ended,
-                     rules_version, options, moves, undone, state)
+                     rules_version, options, seats, moves, undone, state)
   VALUES (@id, @game, @deal, @daily, @level, @marks, @startedAt, @ended,
-          @rulesVersion, @options, @moves, @undone, @state)
+          @rulesVersion, @options, @seats, @moves, @undone, @state)
   ON CONFLICT (id) DO UPDATE SET
     deal = @deal, daily = @daily, level = @level, marks = @marks, started_at = @startedAt,
     ended = @ended, set_aside = 0, rules_version = @rulesVersion, options = @options,
-    moves = @moves, undone = @undone, state = @state
+    seats = @seats, moves = @moves, undone = @undone, state = @state
   WHERE @ended OR NOT ended`;
 
 const UPSERT_RESULT = `
@@ -58,14 +68,15 @@ const UPSERT_CREDITS = 'REPLACE INTO credits (id, game, hands) VALUES (@id, @gam
 
 /** Takes the game as it is now. Throws if it could not be read back. */
 export function gameWrite(candidate: StoredGame): Write {
-  const { ending, ...game } = v.parse(storedGameSchema, candidate);
-  const info = catalogue[game.game];
-  const variant = info.variant(v.parse(info.optionsSchema, game.options));
+  const { ending, ...game } = checked(candidate);
   const row = {
     ...game,
     ended: Number(ending !== null),
     marks: game.marks.join(' '),
-    options: JSON.stringify(game.options ?? null),
+    // The statistics filter by level, so it has a column of its own.
+    level: levelIn(game.seats),
+    options: JSON.stringify(game.options),
+    seats: JSON.stringify(game.seats),
     moves: JSON.stringify(game.moves),
     undone: JSON.stringify(game.undone),
     state: JSON.stringify(game.state ?? null),
@@ -74,7 +85,7 @@ export function gameWrite(candidate: StoredGame): Write {
   const result = ending && {
     ...ending,
     id: game.id,
-    variant,
+    variant: infoOf(game.game).variant(game.options),
     assisted: Number(game.marks.some((mark) => ASSISTS.includes(mark))),
     tallies: JSON.stringify(ending.tallies),
   };
@@ -104,7 +115,7 @@ export interface GameRow {
 }
 
 const SELECT_GAME = `
-  SELECT id, games.game, rules_version AS rulesVersion, options, games.level, deal, daily, marks,
+  SELECT id, games.game, rules_version AS rulesVersion, options, seats, deal, daily, marks,
          moves, undone, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score,
          tallies, iif(json_valid(hands), hands, '[]') AS credits
   FROM games LEFT JOIN results USING (number) LEFT JOIN credits USING (id)`;
@@ -128,17 +139,17 @@ export function splitMarks(marks: unknown): string[] {
 export function readGame(row: GameRow): StoredGame | null {
   const json = (column: string): unknown => JSON.parse(String(row[column]));
   try {
-    const game = v.parse(storedGameSchema, {
+    return checked({
       ...row,
       marks: splitMarks(row.marks),
       options: json('options'),
+      seats: json('seats'),
       moves: json('moves'),
       undone: json('undone'),
       state: json('state'),
       credits: json('credits'),
       ending: row.ended ? { ...row, tallies: json('tallies') } : null,
     });
-    return v.is(catalogue[game.game].optionsSchema, game.options) ? game : null;
   } catch {
     return null;
   }

@@ -29,7 +29,7 @@ import { historyPage } from './history.ts';
 import { mergeRecord } from './merge.ts';
 import { readChosen, replaceRecord, type Chosen } from './restore.ts';
 import { countEnded, standingsOf } from './results.ts';
-import { MIGRATIONS, type Migrations } from './schema.ts';
+import { MIGRATIONS, type Migrations } from './migrations.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
 import { Store, type Listeners, type Write } from './store.ts';

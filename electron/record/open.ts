@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
 import { recordFile, sizeOf } from './files.ts';
-import { formatOf, migrate, type Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
+import { formatOf, migrate } from './schema.ts';
 
 /** Reading more than this through would slow the start. Damage to it is found in use. */
 const FULL_CHECK_BYTES = 8_000_000;

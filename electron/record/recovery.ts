@@ -10,7 +10,8 @@ import { moveDatabase, recordFile, writeWhole } from './files.ts';
 import { mergeBackup } from './merge.ts';
 import { countEnded, lastEnded } from './results.ts';
 import { lossesOf, salvage } from './salvage.ts';
-import { blankRecord, type Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
+import { blankRecord } from './schema.ts';
 import { statement } from './statements.ts';
 
 function nameForDamaged(folder: string): string {

@@ -5,7 +5,7 @@ import { loadFile } from './copies.ts';
 import { Fault, isDamage } from './faults.ts';
 import { refuseLiveRecord } from './files.ts';
 import { lossesOf, salvage } from './salvage.ts';
-import type { Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
 import { rowWriter, statement, type Row } from './statements.ts';
 
 const MAX_RESTORE_BYTES = 1_000_000_000;

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Level } from '../../shared/contract.ts';
-import { catalogue, type GameId } from '../../shared/games/index.ts';
+import type { Level, Variant } from '../../shared/contract.ts';
+import { infoOf, type GameId } from '../../shared/games/index.ts';
 import type { Filter, Outcome, Standing } from '../../shared/record.ts';
 import { periodStart, startOf } from './calendar.ts';
 import { parseColumn, statement } from './statements.ts';
@@ -41,7 +41,7 @@ export interface Counts {
 export interface Kind {
   outcome: Outcome;
   level: Level | null;
-  variant: string;
+  variant: Variant;
   count: number;
   assisted: number;
   scoreSum: number;
@@ -132,7 +132,7 @@ export function seriesOf(db: Database, selection: Selection) {
 export function standingsOf(db: Database, game: GameId): Standing[] {
   const sql = `SELECT count(*) FROM results
                WHERE game = @game AND outcome = @outcome AND (@variant IS NULL OR variant = @variant)`;
-  return (catalogue[game].separateVariants ?? [null]).map((variant) => {
+  return (infoOf(game).separateVariants ?? [null]).map((variant) => {
     const count = (outcome: Outcome) =>
       statement<number>(db, sql).pluck().get({ game, outcome, variant }) ?? 0;
     const won = count('won');

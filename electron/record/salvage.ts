@@ -5,7 +5,7 @@ import { connect, withDatabase } from './checks.ts';
 import { withScratchCopy } from './copies.ts';
 import { Fault } from './faults.ts';
 import { APPLICATION_ID, blankRecord, formatOf, hasTables, migrate } from './schema.ts';
-import type { Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
 import { rowWriter, statement, type Row } from './statements.ts';
 
 /** How the id begins of a game whose own id was lost. */

@@ -5,7 +5,7 @@ import { connect, withDatabase } from './checks.ts';
 import { loadBytes, loadFile } from './copies.ts';
 import { attempt } from './faults.ts';
 import { hasLog, recordFile } from './files.ts';
-import type { Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
 
 /** A copy of the record in memory, to play on while the file cannot be written. */
 export function copyIntoMemory(

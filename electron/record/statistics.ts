@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { LEVELS } from '../../shared/contract.ts';
-import { catalogue } from '../../shared/games/index.ts';
+import { infoOf } from '../../shared/games/index.ts';
 import type { Filter } from '../../shared/record.ts';
 import type { Statistics } from '../../shared/statistics.ts';
 import { scoreBins, timelineOf } from './charts.ts';
@@ -19,9 +19,8 @@ export function statisticsOf(db: Database, filter: Filter, now: number): Statist
 
   return {
     ...totalsOf(overall),
-    figures: catalogue[filter.game].figures.map((figure) => ({
-      label: figure.label,
-      caption: figure.caption,
+    figures: infoOf(filter.game).figures.map((figure) => ({
+      id: figure.id,
       value: figureValue(figure, tallies),
     })),
     assisted: overall.assisted,

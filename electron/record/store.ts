@@ -7,7 +7,8 @@ import { attempt, Fault, isDamage, messageOf, troubleOf } from './faults.ts';
 import { recordFile } from './files.ts';
 import { openRecord } from './open.ts';
 import { catchUp, rebuildRecord } from './recovery.ts';
-import { blankRecord, type Migrations } from './schema.ts';
+import type { Migrations } from './migrations.ts';
+import { blankRecord } from './schema.ts';
 import { copyIntoMemory } from './stand-in.ts';
 
 const RETRY_MS = 5000;

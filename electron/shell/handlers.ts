@@ -1,7 +1,7 @@
 import type { WebContents } from 'electron';
 import type { RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
-import { PLAYER } from '../games/contract.ts';
+
 import { refuse } from '../table/refusals.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
@@ -31,7 +31,7 @@ export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType)
 
 /** What each request does. */
 export function handlersFor(parlour: Parlour): Handlers {
-  const { host, record, bulletin, mainWindow, statisticsWindow } = parlour;
+  const { host, record, store, mainWindow, statisticsWindow } = parlour;
   const files = new RecordFiles(parlour);
 
   function relay(refusal: Answer): void {
@@ -42,14 +42,14 @@ export function handlersFor(parlour: Parlour): Handlers {
     hello(_nothing, sender) {
       const isMain = mainWindow.owns(sender);
       (isMain ? mainWindow : statisticsWindow).greet();
-      const { state } = bulletin;
+      const { state } = store;
       if (!isMain) return { ...state, table: null, review: null };
       // To a page that has just loaded, no move is news.
       return { ...state, table: state.table && { ...state.table, cause: 'opened', fresh: [] } };
     },
     command: (command) => parlour.issue(command),
     settings: (changes) => host.changeSettings(changes),
-    dismiss: (id) => bulletin.dismiss(id),
+    dismiss: (id) => store.dismiss(id),
     home: () => host.goHome(),
     lobby: () => host.tiles(),
     resume: (game) => host.resume(game),
@@ -57,23 +57,15 @@ export function handlersFor(parlour: Parlour): Handlers {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
     },
-    deal({ order, abandon }) {
-      const inTheWay = host.inTheWayOf(order);
+    deal({ newGame, abandon }) {
+      const inTheWay = host.inTheWayOf(newGame);
       if (inTheWay && inTheWay.id !== abandon) return { refusal: null, inTheWay };
-      return { refusal: host.deal(order), inTheWay: null };
+      return { refusal: host.deal(newGame), inTheWay: null };
     },
 
     act: (request) => host.act(request),
-    preview(move) {
-      const sitting = host.table?.sitting;
-      return sitting?.rules.preview?.(sitting.viewOf(PLAYER), move) ?? null;
-    },
-
-    score(game) {
-      const seated = host.table?.sitting;
-      const sitting = seated?.particulars.game === game ? seated : host.shelf.inProgress(game);
-      return { highScore: record.highScore(game), view: sitting?.shownView ?? null };
-    },
+    preview: (move) => host.preview(move),
+    score: (game) => host.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
     review(id) {
@@ -86,8 +78,8 @@ export function handlersFor(parlour: Parlour): Handlers {
     'review-return': () => host.returnToReview(),
     'deal-again'(id) {
       parlour.show();
-      const order = host.orderLike(id);
-      if (order) mainWindow.send({ type: 'deal', order });
+      const newGame = host.requestFor(id);
+      if (newGame) mainWindow.send({ type: 'deal', newGame });
       else relay(refuse('unreadable-game'));
     },
 

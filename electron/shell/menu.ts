@@ -8,6 +8,8 @@ import {
   type Command,
 } from '../../shared/commands.ts';
 import type { Snapshot } from '../../shared/table.ts';
+import { t } from '../../shared/words/index.ts';
+import type { KeyAfter } from '../../shared/words/messages.ts';
 
 type Item = MenuItemConstructorOptions;
 
@@ -16,10 +18,15 @@ const SEPARATOR: Item = { type: 'separator' };
 /** macOS keeps these in the menu that bears the app's name. */
 const MAC_APP_COMMANDS: readonly Command[] = ['about', 'settings', 'quit'];
 
+/** Left to itself, Electron labels the system's own items in English. */
+function macItems(...roles: Extract<Item['role'], KeyAfter<'mac.'>>[]): Item[] {
+  return roles.map((role) => ({ role, label: t(`mac.${role}`) }));
+}
+
 export function installMenu(run: (command: Command) => void): void {
   const isMac = process.platform === 'darwin';
 
-  const item = (command: Command, label: string = COMMANDS[command].label): Item => ({
+  const item = (command: Command, label = t(`command.${command}`)): Item => ({
     id: command,
     label,
     accelerator: COMMANDS[command].keys?.[0],
@@ -36,44 +43,39 @@ export function installMenu(run: (command: Command) => void): void {
       .flatMap((items, index) => (index === 0 ? items : [SEPARATOR, ...items]));
   }
 
-  const game: Item = { label: '&Game', submenu: submenu(MENUS.Game) };
-  const play: Item = { label: '&Play', submenu: submenu(MENUS.Play) };
-  const record: Item = { label: '&Record', submenu: submenu(MENUS.Record) };
-  const help: Item = { label: '&Help', role: 'help', submenu: submenu(MENUS.Help) };
+  const game: Item = { label: t('native.game'), submenu: submenu(MENUS.game) };
+  const play: Item = { label: t('native.play'), submenu: submenu(MENUS.play) };
+  const record: Item = { label: t('native.record'), submenu: submenu(MENUS.record) };
+  const help: Item = { label: t('native.help'), role: 'help', submenu: submenu(MENUS.help) };
 
   const macApp: Item = {
-    label: 'Parlour',
+    label: t('app.name'),
     submenu: [
-      item('about', 'About Parlour'),
+      item('about', t('mac.about')),
       SEPARATOR,
-      item('settings', 'Settings…'),
+      item('settings', t('mac.settings')),
       SEPARATOR,
-      { role: 'services' },
+      ...macItems('services'),
       SEPARATOR,
-      { role: 'hide' },
-      { role: 'hideOthers' },
-      { role: 'unhide' },
+      ...macItems('hide', 'hideOthers', 'unhide'),
       SEPARATOR,
-      item('quit', 'Quit Parlour'),
+      item('quit', t('mac.quit')),
     ],
   };
   // Without these roles, a text box on macOS has no clipboard keys.
   const macEdit: Item = {
-    label: 'Edit',
-    submenu: [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
+    label: t('mac.edit'),
+    submenu: macItems('cut', 'copy', 'paste', 'selectAll'),
   };
+  const fullScreen: Item = { role: 'togglefullscreen', label: t('native.togglefullscreen') };
   const macWindow: Item = {
+    label: t('native.window'),
     role: 'window',
-    submenu: [
-      { role: 'close' },
-      { role: 'minimize' },
-      { role: 'zoom' },
-      { role: 'togglefullscreen' },
-    ],
+    submenu: [...macItems('close', 'minimize', 'zoom'), fullScreen],
   };
   const view: Item = {
-    label: '&Window',
-    submenu: [{ role: 'togglefullscreen' }, { role: 'close' }],
+    label: t('native.window'),
+    submenu: [fullScreen, { role: 'close', label: t('native.close') }],
   };
 
   const template = isMac

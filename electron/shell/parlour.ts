@@ -7,7 +7,7 @@ import { localDay } from '../../shared/record.ts';
 import { messageOf } from '../record/faults.ts';
 import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
-import { Bulletin } from './bulletin.ts';
+import { AppStateStore } from './app-state-store.ts';
 import { logError } from './error-log.ts';
 import { enableCommands } from './menu.ts';
 import { isPickingFile } from './pickers.ts';
@@ -17,7 +17,7 @@ const DAY_CHECK_MS = 3000;
 
 /** The running app: its record, its tables and its windows, joined together. */
 export class Parlour {
-  readonly bulletin = new Bulletin((changes) => this.tellWindows(changes));
+  readonly store = new AppStateStore((changes) => this.tellWindows(changes));
   readonly record: ParlourRecord;
   readonly host: Host;
   readonly mainWindow: AppWindow;
@@ -26,12 +26,13 @@ export class Parlour {
   /** Empty while the record opens, which may already have something to say. */
   private windows: AppWindow[] = [];
 
-  constructor(folder: string) {
+  constructor(folder: string, language: string) {
     this.folder = folder;
+    this.store.publish({ language });
     const record = new ParlourRecord(folder, {
       onNotice: (notice) => {
         logError(folder, notice);
-        this.bulletin.post({ kind: 'record', notice });
+        this.store.post({ kind: 'record', notice });
       },
       onChange: () => queueMicrotask(() => this.recordChanged()),
     });
@@ -40,7 +41,8 @@ export class Parlour {
     this.host = new Host({
       record,
       startWorker: () => new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js')),
-      publish: (changes) => this.bulletin.publish(changes),
+      publish: (changes) => this.store.publish(changes),
+      notify: (notice) => this.store.post(notice),
       report: (error) => this.report(error),
     });
 
@@ -72,7 +74,7 @@ export class Parlour {
   /** An unexpected error is logged and shown, and the app carries on. */
   report(error: unknown): void {
     const message = messageOf(error);
-    this.bulletin.post({ kind: 'error', message, log: logError(this.folder, error) });
+    this.store.post({ kind: 'error', message, log: logError(this.folder, error) });
   }
 
   async close(): Promise<void> {
@@ -96,14 +98,14 @@ export class Parlour {
   }
 
   private recordChanged(): void {
-    const recordRevision = this.bulletin.state.recordRevision + 1;
-    this.bulletin.publish({ recordRevision, trouble: this.record.trouble });
+    const recordRevision = this.store.state.recordRevision + 1;
+    this.store.publish({ recordRevision, trouble: this.record.trouble });
   }
 
   private tellWindows(changes: Partial<AppState>): void {
     if (changes.settings) nativeTheme.themeSource = changes.settings.theme;
     const isAboutPlay = 'table' in changes;
-    if (isAboutPlay) enableCommands(this.bulletin.state.table);
+    if (isAboutPlay) enableCommands(this.store.state.table);
     const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;
     for (const window of audience) window.send({ type: 'state', changes });
   }

@@ -4,12 +4,12 @@ import { app, shell } from 'electron';
 import type { Errand } from '../../shared/notices.ts';
 import { localDay, type Done, type Filter } from '../../shared/record.ts';
 import type { RestoreOffer, RestoreWay } from '../../shared/restore.ts';
+import { t } from '../../shared/words/index.ts';
 import type { Examined } from '../record/index.ts';
 import type { Parlour } from './parlour.ts';
 import { askWhatToOpen, askWhereToSave } from './pickers.ts';
 
-const RECORD_FILES = [{ name: 'Parlour record', extensions: ['db'] }];
-const CSV_FILES = [{ name: 'Spreadsheet text', extensions: ['csv'] }];
+const recordFiles = () => ({ name: t('file.record'), extensions: ['db'] });
 
 /** The setting that holds the folder of the last Back Up. */
 const BACK_UP_FOLDER = 'backUpFolder';
@@ -38,7 +38,7 @@ export class RecordFiles {
     const { record } = this.parlour;
     const name = `parlour-${localDay(Date.now())}.db`;
     const defaultPath = path.join(this.backUpFolder ?? documents(), name);
-    const file = await askWhereToSave({ defaultPath, filters: RECORD_FILES });
+    const file = await askWhereToSave({ defaultPath, filters: [recordFiles()] });
     if (!file) return;
     const done = await record.backUpTo(file);
     if (done.ok) record.saveSetting(BACK_UP_FOLDER, path.dirname(file));
@@ -49,15 +49,15 @@ export class RecordFiles {
     const folder = this.parlour.record.backupsFolder;
     // Linux may have no file manager, and then gives no answer, so the folder is always named.
     void shell.openPath(folder);
-    this.parlour.bulletin.post({ kind: 'backups-folder', folder });
+    this.parlour.store.post({ kind: 'backups-folder', folder });
   }
 
   async offerRestore(): Promise<RestoreOffer | null> {
     const { record } = this.parlour;
     const file = await askWhatToOpen({
-      title: 'Restore a record',
+      title: t('file.restore'),
       defaultPath: this.backUpFolder ?? record.backupsFolder,
-      filters: [...RECORD_FILES, { name: 'All files', extensions: ['*'] }],
+      filters: [recordFiles(), { name: t('file.any'), extensions: ['*'] }],
       properties: ['openFile'],
     });
     if (!file) return null;
@@ -89,7 +89,8 @@ export class RecordFiles {
   async exportHistory(filter: Filter): Promise<void> {
     const name = `parlour-${filter.game}-${localDay(Date.now())}.csv`;
     const defaultPath = path.join(documents(), name);
-    const file = await askWhereToSave({ defaultPath, filters: CSV_FILES });
+    const filters = [{ name: t('file.csv'), extensions: ['csv'] }];
+    const file = await askWhereToSave({ defaultPath, filters });
     if (file)
       this.tell('export', await this.parlour.record.exportCsv(filter, Date.now(), file), file);
   }
@@ -104,7 +105,7 @@ export class RecordFiles {
   }
 
   private tell(errand: Errand, done: Done<unknown>, file = ''): void {
-    this.parlour.bulletin.post(
+    this.parlour.store.post(
       done.ok ? { kind: 'done', errand, file } : { kind: 'failed', errand, problem: done.problem },
     );
   }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app, BrowserWindow, screen, type WebContents } from 'electron';
 import { UPDATE_CHANNEL } from '../../shared/channels.ts';
 import type { Update } from '../../shared/ipc.ts';
+import { t } from '../../shared/words/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
 import { placeOnScreen } from './placement.ts';
 import { PAGES } from './protocol.ts';
@@ -9,13 +10,13 @@ import { PAGES } from './protocol.ts';
 const KINDS = {
   main: {
     page: 'index.html',
-    title: 'Parlour',
+    title: () => t('app.name'),
     size: { width: 1280, height: 800 },
     smallest: { minWidth: 1024, minHeight: 640 },
   },
   statistics: {
     page: 'statistics.html',
-    title: 'Statistics – Parlour',
+    title: () => t('app.window', { title: t('command.statistics') }),
     size: { width: 1040, height: 760 },
     smallest: { minWidth: 760, minHeight: 520 },
   },
@@ -79,7 +80,7 @@ export class AppWindow {
     const window = new BrowserWindow({
       ...size,
       ...smallest,
-      title,
+      title: title(),
       icon: path.join(built, 'icon.png'),
       useContentSize: true,
       backgroundColor: '#1b120d',

@@ -1,27 +1,33 @@
 import type { Worker } from 'node:worker_threads';
-import * as v from 'valibot';
 import type { ActReply, ActRequest } from '../../shared/actions.ts';
-import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
-import type { AppState, Tile } from '../../shared/ipc.ts';
+import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
+import type { AppState, Reply, Tile } from '../../shared/ipc.ts';
+import type { Notice } from '../../shared/notices.ts';
 import { localDay } from '../../shared/record.ts';
+import { isWatched } from '../../shared/seats.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { Answer, InTheWay, Order } from '../../shared/table.ts';
-import type { Game } from '../games/contract.ts';
-import { games } from '../games/index.ts';
+import {
+  requestLike,
+  type Answer,
+  type InTheWay,
+  type NewGameRequest,
+} from '../../shared/table.ts';
+import { rulesOf } from '../games/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
+import { BotWorker } from './bot-worker.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { refuse } from './refusals.ts';
+import { arrivesAt, replay } from './replay.ts';
 import { Review } from './review.ts';
+import { SavedGames } from './saved-games.ts';
 import { SettingsStore } from './settings.ts';
-import { Shelf, UNSEEN_ENDING } from './shelf.ts';
-import { resumeSitting, type Sitting } from './sitting.ts';
 import { Table } from './table.ts';
-import { Thinker } from './thinker.ts';
-import { replay } from './timeline.ts';
 
 export interface HostServices {
   record: ParlourRecord;
   startWorker(): Worker;
   publish(changes: Partial<AppState>): void;
+  notify(notice: Notice): void;
   report(error: unknown): void;
 }
 
@@ -30,19 +36,19 @@ const SEATED_AT = 'seatedAt';
 
 /** Shows the player to a table, a review or the home screen: one at a time. */
 export class Host {
-  readonly shelf: Shelf;
   table: Table | null = null;
   review: Review | null = null;
   /** The review that the practice game on the table was tried from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
+  private readonly saved: SavedGames;
   private readonly settings: SettingsStore;
-  private readonly thinker: Thinker;
+  private readonly bots: BotWorker;
 
   constructor(services: HostServices) {
     this.services = services;
-    this.shelf = new Shelf(services.record);
-    this.thinker = new Thinker(services.startWorker);
+    this.saved = new SavedGames(services.record);
+    this.bots = new BotWorker(services.startWorker);
     this.settings = new SettingsStore(services.record, (settings) =>
       services.publish({ settings }),
     );
@@ -51,19 +57,19 @@ export class Host {
   /** Takes up where the record left off: at launch, and after a restore. */
   open(): void {
     this.close();
-    this.shelf.forget();
+    this.saved.forget();
     this.settings.load();
     const seatedAt = this.services.record.setting(SEATED_AT);
     const game = GAME_IDS.find((id) => id === seatedAt);
-    const sitting = this.unseenEnding() ?? (game && this.shelf.inProgress(game));
-    if (sitting) this.seat(sitting);
+    const inPlay = this.saved.unseenEnding() ?? (game && this.saved.inProgress(game));
+    if (inPlay) this.seat(inPlay);
     else this.services.publish({ table: null, review: null });
   }
 
   /** Stops all play and thought, and leaves the record as it stands. */
   close(): void {
     this.leaveSeat();
-    this.thinker.stop();
+    this.bots.stop();
   }
 
   goHome(): void {
@@ -75,7 +81,7 @@ export class Host {
   tiles(): Tile[] {
     return GAME_IDS.map((game) => ({
       game,
-      inProgress: this.shelf.inProgress(game) !== null,
+      inProgress: this.saved.inProgress(game) !== null,
       daily: this.dailyOf(game),
       standings: this.services.record.standings(game),
     }));
@@ -87,10 +93,10 @@ export class Host {
   }
 
   resume(game: GameId): Answer {
-    const sitting = this.shelf.inProgress(game);
-    if (!sitting) return refuse('no-game');
+    const inPlay = this.saved.inProgress(game);
+    if (!inPlay) return refuse('no-game');
     this.settings.change({ lastGame: game });
-    this.seat(sitting);
+    this.seat(inPlay);
     return null;
   }
 
@@ -98,50 +104,61 @@ export class Host {
     return this.table?.act(request) ?? { refusal: refuse('no-game') };
   }
 
-  /** The game that this order would end, unless it is only being watched. */
-  inTheWayOf(order: Order): InTheWay | null {
-    const sitting = this.shelf.inProgress(order.game);
-    if (!sitting || sitting.watched || this.resumesDaily(order)) return null;
-    const { id, daily } = sitting.particulars;
-    return { id, counts: sitting.counts, daily: daily !== null };
+  preview(move: string): Reply<'preview'> {
+    const inPlay = this.table?.inPlay;
+    return inPlay?.rules.preview?.(inPlay.ownView, move) ?? null;
   }
 
-  deal(order: Order): Answer {
-    const { game, options, level } = order;
-    if (this.resumesDaily(order)) return this.resume(game);
-    if (!v.is(catalogue[game].optionsSchema, options)) return refuse('invalid-options');
+  score(game: GameId): Reply<'score'> {
+    const seated = this.table?.inPlay;
+    const inPlay = seated?.header.game === game ? seated : this.saved.inProgress(game);
+    return { highScore: this.services.record.highScore(game), view: inPlay?.shownView ?? null };
+  }
+
+  /** The game that this request would end, unless it is only being watched. */
+  inTheWayOf(request: NewGameRequest): InTheWay | null {
+    const inPlay = this.saved.inProgress(request.game);
+    if (!inPlay || isWatched(inPlay.header.seats) || this.resumesDaily(request)) return null;
+    const { id, daily } = inPlay.header;
+    return { id, counts: inPlay.counts, daily: daily !== null };
+  }
+
+  deal(request: NewGameRequest): Answer {
+    const { game, options, level } = request;
+    if (this.resumesDaily(request)) return this.resume(game);
+    const inPlay = this.saved.deal(request);
+    if (!inPlay) return refuse('invalid-options');
 
     const { setUps } = this.settings.current;
-    const chosen = order.deal === 'daily' ? {} : { [game]: { options, level } };
+    const chosen = request.deal === 'daily' ? {} : { [game]: { options, level } };
     this.settings.change({ lastGame: game, setUps: { ...setUps, ...chosen } });
-    this.seat(this.shelf.deal(order));
+    this.seat(inPlay);
     return null;
   }
 
-  /** The order that would deal a stored game's cards again. */
-  orderLike(id: string): Order | null {
+  /** The request that would deal a stored game's cards again. */
+  requestFor(id: string): NewGameRequest | null {
     const stored = this.services.record.find(id);
-    if (!stored) return null;
-    const { game, options, level, deal } = stored;
-    return { game, options, level: level ?? 'normal', cheats: false, deal };
+    return stored && requestLike(stored);
   }
 
   openReview(id: string): Answer {
     const { record, publish, report } = this.services;
     // The game on the table may have been cleared from the record.
-    const seated = this.table?.sitting;
-    const stored = record.find(id) ?? (seated?.particulars.id === id ? seated.toStored() : null);
+    const seated = this.table?.inPlay;
+    const stored = record.find(id) ?? (seated?.header.id === id ? seated.toStored() : null);
     if (!stored) return refuse('unreadable-game');
     if (!stored.ending) return refuse('not-finished');
 
-    const rules: Game = games[stored.game];
-    if (stored.rulesVersion !== rules.rulesVersion) return refuse('older-rules');
-    const timeline = replay(rules, stored);
-    if (!timeline) return refuse('unreadable-game');
+    const timeline = replay(stored);
+    if (!timeline || !arrivesAt(timeline, stored)) {
+      const isOlder = stored.rulesVersion !== rulesOf(stored.game).rulesVersion;
+      return refuse(isOlder ? 'older-rules' : 'replay-differs');
+    }
 
     this.leaveSeat();
     this.review = new Review(stored, timeline, {
-      thinker: this.thinker,
+      bots: this.bots,
       show: (review) => publish({ review, table: null }),
       report,
     });
@@ -151,9 +168,9 @@ export class Host {
 
   tryFromReview(): Answer {
     const { review } = this;
-    const sitting = review?.practice();
-    if (!sitting) return refuse('game-over');
-    this.seat(sitting);
+    const inPlay = review?.practice();
+    if (!inPlay) return refuse('game-over');
+    this.seat(inPlay);
     this.pausedReview = review;
     return null;
   }
@@ -168,24 +185,16 @@ export class Host {
 
   private dailyOf(game: GameId): Tile['daily'] {
     const today = localDay(Date.now());
-    if (this.shelf.inProgress(game)?.particulars.daily === today) return 'playing';
+    if (this.saved.inProgress(game)?.header.daily === today) return 'playing';
     return this.services.record.hasDailyAttempt(game, today) ? 'tried' : 'waiting';
   }
 
-  private resumesDaily({ game, deal }: Order): boolean {
+  private resumesDaily({ game, deal }: NewGameRequest): boolean {
     return deal === 'daily' && this.dailyOf(game) === 'playing';
   }
 
-  /** The game whose ending was on screen, or about to be, when the app was killed. */
-  private unseenEnding(): Sitting | null {
-    const { record } = this.services;
-    const id = record.setting(UNSEEN_ENDING);
-    const stored = typeof id === 'string' ? record.find(id) : null;
-    return stored && resumeSitting(stored);
-  }
-
   private leaveSeat(): void {
-    if (this.table?.sitting.toAct === null) this.services.record.saveSetting(UNSEEN_ENDING, null);
+    if (this.table?.inPlay.toAct === null) this.saved.endingSeen();
     this.table?.stop();
     this.review?.stop();
     this.table = null;
@@ -193,17 +202,18 @@ export class Host {
     this.pausedReview = null;
   }
 
-  private seat(sitting: Sitting): void {
-    const { record, publish, report } = this.services;
+  private seat(inPlay: GameInPlay): void {
+    const { record, publish, notify, report } = this.services;
     this.leaveSeat();
-    const seatedAt = sitting.practice ? null : sitting.particulars.game;
+    if (inPlay.resumedFrom) notify({ kind: 'resumed-from', source: inPlay.resumedFrom });
+    inPlay.resumedFrom = null;
+    const seatedAt = inPlay.practice ? null : inPlay.header.game;
     if (record.setting(SEATED_AT) !== seatedAt) record.saveSetting(SEATED_AT, seatedAt);
 
-    this.table = new Table(sitting, {
-      thinker: this.thinker,
+    this.table = new Table(inPlay, {
+      bots: this.bots,
       settings: () => this.settings.current,
-      save: (saved, newPoints) => this.shelf.save(saved, newPoints),
-      handToDemo: (given) => this.shelf.handToDemo(given),
+      saved: this.saved,
       show: (table) => publish({ table, review: null }),
       report,
     });

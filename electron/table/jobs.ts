@@ -1,12 +1,12 @@
 import type { Advice, Level } from '../../shared/contract.ts';
-import type { GameId } from '../../shared/games/index.ts';
-import type { Game } from '../games/contract.ts';
-import { games } from '../games/index.ts';
+import type { AnyGame, GameId } from '../../shared/games/index.ts';
+
+import { rulesOf } from '../games/index.ts';
 
 /** A question for the computer. It carries one seat's view and never the state. */
 interface Question {
   game: GameId;
-  view: unknown;
+  view: AnyGame['view'];
   seed: number;
 }
 
@@ -20,8 +20,10 @@ export interface AdviceJob extends Question {
 
 export type Job = MoveJob | AdviceJob;
 
-export function answer(job: Job): string | Advice {
-  const rules: Game = games[job.game];
+export type AnyAdvice = Advice<AnyGame['reason']>;
+
+export function answer(job: Job): string | AnyAdvice {
+  const rules = rulesOf(job.game);
   return 'level' in job
     ? rules.chooseMove(job.view, job.level, job.seed)
     : rules.advise(job.view, job.seed, job.played);

@@ -6,7 +6,7 @@ const BEYOND_DOUBT = 2.5;
 /** A smaller gap is real perhaps, but not worth the name. */
 const WORTH_NOTING = 0.02;
 
-export function judge(position: number, played: string, advice: Advice): Judgement {
+export function judge(position: number, played: string, advice: Advice<unknown>): Judgement {
   const { measure, choices } = advice;
   const choice = choices.find(({ move }) => move === played);
   if (!choice) throw new Error(`The coach did not weigh the move "${played}"`);

@@ -1,34 +1,34 @@
-import { catalogue } from '../../shared/games/index.ts';
+import { isSolo, personIn } from '../../shared/seats.ts';
 import { TEMPO, type Settings } from '../../shared/settings.ts';
 import type { Phase } from '../../shared/table.ts';
-import { PLAYER } from '../games/contract.ts';
-import type { Sitting } from './sitting.ts';
+
+import type { GameInPlay } from './game-in-play.ts';
 
 const PAUSE_MS = 700;
 const ROUTINE_PAUSE_MS = 450;
 /** A solo game's moves take a while to play out on screen. */
 const SOLO_PAUSE_MS = 2600;
 
-export function phaseOf(sitting: Sitting, pace: Settings['pace'], demo: boolean): Phase {
-  const { toAct, rules, state, watched } = sitting;
+export function phaseOf(inPlay: GameInPlay, pace: Settings['pace'], demo: boolean): Phase {
+  const { toAct, rules, state, header } = inPlay;
   if (toAct === null) return 'over';
   if (demo) return 'automatic';
 
-  const isPlayers = (seat: number) => seat === PLAYER && !watched;
+  const isPlayers = (seat: number) => seat === personIn(header.seats);
   if (isPlayers(toAct) && rules.routineMove(state) === null) return 'deciding';
   if (pace === 'automatic') return 'automatic';
   if (isPlayers(toAct)) return 'waiting';
 
   // A computer is to move. It holds back until the turn before its own has been seen.
-  const last = sitting.timeline.steps.at(-1);
+  const last = inPlay.timeline.steps.at(-1);
   if (!last || last.seat === toAct) return 'automatic';
   const playerKnowsIt = isPlayers(last.seat) && !last.routine && !rules.confirmsTurn;
   return playerKnowsIt ? 'automatic' : 'waiting';
 }
 
 /** How long the table rests before a move that comes by itself. */
-export function pauseBeforeMove(sitting: Sitting, speed: Settings['speed']): number {
-  if (catalogue[sitting.particulars.game].solo) return SOLO_PAUSE_MS * TEMPO[speed];
-  const isRoutine = sitting.rules.routineMove(sitting.state) !== null;
+export function pauseBeforeMove(inPlay: GameInPlay, speed: Settings['speed']): number {
+  if (isSolo(inPlay.header.seats)) return SOLO_PAUSE_MS * TEMPO[speed];
+  const isRoutine = inPlay.rules.routineMove(inPlay.state) !== null;
   return (isRoutine ? ROUTINE_PAUSE_MS : PAUSE_MS) * TEMPO[speed];
 }

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { Advice } from '../../shared/contract.ts';
-import { catalogue } from '../../shared/games/index.ts';
+import type { AnyGame } from '../../shared/games/index.ts';
 import type { Judgement, ReviewSnapshot } from '../../shared/review.ts';
+import { ownSeatIn, personIn } from '../../shared/seats.ts';
 import { deriveSeed } from '../games/chance.ts';
-import { PLAYER, type Game } from '../games/contract.ts';
-import { games } from '../games/index.ts';
+import type { Game } from '../games/contract.ts';
+import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
+import type { BotWorker } from './bot-worker.ts';
+import { GameInPlay } from './game-in-play.ts';
+import type { AnyAdvice } from './jobs.ts';
 import { judge } from './judge.ts';
-import { Sitting } from './sitting.ts';
-import type { Thinker } from './thinker.ts';
-import { isDecision, replay, type Timeline } from './timeline.ts';
+import { replay } from './replay.ts';
+import type { Timeline } from './timeline.ts';
 
 interface ReviewServices {
-  thinker: Thinker;
+  bots: BotWorker;
   show(snapshot: ReviewSnapshot): void;
   report(error: unknown): void;
 }
@@ -23,9 +25,9 @@ export class Review {
   private readonly timeline: Timeline;
   private readonly services: ReviewServices;
   private readonly rules: Game;
-  private readonly watched: boolean;
+
   private readonly decisions: { position: number; played: string }[];
-  private readonly adviceAt = new Map<number, Advice>();
+  private readonly adviceAt = new Map<number, AnyAdvice>();
   private readonly judgements: Judgement[] = [];
   private position = 0;
   private analysing = false;
@@ -34,10 +36,9 @@ export class Review {
     this.stored = stored;
     this.timeline = timeline;
     this.services = services;
-    this.rules = games[stored.game];
-    this.watched = catalogue[stored.game].isWatched(stored.options);
+    this.rules = rulesOf(stored.game);
     this.decisions = timeline.steps.flatMap((step, position) =>
-      isDecision(step) ? [{ position, played: step.move }] : [],
+      step.decision ? [{ position, played: step.move }] : [],
     );
   }
 
@@ -57,7 +58,7 @@ export class Review {
     const { game, deal } = this.stored;
     // The seed of a hint at the same position, so that the coach agrees with itself.
     const seed = deriveSeed(deal, 'advice', position);
-    this.services.thinker
+    this.services.bots
       .advise({ game, view: this.knownAt(position), seed, played })
       .then((advice) => {
         this.judgements.push(judge(position, played, advice));
@@ -76,19 +77,19 @@ export class Review {
   }
 
   stop(): void {
-    this.services.thinker.cancel();
+    this.services.bots.cancel();
     this.analysing = false;
   }
 
   /** A game that goes on from the position shown, off the record. */
-  practice(): Sitting | null {
+  practice(): GameInPlay | null {
     const moves = this.stored.moves.slice(0, this.position);
-    const timeline = this.canTry && replay(this.rules, { ...this.stored, moves });
+    const timeline = this.canTry && replay({ ...this.stored, moves });
     if (!timeline) return null;
 
     const marks = this.stored.marks.filter((mark) => mark === 'cheats');
-    const particulars = { ...this.stored, id: randomUUID(), daily: null, marks };
-    return new Sitting(particulars, timeline, { practice: true });
+    const header = { ...this.stored, id: randomUUID(), daily: null, marks };
+    return new GameInPlay(header, timeline, { practice: true });
   }
 
   private get canTry(): boolean {
@@ -96,13 +97,14 @@ export class Review {
   }
 
   /** A move is judged by what the player could know then, though the review shows more. */
-  private knownAt(position: number): unknown {
-    return this.rules.view(this.timeline.stateAt(position), PLAYER);
+  private knownAt(position: number): AnyGame['view'] {
+    return this.rules.view(this.timeline.stateAt(position), ownSeatIn(this.stored.seats));
   }
 
   private show(): void {
-    const { position, timeline, rules, watched } = this;
-    const { id, game, deal } = this.stored;
+    const { position, timeline, rules } = this;
+    const { id, game, deal, seats } = this.stored;
+    const seat = personIn(seats);
     const advice = this.adviceAt.get(position);
     const played = this.stored.moves[position];
     const reachedItsEnd = rules.toAct(timeline.state) === null;
@@ -111,11 +113,11 @@ export class Review {
       id,
       game,
       deal,
-      watched,
-      won: reachedItsEnd ? rules.result(timeline.state).won : null,
+      seat,
+      won: reachedItsEnd ? rules.result(timeline.state, ownSeatIn(seats)).won : null,
       position,
       lastPosition: timeline.steps.length,
-      view: rules.openView(timeline.stateAt(position), watched ? null : PLAYER),
+      view: rules.openView(timeline.stateAt(position), seat),
       log: timeline.logAt(position),
       canTry: this.canTry,
       decision: advice && played ? { played, advice, view: this.knownAt(position) } : null,

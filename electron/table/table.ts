@@ -1,24 +1,24 @@
 import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
 import { obstacleTo } from '../../shared/commands.ts';
 import { outOfTurn } from '../../shared/obstacles.ts';
+import { personIn, withStandIn, type Seats } from '../../shared/seats.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
-import { PLAYER } from '../games/contract.ts';
-import { Cue } from './cue.ts';
+import type { BotWorker } from './bot-worker.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { pauseBeforeMove, phaseOf } from './pace.ts';
 import { refuse, refuseIf } from './refusals.ts';
-import type { Sitting } from './sitting.ts';
+import type { SavedGames } from './saved-games.ts';
+import { ScheduledMove } from './scheduled-move.ts';
 import { snapshotOf } from './snapshot.ts';
-import type { Thinker } from './thinker.ts';
 import { readTableWords } from './typing.ts';
 
 type Change = Pick<Snapshot, 'revision' | 'cause' | 'fresh'>;
 
-export interface TableServices {
-  thinker: Thinker;
+interface TableServices {
+  bots: BotWorker;
+  saved: SavedGames;
   settings(): Settings;
-  save(sitting: Sitting, newPoints?: number): void;
-  handToDemo(sitting: Sitting): void;
   show(snapshot: Snapshot): void;
   report(error: unknown): void;
 }
@@ -28,32 +28,34 @@ let lastRevision = 0;
 
 /** Runs the game on screen: whose move it is, the pace, undo, hints and the demo. */
 export class Table {
-  readonly sitting: Sitting;
+  readonly inPlay: GameInPlay;
   private readonly services: TableServices;
   private change: Change = { revision: ++lastRevision, cause: 'opened', fresh: [] };
-  private cue: Cue | null = null;
+  private scheduled: ScheduledMove | null = null;
   private hint: Snapshot['hint'] = null;
-  private demo = false;
+  /** Who plays each seat now, which in a demo is not who sits there. */
+  private players: Seats;
   private shown: Snapshot;
 
-  constructor(sitting: Sitting, services: TableServices) {
-    this.sitting = sitting;
+  constructor(inPlay: GameInPlay, services: TableServices) {
+    this.inPlay = inPlay;
     this.services = services;
+    this.players = inPlay.header.seats;
     this.shown = this.snapshot;
   }
 
   /** Shows the position, and sets going whatever move comes next without the player. */
   run(): void {
     this.stop();
-    const { toAct } = this.sitting;
-    if (toAct !== null && this.phase !== 'deciding') this.cueMove(toAct);
+    const { toAct } = this.inPlay;
+    if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
     this.show();
   }
 
   stop(): void {
-    this.cue?.cancel();
-    this.cue = null;
-    this.services.thinker.cancel();
+    this.scheduled?.cancel();
+    this.scheduled = null;
+    this.services.bots.cancel();
     if (this.hint === 'thinking') this.hint = null;
   }
 
@@ -62,7 +64,7 @@ export class Table {
     // These two hold for the whole game, in which a computer may have moved meanwhile.
     const isTimeless = action.type === 'concede' || action.type === 'demo';
     const isAimedHere = isTimeless || revision === this.change.revision;
-    if (id !== this.sitting.particulars.id || !isAimedHere) return { refusal: refuse('moved-on') };
+    if (id !== this.inPlay.header.id || !isAimedHere) return { refusal: refuse('moved-on') };
     return this.perform(action);
   }
 
@@ -80,7 +82,7 @@ export class Table {
         // To the rules, Enter on the player's turn is empty text.
         return this.phase === 'deciding'
           ? this.read('', action.selection)
-          : { refusal: this.releaseCue() };
+          : { refusal: this.releaseMove() };
       default: {
         const refusal = refuseIf(obstacleTo(action.type, this.shown));
         if (!refusal) this.obey(action);
@@ -110,21 +112,21 @@ export class Table {
     const refusal = refuseIf(outOfTurn(this.shown));
     if (refusal) return { refusal };
 
-    const reading = this.sitting.rules.readMove(this.sitting.viewOf(PLAYER), text, selection);
+    const reading = this.inPlay.rules.readMove(this.inPlay.ownView, text, selection);
     if (reading.kind === 'move') return { refusal: this.make(reading.move) };
     if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
     return { refusal: { by: 'rules', refusal: reading.refusal } };
   }
 
-  private releaseCue(): Answer {
-    if (!this.cue) return refuse('game-over');
-    if (this.cue.isReleased) return refuse('thinking');
-    this.cue.release();
+  private releaseMove(): Answer {
+    if (!this.scheduled) return refuse('game-over');
+    if (this.scheduled.isReleased) return refuse('thinking');
+    this.scheduled.release();
     return null;
   }
 
   private playAtRandom(): void {
-    const { rules, state, timeline } = this.sitting;
+    const { rules, state, timeline } = this.inPlay;
     const routine = rules.routineMove(state);
     if (routine !== null) {
       this.make(routine);
@@ -133,18 +135,18 @@ export class Table {
     }
 
     // The revision makes it pick afresh after an undo.
-    const seed = this.sitting.seedFor(`random ${this.change.revision}`);
-    this.make(rules.randomMove(this.sitting.viewOf(PLAYER), seed));
+    const seed = this.inPlay.seedFor(`random ${this.change.revision}`);
+    this.make(rules.randomMove(this.inPlay.ownView, seed));
   }
 
   private undo(): void {
-    this.sitting.timeline.undo();
-    this.sitting.mark('undo');
+    this.inPlay.timeline.undo();
+    this.inPlay.mark('undo');
     this.commit('undo');
   }
 
   private redo(): void {
-    const { timeline } = this.sitting;
+    const { timeline } = this.inPlay;
     const position = timeline.steps.length;
     timeline.redo();
     this.commit('redo', timeline.eventsSince(position));
@@ -153,14 +155,14 @@ export class Table {
   private askHint(): void {
     if (this.hint !== null) return;
 
-    const { sitting, services } = this;
-    sitting.mark('hints');
-    services.save(sitting);
+    const { inPlay, services } = this;
+    inPlay.mark('hints');
+    services.saved.save(inPlay);
     this.showHint('thinking');
 
-    const { game } = sitting.particulars;
-    const job = { game, view: sitting.viewOf(PLAYER), seed: sitting.seedFor('advice') };
-    services.thinker.advise(job).then(
+    const { game } = inPlay.header;
+    const job = { game, view: inPlay.ownView, seed: inPlay.seedFor('advice') };
+    services.bots.advise(job).then(
       (advice) => this.showHint(advice),
       (error: unknown) => {
         this.showHint(null);
@@ -171,74 +173,81 @@ export class Table {
 
   private setDemo(on: boolean): void {
     if (on === this.demo) return;
-    this.demo = on;
-    this.services.handToDemo(this.sitting);
+    const { seats } = this.inPlay.header;
+    this.players = on ? withStandIn(seats) : seats;
+    this.services.saved.handToDemo(this.inPlay);
     this.commit('demo');
   }
 
   private concede(): void {
-    this.sitting.mark('conceded');
-    this.sitting.end('lost');
+    this.inPlay.mark('conceded');
+    this.inPlay.end('lost');
     this.commit('conceded');
   }
 
+  private get demo(): boolean {
+    return personIn(this.players) !== personIn(this.inPlay.header.seats);
+  }
+
   private get phase(): Phase {
-    return phaseOf(this.sitting, this.services.settings().pace, this.demo);
+    return phaseOf(this.inPlay, this.services.settings().pace, this.demo);
   }
 
   private get snapshot(): Snapshot {
     const { change, phase, demo, hint } = this;
-    return snapshotOf(this.sitting, { ...change, phase, demo, hint });
+    return snapshotOf(this.inPlay, { ...change, phase, demo, hint });
   }
 
   private make(move: string): Answer {
-    const { sitting } = this;
-    const pointsBefore = sitting.points;
-    const position = sitting.timeline.steps.length;
-    const refusal = sitting.timeline.play(move);
+    const { inPlay } = this;
+    const pointsBefore = inPlay.points;
+    const position = inPlay.timeline.steps.length;
+    const refusal = inPlay.timeline.play(move);
     if (refusal) return { by: 'rules', refusal };
 
-    if (sitting.toAct === null) {
-      sitting.end(sitting.won ? 'won' : 'lost');
-      this.demo = false;
+    if (inPlay.toAct === null) {
+      inPlay.end(inPlay.won ? 'won' : 'lost');
+      this.players = inPlay.header.seats;
     }
-    this.commit('move', sitting.timeline.eventsSince(position), sitting.points - pointsBefore);
+    this.commit('move', inPlay.timeline.eventsSince(position), inPlay.points - pointsBefore);
     return null;
   }
 
   /** Every change of position passes here: first into the record, then onto the screen. */
   private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
-    this.services.save(this.sitting, newPoints);
+    this.services.saved.save(this.inPlay, newPoints);
     this.change = { revision: ++lastRevision, cause, fresh };
     this.hint = null;
     this.run();
   }
 
-  private cueMove(seat: number): void {
-    const { sitting, services } = this;
+  private scheduleMove(seat: number): void {
+    const { inPlay, services } = this;
     const waits = this.phase === 'waiting';
-    const pause = waits ? null : pauseBeforeMove(sitting, services.settings().speed);
-    const cue = new Cue(pause, (move) => this.make(move));
-    this.cue = cue;
+    const pause = waits ? null : pauseBeforeMove(inPlay, services.settings().speed);
+    const scheduled = new ScheduledMove(pause, (move) => this.make(move));
+    this.scheduled = scheduled;
 
-    const routine = sitting.rules.routineMove(sitting.state);
+    const routine = inPlay.rules.routineMove(inPlay.state);
     if (routine !== null) {
-      cue.provide(routine);
+      scheduled.provide(routine);
       return;
     }
 
     // The computer thinks during the pause, so that its move is ready when the player is.
-    const { game, level } = sitting.particulars;
-    const view = sitting.viewOf(seat);
-    const seed = sitting.seedFor('move');
-    const playsAs = level === null || (this.demo && seat === PLAYER) ? 'expert' : level;
-    void services.thinker
-      .chooseMove({ game, view, seed, level: playsAs })
+    const player = this.players[seat];
+    if (player?.kind !== 'computer') return;
+    const { game } = inPlay.header;
+    const view = inPlay.viewOf(seat);
+    const seed = inPlay.seedFor('move');
+
+    void services.bots
+      .chooseMove({ game, view, seed, level: player.level })
       .catch((error: unknown) => {
         services.report(error);
-        return sitting.rules.randomMove(view, seed);
+        return inPlay.rules.randomMove(view, seed);
       })
-      .then((move) => cue.provide(move));
+      .then((move) => scheduled.provide(move));
   }
 
   private showHint(hint: Snapshot['hint']): void {

@@ -1,38 +1,46 @@
-import type { GameTypes } from '../../shared/contract.ts';
+import type { AnyGame } from '../../shared/games/index.ts';
+import { ownSeatIn, type Seats } from '../../shared/seats.ts';
 import type { LogEntry } from '../../shared/table.ts';
-import { PLAYER, type Game } from '../games/contract.ts';
+import type { Game } from '../games/contract.ts';
 
 const LOG_LENGTH = 200;
 
-export interface Step {
+interface Step {
   seat: number;
   move: string;
   /** Made without deciding anything, such as a skip. */
   routine: boolean;
-  events: readonly GameTypes['event'][];
+  /** One of the player's own choices, which Undo takes back and Review judges. */
+  decision: boolean;
+  events: readonly AnyGame['event'][];
   /** The position after the move. */
   state: unknown;
 }
 
-export function isDecision(step: Step): boolean {
-  return step.seat === PLAYER && !step.routine;
-}
+const isDecision = (step: Step) => step.decision;
 
-/** The positions of one game in order, with undo and redo. */
+/** The positions of one game in request, with undo and redo. */
 export class Timeline {
   readonly steps: Step[] = [];
   /** What Redo would bring back, in order. */
   undone: Step[] = [];
   private readonly rules: Game;
+  private readonly ownSeat: number;
   private readonly origin: unknown;
 
-  constructor(rules: Game, origin: unknown) {
+  constructor(rules: Game, seats: Seats, origin: unknown) {
     this.rules = rules;
+    this.ownSeat = ownSeatIn(seats);
     this.origin = origin;
   }
 
   get state(): unknown {
     return this.stateAt(this.steps.length);
+  }
+
+  /** The seat to move, or null at the game's end. */
+  get toAct(): number | null {
+    return this.rules.isAnyonesMove?.(this.state) ? this.ownSeat : this.rules.toAct(this.state);
   }
 
   stateAt(position: number): unknown {
@@ -45,19 +53,20 @@ export class Timeline {
     return events.map((event, number) => ({ number, event })).slice(-LOG_LENGTH);
   }
 
-  eventsSince(position: number): GameTypes['event'][] {
+  eventsSince(position: number): AnyGame['event'][] {
     return this.steps.slice(position).flatMap((step) => step.events);
   }
 
   /** Makes the move, or says why the rules refuse it. */
-  play(move: string): GameTypes['refusal'] | null {
+  play(move: string): AnyGame['refusal'] | null {
     const before = this.state;
     const played = this.rules.play(before, move);
     if (!played.ok) return played.refusal;
 
-    const seat = this.rules.toAct(before) ?? PLAYER;
+    const seat = this.toAct ?? this.ownSeat;
     const routine = this.rules.routineMove(before) !== null;
-    this.steps.push({ seat, move, routine, events: played.events, state: played.state });
+    const decision = seat === this.ownSeat && !routine;
+    this.steps.push({ seat, move, routine, decision, events: played.events, state: played.state });
     this.undone = [];
     return null;
   }
@@ -103,18 +112,5 @@ export class Timeline {
     const position = this.steps.length;
     for (const move of moves) if (this.play(move)) break;
     this.undone = this.steps.splice(position);
-  }
-}
-
-/** Null if the moves do not make a game from that deal. */
-export function replay(
-  rules: Game,
-  { options, deal, moves }: { options: unknown; deal: number; moves: readonly string[] },
-): Timeline | null {
-  try {
-    const timeline = new Timeline(rules, rules.start(options, deal));
-    return moves.every((move) => timeline.play(move) === null) ? timeline : null;
-  } catch {
-    return null;
   }
 }

@@ -1,6 +1,7 @@
 <!-- @component Shortcuts, and the guards against held keys and double clicks. -->
 <script lang="ts">
   import type { Command } from '../../shared/commands.ts';
+  import { t } from '../../shared/words/index.ts';
   import { isDialogOpen } from './dialogs.svelte.ts';
   import { editText, isMac, isPress, isWriting } from './keys.ts';
   import {
@@ -10,14 +11,11 @@
     noteRelease,
     noteShortcut,
   } from './presses.ts';
+  import { refusal, showRefusal } from './refusal.svelte.ts';
   import { commandFor } from './shortcuts.ts';
-  import { voice } from './voice.svelte.ts';
 
   /** On one control, clicks further apart than this are someone in a hurry. */
   const DOUBLE_CLICK_MS = 250;
-  const SECOND_CLICK = 'One click is enough, so the second was ignored.';
-  const HELD_KEY = 'Holding a key down does nothing more. Press it once for each step.';
-
   interface Props {
     oncommand: (command: Command) => void;
     /** Whether this window has a place to say why something was ignored. */
@@ -31,7 +29,7 @@
   function swallow(event: Event, why?: string): void {
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (why && explains && !isDialogOpen() && voice.objection?.why !== why) voice.object(why);
+    if (why && explains && !isDialogOpen() && refusal.shown?.why !== why) showRefusal(why);
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {
@@ -42,7 +40,7 @@
     if (command && editText(command)) {
       swallow(event);
     } else if (event.repeat && (command || (isPress(event) && isFree))) {
-      swallow(event, HELD_KEY);
+      swallow(event, t('app.held-key'));
     } else if (command) {
       event.preventDefault();
       noteShortcut();
@@ -53,7 +51,7 @@
   }
 
   function onpointerdowncapture(event: PointerEvent): void {
-    if (event.isPrimary && landsOnNewcomer(event)) swallow(event, SECOND_CLICK);
+    if (event.isPrimary && landsOnNewcomer(event)) swallow(event, t('app.second-click'));
   }
 
   function onclickcapture(event: MouseEvent): void {
@@ -61,7 +59,8 @@
     const isSecond = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
     lastClick = event.timeStamp;
     const button = event.target instanceof Element && event.target.closest('button');
-    if (isSecond && button && !button.hasAttribute('data-repeats')) swallow(event, SECOND_CLICK);
+    if (isSecond && button && !button.hasAttribute('data-repeats'))
+      swallow(event, t('app.second-click'));
   }
 </script>
 

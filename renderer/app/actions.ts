@@ -1,9 +1,9 @@
 import type { Action, ActReply } from '../../shared/actions.ts';
 import type { GameId } from '../../shared/games/index.ts';
-import type { Order } from '../../shared/table.ts';
+import type { NewGameRequest } from '../../shared/table.ts';
 import { app, request } from './connection.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
-import { voice } from './voice.svelte.ts';
+import { showRefusal } from './refusal.svelte.ts';
 
 /** These mean what is on the screen at that instant. */
 const REFLEXES: readonly Action['type'][] = ['move', 'continue'];
@@ -16,14 +16,14 @@ export function currentGame(): GameId {
 
 async function send(id: string, action: Action): Promise<ActReply | null> {
   const reply = await request('act', { id, revision: app.table?.revision ?? 0, action });
-  voice.refuse(reply?.refusal);
+  showRefusal(reply?.refusal);
   return reply;
 }
 
 /** The one way to act on the game. Any refusal is shown. Null if main was not reached. */
 export async function act(action: Action, id = app.table?.id): Promise<ActReply | null> {
   if (id === undefined) {
-    voice.refuse({ by: 'table', code: 'in-review' });
+    showRefusal({ by: 'table', code: 'in-review' });
     return null;
   }
   // Text and commands in quick succession each mean the position that the one before leads to.
@@ -40,8 +40,8 @@ export async function makeMove(move: string): Promise<boolean> {
 }
 
 /** Deals, or first asks about the game in the way. `abandon` is that game's id, after a yes. */
-export async function deal(order: Order, abandon: string | null = null): Promise<void> {
-  const reply = await request('deal', { order, abandon });
-  voice.refuse(reply?.refusal);
-  if (reply?.inTheWay) dialogs.open({ name: 'abandon', order, inTheWay: reply.inTheWay });
+export async function deal(newGame: NewGameRequest, abandon: string | null = null): Promise<void> {
+  const reply = await request('deal', { newGame, abandon });
+  showRefusal(reply?.refusal);
+  if (reply?.inTheWay) dialogs.open({ name: 'abandon', newGame, inTheWay: reply.inTheWay });
 }

@@ -1,8 +1,10 @@
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import { locale, useLanguage } from '../../shared/words/index.ts';
 
 /** A mirror of what main holds. Only main's updates change it. */
 class Mirror implements AppState {
+  language = '';
   settings = $state.raw(DEFAULT_SETTINGS);
   table = $state.raw<AppState['table']>(null);
   review = $state.raw<AppState['review']>(null);
@@ -45,4 +47,6 @@ export async function connect(): Promise<void> {
     else unheard.push(update);
   });
   Object.assign(app, await request('hello', null));
+  await useLanguage(app.language);
+  document.documentElement.lang = locale();
 }

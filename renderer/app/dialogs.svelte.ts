@@ -1,11 +1,11 @@
 import type { Command } from '../../shared/commands.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { RestoreOffer } from '../../shared/restore.ts';
-import type { InTheWay, Order } from '../../shared/table.ts';
+import type { InTheWay, NewGameRequest } from '../../shared/table.ts';
 
 type OpenDialog =
   | { name: 'new-game'; game: GameId; cheats: boolean }
-  | { name: 'abandon'; order: Order; inTheWay: InTheWay }
+  | { name: 'abandon'; newGame: NewGameRequest; inTheWay: InTheWay }
   /** A command's question about the game with this id. */
   | { name: 'question'; command: Command; id: string }
   | { name: 'restore'; offer: RestoreOffer }

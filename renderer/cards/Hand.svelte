@@ -1,6 +1,7 @@
 <!-- @component The player's hand: a fan to click, drag or walk with the arrow keys. -->
 <script lang="ts" generics="Item extends HandCard">
   import { untrack, type Snippet } from 'svelte';
+  import { t } from '../../shared/words/index.ts';
   import { shake } from '../app/motion.ts';
   import { draggable } from './drag.ts';
   import { placeAfterKey, placeOnEntering, type HandCard } from './hand.ts';
@@ -30,7 +31,7 @@
   }
 
   const {
-    label = 'Your hand',
+    label = t('card.your-hand'),
     cards,
     face,
     onpick,
@@ -120,7 +121,9 @@
       onfocus={({ currentTarget }) => (wanted = Math.max(0, buttons().indexOf(currentTarget)))}
       onclick={() => heed(card, onpick(card))}
     >
-      <span class="for-readers">{card.hinted ? `${card.label}, hinted` : card.label}</span>
+      <span class="for-readers">
+        {card.hinted ? t('card.hinted', { card: card.label }) : card.label}
+      </span>
       <span
         class="traveller"
         aria-hidden="true"
@@ -131,7 +134,7 @@
       >
         <span class="face">
           {@render face(card)}
-          {#if card.hinted}<span class="flag">Hint</span>{/if}
+          {#if card.hinted}<span class="flag">{t('common.hint')}</span>{/if}
         </span>
       </span>
     </button>

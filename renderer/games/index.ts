@@ -1,16 +1,15 @@
-import type { GameId } from '../../shared/games/index.ts';
+import type { GameId, GameMap } from '../../shared/games/index.ts';
 import { malatroRoom } from './malatro/index.ts';
 import { mickeyMantleRoom } from './mickey-mantle/index.ts';
 import { milleBornesRoom } from './mille-bornes/index.ts';
 import type { Room } from './room.ts';
 
-const rooms: Record<GameId, unknown> = {
+const rooms: { [Id in GameId]: Room<GameMap[Id]> } = {
   'mickey-mantle': mickeyMantleRoom,
   'mille-bornes': milleBornesRoom,
   malatro: malatroRoom,
 };
 
-/** A room is only ever handed its own game's data, so the common screens may forget its types. */
-export function roomOf(game: GameId): Room {
-  return rooms[game] as Room;
+export function roomOf<Id extends GameId>(game: Id): Room<GameMap[Id]> {
+  return rooms[game];
 }

@@ -1,12 +1,15 @@
 import type { Component } from 'svelte';
-import type { GameTypes, Level } from '../../shared/contract.ts';
+import type { GameTypes } from '../../shared/contract.ts';
+import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phase, Snapshot } from '../../shared/table.ts';
+import type { Phrase } from '../../shared/words/messages.ts';
 import type { Sound } from '../app/sound.ts';
 
 export interface BoardProps<T extends GameTypes> {
+  /** Drawn from the side of the seat that it names. */
   view: T['view'];
   phase: Phase | 'review';
-  level: Level | null;
+
   /** The player's legal moves; none out of turn or in a review. */
   legalMoves: readonly string[];
   /** What has just happened to bring this view about. Empty after a deal, an undo or a resume. */
@@ -42,21 +45,16 @@ export interface Words<T extends GameTypes> {
   readOut: Record<'hand' | 'table' | 'score', (view: T['view']) => string>;
   /** What the coach's percentages are the chance of, and against whom. */
   chances(reason: T['reason']): string;
-  /** The heading of a review's graph. */
-  chanceOf: string;
-  /** Examples for the move box. */
-  placeholder: string;
 }
 
 export interface Tip<T extends GameTypes> {
   id: string;
-  text: string;
+  text: Phrase;
   when(table: Snapshot<T>): boolean;
 }
 
 /** All that the common screens need to show one game. */
-export interface Room<T extends GameTypes = GameTypes> {
-  tagline: string;
+export interface Room<T extends GameTypes = AnyGame> {
   /** The CSS background of the table and of the home tile. */
   backdrop: string;
   TileArt: Component;
@@ -76,5 +74,5 @@ export interface Room<T extends GameTypes = GameTypes> {
   words: Words<T>;
   tips: readonly Tip<T>[];
   /** How an event sounds, and the words of its celebration if it earns one. */
-  feel(event: T['event']): { sound?: Sound; cheer?: string };
+  feel(event: T['event'], view: T['view']): { sound?: Sound; cheer?: string };
 }

@@ -1,6 +1,7 @@
 <!-- @component Every command of the native menu, inside the window. -->
 <script lang="ts">
-  import { COMMANDS, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
+  import { MENU_NAMES, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
+  import { t } from '../../shared/words/index.ts';
   import { app } from '../app/connection.svelte.ts';
   import { keyLabel } from '../app/keys.ts';
   import Glyph from '../ui/Glyph.svelte';
@@ -16,23 +17,23 @@
   }
 </script>
 
-<button class="button quiet" popovertarget={id}><Glyph name="menu" />Menu</button>
+<button class="button quiet" popovertarget={id}><Glyph name="menu" />{t('menu.open')}</button>
 
 <nav
   {id}
   class="paper"
   popover
-  aria-label="All commands"
+  aria-label={t('menu.all-commands')}
   bind:this={menu}
   onbeforetoggle={({ newState }) => (isOpen = newState === 'open')}
 >
-  {#each isOpen ? Object.entries(MENUS) : [] as [heading, groups] (heading)}
+  {#each isOpen ? MENU_NAMES : [] as heading (heading)}
     <div>
-      <h2 class="eyebrow">{heading}</h2>
-      {#each groups.flat() as name (name)}
+      <h2 class="eyebrow">{t(`menu.${heading}`)}</h2>
+      {#each MENUS[heading].flat() as name (name)}
         {const keys = $derived(keyLabel(name))}
         <button aria-disabled={obstacleTo(name, app.table) !== null} onclick={() => choose(name)}>
-          {COMMANDS[name].label}
+          {t(`command.${name}`)}
           {#if keys}<span class="caption" aria-hidden="true">{keys}</span>{/if}
         </button>
       {/each}

@@ -1,7 +1,8 @@
 <!-- @component The furniture that a table and a review share: two rails, the board and a side. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { catalogue, type GameId } from '../../shared/games/index.ts';
+  import { type GameId } from '../../shared/games/index.ts';
+  import { t } from '../../shared/words/index.ts';
   import { roomOf } from '../games/index.ts';
   import Celebration from '../ui/Celebration.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -29,10 +30,15 @@
 <div class="frame">
   <!-- svelte-ignore a11y_no_static_element_interactions -->
   <header class="rail lamplit" onmousedown={keepFocus}>
-    <button class="button quiet" aria-label="Home" title="Home" onclick={() => runCommand('home')}>
+    <button
+      class="button quiet"
+      aria-label={t('command.home')}
+      title={t('command.home')}
+      onclick={() => runCommand('home')}
+    >
       <Glyph name="home" />
     </button>
-    <h1>{catalogue[game].title}</h1>
+    <h1>{t(`${game}.title`)}</h1>
     <p class="caption">{subtitle}</p>
     {@render tools()}
     <AppMenu />

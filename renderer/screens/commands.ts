@@ -4,13 +4,14 @@ import { act, currentGame, deal } from '../app/actions.ts';
 import { app, request } from '../app/connection.svelte.ts';
 import { dialogs, isDialogOpen } from '../app/dialogs.svelte.ts';
 import { editText } from '../app/keys.ts';
+import { showRefusal } from '../app/refusal.svelte.ts';
 import { voice } from '../app/voice.svelte.ts';
 import { roomOf } from '../games/index.ts';
 
 function readOut(part: 'hand' | 'table' | 'score'): void {
   const shown = app.table ?? app.review;
   if (shown) voice.announce(roomOf(shown.game).words.readOut[part](shown.view));
-  else voice.refuse({ by: 'table', code: 'no-game' });
+  else showRefusal({ by: 'table', code: 'no-game' });
 }
 
 async function restore(): Promise<void> {
@@ -54,7 +55,7 @@ export function runCommand(command: Command): void {
   if (table && !COMMANDS[command].asks?.(table)) return void EFFECTS[command](table.id);
 
   const obstacle = obstacleTo(command, table);
-  if (obstacle) voice.refuse({ by: 'table', code: obstacle });
+  if (obstacle) showRefusal({ by: 'table', code: obstacle });
   else if (table) dialogs.open({ name: 'question', command, id: table.id });
   else EFFECTS[command]();
 }
@@ -67,8 +68,8 @@ export function hear(update: Update): void {
     case 'set-up':
       return dialogs.open({ name: 'new-game', game: update.game, cheats: false });
     case 'deal':
-      return void deal(update.order);
+      return void deal(update.newGame);
     case 'refusal':
-      return voice.refuse(update.refusal);
+      return showRefusal(update.refusal);
   }
 }

@@ -1,18 +1,19 @@
 <!-- @component Results side by side, such as against each level. -->
 <script lang="ts">
+  import type { GameId } from '../../shared/games/index.ts';
   import type { Totals } from '../../shared/statistics.ts';
-  import { figure } from '../words/common.ts';
+  import { t } from '../../shared/words/index.ts';
   import { amount, rate } from './words.ts';
 
   interface Props {
+    title: string;
     /** What a row is, such as "Level". */
     heading: string;
-    scoreLabel: string;
+    game: GameId;
     rows: readonly (Totals & { name: string })[];
   }
 
-  const { heading, scoreLabel, rows }: Props = $props();
-  const title = $derived(`By ${heading.toLowerCase()}`);
+  const { title, heading, game, rows }: Props = $props();
 </script>
 
 <section class="paper" aria-label={title}>
@@ -21,9 +22,9 @@
     <thead>
       <tr>
         <th>{heading}</th>
-        <th class="rate">Share of wins</th>
-        <th class="number">Wins</th>
-        <th class="number">{scoreLabel}, mean</th>
+        <th class="rate">{t('chart.share')}</th>
+        <th class="number">{t('chart.wins')}</th>
+        <th class="number">{t(`${game}.mean-score`)}</th>
       </tr>
     </thead>
     <tbody>
@@ -39,7 +40,7 @@
               <span class="number">{rate(winRate)}</span>
             </div>
           </td>
-          <td class="number">{figure(won)} of {figure(played)}</td>
+          <td class="number">{t('chart.wins-of', { won, played })}</td>
           <td class="number">{amount(meanScore)}</td>
         </tr>
       {/each}

@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { catalogue, type GameId } from '../../shared/games/index.ts';
+  import { type GameId } from '../../shared/games/index.ts';
   import type { Statistics } from '../../shared/statistics.ts';
+  import { t } from '../../shared/words/index.ts';
   import Breakdown from './Breakdown.svelte';
 
   const { statistics, game }: { statistics: Statistics; game: GameId } = $props();
-  const { scoreLabel, variantLabel } = $derived(catalogue[game]);
-  const rows = $derived(statistics.byVariant.map((row) => ({ ...row, name: row.variant })));
+
+  const rows = $derived(
+    statistics.byVariant.map((row) => ({ ...row, name: t(`variant.${row.variant}`) })),
+  );
 </script>
 
-<Breakdown heading={variantLabel} {scoreLabel} {rows} />
+<Breakdown title={t(`${game}.by-variant`)} heading={t(`${game}.variant-label`)} {game} {rows} />

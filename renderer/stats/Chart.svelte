@@ -1,5 +1,6 @@
 <!-- @component A chart with its key, and the same numbers as a table for whoever prefers one. -->
 <script lang="ts">
+  import { t } from '../../shared/words/index.ts';
   import { figure } from '../words/common.ts';
   import Block from './Block.svelte';
   import Columns from './Columns.svelte';
@@ -23,7 +24,7 @@
   <div class="top">
     <h2>{title}</h2>
     {#if series.length > 1}
-      <ul class="caption" aria-label="Key">
+      <ul class="caption" aria-label={t('chart.key')}>
         {#each series as { name, fill } (name)}
           <li>
             <svg viewBox="0 0 14 14" aria-hidden="true">
@@ -36,9 +37,9 @@
     {/if}
   </div>
   <p class="caption">{caption}</p>
-  <Columns label="{caption}. The numbers follow as a table." {series} {columns} {tickWidth} />
+  <Columns label={t('chart.label', { caption })} {series} {columns} {tickWidth} />
   <details bind:open>
-    <summary class="caption">Show the numbers</summary>
+    <summary class="caption">{t('chart.numbers')}</summary>
     {#if open}
       <table>
         <thead>

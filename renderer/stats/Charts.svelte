@@ -1,26 +1,24 @@
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
   import type { Statistics } from '../../shared/statistics.ts';
-  import { LEVEL_NAMES } from '../words/table.ts';
+  import { t } from '../../shared/words/index.ts';
   import Breakdown from './Breakdown.svelte';
   import ByVariant from './ByVariant.svelte';
   import Chart from './Chart.svelte';
   import type { Series } from './columns.ts';
   import { binName, brief, bucketNamer } from './words.ts';
 
-  const RESULTS: Series[] = [
-    { name: 'Wins', fill: 'solid' },
-    { name: 'Losses', fill: 'striped' },
-    { name: 'Abandoned', fill: 'hollow' },
+  const outcomes: Series[] = [
+    { name: t('chart.wins'), fill: 'solid' },
+    { name: t('chart.losses'), fill: 'striped' },
+    { name: t('stats.abandoned'), fill: 'hollow' },
   ];
-  const HEADINGS = { day: 'Day', week: 'Week from', month: 'Month', year: 'Year' };
 
   const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
   const { overTime, scores, byLevel } = $derived(statistics);
-  const { scoreLabel } = $derived(catalogue[filter.game]);
-  const prefix = $derived(filter.variant ? `${filter.variant}: ` : '');
-
+  const { game, variant } = $derived(filter);
+  const titled = (title: string) =>
+    variant ? t('stats.of-variant', { variant: t(`variant.${variant}`), title }) : title;
   const nameOf = $derived(bucketNamer(overTime.unit));
   const results = $derived(
     overTime.buckets.map(({ start, won, lost, abandoned }) => {
@@ -48,29 +46,29 @@
 
   {#if results.length > 0}
     <Chart
-      title="{prefix}Results over time"
-      caption="Games that ended in each {overTime.unit}"
-      heading={HEADINGS[overTime.unit]}
-      series={RESULTS}
+      title={titled(t('chart.over-time'))}
+      caption={t('chart.over-time-note', { unit: overTime.unit })}
+      heading={t(`chart.unit.${overTime.unit}`)}
+      series={outcomes}
       columns={results}
       tickWidth={72}
     />
   {/if}
   {#if spread.length > 0}
     <Chart
-      title="{prefix}{scoreLabel} at the end"
-      caption="Finished games, by your {scoreLabel.toLowerCase()}"
-      heading={scoreLabel}
-      series={[{ name: 'Games', fill: 'plain' }]}
+      title={titled(t(`${game}.scores`))}
+      caption={t(`${game}.scores-note`)}
+      heading={t(`${game}.score-label`)}
+      series={[{ name: t('chart.games'), fill: 'plain' }]}
       columns={spread}
       tickWidth={44}
     />
   {/if}
   {#if byLevel.length > 0}
-    {const rows = $derived(byLevel.map((row) => ({ ...row, name: LEVEL_NAMES[row.level] })))}
-    <Breakdown heading="Level" {scoreLabel} {rows} />
+    {const rows = $derived(byLevel.map((row) => ({ ...row, name: t(`level.${row.level}`) })))}
+    <Breakdown title={t('chart.by-level')} heading={t('common.level')} {game} {rows} />
   {/if}
-  {#if !filter.variant}<ByVariant {statistics} game={filter.game} />{/if}
+  {#if !variant}<ByVariant {statistics} {game} />{/if}
 </div>
 
 <style>

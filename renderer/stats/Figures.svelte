@@ -1,37 +1,38 @@
 <!-- @component The counts that every game has, and then the game's own figures. -->
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
   import type { Statistics } from '../../shared/statistics.ts';
+  import { t } from '../../shared/words/index.ts';
   import { figure } from '../words/common.ts';
   import Figure from './Figure.svelte';
   import { amount, coverage } from './words.ts';
 
   const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
   const { played, won, lost, abandoned, assisted } = $derived(statistics);
-
-  const help = $derived(
-    assisted > 0 ? `; ${figure(assisted)} with cheats, undo, hints or a deal seen before` : '',
-  );
 </script>
 
-<section class="paper" aria-label={catalogue[filter.game].title}>
+<section class="paper" aria-label={t(`${filter.game}.title`)}>
   <dl class="results">
-    <Figure large label="Played" value={figure(played)} caption={coverage(filter) + help} />
-    <Figure large label="Won" value={figure(won)} caption="Of those games" />
-    <Figure large label="Lost" value={figure(lost)} caption="Conceded games included" />
+    <Figure
+      large
+      label={t('stats.played')}
+      value={figure(played)}
+      caption={coverage(filter, assisted)}
+    />
+    <Figure large label={t('stats.won')} value={figure(won)} caption={t('stats.won-note')} />
+    <Figure large label={t('stats.lost')} value={figure(lost)} caption={t('stats.lost-note')} />
   </dl>
   <dl class="own">
-    {#each statistics.figures as { label, value, caption } (label)}
-      <Figure {label} value={amount(value)} {caption} />
+    {#each statistics.figures as { id, value } (id)}
+      <Figure label={t(`figure.${id}`)} value={amount(value)} caption={t(`figure-note.${id}`)} />
     {/each}
   </dl>
   <dl class="aside">
     <Figure
       large
-      label="Abandoned"
+      label={t('stats.abandoned')}
       value={figure(abandoned)}
-      caption="Left unfinished; counted apart"
+      caption={t('stats.abandoned-note')}
     />
   </dl>
 </section>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { LEVELS } from '../../shared/contract.ts';
   import { PERIODS, type Filter } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import Switch from '../ui/Switch.svelte';
-  import { LEVEL_NAMES } from '../words/table.ts';
-  import { PERIOD_NAMES } from './words.ts';
 
   interface Props {
     narrowing: Omit<Filter, 'game'>;
@@ -13,25 +12,25 @@
   let { narrowing = $bindable(), solo }: Props = $props();
 </script>
 
-<div role="group" aria-label="Filters">
+<div role="group" aria-label={t('stats.filters')}>
   <label>
-    Period
+    {t('stats.period')}
     <select class="field" bind:value={narrowing.period}>
       {#each PERIODS as period (period)}<option value={period}>
-          {PERIOD_NAMES[period]}
+          {t(`period.${period}`)}
         </option>{/each}
     </select>
   </label>
   {#if !solo}
     <label>
-      Level
+      {t('common.level')}
       <select class="field" bind:value={narrowing.level}>
-        <option value={null}>Any</option>
-        {#each LEVELS as level (level)}<option value={level}>{LEVEL_NAMES[level]}</option>{/each}
+        <option value={null}>{t('stats.any-level')}</option>
+        {#each LEVELS as level (level)}<option value={level}>{t(`level.${level}`)}</option>{/each}
       </select>
     </label>
   {/if}
-  <Switch label="Unassisted games only" bind:checked={narrowing.unassisted} />
+  <Switch label={t('stats.unassisted')} bind:checked={narrowing.unassisted} />
 </div>
 
 <style>

@@ -1,10 +1,11 @@
 <!-- @component How well the player is doing: the win rate and the two streaks. -->
 <script lang="ts">
   import type { Statistics } from '../../shared/statistics.ts';
+  import { t } from '../../shared/words/index.ts';
   import Icon from '../ui/Icon.svelte';
-  import { counted, figure } from '../words/common.ts';
+  import { figure } from '../words/common.ts';
   import Figure from './Figure.svelte';
-  import { rate, TODAYS_DEAL } from './words.ts';
+  import { rate } from './words.ts';
 
   interface Props {
     statistics: Statistics;
@@ -14,7 +15,7 @@
 
   const { statistics, label, hasDaily }: Props = $props();
   const { won, played, winRate, streak, daily } = $derived(statistics);
-  const today = $derived(TODAYS_DEAL[daily.today]);
+  const today = $derived(t(`stats.today.${daily.today}`));
 </script>
 
 <section aria-label={label}>
@@ -25,9 +26,9 @@
     </svg>
     <dl>
       <Figure
-        label="Win rate"
+        label={t('stats.win-rate')}
         value={rate(winRate)}
-        caption="From {counted(won, 'win')} in {counted(played, 'game')}"
+        caption={t('stats.win-rate-note', { won, played })}
       />
     </dl>
   </div>
@@ -35,9 +36,9 @@
     <span class="emblem"><Icon name="game-icons:laurels-trophy" /></span>
     <dl>
       <Figure
-        label="Streak"
+        label={t('stats.streak')}
         value={figure(streak.current)}
-        caption="Wins in a row. Your best is {figure(streak.best)}."
+        caption={t('stats.streak-note', { best: streak.best })}
       />
     </dl>
   </div>
@@ -46,9 +47,9 @@
       <span class="emblem"><Icon name="game-icons:sunrise" /></span>
       <dl>
         <Figure
-          label="Daily streak"
+          label={t('stats.daily-streak')}
           value={figure(daily.current)}
-          caption="Days in a row, at the first try. Your best is {figure(daily.best)}. {today}"
+          caption={t('stats.daily-streak-note', { best: daily.best, today })}
         />
       </dl>
     </div>

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
   import { HISTORY_PAGE_SIZE, type Filter } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
-  import { counted } from '../words/common.ts';
   import { keepAsking } from './ask.svelte.ts';
   import HistoryRow from './HistoryRow.svelte';
   import Pager from './Pager.svelte';
@@ -25,16 +24,16 @@
   });
 </script>
 
-<section class="paper" aria-label="History">
+<section class="paper" aria-label={t('history.title')}>
   <div class="top">
-    <h2>History</h2>
+    <h2>{t('history.title')}</h2>
     <p class="caption">
-      {#if answer}{total > 0 ? `${counted(total, 'game')}, newest first` : 'Nothing here yet'}{/if}
+      {#if answer}{t('history.count', { count: total })}{/if}
     </p>
     {#if last > 0}<Pager bind:page {last} />{/if}
     {#if total > 0}
       <button class="button small" onclick={() => request('export-history', filter)}>
-        Export CSV
+        {t('history.export')}
       </button>
     {/if}
   </div>
@@ -43,13 +42,13 @@
     <table>
       <thead>
         <tr>
-          <th>Ended</th>
-          <th>Result</th>
-          <th class="number">{catalogue[answer.question.filter.game].scoreLabel}</th>
-          <th>Game</th>
-          <th class="number">Deal</th>
-          <th>Marks</th>
-          <th><span class="for-readers">Actions</span></th>
+          <th>{t('history.ended')}</th>
+          <th>{t('history.result')}</th>
+          <th class="number">{t(`${answer.question.filter.game}.score-label`)}</th>
+          <th>{t('common.game')}</th>
+          <th class="number">{t('history.deal')}</th>
+          <th>{t('history.marks')}</th>
+          <th><span class="for-readers">{t('history.actions')}</span></th>
         </tr>
       </thead>
       <tbody>

@@ -1,40 +1,41 @@
 <script lang="ts">
   import { wasPlayed, type HistoryEntry } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { figure } from '../words/common.ts';
-  import { LEVEL_NAMES, MARK_NAMES } from '../words/table.ts';
-  import { moment, OUTCOME_NAMES } from './words.ts';
+  import { moment } from './words.ts';
 
   const { entry }: { entry: HistoryEntry } = $props();
-  const { id, outcome, level, variant, daily, marks } = $derived(entry);
+  const { id, outcome, level, daily, marks } = $derived(entry);
+  const variant = $derived(t(`variant.${entry.variant}`));
 
   const heading = $props.id();
 </script>
 
 <tr>
   <th scope="row" id={heading}>{moment(entry.endedAt)}</th>
-  <td class={['outcome', outcome]}>{OUTCOME_NAMES[outcome]}</td>
+  <td class={['outcome', outcome]}>{t(`outcome.${outcome}`)}</td>
   <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
-  <td>{level ? `${variant}, ${LEVEL_NAMES[level]}` : variant}</td>
+  <td>{level ? `${variant}, ${t(`level.${level}`)}` : variant}</td>
   <td class="number deal">{entry.deal}</td>
   <td>
     <ul>
-      {#if daily}<li class="badge">Daily deal</li>{/if}
-      {#if entry.watched}<li class="badge">Watched</li>{/if}
-      {#each marks as mark (mark)}<li class="badge">{MARK_NAMES[mark]}</li>{/each}
+      {#if daily}<li class="badge">{t('history.daily')}</li>{/if}
+      {#if entry.watched}<li class="badge">{t('history.watched')}</li>{/if}
+      {#each marks as mark (mark)}<li class="badge">{t(`mark.${mark}`)}</li>{/each}
     </ul>
   </td>
   <td>
     <div>
       <button class="button small" aria-describedby={heading} onclick={() => request('review', id)}>
-        Review
+        {t('common.review')}
       </button>
       <button
         class="button small"
         aria-describedby={heading}
         onclick={() => request('deal-again', id)}
       >
-        Play this deal again
+        {t('history.again')}
       </button>
     </div>
   </td>

@@ -1,7 +1,7 @@
 <!-- @component What stands in for the charts until there is something to chart. -->
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { isNarrowed } from './words.ts';
@@ -12,13 +12,13 @@
 <section class="paper">
   <span class="emblem"><Icon name="game-icons:poker-hand" /></span>
   {#if isNarrowed(filter)}
-    <h2>No games match these filters</h2>
-    <button class="button" onclick={onwiden}>Show all games</button>
+    <h2>{t('stats.no-match')}</h2>
+    <button class="button" onclick={onwiden}>{t('stats.show-all')}</button>
   {:else}
-    <h2>Your first game of {catalogue[filter.game].title} is waiting</h2>
-    <p class="caption">Finish one, and your win rate, streaks and charts will grow here.</p>
+    <h2>{t('stats.first-game', { game: t(`${filter.game}.title`) })}</h2>
+    <p class="caption">{t('stats.first-game-note')}</p>
     <button class="button primary" onclick={() => request('set-up', filter.game)}>
-      Start a game
+      {t('stats.start')}
     </button>
   {/if}
 </section>

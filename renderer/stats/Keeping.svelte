@@ -1,6 +1,7 @@
 <!-- @component What can be done with the record as a whole, whatever the filters show. -->
 <script lang="ts">
   import type { RestoreOffer } from '../../shared/restore.ts';
+  import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Restore from '../ui/Restore.svelte';
@@ -14,21 +15,27 @@
   }
 </script>
 
-<section class="paper" aria-label="Your record">
-  <h2>Your record</h2>
-  <button class="button small" onclick={() => request('back-up', null)}>Back Up</button>
-  <button class="button small" onclick={restore}>Restore</button>
-  <button class="button small" onclick={() => request('show-backups', null)}>Show Backups</button>
-  <button class="button small danger" onclick={() => (asksToClear = true)}>Clear the record</button>
+<section class="paper" aria-label={t('keeping.title')}>
+  <h2>{t('keeping.title')}</h2>
+  <button class="button small" onclick={() => request('back-up', null)}>
+    {t('command.back-up')}
+  </button>
+  <button class="button small" onclick={restore}>{t('command.restore')}</button>
+  <button class="button small" onclick={() => request('show-backups', null)}>
+    {t('command.show-backups')}
+  </button>
+  <button class="button small danger" onclick={() => (asksToClear = true)}>
+    {t('keeping.clear')}
+  </button>
 </section>
 
 {#if offer}<Restore {offer} onclose={() => (offer = null)} />{/if}
 
 {#if asksToClear}
   <Confirm
-    title="Clear the record?"
-    text="This removes the results and history of every game, whatever the filters show. Games in progress and settings stay. A backup is made first, and Restore can bring it back."
-    yes="Clear"
+    title={t('keeping.clear-title')}
+    text={t('keeping.clear-text')}
+    yes={t('keeping.clear-yes')}
     onyes={() => request('clear-record', null)}
     onclose={() => (asksToClear = false)}
   />

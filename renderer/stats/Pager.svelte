@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Glyph, { type GlyphName } from '../ui/Glyph.svelte';
-  import { figure } from '../words/common.ts';
+  import { t } from '../../shared/words/index.ts';
+  import Glyph from '../ui/Glyph.svelte';
 
   let { page = $bindable(), last }: { page: number; last: number } = $props();
 </script>
 
 <!-- Never `disabled`, which would drop the keyboard's focus on reaching either end. -->
-{#snippet turn(label: string, glyph: GlyphName, to: number)}
+{#snippet turn(glyph: 'first' | 'previous' | 'next' | 'last', to: number)}
   <button
     class="button small quiet"
-    aria-label={label}
+    aria-label={t(`history.turn.${glyph}`)}
     aria-disabled={to === page}
     onclick={() => (page = to)}
   >
@@ -17,12 +17,14 @@
   </button>
 {/snippet}
 
-<nav aria-label="Pages of the history">
-  {@render turn('Newest games', 'first', 0)}
-  {@render turn('Newer games', 'previous', Math.max(0, page - 1))}
-  <span class="caption" aria-live="polite">Page {figure(page + 1)} of {figure(last + 1)}</span>
-  {@render turn('Older games', 'next', Math.min(last, page + 1))}
-  {@render turn('Oldest games', 'last', last)}
+<nav aria-label={t('history.pages')}>
+  {@render turn('first', 0)}
+  {@render turn('previous', Math.max(0, page - 1))}
+  <span class="caption" aria-live="polite">
+    {t('history.page', { page: page + 1, last: last + 1 })}
+  </span>
+  {@render turn('next', Math.min(last, page + 1))}
+  {@render turn('last', last)}
 </nav>
 
 <style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { actsOnGame, type Command } from '../../shared/commands.ts';
-  import { catalogue } from '../../shared/games/index.ts';
+  import { hasOpponents, infoOf } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import Appearance from '../app/Appearance.svelte';
   import { app, request } from '../app/connection.svelte.ts';
   import Guards from '../app/Guards.svelte';
@@ -25,7 +26,7 @@
   let game = $derived(lastGame);
   let narrowing = $state({ ...UNFILTERED });
 
-  const solo = $derived(catalogue[game].solo);
+  const solo = $derived(!hasOpponents(game));
   const filter = $derived({ ...narrowing, game, level: solo ? null : narrowing.level });
   const answer = $derived.by(keepAsking('statistics', () => filter));
 
@@ -35,12 +36,16 @@
   }
 </script>
 
+<svelte:head>
+  <title>{t('app.window', { title: t('command.statistics') })}</title>
+</svelte:head>
+
 <Appearance />
 <Guards {oncommand} />
 <Notices />
 
 <header>
-  <h1>Statistics</h1>
+  <h1>{t('command.statistics')}</h1>
   <div class="games"><GameChoice bind:game /></div>
 </header>
 
@@ -52,14 +57,14 @@
     <Figures {statistics} filter={shown} />
     {#if statistics.played + statistics.abandoned === 0}
       <Invitation filter={shown} onwiden={() => (narrowing = { ...UNFILTERED })} />
-    {:else if catalogue[shown.game].separateVariants}
+    {:else if infoOf(shown.game).separateVariants}
       {#each statistics.byVariant as { variant } (variant)}<Variant
           filter={shown}
           {variant}
         />{/each}
       <ByVariant {statistics} game={shown.game} />
     {:else}
-      <Form {statistics} label="Form" hasDaily />
+      <Form {statistics} label={t('stats.form')} hasDaily />
       <Charts {statistics} filter={shown} />
     {/if}
     <Keeping />

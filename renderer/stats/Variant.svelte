@@ -1,22 +1,25 @@
 <!-- @component The win rate, streak and charts of one variant that is counted apart. -->
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
+  import type { Variant } from '../../shared/contract.ts';
+  import { infoOf } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
+  import { t } from '../../shared/words/index.ts';
   import { keepAsking } from './ask.svelte.ts';
   import Charts from './Charts.svelte';
   import Form from './Form.svelte';
 
-  const { filter, variant }: { filter: Filter; variant: string } = $props();
+  const { filter, variant }: { filter: Filter; variant: Variant } = $props();
 
-  const info = $derived(catalogue[filter.game]);
+  const name = $derived(t(`variant.${variant}`));
+  const info = $derived(infoOf(filter.game));
   const answer = $derived.by(keepAsking('statistics', () => ({ ...filter, variant })));
 </script>
 
 {#if answer}
-  <h2>{variant}</h2>
+  <h2>{name}</h2>
   <Form
     statistics={answer.reply}
-    label="{variant}: Form"
+    label={t('stats.of-variant', { variant: name, title: t('stats.form') })}
     hasDaily={variant === info.variant(info.defaultOptions)}
   />
   <Charts statistics={answer.reply} filter={answer.question} />

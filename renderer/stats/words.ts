@@ -1,63 +1,40 @@
-import type { Filter, Outcome } from '../../shared/record.ts';
-import type { DailyStreak, ScoreBin, Timeline } from '../../shared/statistics.ts';
+import type { Filter } from '../../shared/record.ts';
+import type { ScoreBin, Timeline } from '../../shared/statistics.ts';
+import { locale, t } from '../../shared/words/index.ts';
 import { figure, percent } from '../words/common.ts';
-import { LEVEL_NAMES } from '../words/table.ts';
 
 const NO_FIGURE = '–';
-
-export const PERIOD_NAMES: Record<Filter['period'], string> = {
-  all: 'All time',
-  year: 'Last 365 days',
-  month: 'Last 30 days',
-  week: 'Last 7 days',
-  today: 'Today',
-};
-
-export const OUTCOME_NAMES: Record<Outcome, string> = {
-  won: 'Win',
-  lost: 'Loss',
-  abandoned: 'Abandoned',
-  uncounted: 'Not counted',
-};
-
-export const TODAYS_DEAL: Record<DailyStreak['today'], string> = {
-  unplayed: 'Today’s deal is waiting.',
-  playing: 'Today’s deal is under way.',
-  won: 'You won today’s deal.',
-  lost: 'Today’s deal got away.',
-  abandoned: 'Today’s deal was abandoned.',
-  rehearsed: 'You had seen today’s deal before.',
-};
 
 export function isNarrowed({ period, level, unassisted }: Filter): boolean {
   return period !== 'all' || level !== null || unassisted;
 }
 
 /** "Unassisted games finished against Expert, last 7 days" */
-export function coverage({ period, level, unassisted }: Filter): string {
-  const games = unassisted ? 'Unassisted games' : 'Games';
-  const against = level ? ` against ${LEVEL_NAMES[level]}` : '';
-  return `${games} finished${against}, ${PERIOD_NAMES[period].toLowerCase()}`;
+export function coverage({ period, level, unassisted }: Filter, assisted: number): string {
+  const against = { anyLevel: level === null, level: level ? t(`level.${level}`) : '' };
+  return t('stats.coverage', { unassisted, ...against, period, assisted });
 }
 
 /** A mean keeps two decimals. A mean or a best of no games is a dash. */
 export function amount(value: number | null): string {
-  return value?.toLocaleString('en-GB', { maximumFractionDigits: 2 }) ?? NO_FIGURE;
+  return value?.toLocaleString(locale(), { maximumFractionDigits: 2 }) ?? NO_FIGURE;
 }
 
 export function rate(share: number | null): string {
   return share === null ? NO_FIGURE : percent(share);
 }
 
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
-
 /** For an axis, where there is little room: "250", "2.5K" */
 export function brief(value: number): string {
-  return value < 1000 ? figure(value) : compact.format(value);
+  return value < 1000
+    ? figure(value)
+    : value
+        .toLocaleString(locale(), { notation: 'compact', maximumFractionDigits: 2 })
+        .toUpperCase();
 }
 
 export function binName({ from, to }: ScoreBin): string {
-  return to - from === 1 ? figure(from) : `${figure(from)} to ${figure(to - 1)}`;
+  return to - from === 1 ? figure(from) : t('chart.range', { from, to: to - 1 });
 }
 
 const BUCKET_FORMATS: Record<Timeline['unit'], Intl.DateTimeFormatOptions> = {
@@ -68,15 +45,15 @@ const BUCKET_FORMATS: Record<Timeline['unit'], Intl.DateTimeFormatOptions> = {
 };
 
 export function bucketNamer(unit: Timeline['unit']): (start: string) => string {
-  const dates = new Intl.DateTimeFormat('en-GB', { ...BUCKET_FORMATS[unit], timeZone: 'UTC' });
+  const dates = new Intl.DateTimeFormat(locale(), { ...BUCKET_FORMATS[unit], timeZone: 'UTC' });
   return (start) => {
     const time = Date.parse(start);
     return Number.isNaN(time) ? start : dates.format(time);
   };
 }
 
-const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-
 export function moment(time: number): string {
-  return Number.isNaN(new Date(time).getTime()) ? 'Unknown' : moments.format(time);
+  const date = new Date(time);
+  if (Number.isNaN(date.getTime())) return t('history.unknown-time');
+  return date.toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../shared/words/index.ts';
   import Dialog from './Dialog.svelte';
 
   interface Props {
@@ -10,7 +11,7 @@
     onclose: () => void;
   }
 
-  const { title, text, yes, no = 'Cancel', onyes, onclose }: Props = $props();
+  const { title, text, yes, no = t('common.cancel'), onyes, onclose }: Props = $props();
 
   function confirm(): void {
     onyes();

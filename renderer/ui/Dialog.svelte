@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../shared/words/index.ts';
   import Glyph from './Glyph.svelte';
 
   interface Props {
@@ -43,7 +44,7 @@
   {#if actions}
     <div class="actions">{@render actions()}</div>
   {/if}
-  <button class="button quiet close" aria-label="Close" onclick={onclose}>
+  <button class="button quiet close" aria-label={t('common.close')} onclick={onclose}>
     <Glyph name="close" />
   </button>
 </dialog>

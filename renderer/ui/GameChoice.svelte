@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { catalogue, GAME_IDS, type GameId } from '../../shared/games/index.ts';
+  import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
+  import { t } from '../../shared/words/index.ts';
   import Choice from './Choice.svelte';
 
-  const GAMES = GAME_IDS.map((value) => ({ value, label: catalogue[value].title }));
+  const options = GAME_IDS.map((value) => ({ value, label: t(`${value}.title`) }));
 
   let { game = $bindable() }: { game: GameId } = $props();
 </script>
 
-<Choice label="Game" hideLabel options={GAMES} bind:value={game} />
+<Choice label={t('common.game')} hideLabel {options} bind:value={game} />

@@ -1,12 +1,13 @@
 <!-- @component News about the record and unexpected errors. It never blocks play. -->
 <script lang="ts">
+  import { t } from '../../shared/words/index.ts';
   import { app, request } from '../app/connection.svelte.ts';
   import { noticeText } from '../words/notices.ts';
   import { describeTrouble } from '../words/record.ts';
   import Glyph from './Glyph.svelte';
 </script>
 
-<section aria-label="Notices" aria-live="polite">
+<section aria-label={t('notice.title')} aria-live="polite">
   {#if app.trouble}
     <div class="notice">
       <Glyph name="warning" />
@@ -18,7 +19,9 @@
     <div class={['notice', { done }]}>
       {#if !done}<Glyph name="warning" />{/if}
       <p>{noticeText(notice)}</p>
-      <button class="button small" onclick={() => request('dismiss', id)}>Dismiss</button>
+      <button class="button small" onclick={() => request('dismiss', id)}>
+        {t('notice.dismiss')}
+      </button>
     </div>
   {/each}
 </section>

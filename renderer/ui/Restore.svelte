@@ -1,7 +1,7 @@
 <!-- @component What a file holds beside what the record holds, and the ways to restore it. -->
 <script lang="ts">
-  import { catalogue } from '../../shared/games/index.ts';
   import type { RestoreOffer, RestoreWay } from '../../shared/restore.ts';
+  import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { damageText, holdingText, mergeText, replaceText } from '../words/restore.ts';
   import Dialog from './Dialog.svelte';
@@ -14,21 +14,21 @@
   }
 </script>
 
-<Dialog title="Restore from this file?" onclose={() => answer(null)} width={44}>
+<Dialog title={t('restore.title')} onclose={() => answer(null)} width={44}>
   <p class="caption file">{offer.file}</p>
   {#if offer.losses}<p><strong>{damageText(offer.losses)}</strong></p>{/if}
   <table>
     <thead>
       <tr>
-        <th scope="col" class="eyebrow">Game</th>
-        <th scope="col" class="eyebrow">In the file</th>
-        <th scope="col" class="eyebrow">In your record</th>
+        <th scope="col" class="eyebrow">{t('common.game')}</th>
+        <th scope="col" class="eyebrow">{t('restore.in-file')}</th>
+        <th scope="col" class="eyebrow">{t('restore.in-record')}</th>
       </tr>
     </thead>
     <tbody>
       {#each offer.holdings as { game, inFile, inRecord } (game)}
         <tr>
-          <th scope="row">{catalogue[game].title}</th>
+          <th scope="row">{t(`${game}.title`)}</th>
           {#each [inFile, inRecord].map(holdingText) as { games, last }, place (place)}
             <td>{games} <span class="caption">{last}</span></td>
           {/each}
@@ -38,11 +38,13 @@
   </table>
   <p>{mergeText(offer.merge)}</p>
   <p>{replaceText(offer.replace)}</p>
-  <p class="caption">Either way, your record as it is now is backed up first.</p>
+  <p class="caption">{t('restore.backed-up')}</p>
   {#snippet actions()}
-    <button class="button" data-first-focus onclick={() => answer(null)}>Cancel</button>
-    <button class="button danger" onclick={() => answer('replace')}>Replace</button>
-    <button class="button primary" onclick={() => answer('merge')}>Merge</button>
+    <button class="button" data-first-focus onclick={() => answer(null)}>
+      {t('common.cancel')}
+    </button>
+    <button class="button danger" onclick={() => answer('replace')}>{t('restore.replace')}</button>
+    <button class="button primary" onclick={() => answer('merge')}>{t('restore.merge')}</button>
   {/snippet}
 </Dialog>
 

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { cardName } from '../../shared/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
 import { TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,7 +1,7 @@
 // The games here are played by key presses alone, with no mouse and no typed moves.
 import { games } from '../../electron/games/index.ts';
-import { cardName } from '../../shared/cards.ts';
-import { CARD_NAMES } from '../../shared/games/mille-bornes/cards.ts';
+import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
 import { expect, test } from './support/test.ts';
 
 const MOST_PRESSES = 60;
@@ -81,13 +81,13 @@ test('a Mille Bornes match is played to its end by keyboard alone', async ({ app
 
   await playToEnd(app, async (move, { phase }) => {
     const [verb, card] = move.split(' ');
-    if (verb === 'coup') return activate(app, app.button(`Play ${CARD_NAMES[phase.safety]}`));
+    if (verb === 'coup') return activate(app, app.button(`Play ${nameOf(phase.safety)}`));
     if (verb === 'next') return activate(app, app.page.getByRole('button', { name: 'Deal hand' }));
     if (!card) return activate(app, app.button(ANSWERS[verb]));
-    await goToCard(app, CARD_NAMES[card]);
+    await goToCard(app, nameOf(card));
     if (verb === 'discard') {
       await app.page.keyboard.press('Delete');
-      await expect(app.button(`Discard ${CARD_NAMES[card]}`)).toBeFocused();
+      await expect(app.button(`Discard ${nameOf(card)}`)).toBeFocused();
     }
     await app.page.keyboard.press('Enter');
   });

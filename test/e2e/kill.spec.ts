@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { games } from '../../electron/games/index.ts';
 import { copyDatabase } from '../../electron/record/files.ts';
 import { replay } from '../../electron/table/timeline.ts';
-import { catalogue, GAME_IDS } from '../../shared/games/index.ts';
+import { infoOf, GAME_IDS } from '../../shared/games/index.ts';
 import { dice } from './support/dice.ts';
 import { errorLogOf, spawnApp } from './support/processes.ts';
 import { recordOf, sql } from './support/record.ts';
@@ -29,10 +29,10 @@ function witnessPositions({ BrowserWindow }, file) {
 }
 
 /** Runs in the page. Plays flat out, and now and then concedes so that long games end too. */
-async function playOn({ order, firstDeal }) {
+async function playOn({ newGame, firstDeal }) {
   const { request, onUpdate } = window.parlour;
   let deal = firstDeal;
-  const dealNext = () => request('deal', { order: { ...order, deal: deal++ }, abandon: null });
+  const dealNext = () => request('deal', { newGame: { ...newGame, deal: deal++ }, abandon: null });
 
   onUpdate(({ changes }) => {
     const { id, phase, revision } = changes?.table ?? {};
@@ -40,7 +40,7 @@ async function playOn({ order, firstDeal }) {
     const action = { type: revision % 23 === 0 ? 'concede' : 'random' };
     if (phase === 'deciding') request('act', { id, revision, action });
   });
-  const { value: refusal } = await request('resume', order.game);
+  const { value: refusal } = await request('resume', newGame.game);
   if (refusal) await dealNext();
 }
 
@@ -119,8 +119,8 @@ test(`${KILLS} kills lose no move that was shown and count no game twice`, async
       fs.writeFileSync(witness, '');
       const pid = await app.electron.evaluate(witnessPositions, witness);
       const game = pick(GAME_IDS);
-      const order = { game, options: catalogue[game].defaultOptions, level: 'easy', cheats: false };
-      await app.page.evaluate(playOn, { order, firstDeal: kill * 1000 });
+      const newGame = { game, options: infoOf(game).defaultOptions, level: 'easy', cheats: false };
+      await app.page.evaluate(playOn, { newGame, firstDeal: kill * 1000 });
 
       await expect.poll(() => readPositions(witness).count, { intervals: [20] }).toBeGreaterThan(3);
       await sleep(below(LONGEST_PLAY_MS));

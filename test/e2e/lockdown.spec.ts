@@ -5,7 +5,7 @@ import http from 'node:http';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { root } from '../../build/setup/run.mjs';
-import { catalogue, GAME_IDS } from '../../shared/games/index.ts';
+import { infoOf, GAME_IDS } from '../../shared/games/index.ts';
 import { activityUntilQuit, fetchUnguarded, launchWithNetLog } from './support/net-log.ts';
 import { errorLogOf } from './support/processes.ts';
 import { beginGame, concede, expectPosition } from './support/record.ts';
@@ -31,7 +31,7 @@ test('no network request is made from launch to quit', async ({ unlaunched: app,
   await launchWithNetLog(app);
   await app.settings({ speed: 'instant' });
   for (const game of GAME_IDS) {
-    await app.deal(game, catalogue[game].defaultOptions);
+    await app.deal(game, infoOf(game).defaultOptions);
     await app.type('mispeled wurds for a spellchecker');
   }
   await beginGame(app);

@@ -1,4 +1,4 @@
-import { cardName } from '../../shared/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
 import { expect, test } from './support/test.ts';
 
 const OUT_OF_REACH = 1e9;
@@ -57,7 +57,7 @@ test('jokers set the target of a Classic round, which the hints then play out', 
   await choice(app, 'Greedy Joker').click();
   await choice(app, 'Even Steven').click();
   await choice(app, 'Scary Face').click();
-  await expect(app.objection).toContainText('room for only 2 jokers');
+  await expect(app.refusal).toContainText('room for only 2 jokers');
   const { target } = await viewOf(app);
   expect(target).toBeGreaterThan(plain.target);
   await expect(region(app, 'Scoreboard')).toContainText(`Target ${figure(target)}`);
@@ -85,7 +85,7 @@ test('jokers set the target of a Classic round, which the hints then play out', 
       .first(),
   ).toBeVisible();
   await hand(app).getByRole('button').first().click();
-  await expect(app.objection).toContainText('This is a review');
+  await expect(app.refusal).toContainText('This is a review');
   await app.button('Try from here').click();
   await expect(app.page.getByText('off the record')).toBeVisible();
 });
@@ -108,7 +108,7 @@ test('a round is won by keyboard, and the score plays out before it is told', as
   await app.page.keyboard.press('Enter');
   await expect(region(app, 'Result')).toContainText(`You win the round! ${previewed}`);
   await expect(region(app, 'Log')).toContainText(`scores ${previewed} Base`);
-  await expect(app.objection).toBeEmpty();
+  await expect(app.refusal).toBeEmpty();
 });
 
 test('played cards lie in a row on the stage, and the focus stays in the hand', async ({ app }) => {
@@ -153,9 +153,9 @@ test('a round is lost by typing and dragging, with a sentence for each refusal',
 }) => {
   const dealt = await beginClassic(app, OUT_OF_REACH);
   await app.button('Play hand').click();
-  await expect(app.objection).toHaveText('Select 1 to 5 cards first.');
+  await expect(app.refusal).toHaveText('Select 1 to 5 cards first.');
   for (const card of dealt.hand.slice(0, 6)) await handCard(app, card).click();
-  await expect(app.objection).toContainText('at most 5 cards');
+  await expect(app.refusal).toContainText('at most 5 cards');
   await app.page.getByRole('radio', { name: 'By suit' }).check();
   await expect(selected(app)).toHaveCount(5);
 
@@ -171,7 +171,7 @@ test('a round is lost by typing and dragging, with a sentence for each refusal',
   await expect(handCard(app, third)).toBeHidden();
   await app.type(`discard ${fourth.face.card}`);
   await app.type(`discard ${fifth.face.card}`);
-  await expect(app.objection).toHaveText('You have no discards left.');
+  await expect(app.refusal).toHaveText('You have no discards left.');
 
   await handCard(app, fifth).dragTo(app.page.getByRole('list', { name: 'Combinations' }));
   await expect(handCard(app, fifth)).toBeHidden();

@@ -1,5 +1,6 @@
 import { mickeyMantle } from '../../electron/games/mickey-mantle/index.ts';
-import { cardLabel, cardName, rankOf, suitOf } from '../../shared/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
+import { cardLabel, rankOf, suitOf } from '../../shared/cards.ts';
 import { expect, test } from './support/test.ts';
 
 const PLAYER_FIRST = { computers: 3, first: 0 };
@@ -79,7 +80,7 @@ test('cards are played by click, drag, key and name; undo and redo go with them'
 
 test('anything else gets a sentence and changes nothing', async ({ app }) => {
   await app.menu('Undo');
-  await expect(app.objection).toContainText('No game is being played');
+  await expect(app.refusal).toContainText('No game is being played');
 
   await app.deal('mickey-mantle', PLAYER_FIRST);
   const { view, revision, legalMoves } = await app.table();
@@ -88,14 +89,14 @@ test('anything else gets a sentence and changes nothing', async ({ app }) => {
 
   await handCard(app, stuck).click();
   const sentence = `The ${cardLabel(stuck)} needs the ${cardLabel(needs[0])} first.`;
-  await expect(app.objection).toHaveText(sentence);
+  await expect(app.refusal).toHaveText(sentence);
   for (const [text, answer] of [
     ['', 'You have a card to play.'],
     ['<img src=x>', 'That is not a card'],
     ['A whole pasted page. '.repeat(50_000), 'too long'],
   ]) {
     await app.type(text);
-    await expect(app.objection).toContainText(answer);
+    await expect(app.refusal).toContainText(answer);
   }
   expect((await app.table()).revision).toBe(revision);
 });
@@ -111,7 +112,7 @@ test('a double click and a held key each count once', async ({ app }) => {
   await app.page.keyboard.down('Enter');
   await expect.poll(moves).toBe(before + 2);
   for (let repeat = 0; repeat < 5; repeat++) await app.page.keyboard.down('Enter');
-  await expect(app.objection).toContainText('Holding a key');
+  await expect(app.refusal).toContainText('Holding a key');
   expect(await moves()).toBe(before + 2);
 });
 

@@ -1,5 +1,5 @@
-import { easyMove } from '../../electron/games/mille-bornes/easy.ts';
-import { CARD_NAMES } from '../../shared/games/mille-bornes/cards.ts';
+import { easyMove } from '../../electron/games/mille-bornes/bots/easy.ts';
+import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
 import { expect, test } from './support/test.ts';
 
 /** With the baseline's moves and one extension, the player wins this Standard match quickly. */
@@ -29,7 +29,7 @@ const ANSWERS = { finish: 'Finish at 700', next: 'Deal hand' };
 async function clickMove(app, move) {
   const [verb, kind] = move.split(' ');
   if (verb === 'discard') await pile(app, 'discard').click();
-  if (kind) await card(app, CARD_NAMES[kind]).click();
+  if (kind) await card(app, nameOf(kind)).click();
   else if (verb === 'coup') await app.page.getByRole('button', { name: /^Play / }).click();
   else await app.page.getByRole('button', { name: ANSWERS[verb] }).click();
 }
@@ -127,16 +127,16 @@ test('a stepped turn is draw, play and done, and a wrong card or pile gets its r
   await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: READY_TO_ROLL });
   await expect(app.button('Draw')).toBeVisible();
   await card(app, 'Roll').click();
-  await expect(app.objection).toHaveText('Draw a card first.');
+  await expect(app.refusal).toHaveText('Draw a card first.');
   await drawPile(app).click();
   await expect(hand(app).last()).toHaveAccessibleName('Spare Tire, just drawn');
 
   await card(app, 'Spare Tire').hover();
   await expect(app.page.getByRole('tooltip')).toContainText('The remedy for Flat Tire');
   await drag(app, '100 miles', 'distance');
-  await expect(app.objection).toHaveText('You need a Roll first.');
+  await expect(app.refusal).toHaveText('You need a Roll first.');
   await drag(app, 'Roll', 'their-battle');
-  await expect(app.objection).toHaveText('Roll goes on your battle pile.');
+  await expect(app.refusal).toHaveText('Roll goes on your battle pile.');
 
   await app.button('Hint').click();
   await expect(app.page.getByRole('region', { name: 'Hint' })).toContainText('Play Roll');
@@ -165,7 +165,7 @@ test('a discard takes a drag or two steps, by mouse or by keyboard', async ({ ap
   await expectDiscarded('75 miles');
 
   await card(app, '100 miles').dblclick();
-  await expect(app.objection).toHaveText('You need a Roll first.');
+  await expect(app.refusal).toHaveText('You need a Roll first.');
   await expect(hand(app)).toHaveCount(6);
   await app.button('Discard 100 miles').click();
   await expectDiscarded('100 miles');

@@ -34,7 +34,7 @@ test('no hint is offered for the only move', async ({ app }) => {
   await expect(app.button('Hint')).toBeDisabled();
   expect(await isInMenu()).toBe(false);
   await app.type('hint');
-  await expect(app.objection).toContainText('only one move');
+  await expect(app.refusal).toContainText('only one move');
   expect((await app.table()).marks).toEqual([]);
 });
 

@@ -64,7 +64,7 @@ test('in Russian, holding Ctrl+R plays one card', async ({ app, desktop }) => {
   desktop.setLayout('ru');
   await app.deal('mickey-mantle', { computers: 3, first: 0 });
   desktop.down('Ctrl+R');
-  await expect(app.objection).toContainText('Holding a key');
+  await expect(app.refusal).toContainText('Holding a key');
   await app.page.waitForTimeout(HOLD_MS);
   desktop.up('Ctrl+R');
   expect((await app.settled()).view.counts[0]).toBe(12);

@@ -22,7 +22,7 @@ test('Enter moves the computers on, and plays only a card chosen this turn', asy
     await keyboard.press(key);
     await app.settled();
   }
-  await expect(app.objection).toHaveText('You have a card to play.');
+  await expect(app.refusal).toHaveText('You have a card to play.');
   expect(await ownPlays(app)).toEqual(['7C']);
 
   await keyboard.press('ArrowUp');
@@ -39,7 +39,7 @@ test('an extra Enter does not begin Classic, or leave the shop', async ({ app })
       await between.waitFor();
       await wait(400);
       await keyboard.press('Enter');
-      await expect(app.objection).toContainText('Press Enter again');
+      await expect(app.refusal).toContainText('Press Enter again');
     });
 
   await app.button('Play Malatro').click();
@@ -79,14 +79,14 @@ test('text with two readings, or six cards, moves nothing', async ({ app }) => {
   await app.deal('malatro', { mode: 'run' }, { deal: 1 });
   const { revision, view } = await app.table();
   await app.type('d 2');
-  await expect(app.objection).toContainText(/“2D” to select the 2♦, or “discard 2”/);
+  await expect(app.refusal).toContainText(/“2D” to select the 2♦, or “discard 2”/);
   await app.type(
     view.hand
       .slice(0, 6)
       .map(({ face }) => face.card)
       .join(' '),
   );
-  await expect(app.objection).toContainText('at most 5 cards, not 6');
+  await expect(app.refusal).toContainText('at most 5 cards, not 6');
   await expect(selected(app)).toHaveCount(0);
   await app.type('d2');
   await expect(selected(app)).toHaveAccessibleName(/^two of diamonds/);

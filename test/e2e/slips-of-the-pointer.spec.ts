@@ -1,4 +1,4 @@
-import { cardName } from '../../shared/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { centreOf, clickTwice, touchScreen } from './support/pointer.ts';
 import { playUntil } from './support/scenes.ts';
@@ -27,7 +27,7 @@ test('a slow double click sells one joker, and rerolls once', async ({ app }) =>
   const { jokers, run } = await shopWithJokers(app);
   for (const [sold, gap] of [300, 500].entries()) {
     await clickTwice(app, app.page.getByRole('button', { name: /^Sell/ }).first(), gap);
-    await expect(app.objection).toContainText('One click is enough');
+    await expect(app.refusal).toContainText('One click is enough');
     expect((await viewOf(app)).jokers).toHaveLength(jokers.length - sold - 1);
     await app.pause();
   }
@@ -41,7 +41,7 @@ test('a slow double click plays one card', async ({ app }) => {
   await app.deal('mickey-mantle', { computers: 2 }, { deal: 631339058, level: 'normal' });
   await app.settled();
   await clickTwice(app, app.page.getByRole('button', { name: 'seven of clubs' }), 400);
-  await expect(app.objection).toContainText('One click is enough');
+  await expect(app.refusal).toContainText('One click is enough');
   expect((await app.table()).log.filter(({ event }) => event.seat === 0)).toHaveLength(1);
 });
 
@@ -78,7 +78,7 @@ test('Random Card stays in the shop, and Undo returns to it until the next move'
   await app.deal('malatro', EASY_RUN);
   await app.type('r');
   await app.type('r');
-  await expect(app.objection).toContainText('no card to play here');
+  await expect(app.refusal).toContainText('no card to play here');
   await expect(app.button('Random Card')).toBeDisabled();
   await app.menu('Random Card');
 
@@ -89,7 +89,7 @@ test('Random Card stays in the shop, and Undo returns to it until the next move'
   await app.type('discard 0');
   await app.type('undo');
   await app.type('undo');
-  await expect(app.objection).toHaveText('There is nothing to undo.');
+  await expect(app.refusal).toHaveText('There is nothing to undo.');
 });
 
 test('a press that slips plays its card, and a drag that comes back does not', async ({ app }) => {
@@ -137,7 +137,7 @@ test('a second finger plays nothing, and one that slips plays its card once', as
   await touch('End');
   await app.pause();
   expect((await viewOf(app)).history[0]).toBe(card);
-  await expect(app.objection).toBeEmpty();
+  await expect(app.refusal).toBeEmpty();
 });
 
 test('a tap on an owned joker shows its text, until a tap elsewhere', async ({ app }) => {

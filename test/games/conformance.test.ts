@@ -10,7 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { chanceFor } from '../../electron/games/chance.ts';
 import { games } from '../../electron/games/index.ts';
 import { LEVELS } from '../../shared/contract.ts';
-import { catalogue } from '../../shared/games/index.ts';
+import { infoOf } from '../../shared/games/index.ts';
 
 const MOVE_LIMIT = 20_000;
 const JUNK = ['', ' ', '__proto__', 'constructor', 'play', 'play ', 'x'.repeat(5000), null, 7, {}];
@@ -61,7 +61,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
   const ownView = (state) => game.view(state, game.toAct(state));
 
   test('games end, with a result that the statistics can use', () => {
-    const tallies = catalogue[id].figures.map((figure) => figure.tally);
+    const tallies = infoOf(id).figures.map((figure) => figure.tally);
     for (const one of played) {
       const last = one.states.at(-1);
       expect(game.toAct(last)).toBeNull();

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCards, tidy } from '../../electron/games/typed-text.ts';
-import { cardLabel, cardName, DECK, rankOf, suitOf } from '../../shared/cards.ts';
+import { cardName } from '../../renderer/words/cards.ts';
+import { cardLabel, DECK, rankOf, suitOf } from '../../shared/cards.ts';
 
 test.each([
   ['  Coup   Fourré! ', 'coup fourre'],

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { MIGRATIONS } from '../../electron/record/schema.ts';
+import { MIGRATIONS } from '../../electron/record/migrations.ts';
 import {
   backupsIn,
   copyAsKilled,

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { MIGRATIONS } from '../../electron/record/schema.ts';
+import { MIGRATIONS } from '../../electron/record/migrations.ts';
 import { Store } from '../../electron/record/store.ts';
 import { gameWrite } from '../../electron/record/games.ts';
 import {

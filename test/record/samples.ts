@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { infoOf } from '../../shared/games/index.ts';
+import { seatsWith } from '../../shared/seats.ts';
 
 export const GAME = 'mickey-mantle';
 export const MOVES_A_GAME = 4;
@@ -8,13 +10,19 @@ export const ALL = { game: GAME, period: 'all', level: null, unassisted: false }
 export const daysAgo = (days) => new Date(2026, 2, 18 - days, 12).getTime();
 export const NOW = daysAgo(0);
 
-export function playing(fields = {}) {
+export function playing({
+  game = GAME,
+  options = { computers: 3 },
+  level = 'normal',
+  ...fields
+} = {}) {
+  const { count, hasPerson } = infoOf(game).seating(options);
   return {
     id: randomUUID(),
-    game: GAME,
+    game,
     rulesVersion: 1,
-    options: { computers: 3 },
-    level: 'normal',
+    options,
+    seats: seatsWith(count, hasPerson ? 0 : null, level),
     deal: 42,
     daily: null,
     marks: [],

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { catalogue, GAME_IDS } from '../../shared/games/index.ts';
+import { infoOf, GAME_IDS } from '../../shared/games/index.ts';
 import { localDay, OUTCOMES, PERIODS } from '../../shared/record.ts';
 import { open, wins } from './helpers.ts';
 import { ALL, daysAgo, ended, GAME, NOW, playing } from './samples.ts';
@@ -64,11 +64,11 @@ describe('figures', () => {
   });
 
   test.each(GAME_IDS)('the figures of %s cover its own games that have the tally', (game) => {
-    const { figures, defaultOptions: options } = catalogue[game];
+    const { figures, defaultOptions: options } = infoOf(game);
     const all = (value) => Object.fromEntries(figures.map(({ tally }) => [tally, value]));
     const own = [all(2), all(6), {}].map((tallies) => ended('lost', { game, options, tallies }));
     const others = GAME_IDS.filter((other) => other !== game).map((other) =>
-      ended('won', { game: other, options: catalogue[other].defaultOptions, tallies: all(99) }),
+      ended('won', { game: other, options: infoOf(other).defaultOptions, tallies: all(99) }),
     );
     const values = statisticsOf([...own, ...others], { game }).figures.map(({ value }) => value);
     expect(values).toEqual(figures.map(({ total }) => ({ sum: 8, mean: 4, max: 6 })[total]));

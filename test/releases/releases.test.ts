@@ -35,6 +35,7 @@ describe.each(RELEASES)('%s', (release) => {
       const { id, deal, legalMoves, log, view } = club.table;
       const events = log.map(({ event }) => event.type);
       expect({ id, deal, legalMoves, events }).toEqual(inProgress);
+      expect(club.notices).toEqual([]);
 
       club.type('undo');
       expect(club.table.view).not.toEqual(view);

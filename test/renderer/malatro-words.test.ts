@@ -107,7 +107,7 @@ test.each([
     'Playing with no joker gives the best chance, against a target of 700',
   ],
   [
-    { code: 'strengthens', name: 'Twins', before: 900.4, after: 1800 },
+    { code: 'strengthens', name: { key: 'joker.twins' }, before: 900, after: 1800 },
     'Twins takes the expected total of a round from 900 to 1,800',
   ],
   [{ code: 'save-money', money: 3, interest: 0 }, 'Nothing you can buy is worth its price'],

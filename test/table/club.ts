@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, vi } from 'vitest';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { Host } from '../../electron/table/host.ts';
-import { catalogue } from '../../shared/games/index.ts';
+import { infoOf } from '../../shared/games/index.ts';
 
 const WORKER = new URL('../../electron/table/worker.ts', import.meta.url);
 
@@ -15,6 +15,7 @@ export class Club {
   shown = { table: null, review: null };
   workers = [];
   errors = [];
+  notices = [];
   onShow = () => null;
 
   /** It starts on a copy of `recordFile`, if that is given. */
@@ -38,6 +39,7 @@ export class Club {
         Object.assign(this.shown, changes);
         if (changes.table) this.onShow(changes.table);
       },
+      notify: (notice) => this.notices.push(notice),
       report: (error) => this.errors.push(error),
     });
     this.host.open();
@@ -57,7 +59,7 @@ export class Club {
     return this.shown.table;
   }
 
-  deal(game, options = catalogue[game].defaultOptions, more = {}) {
+  deal(game, options = infoOf(game).defaultOptions, more = {}) {
     return this.host.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
   }
 

@@ -165,7 +165,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     const behind = [];
     club.onShow = ({ id }) => {
       const stored = club.record.find(id).state;
-      behind.push(JSON.stringify(stored) !== JSON.stringify(club.host.table.sitting.state));
+      behind.push(JSON.stringify(stored) !== JSON.stringify(club.host.table.inPlay.state));
     };
     club.deal(game);
     await club.playUntil(({ phase, log }) => phase === 'over' || log.length > 30);
@@ -211,21 +211,44 @@ describe('saved games', () => {
     expect(club.host.openReview(before.id)).toMatchObject({ code: 'older-rules' });
   });
 
-  test.each([[{ moves: ['KS', 'KS'] }], [{ rulesVersion: 0, state: {} }]])(
-    'one that makes no sense is set aside: %j',
-    async (change) => {
-      const { club } = await restartWith(change);
-      expect(club.table).toBeNull();
-      expect(club.record.inProgress(MICKEY)).toBeNull();
-    },
-  );
+  test('one from older rules that still replays keeps its Undo and its Review', async () => {
+    const { club, before } = await restartWith({ rulesVersion: 0 });
+    expect(club.table).toMatchObject({ view: before.view, canUndo: true });
+    await club.playToEnd();
+    expect([club.host.openReview(before.id), club.notices]).toEqual([null, []]);
+  });
+
+  test.each([
+    ['are refused', { moves: ['KS', 'KS'] }],
+    ['are legal but lead elsewhere', { moves: [] }],
+  ])('one whose moves %s goes on from its position, and says so', async (_, change) => {
+    const { club, before } = await restartWith(change);
+    expect(club.table).toMatchObject({ view: before.view, log: [], canUndo: false });
+    club.host.goHome();
+    club.host.resume(MICKEY);
+    expect(club.notices).toEqual([{ kind: 'resumed-from', source: 'position' }]);
+    club.act({ type: 'concede' });
+    expect(club.host.openReview(before.id)).toMatchObject({ code: 'replay-differs' });
+  });
+
+  test('one whose position makes no sense is rebuilt from its moves, and says so', async () => {
+    const { club, before } = await restartWith({ state: {} });
+    expect(club.table).toMatchObject({ view: before.view, canUndo: true });
+    expect(club.notices).toEqual([{ kind: 'resumed-from', source: 'moves' }]);
+  });
+
+  test('one of which neither makes sense is set aside', async () => {
+    const { club } = await restartWith({ moves: ['KS', 'KS'], state: {} });
+    expect(club.table).toBeNull();
+    expect(club.record.inProgress(MICKEY)).toBeNull();
+  });
 });
 
 test('the high score sums the player’s hands until it is reset', async () => {
   const club = new Club();
   club.deal('mille-bornes');
   await club.playUntil(({ legalMoves }) => legalMoves.includes('next'));
-  const { rules, state } = club.host.table.sitting;
+  const { rules, state } = club.host.table.inPlay;
   const [points] = rules.scores(state);
   expect(points).toBeGreaterThan(0);
   expect(club.table.canUndo).toBe(false);
@@ -241,8 +264,8 @@ test('Random Card stops at the score sheet when its draw ends the hand', async (
   const club = new Club();
   club.deal('mille-bornes', { rules: 'jamb' }, { deal: 53 });
   const { table } = club.host;
-  const { rules } = table.sitting;
-  while (table.sitting.state.stage !== 'ended') {
+  const { rules } = table.inPlay;
+  while (table.inPlay.state.stage !== 'ended') {
     const { phase, view, legalMoves, revision } = club.table;
     if (legalMoves.includes('draw') && view.drawCount === 1) club.type('r');
     else if (phase === 'deciding') club.move(rules.chooseMove(view, 'easy', 0));

@@ -1,13 +1,14 @@
 import type { Result } from '../../../shared/contract.ts';
 import { formatMove } from '../../../shared/games/malatro/moves.ts';
 import type { Malatro } from '../../../shared/games/malatro/types.ts';
-import { PLAYER, type Game } from '../contract.ts';
+import type { Game } from '../contract.ts';
 import { blindsOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
+import { playout } from './bots/playout.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
 import { readMove } from './read-move.ts';
-import { play, start } from './rules.ts';
+import { play, start, toAct } from './rules.ts';
 import type { State } from './state.ts';
 import { openView, view } from './view.ts';
 
@@ -20,7 +21,7 @@ function result(state: State): Result {
 export const malatro: Game<Malatro, State> = {
   rulesVersion: 1,
   start,
-  toAct: (state) => (state.phase === 'over' ? null : PLAYER),
+  toAct,
   legalMoves: (state) => movesIn(view(state)).map(formatMove),
   play,
   view,
@@ -30,6 +31,7 @@ export const malatro: Game<Malatro, State> = {
   chooseMove,
   randomMove,
   advise,
+  playout,
   routineMove: () => null,
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',

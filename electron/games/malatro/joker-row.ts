@@ -1,6 +1,7 @@
-import type { Event } from '../../../shared/games/malatro/types.ts';
-import { describeJoker, jokerOf } from './jokers/index.ts';
-import type { Happening } from './jokers/joker.ts';
+import type { Event, Position } from '../../../shared/games/malatro/types.ts';
+import { jokerOf } from './editions/index.ts';
+import { describeJoker } from './jokers.ts';
+import type { Happening } from './pieces/joker.ts';
 import { isDisabled } from './scoring/lineup.ts';
 import { accept, refuse, refuseInPhase, type Outcome, type State } from './state.ts';
 
@@ -15,21 +16,33 @@ export function moveJoker(state: State, from: number, to: number): Outcome {
 
   return accept(
     { ...state, jokers: withJokerMoved(state.jokers, from, to) },
-    { type: 'joker-moved', joker: describeJoker(joker), from, to },
+    { type: 'joker-moved', joker: describeJoker(state, joker), from, to },
   );
 }
 
-export function growJokers(state: State, happening: Happening): Outcome {
-  const events: Event[] = [];
-  const jokers = state.jokers.flatMap((owned, slot) => {
-    const { growth, startingCount } = jokerOf(owned.id);
-    const change = isDisabled(state, slot) ? 0 : (growth?.(happening) ?? 0);
-    if (change === 0) return [owned];
-
-    const changed = { ...owned, count: owned.count + change };
-    const isSpent = startingCount !== undefined && changed.count === 0;
-    events.push({ type: isSpent ? 'joker-spent' : 'joker-changed', joker: describeJoker(changed) });
-    return isSpent ? [] : [changed];
+/** The row after its jokers have grown or faded, and those that changed. */
+export function grownRow(position: Position, happening: Happening) {
+  const grown = position.jokers.map((owned, slot) => {
+    const { growth, startingCount } = jokerOf(position, owned.id);
+    const change = isDisabled(position, slot) ? 0 : (growth?.(happening) ?? 0);
+    const joker = { ...owned, count: owned.count + change };
+    return {
+      joker,
+      change,
+      isSpent: change !== 0 && startingCount !== undefined && joker.count === 0,
+    };
   });
+  return {
+    jokers: grown.filter(({ isSpent }) => !isSpent).map(({ joker }) => joker),
+    changed: grown.filter(({ change }) => change !== 0),
+  };
+}
+
+export function growJokers(state: State, happening: Happening): Outcome {
+  const { jokers, changed } = grownRow(state, happening);
+  const events = changed.map(({ joker, isSpent }): Event => ({
+    type: isSpent ? 'joker-spent' : 'joker-changed',
+    joker: describeJoker(state, joker),
+  }));
   return accept({ ...state, jokers }, ...events);
 }

@@ -1,9 +1,8 @@
 import type { Card } from '../../../shared/cards.ts';
 import { rising } from '../../../shared/games/malatro/moves.ts';
-import type { Enhancement, Face } from '../../../shared/games/malatro/pieces.ts';
+import { ENHANCEMENTS, type Enhancement, type Face } from '../../../shared/games/malatro/pieces.ts';
 import type { Refusal } from '../../../shared/games/malatro/types.ts';
 import { readCards } from '../typed-text.ts';
-import { ENHANCEMENTS } from './scoring/enhancements.ts';
 
 /** A card as it was typed. Without an enhancement it may be any card of that rank and suit. */
 export interface NamedCard {
@@ -13,7 +12,7 @@ export interface NamedCard {
 
 const KINDS = new Map<string, Enhancement | null>([
   ['plain', null],
-  ...Object.keys(ENHANCEMENTS).map((id) => [id, id as Enhancement] as const),
+  ...ENHANCEMENTS.map((id) => [id, id] as const),
 ]);
 const KIND = new RegExp(`\\(?\\b(${[...KINDS.keys()].join('|')})\\b\\)?`);
 

@@ -2,7 +2,7 @@ import { parseMove } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT, type HandCard } from '../../../shared/games/malatro/pieces.ts';
 import type { Preview, View } from '../../../shared/games/malatro/types.ts';
 import { arePlaces } from './places.ts';
-import { combinationAt } from './scoring/combinations.ts';
+import { combinationAt } from './scoring/levels.ts';
 import { scorePlay } from './scoring/score.ts';
 
 function faceUp(cards: readonly HandCard[]) {
@@ -16,7 +16,7 @@ export function previewPlaces(view: View, places: readonly number[]): Preview {
   const held = faceUp(view.hand.filter((_, place) => !places.includes(place)));
   const scored = scorePlay(view, cards, held, () => false);
   const { combination, level, chips, mult, score } = scored;
-  const base = combinationAt(combination, level);
+  const base = combinationAt(view, combination, level);
   return {
     kind: 'known',
     combination,

@@ -5,9 +5,11 @@ import {
   type Description,
 } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, Refusal, View } from '../../../shared/games/malatro/types.ts';
+import { english } from '../../../shared/words/en/index.ts';
+import { Translator } from '../../../shared/words/translator.ts';
 import type { Reading } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
-import { CLASSIC_JOKERS } from './jokers/classic.ts';
+import { editionOf, jokerOf } from './editions/index.ts';
 import { findCards, readNamedCards, type NamedCard } from './named-cards.ts';
 
 type Read = Reading<Malatro>;
@@ -20,6 +22,9 @@ const VERBS = new Map([
 ]);
 const BEGIN = /^(begin|start|deal|go|done|continue|next( round| blind)?|leave( the)?( shop)?)$/;
 const NUMBERED = /^(play|p|discard|d|remove|buy|sell|move)((?: -?\d+(?:\.\d+)?)+)$/;
+
+/** English names are notation, whatever the language of the screen. */
+const inEnglish = new Translator(english);
 
 const move = (made: Move): Read => ({ kind: 'move', move: formatMove(made) });
 const refusal = (refused: Refusal): Read => ({ kind: 'refusal', refusal: refused });
@@ -52,12 +57,13 @@ function readNumbered(text: string): Move | null {
 /** The place of the thing with this name or id, or of the only one whose name starts so. Else -1. */
 function findNamed(things: readonly Pick<Description, 'id' | 'name'>[], words: string): number {
   const wanted = words.replace(/^the /, '');
-  const exact = things.findIndex(({ id, name }) => [tidy(id), tidy(name)].includes(wanted));
+  const names = things.map(({ name }) => tidy(inEnglish.text(name)));
+  const exact = things.findIndex(({ id }, place) => [tidy(id), names[place]].includes(wanted));
   // "straight" is a whole name, and never the start of "straight flush".
   if (exact >= 0 || wanted === '' || COMBINATIONS.some((id) => tidy(id) === wanted)) return exact;
 
-  const [begun, ...others] = things.filter(({ name }) => tidy(name).startsWith(wanted));
-  return begun && others.length === 0 ? things.indexOf(begun) : -1;
+  const [begun, ...others] = names.filter((name) => name.startsWith(wanted));
+  return begun && others.length === 0 ? names.indexOf(begun) : -1;
 }
 
 /** "flush", or a change to the deck and then its cards, as in "torch ks 4d". */
@@ -100,8 +106,10 @@ function readCommand(view: View, words: string, selection: readonly number[]): R
       const cards = readNamedCards(rest);
       return cards && fromHand(view, cards, (places) => move({ verb, places }));
     }
-    case 'add':
-      return move({ verb, joker: CLASSIC_JOKERS[findNamed(CLASSIC_JOKERS, rest)]?.id ?? '' });
+    case 'add': {
+      const choices = editionOf(view).classic.jokers.map((id) => jokerOf(view, id));
+      return move({ verb, joker: choices[findNamed(choices, rest)]?.id ?? '' });
+    }
     case 'remove':
     case 'sell':
       return move({ verb, slot: findNamed(view.jokers, rest) });

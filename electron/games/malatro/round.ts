@@ -1,31 +1,31 @@
 import type { Mode } from '../../../shared/games/malatro/info.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
-import type { Position } from '../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../chance.ts';
-import { BLIND_COUNT, blindsOf } from './blinds.ts';
-import { bossOf } from './bosses.ts';
+import { blindCount, blindsOf } from './blinds.ts';
 import { classicTarget } from './classic.ts';
+import { bossOf, editionOf } from './editions/index.ts';
 import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
 import { growJokers } from './joker-row.ts';
 import { arePlaces } from './places.ts';
 import type { Extras } from './scoring/effects.ts';
-import { workingJokers } from './scoring/lineup.ts';
+import { workingJokers, type Row } from './scoring/lineup.ts';
 import { scorePlay } from './scoring/score.ts';
 import { openShop } from './shop.ts';
-import { accept, ALLOWANCES, andThen, refuse, refuseInPhase } from './state.ts';
+import { accept, andThen, refuse, refuseInPhase } from './state.ts';
 import type { Outcome, State } from './state.ts';
 
 export function targetOf(state: State): number {
   if (state.mode === 'run') return blindsOf(state).blind.target;
-  return state.fixedTarget ?? classicTarget(state.jokers, state.kickers);
+  return state.fixedTarget ?? classicTarget(state);
 }
 
 /** What a round starts with, given the jokers and the boss. */
-export function allowancesFor(mode: Mode, row: Pick<Position, 'jokers' | 'bossId'>) {
-  const sources = [...workingJokers(row), bossOf(row.bossId)];
+export function allowancesFor(mode: Mode, row: Row) {
+  const sources = [...workingJokers(row), bossOf(row, row.bossId)];
+  const usual = editionOf(row).allowances[mode];
   const allowed = (what: keyof Extras) =>
-    sources.reduce((sum, source) => sum + (source?.extras?.[what] ?? 0), ALLOWANCES[mode][what]);
+    sources.reduce((sum, source) => sum + (source?.extras?.[what] ?? 0), usual[what]);
   return {
     playsLeft: allowed('plays'),
     discardsLeft: allowed('discards'),
@@ -37,7 +37,7 @@ export function allowancesFor(mode: Mode, row: Pick<Position, 'jokers' | 'bossId
 export function deal(state: State): Outcome {
   const blind = state.mode === 'run' ? blindsOf(state).blind : null;
   const bossId = blind?.boss?.id ?? null;
-  const allowances = allowancesFor(state.mode, { jokers: state.jokers, bossId });
+  const allowances = allowancesFor(state.mode, { ...state, bossId });
   const dealt = accept(
     { ...state, ...allowances, phase: 'round', bossId, total: 0, shop: null },
     { type: 'dealt', target: targetOf(state), blind },
@@ -57,7 +57,7 @@ function carryOn(state: State): Outcome {
   const target = targetOf(state);
   if (total >= target) {
     const roundsWon = state.roundsWon + 1;
-    if (mode === 'run' && roundsWon < BLIND_COUNT) return openShop(state);
+    if (mode === 'run' && roundsWon < blindCount(state)) return openShop(state);
     return accept(
       { ...state, phase: 'over', won: true, roundsWon },
       { type: 'won', total, target },

@@ -7,16 +7,17 @@ import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { chooseBosses } from './blinds.ts';
 import { addJoker, removeJoker } from './classic.ts';
+import { editionOf } from './editions/index.ts';
 import { plainFace, STARTING_DECK } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
 import { begin, deal, discardCards, playCards } from './round.ts';
 import { buy, reroll, sell } from './shop.ts';
-import { ALLOWANCES, refuse, type Outcome, type State } from './state.ts';
+import { refuse, type Outcome, type State } from './state.ts';
 
 export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
   const checked = v.parse(malatroInfo.optionsSchema, options);
-  const { mode } = checked;
-  const { plays, discards, handSize, money } = ALLOWANCES[mode];
+  const { mode, edition = 1 } = checked;
+  const { plays, discards, handSize, money } = editionOf({ edition }).allowances[mode];
   const pile = stackedDeck
     ? checkStackedDeck(stackedDeck, DECK)
     : chanceFor(seed, 'deal').shuffle(DECK);
@@ -48,13 +49,14 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
     bosses: [],
     payout: null,
     shop: null,
+    edition,
   };
   return mode === 'run' ? startRun(state) : state;
 }
 
 /** A Run has no jokers to choose, so its first blind is dealt at once. */
 function startRun(state: State): State {
-  const dealt = deal({ ...state, bosses: chooseBosses(state.seed) });
+  const dealt = deal({ ...state, bosses: chooseBosses(state) });
   if (!dealt.ok) throw new Error(`The first deal was refused: ${dealt.refusal.code}`);
   return dealt.state;
 }
@@ -85,3 +87,5 @@ export function play(state: State, text: string): Outcome {
       return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'unknown-move', phase });
   }
 }
+
+export const toAct = ({ phase }: State): 0 | null => (phase === 'over' ? null : 0);

@@ -1,20 +1,20 @@
 import { blindsOf, payoutFor } from './blinds.ts';
+import { editionOf, type InEdition } from './editions/index.ts';
 import { growJokers } from './joker-row.ts';
-import { describeJoker, sellValueOf } from './jokers/index.ts';
+import { describeJoker, sellValueOf } from './jokers.ts';
 import { arePlaces } from './places.ts';
-import { accept, ALLOWANCES, andThen, refuse, refuseInPhase } from './state.ts';
+import { accept, andThen, refuse, refuseInPhase } from './state.ts';
 import type { Outcome, State } from './state.ts';
 import { afterBuying, offersOf, stock } from './wares.ts';
 
-const FIRST_REROLL = 5;
-
-export function rerollCost(rerolls: number): number {
-  return FIRST_REROLL + rerolls;
+export function rerollCost(game: InEdition, rerolls: number): number {
+  return editionOf(game).shop.firstReroll + rerolls;
 }
 
 /** Pays for the blind just beaten and clears the table. */
 export function openShop(state: State): Outcome {
   const { blind } = blindsOf(state);
+  const { plays, discards } = editionOf(state).allowances.run;
   const payout = payoutFor(state, blind);
   const paid = accept(
     { ...state, payout, money: state.money + payout.total, roundsWon: state.roundsWon + 1 },
@@ -27,8 +27,8 @@ export function openShop(state: State): Outcome {
       phase: 'shop',
       shop: stock(next, 0),
       bossId: null,
-      playsLeft: ALLOWANCES.run.plays,
-      discardsLeft: ALLOWANCES.run.discards,
+      playsLeft: plays,
+      discardsLeft: discards,
       played: [],
       hand: [],
       pile: [],
@@ -45,7 +45,7 @@ export function buy(state: State, place: number, places: readonly number[]): Out
 
   const { id, name, text, art, price, obstacle } = offer;
   if (obstacle === 'slots') {
-    return refuse({ code: 'too-many-jokers', limit: ALLOWANCES.run.jokerSlots });
+    return refuse({ code: 'too-many-jokers', limit: editionOf(state).allowances.run.jokerSlots });
   }
   if (obstacle === 'money') return refuse({ code: 'not-enough-money', price, money });
 
@@ -65,18 +65,18 @@ export function sell(state: State, slot: number): Outcome {
   const joker = state.jokers[slot];
   if (!joker) return refuse({ code: 'invalid-joker-index' });
   if (!state.shop) return refuseInPhase(state);
-  const price = sellValueOf(joker.id);
+  const price = sellValueOf(state, joker.id);
   const jokers = state.jokers.filter((owned) => owned !== joker);
   return accept(
     { ...state, jokers, money: state.money + price },
-    { type: 'sold', joker: describeJoker(joker), price },
+    { type: 'sold', joker: describeJoker(state, joker), price },
   );
 }
 
 export function reroll(state: State): Outcome {
   const { shop, money } = state;
   if (!shop) return refuseInPhase(state);
-  const price = rerollCost(shop.rerolls);
+  const price = rerollCost(state, shop.rerolls);
   if (price > money) return refuse({ code: 'not-enough-money', price, money });
   return accept(
     { ...state, money: money - price, shop: stock(state, shop.rerolls + 1) },

@@ -1,5 +1,13 @@
 import type { Mode } from '../../../shared/games/malatro/info.ts';
-import type { Combination, Face, Payout, ShownCard } from '../../../shared/games/malatro/pieces.ts';
+import type {
+  BossId,
+  Combination,
+  Face,
+  ItemId,
+  JokerId,
+  Payout,
+  ShownCard,
+} from '../../../shared/games/malatro/pieces.ts';
 import type {
   Event,
   Malatro,
@@ -9,20 +17,15 @@ import type {
 } from '../../../shared/games/malatro/types.ts';
 import type { Played } from '../contract.ts';
 
-export const ALLOWANCES = {
-  classic: { plays: 3, discards: 3, handSize: 8, jokerSlots: 2, money: 0 },
-  run: { plays: 4, discards: 3, handSize: 8, jokerSlots: 5, money: 4 },
-};
-
 export interface Held extends ShownCard {
   faceDown: boolean;
 }
 
 /** Something for sale. */
 export type Ware =
-  | { kind: 'joker'; id: string }
+  | { kind: 'joker'; id: JokerId }
   | { kind: 'level'; id: Combination }
-  | { kind: 'change'; id: string; cards: Face[] };
+  | { kind: 'change'; id: ItemId; cards: Face[] };
 
 export interface State extends Position {
   mode: Mode;
@@ -44,7 +47,7 @@ export interface State extends Position {
   bestPlay: number;
   roundsWon: number;
   /** The boss of each ante. Empty in Classic. */
-  bosses: string[];
+  bosses: BossId[];
   payout: Payout | null;
   shop: { wares: Ware[]; sold: number[]; rerolls: number } | null;
 }

@@ -1,20 +1,20 @@
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import type { JokerView, OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
+import { editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
 import { handCardOf } from './hand.ts';
-import { CLASSIC_JOKERS } from './jokers/classic.ts';
-import { describeJoker, jokerOf, newJoker, priceOf, sellValueOf } from './jokers/index.ts';
+import { describeJoker, newJoker, priceOf, sellValueOf } from './jokers.ts';
 import { allowancesFor, targetOf } from './round.ts';
 import { runViewOf } from './run-view.ts';
-import { combinationAt } from './scoring/combinations.ts';
+import { combinationAt } from './scoring/levels.ts';
 import { isDisabled } from './scoring/lineup.ts';
-import { ALLOWANCES, type State } from './state.ts';
+import type { State } from './state.ts';
 
-function jokerViewOf(owned: OwnedJoker, disabled: boolean): JokerView {
-  const { id, family, rarity } = jokerOf(owned.id);
-  const values = { price: priceOf(id), sellValue: sellValueOf(id) };
-  return { ...owned, ...describeJoker(owned), family, rarity, ...values, disabled };
+function jokerViewOf(state: State, owned: OwnedJoker, disabled: boolean): JokerView {
+  const { id, family, rarity } = jokerOf(state, owned.id);
+  const values = { price: priceOf(state, id), sellValue: sellValueOf(state, id) };
+  return { ...owned, ...describeJoker(state, owned), family, rarity, ...values, disabled };
 }
 
 function viewOf(state: State, open: boolean): View {
@@ -24,9 +24,11 @@ function viewOf(state: State, open: boolean): View {
   const run = mode === 'run' ? runViewOf(state) : null;
   // Were face-down cards missing from the list, it would give them away.
   const faceDown = hand.filter((card) => card.faceDown).map(({ face }) => face);
-  const choices = phase === 'jokers' ? CLASSIC_JOKERS : [];
+  const { classic, allowances } = editionOf(state);
+  const choices = phase === 'jokers' ? classic.jokers : [];
 
   return {
+    edition: state.edition,
     mode,
     phase,
     won: state.won,
@@ -35,16 +37,16 @@ function viewOf(state: State, open: boolean): View {
     fixedTarget: state.fixedTarget,
     total: state.total,
     ...(inShop
-      ? allowancesFor(mode, { jokers, bossId: run?.blind.boss?.id ?? null })
+      ? allowancesFor(mode, { ...state, bossId: run?.blind.boss?.id ?? null })
       : { playsLeft, discardsLeft, handSize }),
     played: state.played,
     hand: hand.map((card) => handCardOf(state, card, open)),
-    jokers: jokers.map((owned, slot) => jokerViewOf(owned, isDisabled(state, slot))),
-    jokerSlots: ALLOWANCES[mode].jokerSlots,
-    jokerChoices: choices.map(({ id }) => jokerViewOf(newJoker(id), false)),
+    jokers: jokers.map((owned, slot) => jokerViewOf(state, owned, isDisabled(state, slot))),
+    jokerSlots: allowances[mode].jokerSlots,
+    jokerChoices: choices.map((id) => jokerViewOf(state, newJoker(state, id), false)),
     bossId: state.bossId,
     levels,
-    combinations: COMBINATIONS.toReversed().map((id) => combinationAt(id, levels[id])),
+    combinations: COMBINATIONS.toReversed().map((id) => combinationAt(state, id, levels[id])),
     money: state.money,
     deck,
     unseen: inShop ? deck : [...pile, ...faceDown].sort(highToLow),

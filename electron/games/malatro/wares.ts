@@ -1,57 +1,47 @@
-import { COMBINATION_NAMES, COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
-import type { Combination, Face, Offer, Rarity } from '../../../shared/games/malatro/pieces.ts';
+import {
+  COMBINATIONS,
+  type Face,
+  type JokerId,
+  type Offer,
+} from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
+import { phrase } from '../../../shared/words/messages.ts';
 import { chanceFor, type Chance } from '../chance.ts';
-import { changedDeck, DECK_CHANGES, deckChangeOf } from './deck-changes.ts';
+import { deckChangeOf, editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
-import { describeJoker, jokerOf, JOKERS, newJoker, priceOf } from './jokers/index.ts';
-import { combinationAt } from './scoring/combinations.ts';
-import { ALLOWANCES, type State, type Ware } from './state.ts';
+import { describeJoker, newJoker, priceOf } from './jokers.ts';
+import { changedDeck } from './pieces/deck-change.ts';
+import { combinationAt } from './scoring/levels.ts';
+import type { State, Ware } from './state.ts';
 
-const SHELVES = { jokers: 3, levels: 2, changes: 2 };
-const CARDS_TO_PICK_FROM = 5;
-const LEVEL_PRICE = 3;
-/** Below this size no more cards can be removed. */
-const SMALL_DECK = 35;
-const RARITY_ODDS: Record<Rarity, number> = { common: 8, uncommon: 4, rare: 1 };
-
-const LEVEL_ART: Record<Combination, Offer['art']> = {
-  'high-card': 'game-icons:up-card',
-  pair: 'game-icons:two-coins',
-  'two-pair': 'game-icons:butterfly',
-  'three-of-a-kind': 'game-icons:triquetra',
-  straight: 'game-icons:stairs',
-  flush: 'game-icons:waterfall',
-  'full-house': 'game-icons:castle',
-  'four-of-a-kind': 'game-icons:windmill',
-  'straight-flush': 'game-icons:poker-hand',
-};
-
-function stockJokers({ jokers }: Position, chance: Chance): Ware[] {
-  const tickets = JOKERS.filter(({ id }) => !jokers.some((owned) => owned.id === id)).flatMap(
-    ({ id, rarity }) => Array<string>(RARITY_ODDS[rarity]).fill(id),
-  );
-  const drawn = new Set<string>();
-  while (drawn.size < SHELVES.jokers) drawn.add(chance.pick(tickets));
+function stockJokers(position: Position, chance: Chance): Ware[] {
+  const { jokers, shop } = editionOf(position);
+  const tickets = [...jokers.values()]
+    .filter(({ id }) => !position.jokers.some((owned) => owned.id === id))
+    .flatMap(({ id, rarity }) => Array<JokerId>(shop.rarityOdds[rarity]).fill(id));
+  const drawn = new Set<JokerId>();
+  while (drawn.size < shop.shelves.jokers) drawn.add(chance.pick(tickets));
   return [...drawn].map((id) => ({ kind: 'joker', id }));
 }
 
-function stockLevels(chance: Chance): Ware[] {
-  const drawn = chance.shuffle(COMBINATIONS).slice(0, SHELVES.levels);
+function stockLevels(position: Position, chance: Chance): Ware[] {
+  const drawn = chance.shuffle(COMBINATIONS).slice(0, editionOf(position).shop.shelves.levels);
   return drawn.map((id) => ({ kind: 'level', id }));
 }
 
 /** No card is in two offers, so buying one never spoils the other. */
-function stockChanges({ deck }: Position, chance: Chance): Ware[] {
+function stockChanges(position: Position, chance: Chance): Ware[] {
+  const { deck } = position;
+  const { deckChanges, shop } = editionOf(position);
   const cards = chance.shuffle(deck);
-  const allowed = DECK_CHANGES.filter(
-    ({ change }) => deck.length >= SMALL_DECK || deck.flatMap(change).length > 0,
+  const allowed = [...deckChanges.values()].filter(
+    ({ change }) => deck.length >= shop.smallDeck || deck.flatMap(change).length > 0,
   );
   return chance
     .shuffle(allowed)
-    .slice(0, SHELVES.changes)
+    .slice(0, shop.shelves.changes)
     .map(({ id }) => {
-      const offered = cards.splice(0, CARDS_TO_PICK_FROM).sort(highToLow);
+      const offered = cards.splice(0, shop.cardsToPickFrom).sort(highToLow);
       return { kind: 'change', id, cards: offered };
     });
 }
@@ -60,7 +50,7 @@ export function stock(state: State, rerolls: number): NonNullable<State['shop']>
   const chance = (shelf: string) => chanceFor(state.seed, 'shop', state.roundsWon, rerolls, shelf);
   const wares = [
     ...stockJokers(state, chance('jokers')),
-    ...stockLevels(chance('levels')),
+    ...stockLevels(state, chance('levels')),
     ...stockChanges(state, chance('changes')),
   ];
   return { wares, sold: [], rerolls };
@@ -69,26 +59,37 @@ export function stock(state: State, rerolls: number): NonNullable<State['shop']>
 function describe(ware: Ware, position: Position, sold: boolean) {
   const { kind, id } = ware;
   if (kind === 'joker') {
-    const { family, rarity } = jokerOf(id);
-    return { kind, ...describeJoker(newJoker(id)), price: priceOf(id), family, rarity };
+    const { family, rarity } = jokerOf(position, id);
+    return {
+      kind,
+      ...describeJoker(position, newJoker(position, id)),
+      price: priceOf(position, id),
+      family,
+      rarity,
+    };
   }
   if (kind === 'level') {
     const level = position.levels[id] - Number(sold);
-    const [from, to] = [combinationAt(id, level), combinationAt(id, level + 1)];
-    const name = `${COMBINATION_NAMES[id]} level ${to.level}`;
-    const text = `${to.name} gains ${to.chips - from.chips} chips and ${to.mult - from.mult} multiplier`;
-    return { kind, id, name, text, art: LEVEL_ART[id], price: LEVEL_PRICE, from, to };
+    const from = combinationAt(position, id, level);
+    const to = combinationAt(position, id, level + 1);
+    const combination = phrase(`combination.${id}`);
+    const name = phrase('level-up.name', { combination, level: to.level });
+    const gains = { added: to.chips - from.chips, raised: to.mult - from.mult };
+    const text = phrase('level-up.text', { combination, ...gains });
+    const { combinations, shop } = editionOf(position);
+    return { kind, id, name, text, art: combinations[id].art, price: shop.levelPrice, from, to };
   }
-  const { change, ...item } = deckChangeOf(id);
+  const { change, ...item } = deckChangeOf(position, id);
   return { kind, ...item, cards: ware.cards, results: ware.cards.map(change) };
 }
 
 export function offersOf(state: State): Offer[] {
+  const { jokerSlots } = editionOf(state).allowances.run;
   const { wares = [], sold: soldPlaces = [] } = state.shop ?? {};
   return wares.map((ware, place) => {
     const sold = soldPlaces.includes(place);
     const offer = { ...describe(ware, state, sold), sold };
-    const isFull = ware.kind === 'joker' && state.jokers.length >= ALLOWANCES.run.jokerSlots;
+    const isFull = ware.kind === 'joker' && state.jokers.length >= jokerSlots;
     if (isFull) return { ...offer, obstacle: 'slots' };
     return { ...offer, obstacle: offer.price > state.money ? 'money' : null };
   });
@@ -99,10 +100,10 @@ export function afterBuying<P extends Position>(position: P, offer: Offer, picke
   const paid = { ...position, money: position.money - offer.price };
   switch (offer.kind) {
     case 'joker':
-      return { ...paid, jokers: [...paid.jokers, newJoker(offer.id)] };
+      return { ...paid, jokers: [...paid.jokers, newJoker(paid, offer.id)] };
     case 'level':
       return { ...paid, levels: { ...paid.levels, [offer.to.id]: offer.to.level } };
     case 'change':
-      return { ...paid, deck: changedDeck(paid.deck, offer.id, picked) };
+      return { ...paid, deck: changedDeck(paid.deck, deckChangeOf(paid, offer.id), picked) };
   }
 }

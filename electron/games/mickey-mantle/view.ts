@@ -1,6 +1,7 @@
 import type { Move, View } from '../../../shared/games/mickey-mantle/types.ts';
 import { legalMovesOf, pileOf } from './piles.ts';
-import { toAct, winnerOf, type State } from './rules.ts';
+import { toAct, winnerOf } from './rules.ts';
+import type { State } from './state.ts';
 
 function viewShowing(state: State, seat: number | null, shows: (owner: number) => boolean): View {
   const { first, hands, history } = state;
@@ -21,11 +22,11 @@ function viewShowing(state: State, seat: number | null, shows: (owner: number) =
   };
 }
 
-export function view(state: State, seat: number | null): View {
+export function view(state: State, seat: number | null = 0): View {
   return viewShowing(state, seat, (owner) => owner === seat);
 }
 
-export function openView(state: State, seat: number | null): View {
+export function openView(state: State, seat: number | null = 0): View {
   return viewShowing(state, seat, () => true);
 }
 

@@ -1,44 +1,27 @@
-import type { Level, Result } from '../../../shared/contract.ts';
-import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
-import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
-import { chanceFor } from '../chance.ts';
-import { PLAYER, type Game } from '../contract.ts';
-import { advise } from './advise.ts';
-import { easyMove } from './easy.ts';
-import { expertMove } from './expert.ts';
-import { legalMoves, toAct } from './legal.ts';
-import { normalMove } from './normal.ts';
+import type { Result } from '../../../shared/contract.ts';
+import type { MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import type { Game } from '../contract.ts';
+import { advise, chooseMove, randomMove } from './bots/index.ts';
+import { playout } from './bots/playout.ts';
+import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
 import { matchWinner, sum, totalsOf } from './score.ts';
 import { opponentOf, start, type State } from './state.ts';
 import { openView, view } from './view.ts';
 
-function result(state: State): Result {
+function result(state: State, seat: Seat = 0): Result {
   const totals = totalsOf(state);
   const hands = state.finished;
-  const won = hands.filter(({ points }) => points[PLAYER] > points[opponentOf(PLAYER)]);
+  const won = hands.filter(({ points }) => points[seat] > points[opponentOf(seat)]);
   const tallies = {
     handsPlayed: hands.length,
     handsWon: won.length,
-    ...(hands.length > 0 && { bestHand: Math.max(...hands.map(({ points }) => points[PLAYER])) }),
-    coups: sum(hands.map(({ coups }) => coups[PLAYER])),
-    miles: sum(hands.map(({ miles }) => miles[PLAYER])),
+    ...(hands.length > 0 && { bestHand: Math.max(...hands.map(({ points }) => points[seat])) }),
+    coups: sum(hands.map(({ coups }) => coups[seat])),
+    miles: sum(hands.map(({ miles }) => miles[seat])),
   };
-  return { won: matchWinner(totals) === PLAYER, score: totals[PLAYER], tallies };
-}
-
-const COMPUTERS = { easy: easyMove, normal: normalMove, expert: expertMove };
-
-function chooseMove(seen: View, level: Level, seed: number): string {
-  const [first, second] = seen.moves;
-  return first && !second ? first : COMPUTERS[level](seen, seed);
-}
-
-function randomMove({ moves }: View, seed: number): string {
-  if (moves.includes('coup')) return 'coup';
-  const plays = moves.filter((move) => parseMove(move)?.verb === 'play');
-  return chanceFor(seed, 'random').pick(plays.length > 0 ? plays : moves);
+  return { won: matchWinner(totals) === seat, score: totals[seat], tallies };
 }
 
 export const milleBornes: Game<MilleBornes, State> = {
@@ -51,11 +34,13 @@ export const milleBornes: Game<MilleBornes, State> = {
   openView,
   scores: totalsOf,
   result,
-  points: (state) => totalsOf(state)[PLAYER],
+  points: (state, seat: Seat = 0) => totalsOf(state)[seat],
   chooseMove,
   randomMove,
   advise,
+  playout,
   routineMove: (state) => (legalMoves(state).join() === 'draw' ? 'draw' : null),
+  isAnyonesMove: isBetweenHands,
   confirmsTurn: true,
   stopsUndo: ({ type }) => type === 'hand-ended' || type === 'dealt',
   readMove,

@@ -4,7 +4,7 @@ import { parseMove, type Move } from '../../../shared/games/mille-bornes/moves.t
 import type { Action, Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import type { Played } from '../contract.ts';
 import { countCoups, withCard, withCoup } from './car.ts';
-import { coupOnOffer, playableBy, refusalOf, toAct } from './legal.ts';
+import { coupOnOffer, playableBy, refusalOf, toAct } from './legal-moves.ts';
 import { handPoints, matchWinner, totalsOf } from './score.ts';
 import { deal, forBoth, heldBy, opponentOf, replaced, SEATS, targetOf } from './state.ts';
 import type { State } from './state.ts';

@@ -75,9 +75,9 @@ export function sheetOf(state: State): Sheet {
   return { lines, hand, before, match: forBoth((seat) => before[seat] + hand[seat]) };
 }
 
-export function matchWinner([player, computer]: Pair<number>): Seat | null {
-  if (Math.max(player, computer) < MATCH_TARGET || player === computer) return null;
-  return player > computer ? 0 : 1;
+export function matchWinner([one, other]: Pair<number>): Seat | null {
+  if (Math.max(one, other) < MATCH_TARGET || one === other) return null;
+  return one > other ? 0 : 1;
 }
 
 /** What rides on the choice of the seat that has just reached 700. */

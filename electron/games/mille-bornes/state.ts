@@ -51,7 +51,7 @@ export const forBoth = <Item>(make: (seat: Seat) => Item): Pair<Item> => [make(0
 export const replaced = <Item>(pair: Pair<Item>, seat: Seat, item: Item) =>
   forBoth((owner) => (owner === seat ? item : pair[owner]));
 
-const sorted = (cards: readonly Card[]) =>
+export const sorted = (cards: readonly Card[]) =>
   cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
 
 export const targetOf = (extendedBy: Seat | null) => (extendedBy === null ? TRIP : EXTENDED_TRIP);

@@ -1,6 +1,6 @@
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Hand, Phase, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
-import { coupOnOffer, legalMoves, playableBy, toAct } from './legal.ts';
+import { coupOnOffer, legalMoves, playableBy, toAct } from './legal-moves.ts';
 import { matchWinner, sheetOf, stakesOf, totalsOf } from './score.ts';
 import { forBoth, SEATS, targetOf, type State } from './state.ts';
 
@@ -27,7 +27,7 @@ function handOf(state: State, owner: Seat, shown: boolean): Hand {
   };
 }
 
-export function view(state: State, viewer: number | null): View {
+export function view(state: State, viewer: number | null = 0): View {
   const seat = SEATS.find((one) => one === viewer) ?? null;
   const ended = state.stage === 'ended';
   return {
@@ -37,7 +37,7 @@ export function view(state: State, viewer: number | null): View {
     first: state.first,
     toAct: toAct(state),
     phase: phaseOf(state, seat),
-    moves: seat === toAct(state) ? legalMoves(state) : [],
+    moves: seat === toAct(state) || (seat !== null && ended) ? legalMoves(state) : [],
     playable: seat === null || ended ? [] : playableBy(state, seat),
     hands: forBoth((owner) => handOf(state, owner, owner === seat)),
     cars: state.cars,
@@ -54,7 +54,7 @@ export function view(state: State, viewer: number | null): View {
   };
 }
 
-export function openView(state: State, viewer: number | null): View {
+export function openView(state: State, viewer: number | null = 0): View {
   return {
     ...view(state, viewer),
     hands: forBoth((owner) => handOf(state, owner, true)),
@@ -72,4 +72,11 @@ export function ownCards({ seat, hands }: View): Card[] {
   if (seat === null) return [];
   const { cards, drawn } = hands[seat];
   return [...(cards ?? []), ...(drawn === null ? [] : [drawn])];
+}
+
+export function faceUpCards({ cars, discards }: View): Card[] {
+  return cars
+    .flatMap((car) => [car.battle, car.speed, car.distance, car.safeties.map(({ card }) => card)])
+    .flat()
+    .concat(discards);
 }

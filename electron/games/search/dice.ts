@@ -16,7 +16,21 @@ export class Dice {
     return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
   }
 
+  /** Whether a chance of one in `odds` comes off. */
+  readonly isLucky = (odds: number): boolean => this.below(odds) === 0;
+
   below(limit: number): number {
     return (this.fraction() * limit) | 0;
   }
+}
+
+export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = dice.below(last + 1);
+    const item = result[other] as Item;
+    result[other] = result[last] as Item;
+    result[last] = item;
+  }
+  return result;
 }

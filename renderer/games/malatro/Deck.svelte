@@ -1,6 +1,9 @@
 <!-- @component The draw pile, which opens the deck view. With cheats its top card shows. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/malatro/types.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
+  import Rich from '../../ui/Rich.svelte';
   import CardFace from './art/CardFace.svelte';
   import DeckView from './DeckView.svelte';
 
@@ -11,13 +14,13 @@
 
 <button
   aria-haspopup="dialog"
-  title="See what is left in the deck"
+  title={t('malatro.deck.note')}
   data-anchor="deck"
   onclick={() => (isOpen = true)}
 >
   <CardFace face={view.pile?.[0] ?? null} run={view.run} />
   <span class="count plaque">
-    Deck <b>{view.pileCount}</b> <span class="for-readers">cards left</span>
+    <Rich words={phrase('malatro.deck.button', { count: view.pileCount })} />
   </span>
 </button>
 
@@ -47,7 +50,7 @@
     border-color: var(--brass);
   }
 
-  b {
+  .count :global(b) {
     font-family: var(--display-font);
   }
 </style>

@@ -1,12 +1,12 @@
 <!-- @component What is left to draw, suit by suit. Only cheats and reviews know its order. -->
 <script lang="ts">
-  import { rankOf, SUIT_NAMES, suitOf, type Rank } from '../../../shared/cards.ts';
+  import { rankOf, suitOf, type Rank } from '../../../shared/cards.ts';
   import type { Face } from '../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../shared/games/malatro/types.ts';
-  import { spoken } from '../../app/voice.svelte.ts';
+  import { say, t } from '../../../shared/words/index.ts';
   import Fan from '../../cards/Fan.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { counted } from '../../words/common.ts';
+  import { spoken } from '../../words/cards.ts';
   import CardFace from './art/CardFace.svelte';
   import Effect from './art/Effect.svelte';
   import { RANK_ORDER, SUIT_ORDER } from './sorting.ts';
@@ -24,20 +24,27 @@
     ),
   );
 
-  const labelOf = (name: string, cards: readonly Face[]) =>
-    spoken(`${name}: ${cards.map(faceLabel).join(', ') || 'none'}`);
+  const listOf = (cards: readonly Face[]) => spoken(cards.map(faceLabel).join(', '));
   const ofRank = (cards: readonly Face[], rank: Rank) =>
     cards.filter(({ card }) => rankOf(card) === rank);
 </script>
 
-<Dialog title="Deck: {pileCount} of {counted(view.deck.length, 'card')}" width={56} {onclose}>
+<Dialog
+  title={t('malatro.deck.title', { left: pileCount, size: view.deck.length })}
+  width={56}
+  {onclose}
+>
   {#if pile}
     <div class="rows">
-      <h3 class="eyebrow">In the order of drawing</h3>
+      <h3 class="eyebrow">{t('malatro.deck.in-order')}</h3>
       {#each { length: Math.ceil(pile.length / ROW_LENGTH) }, row (row)}
         {const first = $derived(row * ROW_LENGTH)}
         {const cards = $derived(pile.slice(first, first + ROW_LENGTH))}
-        <Fan label={labelOf(`From card ${first + 1}`, cards)} {cards} spread={1.06}>
+        <Fan
+          label={t('malatro.deck.row', { first: first + 1, cards: listOf(cards) })}
+          {cards}
+          spread={1.06}
+        >
           {#snippet face(card)}<CardFace face={card} {run} />{/snippet}
         </Fan>
       {/each}
@@ -47,8 +54,16 @@
   <div class="rows suits">
     {#each SUIT_ORDER as suit (suit)}
       {const cards = $derived(unseen.filter(({ card }) => suitOf(card) === suit))}
-      <p><b>{cards.length}</b> {SUIT_NAMES[suit]}</p>
-      <div class="ranks" role="img" aria-label={labelOf(SUIT_NAMES[suit], cards)}>
+      <p><b>{cards.length}</b> {t(`suit.${suit}`)}</p>
+      <div
+        class="ranks"
+        role="img"
+        aria-label={t('malatro.deck.suit', {
+          suit: t(`suit.${suit}`),
+          count: cards.length,
+          cards: listOf(cards),
+        })}
+      >
         {#each RANK_ORDER as rank (rank)}
           <div class="place">
             {#each ofRank(cards, rank) as face, twin (twin)}
@@ -59,7 +74,7 @@
       </div>
     {/each}
 
-    <dl class="ranks" aria-label="Cards left of each rank">
+    <dl class="ranks" aria-label={t('malatro.deck.ranks')}>
       {#each RANK_ORDER as rank (rank)}
         <div>
           <dt>{rank}</dt>
@@ -70,11 +85,14 @@
   </div>
 
   {#if faceDown > 0}
-    <p class="caption">The list includes the {counted(faceDown, 'face-down card')} in your hand.</p>
+    <p class="caption">{t('malatro.deck.face-down', { count: faceDown })}</p>
   {/if}
   {#if finishes.length > 0}
     <ul>
-      {#each finishes as { id, name, text } (id)}<li><b>{name}:</b> <Effect {text} /></li>{/each}
+      {#each finishes as { id, name, text } (id)}<li>
+          <b>{say(name)}:</b>
+          <Effect {text} />
+        </li>{/each}
     </ul>
   {/if}
 </Dialog>

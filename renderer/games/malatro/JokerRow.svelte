@@ -4,10 +4,13 @@
   import type { Move } from '../../../shared/games/malatro/moves.ts';
   import type { JokerView, Step } from '../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../shared/games/malatro/types.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
   import { shake } from '../../app/motion.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { draggable } from '../../cards/drag.ts';
   import Icon from '../../ui/Icon.svelte';
+  import Rich from '../../ui/Rich.svelte';
   import { make } from './act.ts';
   import Beat from './art/Beat.svelte';
   import Effect from './art/Effect.svelte';
@@ -28,7 +31,7 @@
   const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
 
   function describe({ name, rarity, text, disabled }: JokerView): string {
-    return `${name}, ${rarity} joker${disabled ? ', switched off by the boss' : ''}: ${text}`;
+    return t('malatro.row.joker', { name, rarity: t(`malatro.rarity.${rarity}`), disabled, text });
   }
 
   async function reorder(from: number, slot: number): Promise<void> {
@@ -63,7 +66,7 @@
 <div
   class={['row', { classic: !isRun }]}
   role="group"
-  aria-label="Your jokers, {view.jokers.length} of {view.jokerSlots}"
+  aria-label={t('malatro.row.title', { count: view.jokers.length, slots: view.jokerSlots })}
   bind:this={row}
 >
   {#each view.jokers as joker, slot (joker.id)}
@@ -83,19 +86,23 @@
         <Beat step={step?.slot === slot ? step : null} side="below">
           <Piece piece={joker} named />
         </Beat>
-        {#if joker.disabled}<span class="off"><span>Switched off</span></span>{/if}
+        {#if joker.disabled}<span class="off"><span>{t('malatro.row.off')}</span></span>{/if}
         {#if hint?.verb === 'move' && hint.from === slot}
-          <HintFlag text="To place {hint.to + 1}" />
+          <HintFlag text={t('malatro.row.to-place', { place: hint.to + 1 })} />
         {/if}
       </button>
       <p class={['text', { plaque: isRun, tapped: tapped === joker.id }]} aria-hidden="true">
-        {#if isRun}<span class="label">{joker.rarity}</span>{/if}
+        {#if isRun}<span class="label">{t(`malatro.rarity.${joker.rarity}`)}</span>{/if}
         <span><Effect text={joker.text} /></span>
       </p>
       {#if view.phase === 'shop'}
         <button class="key sell arriving" onclick={() => make({ verb: 'sell', slot })}>
-          Sell <span class="for-readers">{joker.name} for</span>
-          {dollars(joker.sellValue)}
+          <Rich
+            words={phrase('malatro.row.sell', {
+              name: joker.name,
+              price: dollars(joker.sellValue),
+            })}
+          />
           {#if hint?.verb === 'sell' && hint.slot === slot}<HintFlag />{/if}
         </button>
       {/if}

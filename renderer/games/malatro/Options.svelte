@@ -1,35 +1,24 @@
 <script lang="ts">
-  import { hasKickers, type Options } from '../../../shared/games/malatro/info.ts';
+  import { hasKickers, MODES, type Options } from '../../../shared/games/malatro/info.ts';
+  import { t } from '../../../shared/words/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Switch from '../../ui/Switch.svelte';
-
-  const MODES = [
-    { value: 'classic', label: 'Classic' },
-    { value: 'run', label: 'Run' },
-  ] as const;
-
-  const NOTES = {
-    classic: 'One round: choose your jokers, then reach the target in three plays.',
-    run: 'Eight antes of blinds and bosses, with a shop between rounds. About half an hour.',
-  };
 
   let { options = $bindable() }: { options: Options } = $props();
 </script>
 
 <Choice
-  label="Mode"
-  options={MODES}
-  note={NOTES[options.mode]}
+  label={t('malatro.variant-label')}
+  options={MODES.map((value) => ({ value, label: t(`variant.${value}`) }))}
+  note={t(`malatro.option.note.${options.mode}`)}
   bind:value={() => options.mode, (mode) => (options = { mode })}
 />
 <div>
   <Switch
-    label="Kickers"
+    label={t('malatro.option.kickers')}
     bind:checked={() => hasKickers(options), (kickers) => (options = { ...options, kickers })}
   />
   <p class="caption">
-    {hasKickers(options)
-      ? 'Every played card adds its chips and sets off jokers.'
-      : 'Only the cards of the combination add chips and set off jokers.'}
+    {hasKickers(options) ? t('malatro.option.kickers-on') : t('malatro.option.kickers-off')}
   </p>
 </div>

@@ -1,37 +1,52 @@
 <script lang="ts">
   import type { View } from '../../../shared/games/malatro/types.ts';
-  import { figure, listed } from '../../words/common.ts';
+  import { listed, t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
+  import Rich from '../../ui/Rich.svelte';
+  import { figure } from '../../words/common.ts';
   import Piece from './art/Piece.svelte';
 
   const { view }: { view: View } = $props();
 
-  const { run, jokers } = $derived(view);
+  const { run, jokers, total, target } = $derived(view);
   const figures = $derived([
-    ['Best play', figure(view.bestPlay)],
+    [t('figure.best-play'), figure(view.bestPlay)],
     ...(run
       ? [
-          ['Points in all', figure(view.points)],
-          ['Blinds beaten', figure(view.roundsWon)],
-          ['Ante', `${run.blind.ante} of ${run.antes}`],
+          [t('malatro.summary.points'), figure(view.points)],
+          [t('malatro.summary.blinds'), figure(view.roundsWon)],
+          [
+            t('malatro.side.counter.ante'),
+            t('malatro.summary.ante-of', { ante: run.blind.ante, antes: run.antes }),
+          ],
         ]
       : [
-          ['Plays left', figure(view.playsLeft)],
-          ['Discards left', figure(view.discardsLeft)],
+          [t('malatro.summary.plays'), figure(view.playsLeft)],
+          [t('malatro.summary.discards'), figure(view.discardsLeft)],
         ]),
   ]);
 </script>
 
 <p class="total">
   {#if view.phase === 'shop'}
-    The Run ended in the shop.
+    {t('malatro.summary.in-shop')}
   {:else}
-    <strong>{figure(view.total)}</strong>
-    against {run ? `${run.blind.name}’s` : 'a'} target of {figure(view.target)}
+    <Rich
+      words={phrase(run ? 'malatro.summary.blind' : 'malatro.summary.round', {
+        total,
+        target,
+        blind: run?.blind.name ?? '',
+      })}
+    />
   {/if}
 </p>
 
 {#if jokers.length > 0}
-  <div class="jokers" role="img" aria-label="Jokers: {listed(jokers.map(({ name }) => name))}">
+  <div
+    class="jokers"
+    role="img"
+    aria-label={t('malatro.summary.jokers', { jokers: listed(jokers.map(({ name }) => name)) })}
+  >
     {#each jokers as joker (joker.id)}<Piece piece={joker} named />{/each}
   </div>
 {/if}
@@ -50,7 +65,7 @@
     text-align: center;
   }
 
-  strong {
+  .total :global(b) {
     display: block;
     color: var(--accent);
     font: 750 min(3rem, 9cqh) / 1.1 var(--display-font);

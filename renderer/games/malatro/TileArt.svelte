@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { phrase } from '../../../shared/words/messages.ts';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Piece from './art/Piece.svelte';
 
@@ -10,7 +11,8 @@
   ] as const;
 
   const JOKER = {
-    name: 'Joker',
+    id: 'joker',
+    name: phrase('malatro.any-joker'),
     art: 'game-icons:jester-hat',
     family: 'multiplying',
     rarity: 'rare',

@@ -24,7 +24,6 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
 };
 
 export const malatroRoom: Room<Malatro> = {
-  tagline: 'Score huge poker hands, with jokers on your side.',
   backdrop: 'radial-gradient(ellipse 75% 85% at 50% 45%, #64246e, #3c1450 52%, #1a0929)',
   TileArt,
   Options,

@@ -1,10 +1,7 @@
 import { untrack } from 'svelte';
-import {
-  COMBINATION_NAMES,
-  type HandCard,
-  type Step,
-} from '../../../shared/games/malatro/pieces.ts';
+import { type HandCard, type Step } from '../../../shared/games/malatro/pieces.ts';
 import type { Event, Scored, View } from '../../../shared/games/malatro/types.ts';
+import { t } from '../../../shared/words/index.ts';
 import { tempo } from '../../app/motion.ts';
 import { playSound, type Sound } from '../../app/sound.ts';
 import { voice } from '../../app/voice.svelte.ts';
@@ -62,7 +59,8 @@ function greetTotal({ combination, score, total, target }: Scored): void {
   const isRare = combination === 'straight-flush' || combination === 'four-of-a-kind';
   const isBig = isRare || score >= target;
   void playSound(isBig || total >= target ? 'fanfare' : 'coins');
-  if (isBig) voice.celebrate(`${COMBINATION_NAMES[combination]}!`);
+  if (isBig)
+    voice.celebrate(t('malatro.round.cheer', { combination: t(`combination.${combination}`) }));
 }
 
 /** Plays out each new score step by step. `onbusy` hears when that starts and ends. */

@@ -1,15 +1,19 @@
 import { formatMove, rising } from '../../../shared/games/malatro/moves.ts';
-import { COMBINATION_NAMES } from '../../../shared/games/malatro/pieces.ts';
 import type { Preview, View } from '../../../shared/games/malatro/types.ts';
+import { t } from '../../../shared/words/index.ts';
 import { app, request } from '../../app/connection.svelte.ts';
 import { voice } from '../../app/voice.svelte.ts';
-import { figure } from '../../words/common.ts';
+import { sentence } from '../../words/common.ts';
 
 function aloud(preview: Preview): string {
-  if (preview.kind === 'hidden') return 'A face-down card hides the combination.';
-  const name = COMBINATION_NAMES[preview.combination];
-  if (!app.settings.preview) return `${name}.`;
-  return `${name}, scoring ${preview.uncertain ? 'at least ' : ''}${figure(preview.score)}.`;
+  if (preview.kind === 'hidden') return t('malatro.preview.aloud-hidden');
+  const combination = t(`combination.${preview.combination}`);
+  if (!app.settings.preview) return sentence(combination);
+  return t('malatro.preview.aloud', {
+    combination,
+    uncertain: preview.uncertain,
+    score: preview.score,
+  });
 }
 
 /** What the selected cards would score, as the rules say. Null if they are no play. */
@@ -26,7 +30,7 @@ export function followPreview(hand: () => { view: View; selection: readonly numb
     void request('preview', formatMove({ verb: 'play', places: rising(selection) })).then(
       (reply) => {
         if (!isCurrent) return;
-        preview = reply as Preview | null;
+        preview = reply;
         if (preview) voice.announce(aloud(preview));
       },
     );

@@ -1,23 +1,27 @@
 <script lang="ts">
-  import { cardName, SUITS } from '../../../shared/cards.ts';
+  import { SUITS } from '../../../shared/cards.ts';
   import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
   import Hand from '../../cards/Hand.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Travel from '../../cards/Travel.svelte';
+  import { cardName } from '../../words/cards.ts';
   import type { BoardProps } from '../room.ts';
   import ComputerHand from './ComputerHand.svelte';
   import Nameplate from './Nameplate.svelte';
+  import { nearSeat, seatsFromViewer } from './seats.ts';
   import SuitRow from './SuitRow.svelte';
 
   const { view, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
 
-  const opponents = $derived([...view.counts.keys()].slice(1));
+  const near = $derived(nearSeat(view));
+  const opponents = $derived(seatsFromViewer(view).slice(1));
 
   const cards = $derived(
-    (view.hands[0] ?? []).map((card) => {
+    (view.hands[near] ?? []).map((card) => {
       const playable = legalMoves.includes(card);
-      const label = playable ? `${cardName(card)}, playable` : cardName(card);
+      const label = playable ? t('card.playable', { card: cardName(card) }) : cardName(card);
       return { id: card, label, playable, hinted: card === hinted };
     }),
   );
@@ -36,21 +40,27 @@
       {/each}
     </div>
 
-    <div class="piles" role="group" aria-label="Piles" data-anchor="deck" data-drop="piles">
+    <div
+      class="piles"
+      role="group"
+      aria-label={t('mickey-mantle.piles')}
+      data-anchor="deck"
+      data-drop="piles"
+    >
       {#each SUITS as suit (suit)}<SuitRow {suit} {view} {legalMoves} />{/each}
     </div>
 
     <div class="south">
       {#if view.seat === null}
-        <ComputerHand seat={0} {view} />
+        <ComputerHand seat={near} {view} />
       {:else}
-        <div data-anchor="seat-0">
+        <div data-anchor="seat-{near}">
           <Hand {cards} turn={view} from="deck" onpick={play} ondrop={play}>
             {#snippet face({ id })}<PlayingCard card={id} />{/snippet}
           </Hand>
         </div>
       {/if}
-      <Nameplate seat={0} {view} />
+      <Nameplate seat={near} {view} />
     </div>
   </div>
 </Travel>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
-  import { spoken } from '../../app/voice.svelte.ts';
   import CardBack from '../../cards/CardBack.svelte';
   import Fan from '../../cards/Fan.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
-  import { handText } from './words.ts';
+  import { spoken } from '../../words/cards.ts';
+  import { handText } from './words/table.ts';
 
   const { seat, view }: { seat: number; view: View } = $props();
 

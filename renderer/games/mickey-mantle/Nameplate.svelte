@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
-  import { counted } from '../../words/common.ts';
-  import { seatName } from './words.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { seatName } from './words/table.ts';
 
   const { seat, view }: { seat: number; view: View } = $props();
 
@@ -13,11 +13,11 @@
 
 <p class={{ active: view.toAct === seat }}>
   {#if view.toAct === seat}<span class="pointer">
-      <span class="for-readers">To play:</span>
+      <span class="for-readers">{t('common.to-play')}</span>
     </span>{/if}
   <strong>{seatName(seat, view)}</strong>
-  {counted(view.counts[seat] ?? 0, 'card')}
-  {#if lastMove === 'skip'}<span class="skipped">skipped</span>{/if}
+  {t('card.count', { count: view.counts[seat] ?? 0 })}
+  {#if lastMove === 'skip'}<span class="skipped">{t('mickey-mantle.skipped')}</span>{/if}
 </p>
 
 <style>

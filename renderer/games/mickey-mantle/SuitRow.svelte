@@ -2,10 +2,10 @@
 <script lang="ts">
   import { cardOf, RANKS, rankOf, type Card, type Suit } from '../../../shared/cards.ts';
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
-  import { spoken } from '../../app/voice.svelte.ts';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import SuitMark from '../../cards/SuitMark.svelte';
-  import { pileText } from './words.ts';
+  import { spoken } from '../../words/cards.ts';
+  import { pileText } from './words/table.ts';
 
   interface Props {
     suit: Suit;

@@ -1,27 +1,29 @@
 <script lang="ts">
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
-  import { spoken } from '../../app/voice.svelte.ts';
+  import { t } from '../../../shared/words/index.ts';
   import Fan from '../../cards/Fan.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
-  import { counted } from '../../words/common.ts';
-  import { handText, seatName } from './words.ts';
+  import { spoken } from '../../words/cards.ts';
+  import { seatsFromViewer } from './seats.ts';
+  import { handText, seatName } from './words/table.ts';
 
   const { view }: { view: View } = $props();
 </script>
 
 <ul>
-  {#each view.hands as cards, seat (seat)}
+  {#each seatsFromViewer(view) as seat (seat)}
+    {const cards = $derived(view.hands[seat])}
     <li>
       <p>
         <strong>{seatName(seat, view)}</strong>
-        <span class="caption">{counted(cards?.length ?? 0, 'card')} left</span>
+        <span class="caption">{t('mickey-mantle.cards-left', { count: cards?.length ?? 0 })}</span>
       </p>
       {#if cards?.length}
         <Fan label={spoken(handText(seat, view))} {cards} spread={1.08}>
           {#snippet face(card)}<PlayingCard {card} />{/snippet}
         </Fan>
       {:else}
-        <p class="out">Out first</p>
+        <p class="out">{t('mickey-mantle.out-first')}</p>
       {/if}
     </li>
   {/each}

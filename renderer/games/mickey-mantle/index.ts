@@ -7,10 +7,9 @@ import Options from './Options.svelte';
 import Summary from './Summary.svelte';
 import TileArt from './TileArt.svelte';
 import { tips } from './tips.ts';
-import { words } from './words.ts';
+import { words } from './words/index.ts';
 
 export const mickeyMantleRoom: Room<MickeyMantle> = {
-  tagline: 'Build outward from the sevens, and be first to empty your hand.',
   backdrop:
     'var(--plain-felt, radial-gradient(ellipse 80% 85% at 42% 42%, #1f7a50, #135a3a 55%, #0a3524))',
   TileArt,

@@ -3,9 +3,11 @@
   import type { Snippet } from 'svelte';
   import { DISTANCES, isHazard, type Pile } from '../../../shared/games/mille-bornes/cards.ts';
   import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import type { Piece, Tableau, Zone } from './layout.ts';
   import Plate from './Plate.svelte';
   import Safeties from './Safeties.svelte';
+  import { nearSeat } from './seats.ts';
   import Stack from './Stack.svelte';
   import { pileTexts } from './words/table.ts';
 
@@ -22,12 +24,13 @@
 
   const { seat, view, hasTurn, tableau, hintedPile, aimedPile }: Props = $props();
 
+  const isOwn = $derived(seat === nearSeat(view));
   const car = $derived(view.cars[seat]);
   const texts = $derived(pileTexts(car));
 </script>
 
 {#snippet zone(name: Zone, title: string, content: Snippet)}
-  {const pile = $derived(seat === 0 ? name : `their-${name}`)}
+  {const pile = $derived(isOwn ? name : `their-${name}`)}
   <div
     class={['zone', { hinted: pile === hintedPile, aimed: pile === aimedPile }]}
     role="img"
@@ -42,7 +45,9 @@
 {#snippet contested(pieces: Piece[], inForce: boolean)}
   <div class="contested">
     <Stack {pieces} />
-    {#if isHazard(pieces.at(-1)?.card) && !inForce}<span class="lifted">Lifted</span>{/if}
+    {#if isHazard(pieces.at(-1)?.card) && !inForce}<span class="lifted">
+        {t('mille-bornes.lifted')}
+      </span>{/if}
   </div>
 {/snippet}
 
@@ -62,12 +67,16 @@
   </div>
 {/snippet}
 
-<section class={{ active: hasTurn }} aria-label={seat === 0 ? 'Your car' : 'The computer’s car'}>
-  <Plate {seat} {car} {hasTurn} />
-  {@render zone('battle', 'Battle', battle)}
-  {@render zone('speed', car.limited ? 'Limit 50' : 'Speed', speed)}
-  {@render zone('distance', 'Distance', distance)}
-  {@render zone('safeties', 'Safeties', safeties)}
+<section class={{ active: hasTurn }} aria-label={t('mille-bornes.car', { you: isOwn })}>
+  <Plate {isOwn} {car} {hasTurn} />
+  {@render zone('battle', t('mille-bornes.zone.battle'), battle)}
+  {@render zone(
+    'speed',
+    car.limited ? t('mille-bornes.limited') : t('mille-bornes.zone.speed'),
+    speed,
+  )}
+  {@render zone('distance', t('mille-bornes.zone.distance'), distance)}
+  {@render zone('safeties', t('mille-bornes.zone.safeties'), safeties)}
 </section>
 
 <style>

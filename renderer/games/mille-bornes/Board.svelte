@@ -16,6 +16,7 @@
   import PlayerHand from './PlayerHand.svelte';
   import Question from './Question.svelte';
   import Road from './Road.svelte';
+  import { seatsFromViewer } from './seats.ts';
   import Tooltip from './Tooltip.svelte';
 
   let {
@@ -32,8 +33,9 @@
   let aimed = $state<Card | null>(null);
 
   const { hands, tableaux, discards } = $derived(tracker.layOut(view));
+  const [near, far] = $derived(seatsFromViewer(view));
   // The turn is the player's until Done.
-  const turn = $derived(phase === 'waiting' ? 0 : view.toAct);
+  const turn = $derived(phase === 'waiting' ? near : view.toAct);
   const aimedPile = $derived(
     aimed && legalMoves.includes(playOf(aimed, view.phase)) ? pileFor(aimed) : null,
   );
@@ -48,7 +50,7 @@
   });
 
   function chooseDiscard(): void {
-    const move = discardOf(hands[0][0]?.card ?? 'roll');
+    const move = discardOf(hands[near][0]?.card ?? 'roll');
     // When no discard is allowed, asking for one brings the reason.
     if (!legalMoves.includes(move)) return void makeMove(move);
     discarding.toggle();
@@ -62,12 +64,12 @@
       <Road {view} />
       <div class="sky">
         <MatchSign {view} />
-        <ComputerHand {view} pieces={hands[1]} />
+        <ComputerHand {view} pieces={hands[far]} />
       </div>
     </div>
 
-    {#each [1, 0] as const as seat (seat)}
-      <div class="area" style:grid-row={3 - seat}>
+    {#each [far, near] as seat, row (seat)}
+      <div class="area" style:grid-row={2 + row}>
         <Area
           {seat}
           {view}
@@ -80,7 +82,7 @@
     {/each}
 
     {#if legalMoves.length > 0 && (view.phase.name === 'coup' || view.phase.name === 'extension')}
-      <Question phase={view.phase} {legalMoves} {hinted} />
+      <Question seat={near} phase={view.phase} {legalMoves} {hinted} />
     {/if}
 
     <div class="common">
@@ -97,7 +99,7 @@
     <div class="hand">
       <PlayerHand
         {view}
-        pieces={hands[0]}
+        pieces={hands[near]}
         {legalMoves}
         {hinted}
         {discarding}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
   import Back from './art/Back.svelte';
   import Face from './art/Face.svelte';
@@ -43,7 +44,7 @@
       <Stack pieces={[]} />
     {/if}
   </span>
-  <span class="name" aria-hidden="true">Draw <b>{view.drawCount}</b></span>
+  <span class="name" aria-hidden="true">{t('mille-bornes.move.draw')} <b>{view.drawCount}</b></span>
 </button>
 
 <button
@@ -55,7 +56,7 @@
 >
   <span class="for-readers">{discardPileText(view)}</span>
   <span class="pile"><Stack pieces={discards} /></span>
-  <span class="name" aria-hidden="true">Discard</span>
+  <span class="name" aria-hidden="true">{t('mille-bornes.discard')}</span>
 </button>
 
 <style>

@@ -4,17 +4,18 @@
   import Back from './art/Back.svelte';
   import Face from './art/Face.svelte';
   import type { Piece } from './layout.ts';
+  import { farSeat } from './seats.ts';
   import { computerHandText } from './words/table.ts';
 
   const { view, pieces }: { view: View; pieces: Piece[] } = $props();
 
-  const { cards: shown, count, hasDrawn } = $derived(view.hands[1]);
+  const { cards: shown, count, hasDrawn } = $derived(view.hands[farSeat(view)]);
   const cards = $derived(
     shown ? pieces : Array.from({ length: count + Number(hasDrawn) }, () => null),
   );
 </script>
 
-<div class={{ shown }} data-anchor="seat-1">
+<div class={{ shown }} data-anchor="seat-{farSeat(view)}">
   <Fan
     label={computerHandText(view)}
     {cards}

@@ -1,8 +1,9 @@
 <!-- @component The second step of a discard, under the hand. -->
 <script lang="ts">
-  import { CARD_NAMES } from '../../../shared/games/mille-bornes/cards.ts';
+  import { t } from '../../../shared/words/index.ts';
   import type { Discarding } from './discarding.svelte.ts';
   import type { Piece } from './layout.ts';
+  import { nameOf } from './words/cards.ts';
 
   interface Props {
     discarding: Discarding;
@@ -41,12 +42,12 @@
       onclick={() => onconfirm(proposed)}
       onkeydown={onConfirmKey}
     >
-      Discard {CARD_NAMES[proposed.card]}
+      {t('mille-bornes.move.discard', { card: nameOf(proposed.card) })}
     </button>
-    <button class="button" onclick={onkeep}>Keep it</button>
+    <button class="button" onclick={onkeep}>{t('mille-bornes.keep-one')}</button>
   {:else if isChoosing}
-    <strong>Choose the card to discard.</strong>
-    <button class="button" onclick={onkeep}>Keep them</button>
+    <strong>{t('mille-bornes.discard-choose')}</strong>
+    <button class="button" onclick={onkeep}>{t('mille-bornes.keep-all')}</button>
   {/if}
 </div>
 

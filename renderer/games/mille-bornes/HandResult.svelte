@@ -1,26 +1,27 @@
 <!-- @component The score sheet, between one hand and the next. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
   import { takeFocus } from './focus.ts';
   import ScoreSheet from './ScoreSheet.svelte';
-  import { handEnding } from './words/index.ts';
+  import { handEnding } from './words/events.ts';
 
   const { view, canDeal }: { view: View; canDeal: boolean } = $props();
 </script>
 
 <section
   class="paper"
-  aria-label="End of the hand"
+  aria-label={t('mille-bornes.hand-end')}
   tabindex="-1"
   data-overlay
   {@attach canDeal && takeFocus}
 >
-  <h2>{handEnding(view.completedBy)}</h2>
+  <h2>{handEnding(view.completedBy, view)}</h2>
   <ScoreSheet {view} />
   {#if canDeal}
     <button class="button primary arriving" onclick={() => makeMove('next')}>
-      Deal hand {view.handNumber + 1}
+      {t('mille-bornes.deal-hand', { hand: view.handNumber + 1 })}
     </button>
   {/if}
 </section>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { CARD_NAMES, isCard } from '../../../shared/games/mille-bornes/cards.ts';
+  import { isCard } from '../../../shared/games/mille-bornes/cards.ts';
   import Face from './art/Face.svelte';
-  import { purposeOf } from './words/cards.ts';
+  import { nameOf, purposeOf } from './words/cards.ts';
 
   const { card }: { card: string } = $props();
 </script>
 
 {#if isCard(card)}
-  <div role="img" aria-label={CARD_NAMES[card]} title={purposeOf(card)}><Face {card} /></div>
+  <div role="img" aria-label={nameOf(card)} title={purposeOf(card)}><Face {card} /></div>
 {/if}

@@ -2,16 +2,20 @@
 <script lang="ts">
   import { MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { figure } from '../../words/common.ts';
-  import { SEAT_NAMES, SEATS } from './words/table.ts';
+  import { nearSeat, seatsFromViewer } from './seats.ts';
 
   const { view }: { view: View } = $props();
 </script>
 
-<section aria-label="Match">
-  <h2>Hand {view.handNumber} · to {figure(MATCH_TARGET)}</h2>
-  {#each SEATS as seat (seat)}
-    <p>{SEAT_NAMES[seat]} <strong>{figure(view.totals[seat])}</strong></p>
+<section aria-label={t('mille-bornes.match')}>
+  <h2>{t('mille-bornes.match-sign', { hand: view.handNumber, target: MATCH_TARGET })}</h2>
+  {#each seatsFromViewer(view) as seat (seat)}
+    <p>
+      {t('mille-bornes.seat', { you: seat === nearSeat(view) })}
+      <strong>{figure(view.totals[seat])}</strong>
+    </p>
   {/each}
 </section>
 

@@ -1,17 +1,14 @@
 <script lang="ts">
-  import {
-    RULE_SET_NAMES,
-    RULE_SETS,
-    type Options,
-  } from '../../../shared/games/mille-bornes/info.ts';
+  import { RULE_SETS, type Options } from '../../../shared/games/mille-bornes/info.ts';
+  import { t } from '../../../shared/words/index.ts';
   import Choice from '../../ui/Choice.svelte';
 
   let { options = $bindable() }: { options: Options } = $props();
 </script>
 
 <Choice
-  label="Rules"
-  options={RULE_SETS.map((value) => ({ value, label: RULE_SET_NAMES[value] }))}
-  note="JaMB deals five cards; Standard deals six and also scores each safety."
+  label={t('mille-bornes.variant-label')}
+  options={RULE_SETS.map((value) => ({ value, label: t(`variant.${value}`) }))}
+  note={t('mille-bornes.option.note')}
   bind:value={() => options.rules, (rules) => (options = { rules })}
 />

@@ -1,26 +1,29 @@
 <!-- @component Whose car it is, how far it has come and how it is doing. -->
 <script lang="ts">
-  import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
-  import { SEAT_COLOURS } from './art/palette.ts';
-  import { conditionOf, SEAT_NAMES } from './words/table.ts';
+  import type { Car } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
+  import Rich from '../../ui/Rich.svelte';
+  import { carColour } from './art/palette.ts';
+  import { conditionOf } from './words/table.ts';
 
   interface Props {
-    seat: Seat;
-    car: View['cars'][Seat];
+    isOwn: boolean;
+    car: Car;
     hasTurn: boolean;
   }
 
-  const { seat, car, hasTurn }: Props = $props();
+  const { isOwn, car, hasTurn }: Props = $props();
 </script>
 
-<div class="plate" style:background-color={SEAT_COLOURS[seat]}>
+<div class="plate" style:background-color={carColour(isOwn)}>
   <h2>
     {#if hasTurn}<span class="pointer">
-        <span class="for-readers">To play:</span>
+        <span class="for-readers">{t('common.to-play')}</span>
       </span>{/if}
-    {SEAT_NAMES[seat]}
+    {t('mille-bornes.seat', { you: isOwn })}
   </h2>
-  <p class="miles"><strong>{car.miles}</strong> miles</p>
+  <p class="miles"><Rich words={phrase('mille-bornes.miles', { miles: car.miles })} /></p>
   <p class={['condition', { rolling: car.rolling }]}>{conditionOf(car)}</p>
 </div>
 
@@ -56,7 +59,7 @@
     text-align: center;
   }
 
-  strong {
+  .miles :global(b) {
     display: block;
     font: 800 calc(var(--u) * 5.8) / 0.95 var(--display-font);
   }

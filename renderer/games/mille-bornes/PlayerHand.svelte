@@ -1,18 +1,21 @@
 <!-- @component The player's cards, and every way of playing or discarding one. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { CARD_NAMES, pileFor } from '../../../shared/games/mille-bornes/cards.ts';
+  import { pileFor } from '../../../shared/games/mille-bornes/cards.ts';
   import { discardOf, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
-  import { voice } from '../../app/voice.svelte.ts';
+  import { showRefusal } from '../../app/refusal.svelte.ts';
   import { focusCard, restFocus } from '../../cards/focus.ts';
   import Hand from '../../cards/Hand.svelte';
   import Face from './art/Face.svelte';
   import DiscardBar from './DiscardBar.svelte';
   import type { Discarding } from './discarding.svelte.ts';
   import type { Piece } from './layout.ts';
-  import { refusal } from './words/refusals.ts';
+  import { nearSeat } from './seats.ts';
+  import { nameOf } from './words/cards.ts';
+  import { refusalText } from './words/refusals.ts';
 
   interface Props {
     view: View;
@@ -43,12 +46,12 @@
     pieces.map((piece, place) => {
       const { card } = piece;
       const fits = legalMoves.includes(playOf(card, view.phase));
-      const isDrawn = view.hands[0].hasDrawn && place === pieces.length - 1;
+      const isDrawn = view.hands[nearSeat(view)].hasDrawn && place === pieces.length - 1;
       const isFirstOfKind = pieces.find((other) => other.card === card) === piece;
-      const states = [isDrawn && 'just drawn', fits && 'playable'].filter(Boolean);
+
       return {
         ...piece,
-        label: [CARD_NAMES[card], ...states].join(', '),
+        label: t('mille-bornes.held', { card: nameOf(card), drawn: isDrawn, playable: fits }),
         playable: fits && !discarding.isChoosing,
         selected: selection.includes(place) || discarding.proposed?.id === piece.id || undefined,
         hinted:
@@ -77,7 +80,7 @@
     if (pile === 'discard') return discard(piece);
     const { card } = piece;
     if (pile !== pileFor(card) && legalMoves.length > 0) {
-      voice.object(refusal({ code: 'wrong-pile', card, pile: pileFor(card) }));
+      showRefusal(refusalText({ code: 'wrong-pile', card, pile: pileFor(card) }));
       return false;
     }
     onchoose(piece);
@@ -111,7 +114,7 @@
   }
 </script>
 
-<div class="south" data-anchor="seat-0">
+<div class="south" data-anchor="seat-{nearSeat(view)}">
   <Hand {cards} turn={view} from="deck" onpick={pick} ondrop={drop} {onkey}>
     {#snippet face(piece)}
       {const isLeaving = $derived(

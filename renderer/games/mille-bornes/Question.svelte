@@ -1,25 +1,27 @@
 <!-- @component A coup fourré on offer, or the choice at 700: a sign with two answers. -->
 <script lang="ts">
-  import { CARD_NAMES } from '../../../shared/games/mille-bornes/cards.ts';
-  import type { Phase } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Phase, Seat } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { takeFocus } from './focus.ts';
+  import { nameOf } from './words/cards.ts';
   import { stakesText } from './words/stakes.ts';
 
   interface Props {
+    /** The seat that is asked. */
+    seat: Seat;
     phase: Extract<Phase, { name: 'coup' | 'extension' }>;
     legalMoves: readonly string[];
     hinted: string | null;
   }
 
-  const { phase, legalMoves, hinted }: Props = $props();
+  const { seat, phase, legalMoves, hinted }: Props = $props();
   const id = $props.id();
 
   $effect(() => {
     if (phase.name !== 'extension') return;
-    const { finish, extend } = stakesText(phase.stakes);
-    voice.announce(`Finish: ${finish} Extend: ${extend}`);
+    voice.announce(t('mille-bornes.extension-aloud', stakesText(phase.stakes, seat)));
   });
 </script>
 
@@ -29,27 +31,31 @@
     aria-describedby="{id}-{move}"
     onclick={() => makeMove(move)}
   >
-    {label}{#if move === hinted}<span class="flag">Hint</span>{/if}
+    {label}{#if move === hinted}<span class="flag">{t('common.hint')}</span>{/if}
   </button>
   <p id="{id}-{move}">{meaning}</p>
 {/snippet}
 
 <section class="paper" aria-labelledby={id} tabindex="-1" data-overlay {@attach takeFocus}>
   {#if phase.name === 'coup'}
-    <h2 {id}>Coup fourré!</h2>
+    <h2 {id}>{t('mille-bornes.coup')}</h2>
     {@render answer(
       'coup',
-      `Play ${CARD_NAMES[phase.safety]}`,
-      `Throw off the ${CARD_NAMES[phase.hazard]}, score 300 and take a full turn.`,
+      t('mille-bornes.move.play', { card: nameOf(phase.safety) }),
+      t('mille-bornes.coup-meaning', { hazard: nameOf(phase.hazard) }),
     )}
     {#if legalMoves.includes('draw')}
-      {@render answer('draw', 'Draw instead', 'The chance is then gone.')}
+      {@render answer(
+        'draw',
+        t('mille-bornes.coup-decline'),
+        t('mille-bornes.coup-decline-meaning'),
+      )}
     {/if}
   {:else}
-    {const { finish, extend } = $derived(stakesText(phase.stakes))}
-    <h2 {id}>700 miles!</h2>
-    {@render answer('finish', 'Finish at 700', finish)}
-    {@render answer('extend', 'Extend to 1000', extend)}
+    {const { finish, extend } = $derived(stakesText(phase.stakes, seat))}
+    <h2 {id}>{t('mille-bornes.extension')}</h2>
+    {@render answer('finish', t('mille-bornes.move.finish'), finish)}
+    {@render answer('extend', t('mille-bornes.move.extend'), extend)}
   {/if}
 </section>
 

@@ -1,19 +1,19 @@
 <!-- @component A car on the road, with its nose at the miles it has driven. -->
 <script lang="ts">
   import { EXTENDED_TRIP } from '../../../shared/games/mille-bornes/info.ts';
-  import type { Car, Seat } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Car } from '../../../shared/games/mille-bornes/types.ts';
   import Emblem from './art/Emblem.svelte';
-  import { INK, SEAT_COLOURS } from './art/palette.ts';
+  import { carColour, INK } from './art/palette.ts';
   import Roadster from './art/Roadster.svelte';
   import Signal from './art/Signal.svelte';
 
-  const { seat, car }: { seat: Seat; car: Car } = $props();
+  const { isOwn, car }: { isOwn: boolean; car: Car } = $props();
 
   /** Laid on each other, these make a headlamp's beam that fades. */
   const BEAM_REACHES = [15, 30, 45, 60, 75];
 </script>
 
-<div class={['lane', { far: seat === 1 }]} style:translate="{(car.miles / EXTENDED_TRIP) * 100}%">
+<div class={['lane', { far: !isOwn }]} style:translate="{(car.miles / EXTENDED_TRIP) * 100}%">
   <svg viewBox="0 0 124 52" color={INK.navy}>
     {#if car.rolling}
       {#each BEAM_REACHES as reach (reach)}
@@ -36,7 +36,7 @@
         <Signal shows="speed-limit" />
       </g>
     {/if}
-    <Roadster colour={SEAT_COLOURS[seat]} />
+    <Roadster colour={carColour(isOwn)} />
   </svg>
 </div>
 

@@ -6,6 +6,7 @@
   import Milestone from './art/Milestone.svelte';
   import { INK } from './art/palette.ts';
   import Racer from './Racer.svelte';
+  import { farSeat, nearSeat } from './seats.ts';
   import { roadText } from './words/table.ts';
 
   const { view }: { view: View } = $props();
@@ -29,8 +30,8 @@
           <Milestone figure={String(miles)} cap={miles === view.target ? INK.red : INK.gold} />
         </svg>
       {/each}
-      <Racer seat={1} car={view.cars[1]} />
-      <Racer seat={0} car={view.cars[0]} />
+      <Racer isOwn={false} car={view.cars[farSeat(view)]} />
+      <Racer isOwn car={view.cars[nearSeat(view)]} />
     </div>
   </div>
 </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { MATCH_TARGET, RULE_SET_NAMES } from '../../../shared/games/mille-bornes/info.ts';
+  import { MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
   import type { Pair, View } from '../../../shared/games/mille-bornes/types.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { figure } from '../../words/common.ts';
-  import { SEAT_COLOURS } from './art/palette.ts';
-  import { LINE_NAMES, SEAT_NAMES, SEATS } from './words/table.ts';
+  import { carColour } from './art/palette.ts';
+  import { nearSeat, seatsFromViewer } from './seats.ts';
 
   interface Props {
     view: View;
@@ -14,6 +15,7 @@
   const { view, isFinal = false }: Props = $props();
 
   const { lines, hand, before, match } = $derived(view.sheet);
+  const seats = $derived(seatsFromViewer(view));
   const isEnded = $derived(view.phase.name === 'between-hands' || view.phase.name === 'over');
   const isCutShort = $derived(isFinal && !isEnded);
 </script>
@@ -21,28 +23,49 @@
 {#snippet row(name: string, points: Pair<number>, kind?: 'sum' | 'match')}
   <tr class={kind}>
     <th scope="row">{name}</th>
-    {#each points as value, seat (seat)}<td class={{ nil: value === 0 }}>{figure(value)}</td>{/each}
+    {#each seats as seat (seat)}<td class={{ nil: points[seat] === 0 }}>
+        {figure(points[seat])}
+      </td>{/each}
   </tr>
 {/snippet}
 
-<table aria-label="Score sheet">
+<table aria-label={t('mille-bornes.sheet.title')}>
   <thead>
     <tr>
-      <th scope="col" class="eyebrow">Hand {view.handNumber} · {RULE_SET_NAMES[view.rules]}</th>
-      {#each SEATS as seat (seat)}
-        <th scope="col" class="seat" style:background={SEAT_COLOURS[seat]}>{SEAT_NAMES[seat]}</th>
+      <th scope="col" class="eyebrow">
+        {t('mille-bornes.sheet.heading', {
+          hand: view.handNumber,
+          rules: t(`variant.${view.rules}`),
+        })}
+      </th>
+      {#each seats as seat (seat)}
+        {const you = $derived(seat === nearSeat(view))}
+        <th scope="col" class="seat" style:background={carColour(you)}>
+          {t('mille-bornes.seat', { you })}
+        </th>
       {/each}
     </tr>
   </thead>
   <tbody>
     {#if isCutShort}
-      {@render row('This hand: unfinished, so not scored', [0, 0])}
+      {@render row(t('mille-bornes.sheet.unfinished'), [0, 0])}
     {:else}
-      {#each lines as { line, points } (line)}{@render row(LINE_NAMES[line], points)}{/each}
-      {@render row(isEnded ? 'This hand' : 'This hand so far', hand, 'sum')}
+      {#each lines as { line, points } (line)}{@render row(
+          t(`mille-bornes.line.${line}`),
+          points,
+        )}{/each}
+      {@render row(
+        isEnded ? t('mille-bornes.sheet.hand') : t('mille-bornes.sheet.so-far'),
+        hand,
+        'sum',
+      )}
     {/if}
-    {@render row('Earlier hands', before)}
-    {@render row(`Match, to ${figure(MATCH_TARGET)}`, isCutShort ? before : match, 'match')}
+    {@render row(t('mille-bornes.sheet.earlier'), before)}
+    {@render row(
+      t('mille-bornes.sheet.match', { target: MATCH_TARGET }),
+      isCutShort ? before : match,
+      'match',
+    )}
   </tbody>
 </table>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Face from './art/Face.svelte';
   import Landscape from './art/Landscape.svelte';
-  import { SEAT_COLOURS } from './art/palette.ts';
+  import { INK } from './art/palette.ts';
   import Roadster from './art/Roadster.svelte';
 
   const CARDS = ['flat-tire', 'driving-ace', 'roll', '200'];
@@ -13,8 +13,8 @@
   <div class="card" style:--place={index - 1.5}><Face {card} /></div>
 {/each}
 <svg viewBox="0 0 250 62">
-  <Roadster colour={SEAT_COLOURS[1]} />
-  <g transform="translate(118 9)"><Roadster colour={SEAT_COLOURS[0]} /></g>
+  <Roadster colour={INK.red} />
+  <g transform="translate(118 9)"><Roadster colour={INK.blue} /></g>
 </svg>
 
 <style>

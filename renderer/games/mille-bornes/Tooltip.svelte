@@ -1,9 +1,9 @@
 <!-- @component Says what the card under the pointer or the focus does. Cards are marked `data-tip`. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { CARD_NAMES, isCard, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+  import { isCard, type Card } from '../../../shared/games/mille-bornes/cards.ts';
   import { ASIDE_MS } from '../../app/motion.ts';
-  import { purposeOf } from './words/cards.ts';
+  import { nameOf, purposeOf } from './words/cards.ts';
 
   interface Props {
     /** Whenever this changes, so may the card that the tip is about. */
@@ -94,7 +94,7 @@
       style:top="{tip.y}px"
       style:left="clamp(1%, {tip.x - width / 2}px, 99% - {width}px)"
     >
-      <strong>{CARD_NAMES[tip.card]}</strong>
+      <strong>{nameOf(tip.card)}</strong>
       {purposeOf(tip.card)}
     </p>
   {/if}

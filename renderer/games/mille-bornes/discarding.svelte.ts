@@ -1,3 +1,5 @@
+import { t } from '../../../shared/words/index.ts';
+import { clearRefusal } from '../../app/refusal.svelte.ts';
 import { voice } from '../../app/voice.svelte.ts';
 import type { Piece } from './layout.ts';
 
@@ -11,8 +13,10 @@ export class Discarding {
   toggle(): void {
     this.proposed = null;
     this.isChoosing = !this.isChoosing;
-    voice.objection = null;
-    voice.announce(this.isChoosing ? 'Choose the card to discard.' : 'Not discarding.');
+    clearRefusal();
+    voice.announce(
+      this.isChoosing ? t('mille-bornes.discard-choose') : t('mille-bornes.discard-off'),
+    );
   }
 
   propose(piece: Piece): void {

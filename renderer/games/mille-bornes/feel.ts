@@ -1,7 +1,9 @@
 import { isDistance, isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Event } from '../../../shared/games/mille-bornes/types.ts';
+import type { Event, View } from '../../../shared/games/mille-bornes/types.ts';
+import { t } from '../../../shared/words/index.ts';
 import type { Sound } from '../../app/sound.ts';
+import { nearSeat } from './seats.ts';
 
 function soundOf(card: Card): Sound {
   if (isHazard(card)) return 'hit';
@@ -9,7 +11,7 @@ function soundOf(card: Card): Sound {
   return isDistance(card) ? 'card' : 'boost';
 }
 
-export function feel(event: Event): { sound?: Sound; cheer?: string } {
+export function feel(event: Event, view: View): { sound?: Sound; cheer?: string } {
   switch (event.type) {
     case 'drew':
       return { sound: 'draw' };
@@ -18,12 +20,14 @@ export function feel(event: Event): { sound?: Sound; cheer?: string } {
     case 'discarded':
       return { sound: 'card' };
     case 'coup':
-      return event.seat === 0 ? { sound: 'fanfare', cheer: 'Coup fourré!' } : { sound: 'hit' };
+      return event.seat === nearSeat(view)
+        ? { sound: 'fanfare', cheer: t('mille-bornes.coup') }
+        : { sound: 'hit' };
     case 'extended':
     case 'reached-700':
       return { sound: 'boost' };
     case 'hand-ended':
-      return { sound: event.completedBy === 0 ? 'fanfare' : 'knock' };
+      return { sound: event.completedBy === nearSeat(view) ? 'fanfare' : 'knock' };
     case 'dealt':
       return { sound: 'deal' };
     default:

@@ -17,7 +17,6 @@ const POSTER_PAPER =
   'radial-gradient(ellipse 90% 95% at 42% 75%, light-dark(#fdf5de, #1d2c55) 40%, light-dark(#ead7a6, #0c142c))';
 
 export const milleBornesRoom: Room<MilleBornes> = {
-  tagline: 'Race across France, and leave your rival by the roadside.',
   backdrop: `${SUNBURST}, ${POSTER_PAPER}`,
   TileArt,
   Options,

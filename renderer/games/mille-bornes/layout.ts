@@ -1,6 +1,7 @@
 import { isHazard, pileFor } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card, Pile } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Pair, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+import { nearSeat, rivalOf } from './seats.ts';
 import { heldCards } from './words/table.ts';
 
 /** One card, with an id that it keeps wherever it goes, so that it can travel. */
@@ -42,8 +43,7 @@ function layOut(view: View, rename: (id: string) => string): Layout {
     if (action.type === 'discarded') {
       discards.push(pieceOf(seat, action.card));
     } else if (action.type === 'played') {
-      const rival = seat === 0 ? 1 : 0;
-      const owner = isHazard(action.card) ? rival : seat;
+      const owner = isHazard(action.card) ? rivalOf(seat) : seat;
       tableaux[owner][zoneFor(action.card)].push(pieceOf(seat, action.card));
     } else if (action.type === 'coup') {
       discards.push(...tableaux[seat][zoneFor(action.hazard)].splice(-1));
@@ -69,7 +69,7 @@ export class Tracker {
     const rename = (id: string) => this.newNames.get(id) ?? id;
     const { chosen } = this;
     if (chosen) {
-      const stillHeld = layOut(view, rename).hands[0].map(({ id }) => id);
+      const stillHeld = layOut(view, rename).hands[nearSeat(view)].map(({ id }) => id);
       const gone = this.held.find(
         ({ id, card }) => card === chosen.card && !stillHeld.includes(id),
       );
@@ -77,7 +77,7 @@ export class Tracker {
     }
 
     const layout = layOut(view, rename);
-    this.held = layout.hands[0];
+    this.held = layout.hands[nearSeat(view)];
     this.chosen = null;
     return layout;
   }

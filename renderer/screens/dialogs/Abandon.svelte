@@ -1,31 +1,30 @@
 <!-- @component Asks before a deal takes the place of a game in progress. -->
 <script lang="ts">
-  import { catalogue } from '../../../shared/games/index.ts';
-  import type { InTheWay, Order } from '../../../shared/table.ts';
+  import type { InTheWay, NewGameRequest } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import Confirm from '../../ui/Confirm.svelte';
 
   interface Props {
-    order: Order;
+    newGame: NewGameRequest;
     inTheWay: InTheWay;
     onclose: () => void;
   }
 
-  const { order, inTheWay, onclose }: Props = $props();
+  const { newGame, inTheWay, onclose }: Props = $props();
 
   const text = $derived.by(() => {
     const { counts, daily } = inTheWay;
-    const game = `Your unfinished ${daily ? 'daily deal' : 'game'} of ${catalogue[order.game].title}`;
-    if (!counts) return `${game} is not counted, but you will not be able to go back to it.`;
-    return `${game} will be kept in the record as abandoned, which ends a winning streak.`;
+    const game = t(`${newGame.game}.title`);
+    return t(counts ? 'abandon.counted' : 'abandon.uncounted', { daily, game });
   });
 </script>
 
 <Confirm
-  title="Abandon the game in progress?"
+  title={t('abandon.title')}
   {text}
-  yes="Abandon and deal"
-  no="Keep it"
-  onyes={() => deal(order, inTheWay.id)}
+  yes={t('abandon.yes')}
+  no={t('abandon.no')}
+  onyes={() => deal(newGame, inTheWay.id)}
   {onclose}
 />

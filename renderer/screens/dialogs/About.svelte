@@ -1,33 +1,28 @@
 <script lang="ts">
+  import { GAME_IDS } from '../../../shared/games/index.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
   import Dialog from '../../ui/Dialog.svelte';
+  import Rich from '../../ui/Rich.svelte';
 
-  const CREDITS = {
-    'Mickey Mantle': 'As set down by Richard McKenna.',
-    'Mille Bornes':
-      'The JaMB rules are by Courtney Arnold, Mable Flickinger, Brandon Toone and Susan Glaus.',
-    Malatro: 'From a Universidad de Chile course project (CC BY 4.0), after Balatro.',
-    'Court cards': 'Adrian Kennard (CC0), recoloured.',
-    'Road and joker art':
-      'Built on icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), recoloured.',
-    Type: 'Atkinson Hyperlegible Next by the Braille Institute, and Fraunces by Undercase Type (both SIL OFL 1.1).',
-    Sound: 'Made with ZzFX by Frank Force (MIT).',
-  };
+  const PARTS = ['courts', 'icons', 'type', 'sound'] as const;
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title="About Parlour" width={38} {onclose}>
-  <p>
-    <strong>Parlour {PARLOUR_VERSION}</strong>, by the Parlour contributors, under the MIT licence.
-    It never uses the network, and your record stays on this computer.
-  </p>
+<Dialog title={t('about.title')} width={38} {onclose}>
+  <p><Rich words={phrase('about.text', { version: PARLOUR_VERSION })} /></p>
   <dl>
-    {#each Object.entries(CREDITS) as [what, credit] (what)}
-      <dt>{what}</dt>
-      <dd>{credit}</dd>
+    {#each GAME_IDS as game (game)}
+      <dt>{t(`${game}.title`)}</dt>
+      <dd>{t(`${game}.credit`)}</dd>
+    {/each}
+    {#each PARTS as part (part)}
+      <dt>{t(`about.part.${part}`)}</dt>
+      <dd>{t(`about.credit.${part}`)}</dd>
     {/each}
   </dl>
-  <p class="caption">The games are unofficial, and their names belong to their owners.</p>
+  <p class="caption">{t('about.unofficial')}</p>
 </Dialog>
 
 <style>

@@ -18,7 +18,7 @@
   {#if open?.name === 'new-game'}
     <NewGame firstGame={open.game} cheats={open.cheats} {onclose} />
   {:else if open?.name === 'abandon'}
-    <Abandon order={open.order} inTheWay={open.inTheWay} {onclose} />
+    <Abandon newGame={open.newGame} inTheWay={open.inTheWay} {onclose} />
   {:else if open?.name === 'question'}
     <Question command={open.command} id={open.id} {onclose} />
   {:else if open?.name === 'view-score' || open?.name === 'reset-score'}

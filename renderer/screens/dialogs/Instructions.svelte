@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../shared/words/index.ts';
   import { currentGame } from '../../app/actions.ts';
   import { roomOf } from '../../games/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
@@ -9,7 +10,7 @@
   let game = $state(currentGame());
 </script>
 
-<Dialog title="Instructions" width={48} {onclose}>
+<Dialog title={t('command.instructions')} width={48} {onclose}>
   <GameChoice bind:game />
   <div class="page">
     <!-- The Markdown reader is loaded only when it is needed. -->

@@ -1,22 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import * as v from 'valibot';
-  import { LEVELS, type Level } from '../../../shared/contract.ts';
-  import { catalogue, type GameId } from '../../../shared/games/index.ts';
+  import { LEVELS } from '../../../shared/contract.ts';
+  import { hasOpponents, infoOf, type GameId } from '../../../shared/games/index.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app } from '../../app/connection.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
-  import { LEVEL_NAMES } from '../../words/table.ts';
   import { readDealNumber } from './deal-number.ts';
-
-  const LEVEL_NOTES: Record<Level, string> = {
-    easy: 'Plays simply. Good for learning the game.',
-    normal: 'Plays by sound rules of thumb.',
-    expert: 'Thinks ahead through many possible hands. It never sees yours.',
-  };
 
   interface Props {
     firstGame: GameId;
@@ -28,9 +22,9 @@
   const id = $props.id();
 
   function rememberedFor(game: GameId) {
-    const { optionsSchema, defaultOptions } = catalogue[game];
+    const { optionsSchema, defaultOptions } = infoOf(game);
     const last = app.settings.setUps[game];
-    const options = v.is(optionsSchema, last?.options) ? last?.options : defaultOptions;
+    const options = v.parse(v.fallback(optionsSchema, defaultOptions), last?.options);
     return { game, options, level: last?.level ?? 'normal' };
   }
 
@@ -52,28 +46,28 @@
   }
 </script>
 
-<Dialog title={cheats ? 'New Game with Cheats' : 'New Game'} {onclose}>
+<Dialog title={t(cheats ? 'command.new-cheat-game' : 'command.new-game')} {onclose}>
   <form {id} {onsubmit}>
     <GameChoice bind:game={() => setUp.game, (game) => (setUp = rememberedFor(game))} />
     {#key setUp.game}
       <room.Options bind:options={setUp.options} />
     {/key}
-    {#if !catalogue[setUp.game].solo}
+    {#if hasOpponents(setUp.game)}
       <Choice
-        label="Level"
-        options={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
-        note={LEVEL_NOTES[setUp.level]}
+        label={t('common.level')}
+        options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+        note={t(`new-game.level.${setUp.level}`)}
         bind:value={setUp.level}
       />
     {/if}
     <div class="number">
-      <label class="eyebrow" for="{id}-number">Deal number</label>
+      <label class="eyebrow" for="{id}-number">{t('new-game.number')}</label>
       <input
         id="{id}-number"
         class="field"
         type="text"
         inputmode="numeric"
-        placeholder="Optional: the same number deals the same cards"
+        placeholder={t('new-game.number-note')}
         autocomplete="off"
         aria-invalid={problem !== ''}
         bind:value={dealText}
@@ -82,13 +76,13 @@
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </div>
     {#if cheats}
-      <p class="caption">Hidden cards are shown to you alone. The game counts, and is marked.</p>
+      <p class="caption">{t('new-game.cheats')}</p>
     {/if}
   </form>
 
   {#snippet actions()}
-    <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary deal" form={id} data-first-focus>Deal</button>
+    <button class="button" onclick={onclose}>{t('common.cancel')}</button>
+    <button class="button primary deal" form={id} data-first-focus>{t('new-game.deal')}</button>
   {/snippet}
 </Dialog>
 

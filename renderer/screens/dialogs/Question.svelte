@@ -1,6 +1,7 @@
 <!-- @component What a command asks before it acts on the game. -->
 <script lang="ts">
   import { obstacleTo, type Command } from '../../../shared/commands.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { app } from '../../app/connection.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { EFFECTS } from '../commands.ts';
@@ -14,17 +15,15 @@
 
   const { command, id, onclose }: Props = $props();
 
-  const DEMO = {
-    title: 'Let the expert take over?',
-    text: 'Your game is recorded as abandoned, which ends a winning streak. You can stop the demo and play on, but that is not counted.',
-    yes: 'Start the demo',
+  const demo = {
+    title: t('question.demo'),
+    text: t('question.demo-text'),
+    yes: t('question.demo-yes'),
   };
   const concession = $derived({
-    title: 'Concede this game?',
-    text: app.table?.counts
-      ? 'It ends now and counts as a loss.'
-      : 'It ends now, and is not counted.',
-    yes: 'Concede',
+    title: t('question.concede'),
+    text: app.table?.counts ? t('question.concede-counted') : t('question.concede-uncounted'),
+    yes: t('command.concede'),
   });
 
   // The computers may finish the game while the question is open.
@@ -34,8 +33,8 @@
 </script>
 
 <Confirm
-  {...command === 'demo' ? DEMO : concession}
-  no="Keep playing"
+  {...command === 'demo' ? demo : concession}
+  no={t('question.no')}
   onyes={() => EFFECTS[command](id)}
   {onclose}
 />

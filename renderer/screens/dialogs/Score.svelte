@@ -1,7 +1,8 @@
 <!-- @component View Score and Reset Score, for the game that keeps a high score. -->
 <script lang="ts">
-  import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
+  import { GAME_IDS } from '../../../shared/games/index.ts';
   import type { Reply } from '../../../shared/ipc.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { currentGame } from '../../app/actions.ts';
   import { roomOf } from '../../games/index.ts';
@@ -13,7 +14,7 @@
 
   const game = [currentGame(), ...GAME_IDS].find((id) => roomOf(id).ScoreSheet) ?? currentGame();
   const { ScoreSheet } = roomOf(game);
-  const { title } = catalogue[game];
+  const title = t(`${game}.title`);
 
   let score = $state.raw<Reply<'score'> | null>(null);
 
@@ -25,22 +26,22 @@
 
 {#if score && resets}
   <Confirm
-    title="Reset the high score?"
-    text="Your {title} high score of {figure(score.highScore)} goes back to 0. The history stays."
-    yes="Reset"
+    title={t('score.reset')}
+    text={t('score.reset-text', { game: title, score: score.highScore })}
+    yes={t('score.reset-yes')}
     onyes={() => request('reset-score', game)}
     {onclose}
   />
 {:else if score}
-  <Dialog title="{title} score" {onclose}>
+  <Dialog title={t('score.title', { game: title })} {onclose}>
     {#if ScoreSheet && score.view}
       <ScoreSheet view={score.view} />
     {:else}
-      <p>No game of {title} is in progress.</p>
+      <p>{t('score.no-game', { game: title })}</p>
     {/if}
     <div>
-      <p class="high">High score <strong>{figure(score.highScore)}</strong></p>
-      <p class="caption">The sum of all your hands since the last reset.</p>
+      <p class="high">{t('score.high')} <strong>{figure(score.highScore)}</strong></p>
+      <p class="caption">{t('score.high-note')}</p>
     </div>
   </Dialog>
 {/if}

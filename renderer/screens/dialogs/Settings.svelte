@@ -2,6 +2,7 @@
   import { cardOf, SUITS } from '../../../shared/cards.ts';
   import { CARD_BACKS, SPEEDS, TEXT_SIZES, THEMES } from '../../../shared/settings.ts';
   import type { Settings } from '../../../shared/settings.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { playSound } from '../../app/sound.ts';
   import CardBack from '../../cards/CardBack.svelte';
@@ -15,31 +16,32 @@
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
   /** Turning tips back on brings back those already seen. */
   const setTips = (tips: boolean) => changeSettings({ tips, seenTips: [] });
 </script>
 
-{#snippet choice(key: Pick, label: string, values: readonly Settings[Pick][])}
+{#snippet choice(key: Pick, values: readonly Settings[Pick][])}
   <Choice
-    {label}
-    options={values.map((value) => ({ value, label: capitalised(value) }))}
+    label={t(`setting.${key}`)}
+    options={values.map((value) => ({ value, label: t(`setting-value.${value}`) }))}
     bind:value={() => app.settings[key], (value) => changeSettings({ [key]: value })}
   />
 {/snippet}
 
-{#snippet toggle(key: Toggle, label: string)}
-  <Switch {label} bind:checked={() => app.settings[key], (on) => changeSettings({ [key]: on })} />
+{#snippet toggle(key: Toggle)}
+  <Switch
+    label={t(`setting.${key}`)}
+    bind:checked={() => app.settings[key], (on) => changeSettings({ [key]: on })}
+  />
 {/snippet}
 
-<Dialog title="Settings" width={48} {onclose}>
+<Dialog title={t('command.settings')} width={48} {onclose}>
   <div class="columns">
     <div class="column">
-      {@render choice('pace', 'Pace', ['stepped', 'automatic'])}
-      {@render choice('speed', 'Animation speed', SPEEDS)}
+      {@render choice('pace', ['stepped', 'automatic'])}
+      {@render choice('speed', SPEEDS)}
       <label class="volume">
-        <span class="eyebrow">Volume</span>
+        <span class="eyebrow">{t('setting.volume')}</span>
         <input
           type="range"
           step="5"
@@ -47,16 +49,16 @@
           onchange={() => playSound('fanfare')}
         />
       </label>
-      {@render toggle('muted', 'Mute')}
-      <Switch label="Tips for new players" bind:checked={() => app.settings.tips, setTips} />
-      {@render toggle('preview', 'Preview scores before a play')}
-      {@render toggle('fourColour', 'Four-colour suits')}
-      {@render toggle('highContrast', 'High contrast')}
+      {@render toggle('muted')}
+      <Switch label={t('setting.tips')} bind:checked={() => app.settings.tips, setTips} />
+      {@render toggle('preview')}
+      {@render toggle('fourColour')}
+      {@render toggle('highContrast')}
     </div>
     <div class="column">
-      {@render choice('theme', 'Theme', THEMES)}
-      {@render choice('textSize', 'Text size', TEXT_SIZES)}
-      {@render choice('cardBack', 'Card back', CARD_BACKS)}
+      {@render choice('theme', THEMES)}
+      {@render choice('textSize', TEXT_SIZES)}
+      {@render choice('cardBack', CARD_BACKS)}
       <div class="sample">
         <CardBack />
         {#each SUITS as suit (suit)}<PlayingCard card={cardOf('Q', suit)} />{/each}

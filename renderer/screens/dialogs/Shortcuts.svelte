@@ -1,26 +1,32 @@
 <script lang="ts">
-  import { COMMAND_NAMES, COMMANDS } from '../../../shared/commands.ts';
+  import { COMMAND_NAMES } from '../../../shared/commands.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { keyLabel } from '../../app/keys.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
-  const AT_THE_TABLE = [
-    ['Continue', 'Enter or Space'],
-    ['Move along the hand', 'Left, Right'],
-    ['Go to a playable card', 'Up, Down'],
-    ['First or last card', 'Home, End'],
-    ['Play the card', 'Enter'],
-    ['Select the card', 'Space'],
-    ['Discard', 'Delete'],
-    ['Type a move', 'Any letter or digit'],
-    ['Next part of the table', 'Tab'],
-    ['Step through a review', 'Left, Right'],
-    ['Close a dialog', 'Esc'],
-    ['This list', '?'],
-  ];
+  const ACTIONS = [
+    'continue',
+    'along',
+    'playable',
+    'ends',
+    'play',
+    'select',
+    'discard',
+    'type',
+    'next',
+    'review',
+    'close',
+    'list',
+  ] as const;
 
-  const COMMAND_KEYS = COMMAND_NAMES.flatMap((name) => {
+  const atTheTable = ACTIONS.map((action) => [
+    t(`shortcuts.action.${action}`),
+    t(`shortcuts.keys.${action}`),
+  ]);
+
+  const anywhere = COMMAND_NAMES.flatMap((name) => {
     const keys = keyLabel(name);
-    return keys ? [[COMMANDS[name].label, keys]] : [];
+    return keys ? [[t(`command.${name}`), keys]] : [];
   });
 
   const { onclose }: { onclose: () => void } = $props();
@@ -38,10 +44,10 @@
   </div>
 {/snippet}
 
-<Dialog title="Keyboard Shortcuts" width={46} {onclose}>
+<Dialog title={t('command.shortcuts')} width={46} {onclose}>
   <div class="columns">
-    {@render list('At the table', AT_THE_TABLE)}
-    {@render list('Anywhere', COMMAND_KEYS)}
+    {@render list(t('shortcuts.at-the-table'), atTheTable)}
+    {@render list(t('shortcuts.anywhere'), anywhere)}
   </div>
 </Dialog>
 

@@ -1,4 +1,5 @@
 import { LAST_DEAL } from '../../../shared/table.ts';
+import { t } from '../../../shared/words/index.ts';
 
 /** Points group digits only when there are two or more: "1.234" may be a fraction. */
 const WHOLE_NUMBER = /^(\d+|\d{1,3}([, '’]\d{3})+|\d{1,3}(\.\d{3}){2,})$/;
@@ -10,13 +11,9 @@ export function readDealNumber(text: string): { deal: number | null } | { proble
 
   const number = typed.replace(/^(#|no\.?|deal|daily)\s*/i, '');
   if (!WHOLE_NUMBER.test(number)) {
-    return { problem: 'A deal number is a whole number, such as 1234. Leave it empty for any.' };
+    return { problem: t('new-game.not-a-number') };
   }
   const deal = Number(number.replace(/\D/g, ''));
-  if (deal > LAST_DEAL) {
-    return {
-      problem: `That number is too large: the last is ${LAST_DEAL.toLocaleString('en-GB')}.`,
-    };
-  }
+  if (deal > LAST_DEAL) return { problem: t('new-game.too-large', { last: LAST_DEAL }) };
   return { deal };
 }

@@ -1,22 +1,13 @@
 <script lang="ts">
-  import { catalogue, type GameId } from '../../../shared/games/index.ts';
+  import { infoOf, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
   import type { Standing } from '../../../shared/record.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
-  import { voice } from '../../app/voice.svelte.ts';
+  import { showRefusal } from '../../app/refusal.svelte.ts';
   import { roomOf } from '../../games/index.ts';
-  import { figure } from '../../words/common.ts';
-
-  const DAILY = {
-    waiting: { state: '', note: 'Today’s cards, the same for everyone' },
-    playing: { state: 'Daily in progress', note: 'Go back to today’s game' },
-    tried: {
-      state: 'Daily tried',
-      note: 'You have tried today’s cards. Only the first attempt counts toward the streak.',
-    },
-  };
 
   interface Props {
     game: GameId;
@@ -26,23 +17,29 @@
 
   const { game, tile, showsArt }: Props = $props();
 
-  const { title, defaultOptions } = $derived(catalogue[game]);
+  const title = $derived(t(`${game}.title`));
   const room = $derived(roomOf(game));
 
   function standingText({ variant, won, played }: Standing): string {
-    return `${variant ? `${variant}: won` : 'Won'} ${figure(won)} of ${figure(played)}`;
+    if (!variant) return t('home.standing', { won, played });
+    return t('home.variant-standing', { variant: t(`variant.${variant}`), won, played });
   }
 
   const standings = $derived(tile?.standings.filter(({ played }) => played > 0) ?? []);
-  const daily = $derived(DAILY[tile?.daily ?? 'waiting']);
+  const daily = $derived(tile?.daily ?? 'waiting');
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
   const enter = async () =>
-    tile?.inProgress ? voice.refuse(await request('resume', game)) : setUp();
+    tile?.inProgress ? showRefusal(await request('resume', game)) : setUp();
 
   function playDaily(): void {
-    const order = { game, options: defaultOptions, level: 'normal', cheats: false } as const;
-    void deal({ ...order, deal: 'daily' });
+    const newGame = {
+      game,
+      options: infoOf(game).defaultOptions,
+      level: 'normal',
+      cheats: false,
+    } as const;
+    void deal({ ...newGame, deal: 'daily' });
   }
 
   function focusIfLastPlayed(button: HTMLElement): void {
@@ -57,33 +54,35 @@
   </div>
   <div class="about">
     <h2>{title}</h2>
-    <p class="tagline">{room.tagline}</p>
+    <p class="tagline">{t(`${game}.tagline`)}</p>
     <p class={['standing', { pending: !tile }]}>
       <span>
         {#each standings as standing (standing.variant)}
           <span class="line">{standingText(standing)}</span>
         {:else}
-          Not played yet
+          {t('home.unplayed')}
         {/each}
       </span>
-      {#if daily.state}<span class="caption">{daily.state}</span>{/if}
+      {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
         <button class="button primary" onclick={enter} {@attach focusIfLastPlayed}>
           <!-- The launch benchmark stops its clock when this is painted. -->
-          <span elementtiming="ready">{tile.inProgress ? 'Continue' : 'Play'}</span><span
-            class="for-readers"
-          >
+          <span elementtiming="ready">
+            {tile.inProgress ? t('common.continue') : t('home.play')}
+          </span><span class="for-readers">
             {title}
           </span>
         </button>
       {/if}
       {#if tile?.inProgress}
-        <button class="button" onclick={setUp}>New<span class="for-readers">{title}</span></button>
+        <button class="button" onclick={setUp}>
+          {t('home.new')}<span class="for-readers">{title}</span>
+        </button>
       {/if}
-      <button class="button" title={daily.note} onclick={playDaily}>
-        Daily<span class="for-readers">{title}</span>
+      <button class="button" title={t(`home.daily-note.${daily}`)} onclick={playDaily}>
+        {t('home.daily')}<span class="for-readers">{title}</span>
       </button>
     </div>
   </div>

@@ -1,15 +1,16 @@
 <script lang="ts">
   import { SUITS } from '../../../shared/cards.ts';
-  import { COMMANDS, type Command } from '../../../shared/commands.ts';
+  import { type Command } from '../../../shared/commands.ts';
   import { GAME_IDS } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { afterNextFrame } from '../../app/motion.ts';
   import SuitMark from '../../cards/SuitMark.svelte';
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
   import AppMenu from '../AppMenu.svelte';
   import { runCommand } from '../commands.ts';
-  import Objection from '../Objection.svelte';
+  import RefusalMessage from '../RefusalMessage.svelte';
   import GameTile from './GameTile.svelte';
 
   const LINKS: [Command, GlyphName][] = [
@@ -37,8 +38,8 @@
     <div class="suits">
       {#each SUITS as suit (suit)}<SuitMark {suit} />{/each}
     </div>
-    <h1>Parlour</h1>
-    <p>Pull up a chair.</p>
+    <h1>{t('app.name')}</h1>
+    <p>{t('home.welcome')}</p>
   </header>
 
   <div class="tiles">
@@ -51,11 +52,11 @@
     <div>
       {#each LINKS as [name, glyph] (name)}
         <button class="button quiet" onclick={() => runCommand(name)}>
-          <Glyph name={glyph} />{COMMANDS[name].label}
+          <Glyph name={glyph} />{t(`command.${name}`)}
         </button>
       {/each}
     </div>
-    <Objection />
+    <RefusalMessage />
   </footer>
 </main>
 

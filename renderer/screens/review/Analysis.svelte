@@ -1,8 +1,10 @@
 <!-- @component How far the analysis has come, and the mistakes it has found. -->
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
   import { request } from '../../app/connection.svelte.ts';
-  import { counted } from '../../words/common.ts';
+  import Rich from '../../ui/Rich.svelte';
   import SidePanel from '../table/SidePanel.svelte';
 
   interface Props {
@@ -16,32 +18,35 @@
   const mistakes = $derived(review.judgements.filter(({ mistake }) => mistake));
   const next = $derived(mistakes.find(({ position }) => position > review.position) ?? mistakes[0]);
   const worst = $derived(mistakes.toSorted((a, b) => b.cost - a.cost)[0]);
-  const found = $derived(
-    mistakes.length === 0 ? 'No mistakes' : counted(mistakes.length, 'mistake'),
-  );
+  const found = $derived({
+    mistakes: mistakes.length,
+    decisions: judged,
+    watched: review.seat === null,
+  });
 </script>
 
 <div class="analysis">
-  <SidePanel title="Analysis">
+  <SidePanel title={t('review.analysis')}>
     <p>
-      <strong>{found}</strong>
-      in {counted(judged, 'decision')}{review.watched ? ' of the bottom seat' : ''}.
+      <Rich words={phrase('review.found', found)} />
     </p>
     {#if judged < review.decisionCount}
       <div class="row">
-        <progress aria-label="Decisions analysed" value={judged} max={review.decisionCount}
+        <progress aria-label={t('review.progress')} value={judged} max={review.decisionCount}
         ></progress>
         <button class="button small" onclick={() => request('review-analyse', !review.analysing)}>
-          {review.analysing ? 'Cancel' : 'Resume'}
+          {review.analysing ? t('common.cancel') : t('review.resume')}
         </button>
       </div>
     {/if}
     {#if next && worst}
       <div class="row">
         <button class="button small" data-repeats onclick={() => goTo(next.position)}>
-          Next mistake
+          {t('review.next-mistake')}
         </button>
-        <button class="button small" onclick={() => goTo(worst.position)}>Worst</button>
+        <button class="button small" onclick={() => goTo(worst.position)}>
+          {t('review.worst')}
+        </button>
       </div>
     {/if}
   </SidePanel>

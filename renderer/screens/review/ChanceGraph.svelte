@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
-  import { roomOf } from '../../games/index.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { percent } from '../../words/common.ts';
 
   const { review }: { review: ReviewSnapshot } = $props();
 
-  const { chanceOf } = $derived(roomOf(review.game).words);
+  const chanceOf = $derived(t(`${review.game}.chance-of`));
 
   const across = (position: number) => (100 * position) / Math.max(1, review.lastPosition);
   const down = (chance: number) => 94 - 88 * chance;
@@ -23,7 +24,7 @@
   const area = $derived(`${points[0]?.[0] ?? 0},100 ${line} ${points.at(-1)?.[0] ?? 0},100`);
 </script>
 
-<svg role="img" aria-label="{chanceOf}: a graph with a mark at each mistake">
+<svg role="img" aria-label={t('review.graph', { chanceOf })}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <polygon points={area} />
     <line x1="0" x2="100" y1="50" y2="50" />
@@ -32,7 +33,7 @@
   {#each review.judgements.filter(({ mistake }) => mistake) as { position, chance } (position)}
     <circle cx="{across(position)}%" cy="{down(chance)}%" />
   {/each}
-  <text x="100%" y="50%" dx="-0.4em" dy="-0.3em" text-anchor="end">50%</text>
+  <text x="100%" y="50%" dx="-0.4em" dy="-0.3em" text-anchor="end">{percent(0.5)}</text>
   <text x="8" y="100%" dy="-0.5em">{chanceOf}</text>
 </svg>
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
+  import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
-  import Objection from '../Objection.svelte';
+  import RefusalMessage from '../RefusalMessage.svelte';
   import RoomFrame from '../RoomFrame.svelte';
   import Log from '../table/Log.svelte';
   import Analysis from './Analysis.svelte';
@@ -25,20 +27,20 @@
 
   $effect(() => {
     const last = log.at(-1);
-    voice.objection = null;
-    voice.announce((last && room.words.event(last.event, view)) ?? 'The cards are dealt.');
+    clearRefusal();
+    voice.announce((last && room.words.event(last.event, view)) ?? t('review.dealt'));
   });
 </script>
 
-<RoomFrame game={review.game} subtitle="Review · No. {review.deal}">
+<RoomFrame game={review.game} subtitle={t('review.subtitle', { deal: review.deal })}>
   {#snippet tools()}
-    <Objection />
+    <RefusalMessage />
     <button
       class="button primary small"
       disabled={!review.canTry}
-      onclick={async () => voice.refuse(await request('review-try', null))}
+      onclick={async () => showRefusal(await request('review-try', null))}
     >
-      Try from here
+      {t('review.try')}
     </button>
   {/snippet}
 
@@ -46,7 +48,6 @@
     <room.Board
       {view}
       phase="review"
-      level={null}
       legalMoves={[]}
       fresh={[]}
       hinted={review.decision?.advice.choices[0]?.move ?? null}

@@ -1,8 +1,9 @@
 <!-- @component Steps through a game, over a graph of the player's chances. -->
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { isDialogOpen } from '../../app/dialogs.svelte.ts';
-  import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
+  import Glyph from '../../ui/Glyph.svelte';
   import { percent } from '../../words/common.ts';
   import ChanceGraph from './ChanceGraph.svelte';
 
@@ -15,18 +16,20 @@
 
   const { position, lastPosition } = $derived(review);
   const chance = $derived(review.judgements.findLast((one) => one.position <= position)?.chance);
-  const place = $derived(`Move ${position} of ${lastPosition}`);
+  const place = $derived(t('review.place', { position, last: lastPosition }));
   const odds = $derived.by(() => {
     if (chance === undefined) return '';
-    return review.decision ? `${percent(chance)} after the move` : `Chance ${percent(chance)}`;
+    return t(review.decision ? 'review.chance-after' : 'review.chance', {
+      chance: percent(chance),
+    });
   });
 
-  const steps = $derived<{ glyph: GlyphName; label: string; key: string; to: number }[]>([
-    { glyph: 'first', label: 'First move', key: 'Home', to: 0 },
-    { glyph: 'previous', label: 'Previous move', key: 'ArrowLeft', to: position - 1 },
-    { glyph: 'next', label: 'Next move', key: 'ArrowRight', to: position + 1 },
-    { glyph: 'last', label: 'Last move', key: 'End', to: lastPosition },
-  ]);
+  const steps = $derived([
+    { glyph: 'first', key: 'Home', to: 0 },
+    { glyph: 'previous', key: 'ArrowLeft', to: position - 1 },
+    { glyph: 'next', key: 'ArrowRight', to: position + 1 },
+    { glyph: 'last', key: 'End', to: lastPosition },
+  ] as const);
 
   function onkeydown(event: KeyboardEvent): void {
     const step = steps.find(({ key }) => key === event.key);
@@ -40,8 +43,13 @@
 
 <div class="controls">
   <div>
-    {#each steps as { glyph, label, to } (glyph)}
-      <button class="button quiet" aria-label={label} data-repeats onclick={() => goTo(to)}>
+    {#each steps as { glyph, to } (glyph)}
+      <button
+        class="button quiet"
+        aria-label={t(`review.step.${glyph}`)}
+        data-repeats
+        onclick={() => goTo(to)}
+      >
         <Glyph name={glyph} />
       </button>
     {/each}
@@ -53,7 +61,7 @@
   <ChanceGraph {review} />
   <input
     type="range"
-    aria-label="Position"
+    aria-label={t('review.position')}
     aria-valuetext="{place}. {odds}"
     min="0"
     max={lastPosition}

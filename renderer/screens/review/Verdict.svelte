@@ -1,13 +1,13 @@
 <!-- @component What the coach makes of the decision on the board. -->
 <script lang="ts">
   import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { sentence } from '../../words/common.ts';
+  import { paragraph, percent, sentence } from '../../words/common.ts';
   import Choices from '../table/Choices.svelte';
   import SidePanel from '../table/SidePanel.svelte';
-  import { costText } from './cost.ts';
 
   interface Props {
     review: ReviewSnapshot;
@@ -24,19 +24,21 @@
   );
 
   const title = $derived.by(() => {
-    if (judgement?.mistake) return 'Mistake';
-    return best === played ? 'Best move' : 'Sound move';
+    if (judgement?.mistake) return t('review.mistake');
+    return best === played ? t('review.best') : t('review.sound');
   });
 
   const verdict = $derived.by(() => {
-    const made = `The move: ${words.move(played, view)}.`;
-    if (best === played) return made;
-    const better = words.move(best, view);
-    if (judgement?.mistake) return `${made} It cost ${costText(judgement)}. Better: ${better}.`;
-    return `${made} Too close to fault, though the coach leans to: ${better}.`;
+    const moves = { move: words.move(played, view), better: words.move(best, view) };
+    if (best === played) return t('review.best-text', moves);
+    if (!judgement?.mistake) return t('review.sound-text', moves);
+    const { cost, measure } = judgement;
+    return measure === 'chance'
+      ? t('review.mistake-chance', { ...moves, cost: percent(cost) })
+      : t('review.mistake-score', { ...moves, cost: Math.round(cost) });
   });
 
-  $effect(() => voice.announce(`${title}. ${verdict}`));
+  $effect(() => voice.announce(paragraph(sentence(title), verdict)));
 </script>
 
 <SidePanel {title}>
@@ -44,6 +46,6 @@
   <p><Sentence text={sentence(words.reason(advice.reason, view))} /></p>
   <Choices {advice} {view} {words} {played} />
   <p class="caption">
-    {words.chances(advice.reason)} It knows only what the player could know then.
+    {paragraph(words.chances(advice.reason), t('review.knowledge'))}
   </p>
 </SidePanel>

@@ -1,14 +1,16 @@
 <!-- @component The moves that the coach weighed, best first. -->
 <script lang="ts">
-  import type { Advice, Choice, GameTypes } from '../../../shared/contract.ts';
+  import type { Advice, Choice } from '../../../shared/contract.ts';
+  import type { AnyGame } from '../../../shared/games/index.ts';
+  import { t } from '../../../shared/words/index.ts';
   import type { Words } from '../../games/room.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import { figure, percent } from '../../words/common.ts';
 
   interface Props {
-    advice: Advice;
-    view: unknown;
-    words: Words<GameTypes>;
+    advice: Advice<AnyGame['reason']>;
+    view: AnyGame['view'];
+    words: Words<AnyGame>;
     played?: string;
   }
 
@@ -27,9 +29,9 @@
 <table class={{ scored: hasScores }}>
   <thead>
     <tr class="caption">
-      <th scope="col">Move</th>
-      {#if hasScores}<th scope="col">Score</th>{/if}
-      <th scope="col">Chance</th>
+      <th scope="col">{t('hint.move')}</th>
+      {#if hasScores}<th scope="col">{t('common.score')}</th>{/if}
+      <th scope="col">{t('hint.chance')}</th>
     </tr>
   </thead>
   <tbody>
@@ -37,7 +39,7 @@
       <tr>
         <th scope="row">
           <Sentence text={words.move(move, view)} />
-          {#if move === played}<span class="caption">(played)</span>{/if}
+          {#if move === played}<span class="caption">{t('hint.played')}</span>{/if}
         </th>
         {#if hasScores}<td>{score === undefined ? '' : figure(score)}</td>{/if}
         <td>{percent(chance)}</td>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Snapshot } from '../../../shared/table.ts';
+  import { requestLike, type Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
   import { isTextBox } from '../../app/keys.ts';
@@ -14,40 +15,40 @@
 
   const room = $derived(roomOf(table.game));
   const headline = $derived(
-    table.marks.includes('conceded') ? 'You conceded' : room.words.ending(table.view),
+    table.marks.includes('conceded') ? t('ending.conceded') : room.words.ending(table.view),
   );
 
   onMount(() => {
     // Not Play again: someone tapping Enter to continue would never see the result.
     if (!isTextBox(document.activeElement)) panel?.focus();
-    if (table.watched) return;
+    if (table.seat === null) return;
     void playSound(table.won ? 'win' : 'lose');
     if (table.won) voice.celebrate();
   });
 
   function dealAgain(number: number | null): void {
-    const { game, options, level, marks } = table;
-    const order = { game, options, level: level ?? 'normal', cheats: marks.includes('cheats') };
-    void deal({ ...order, deal: number });
+    void deal({ ...requestLike(table), cheats: table.marks.includes('cheats'), deal: number });
   }
 
   const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
 </script>
 
 <div class="veil">
-  <section class="paper" aria-label="Result" tabindex="-1" bind:this={panel}>
+  <section class="paper" aria-label={t('ending.title')} tabindex="-1" bind:this={panel}>
     <h2>{headline}</h2>
     <room.Summary view={table.view} />
     <div class="actions arriving">
-      <button class="button primary" onclick={() => dealAgain(null)}>Play again</button>
+      <button class="button primary" onclick={() => dealAgain(null)}>{t('ending.again')}</button>
       {#if !table.practice}
-        <button class="button" onclick={() => request('review', table.id)}>Review</button>
+        <button class="button" onclick={() => request('review', table.id)}>
+          {t('common.review')}
+        </button>
       {/if}
-      <button class="button" onclick={replay}>Replay these cards</button>
+      <button class="button" onclick={replay}>{t('ending.replay')}</button>
     </div>
     {#if table.practice}
       <p class="caption">
-        That was practice. Replay leads back to the review; Play again deals a game that counts.
+        {t('ending.practice')}
       </p>
     {/if}
   </section>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { GameId } from '../../../shared/games/index.ts';
+  import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { ASIDE_MS } from '../../app/motion.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
 
-  const { game, log, view }: { game: GameId; log: LogEntry[]; view: unknown } = $props();
+  const { game, log, view }: { game: GameId; log: LogEntry[]; view: AnyGame['view'] } = $props();
 
   let list: HTMLElement | undefined;
 
-  const linesOf = (entries: LogEntry[], seen: unknown) =>
+  const linesOf = (entries: LogEntry[], seen: AnyGame['view']) =>
     entries.flatMap(({ number, event }) => {
       const [line, ...details] = roomOf(game).words.event(event, seen)?.split('\n') ?? [];
       return line ? [{ number, line, details: details.join('\n') }] : [];
@@ -39,8 +40,8 @@
   });
 </script>
 
-<section class="paper" aria-label="Log">
-  <h2 class="eyebrow">Log</h2>
+<section class="paper" aria-label={t('table.log')}>
+  <h2 class="eyebrow">{t('table.log')}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" tabindex="0" bind:this={list}>
     <ol>
@@ -50,7 +51,7 @@
           {#if details}<p class="details"><Sentence text={details} /></p>{/if}
         </li>
       {:else}
-        <li class="caption">Nothing has been played yet.</li>
+        <li class="caption">{t('table.log-empty')}</li>
       {/each}
     </ol>
   </div>

@@ -1,29 +1,29 @@
 <!-- @component Says what is unusual about this game. -->
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
-  import { MARK_NAMES } from '../../words/table.ts';
   import { runCommand } from '../commands.ts';
 
   const { table }: { table: Snapshot } = $props();
 
   const labels = $derived(
     [
-      table.marks.includes('cheats') && 'Cheats on: hidden cards are shown',
-      table.watched && 'Watching: not counted',
-      table.practice && 'Practice: off the record',
-      table.marks.includes('demo') && MARK_NAMES.demo,
+      table.marks.includes('cheats') && t('table.cheats'),
+      table.seat === null && t('table.watching'),
+      table.practice && t('table.practice'),
+      table.marks.includes('demo') && t('mark.demo'),
     ].filter(Boolean),
   );
 </script>
 
 {#each labels as label (label)}<p>{label}</p>{/each}
 {#if table.demo}
-  <button class="button primary" onclick={() => runCommand('demo')}>Stop the demo</button>
+  <button class="button primary" onclick={() => runCommand('demo')}>{t('table.stop-demo')}</button>
 {/if}
 {#if table.practice}
   <button class="button primary small" onclick={() => request('review-return', null)}>
-    Back to the review
+    {t('table.back-to-review')}
   </button>
 {/if}
 

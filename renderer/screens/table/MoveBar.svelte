@@ -1,18 +1,19 @@
 <!-- @component The bottom rail: what to do now, the pace, the move box and Continue. -->
 <script lang="ts">
-  import { catalogue } from '../../../shared/games/index.ts';
+  import { isSolo } from '../../../shared/seats.ts';
   import { LONGEST_TYPED_MOVE, type Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { isPress, isTextBox } from '../../app/keys.ts';
   import { noteKeyPress, takeExtraPress } from '../../app/presses.ts';
-  import { voice } from '../../app/voice.svelte.ts';
+  import { clearRefusal, refusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { focusCard, restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import Objection from '../Objection.svelte';
+  import RefusalMessage from '../RefusalMessage.svelte';
   import { keepFocusAtTable } from './focus.svelte.ts';
 
   interface Props {
@@ -30,11 +31,11 @@
 
   const { words } = $derived(roomOf(table.game));
   const status = $derived.by(() => {
-    if (busy) return 'Click or press any key to skip.';
-    return table.phase === 'over' ? 'The game is over.' : words.status(table);
+    if (busy) return t('table.skip-note');
+    return table.phase === 'over' ? t('table.over') : words.status(table);
   });
 
-  const label = $derived(busy ? 'Skip' : words.proceed(table, selection));
+  const label = $derived(busy ? t('table.skip') : words.proceed(table, selection));
 
   // A key that comes just too late to skip is not meant for what follows.
   $effect(() => (busy ? noteKeyPress : undefined));
@@ -45,17 +46,17 @@
   );
 
   function proceed(): void {
-    voice.objection = null;
+    clearRefusal();
     void act({ type: 'continue', selection });
   }
 
   function proceedByKey(): void {
     if (label !== null || !takeExtraPress()) proceed();
-    else voice.object('That came straight after the last key. Press Enter again to go on.');
+    else showRefusal(t('table.extra-key'));
   }
 
   async function send(typed: string): Promise<void> {
-    voice.objection = null;
+    clearRefusal();
     // One character over the limit is enough for main to say that it is too long.
     const clipped = typed.slice(0, LONGEST_TYPED_MOVE + 1);
     const reply = await act({ type: 'text', text: clipped, selection });
@@ -105,13 +106,16 @@
 <svelte:window {onkeydowncapture} />
 
 <div class="line">
-  <Objection />
-  {#if !voice.objection}<p class="status"><Sentence text={status} /></p>{/if}
+  <RefusalMessage />
+  {#if !refusal.shown}<p class="status"><Sentence text={status} /></p>{/if}
 </div>
 
-{#if !catalogue[table.game].solo}
+{#if !isSolo(table.seats)}
   <div class="pace" role="presentation" onpointerup={handBackFocus}>
-    <Switch label="Auto-play" bind:checked={() => app.settings.pace === 'automatic', setPace} />
+    <Switch
+      label={t('table.auto-play')}
+      bind:checked={() => app.settings.pace === 'automatic', setPace}
+    />
   </div>
 {/if}
 
@@ -119,8 +123,8 @@
   <input
     class="field"
     type="text"
-    aria-label="Type a move"
-    placeholder={words.placeholder}
+    aria-label={t('table.move-box')}
+    placeholder={t(`${table.game}.placeholder`)}
     autocomplete="off"
     spellcheck="false"
     bind:value={text}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { levelIn } from '../../../shared/seats.ts';
   import type { Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { roomOf } from '../../games/index.ts';
-  import { LEVEL_NAMES } from '../../words/table.ts';
   import RoomFrame from '../RoomFrame.svelte';
   import Ending from './Ending.svelte';
   import HintPanel from './HintPanel.svelte';
@@ -30,11 +31,11 @@
   const log = $derived(busy ? table.log.slice(0, -news.fresh.length || undefined) : table.log);
 
   const advice = $derived(table.hint === 'thinking' ? null : table.hint);
-  const subtitle = $derived(
-    [table.level && LEVEL_NAMES[table.level], `${table.daily ? 'Daily' : 'No.'}\u00a0${table.deal}`]
-      .filter(Boolean)
-      .join(' · '),
+  const level = $derived(levelIn(table.seats));
+  const number = $derived(
+    t(table.daily ? 'table.daily-number' : 'table.number', { deal: table.deal }),
   );
+  const subtitle = $derived(level ? `${t(`level.${level}`)} · ${number}` : number);
 </script>
 
 <RoomFrame game={table.game} {subtitle}>
@@ -46,7 +47,6 @@
     <room.Board
       view={news.view}
       phase={table.phase}
-      level={table.level}
       legalMoves={table.legalMoves}
       fresh={news.fresh}
       hinted={advice?.choices[0]?.move ?? null}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Snapshot } from '../../../shared/table.ts';
+  import { say, t } from '../../../shared/words/index.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
@@ -29,18 +30,20 @@
   $effect(() => {
     if (!tip) return;
     const key = untrack(() => keyOf(tip.id));
-    voice.announce(`Tip: ${tip.text}`);
+    voice.announce(t('tip.aloud', { tip: tip.text }));
     return () => markSeen(key);
   });
 </script>
 
 {#if tip}
-  <SidePanel title="Tip">
-    <p><Sentence text={tip.text} /></p>
+  <SidePanel title={t('tip.title')}>
+    <p><Sentence text={say(tip.text)} /></p>
     <div>
-      <button class="button small" onclick={() => markSeen(keyOf(tip.id))}>Got it</button>
+      <button class="button small" onclick={() => markSeen(keyOf(tip.id))}>
+        {t('tip.dismiss')}
+      </button>
       <button class="button small quiet" onclick={() => changeSettings({ tips: false })}>
-        No more tips
+        {t('tip.no-more')}
       </button>
     </div>
   </SidePanel>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { COMMANDS, obstacleTo } from '../../../shared/commands.ts';
+  import { obstacleTo } from '../../../shared/commands.ts';
   import type { Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { keyLabel } from '../../app/keys.ts';
   import Glyph from '../../ui/Glyph.svelte';
   import { runCommand } from '../commands.ts';
@@ -18,6 +19,6 @@
     title={keyLabel(name)}
     onclick={() => runCommand(name)}
   >
-    <Glyph {name} />{COMMANDS[name].label}
+    <Glyph {name} />{t(`command.${name}`)}
   </button>
 {/each}

@@ -1,5 +1,7 @@
 import { untrack } from 'svelte';
 import type { Snapshot } from '../../../shared/table.ts';
+import { t } from '../../../shared/words/index.ts';
+import { clearRefusal } from '../../app/refusal.svelte.ts';
 import { playSound, type Sound } from '../../app/sound.ts';
 import { voice } from '../../app/voice.svelte.ts';
 import { roomOf } from '../../games/index.ts';
@@ -13,11 +15,15 @@ function tell(table: Snapshot): void {
   const { words, feel } = roomOf(table.game);
   const lines = fresh.map((event) => words.event(event, table.view));
   const needsStatus = cause === 'opened' || table.legalMoves.length > 0;
-  const parts = [cause === 'undo' && 'Taken back', ...lines, needsStatus && words.status(table)];
+  const parts = [
+    cause === 'undo' && t('table.taken-back'),
+    ...lines,
+    needsStatus && words.status(table),
+  ];
   const text = parts.flatMap((part) => (part ? part.split('\n').map(sentence) : [])).join(' ');
   if (text) voice.announce(text);
 
-  const feelings = fresh.map(feel);
+  const feelings = fresh.map((event) => feel(event, table.view));
   const sound = SOUNDS[cause] ?? feelings.findLast((feeling) => feeling.sound)?.sound;
   const cheer = feelings.findLast((feeling) => feeling.cheer)?.cheer;
   if (sound) void playSound(sound);
@@ -35,7 +41,7 @@ export function followTable(table: () => Snapshot): () => Snapshot {
   $effect(() => {
     const now = change;
     untrack(() => {
-      voice.objection = null;
+      clearRefusal();
       tell(now);
     });
   });

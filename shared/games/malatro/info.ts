@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GameInfo } from '../../contract.ts';
 
-const MODES = ['classic', 'run'] as const;
+export const MODES = ['classic', 'run'] as const;
 export type Mode = (typeof MODES)[number];
 
 const TARGET_RULE = 'The target must be a whole number, 1 or more';
@@ -13,6 +13,8 @@ const optionsSchema = v.object({
     v.pipe(v.number(TARGET_RULE), v.integer(TARGET_RULE), v.minValue(1, TARGET_RULE)),
   ),
   kickers: v.optional(v.boolean('Kickers are either on or off')),
+  /** Which pieces, prices and targets are played with: the first if it is left out. */
+  edition: v.optional(v.number('An edition is named by its number')),
 });
 
 export type Options = v.InferOutput<typeof optionsSchema>;
@@ -22,29 +24,15 @@ export function hasKickers({ mode, kickers }: Options): boolean {
 }
 
 export const malatroInfo: GameInfo<Options> = {
-  title: 'Malatro',
   optionsSchema,
   defaultOptions: { mode: 'classic' },
-  solo: true,
-  isWatched: () => false,
-  variant: ({ mode }) => (mode === 'classic' ? 'Classic' : 'Run'),
-  variantLabel: 'Mode',
-  separateVariants: ['Classic', 'Run'],
-  scoreLabel: 'Points',
+  seating: () => ({ count: 1, hasPerson: true }),
+  variant: ({ mode }) => mode,
+  separateVariants: MODES,
   figures: [
-    {
-      label: 'Rounds won',
-      tally: 'roundsWon',
-      total: 'sum',
-      caption: 'Classic rounds, and every blind beaten in the Runs played',
-    },
-    { label: 'Runs won', tally: 'runsWon', total: 'sum', caption: 'All eight antes beaten' },
-    {
-      label: 'Best play',
-      tally: 'bestPlay',
-      total: 'max',
-      caption: 'The most that one play scored',
-    },
-    { label: 'Furthest ante', tally: 'ante', total: 'max', caption: 'Reached in a Run' },
+    { id: 'rounds-won', tally: 'roundsWon', total: 'sum' },
+    { id: 'runs-won', tally: 'runsWon', total: 'sum' },
+    { id: 'best-play', tally: 'bestPlay', total: 'max' },
+    { id: 'furthest-ante', tally: 'ante', total: 'max' },
   ],
 };

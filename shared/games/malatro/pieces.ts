@@ -1,4 +1,10 @@
 import type { Card } from '../../cards.ts';
+import type { KeyAfter, Phrase } from '../../words/messages.ts';
+
+// Ids are stored in saved games, so they never change. Each must have a name in the catalogue.
+export type JokerId = KeyAfter<'joker.'>;
+export type BossId = KeyAfter<'boss.'>;
+export type ItemId = KeyAfter<'item.'>;
 
 /** From the weakest to the strongest. */
 export const COMBINATIONS = [
@@ -15,22 +21,11 @@ export const COMBINATIONS = [
 
 export type Combination = (typeof COMBINATIONS)[number];
 
-export const COMBINATION_NAMES: Record<Combination, string> = {
-  'high-card': 'High card',
-  pair: 'Pair',
-  'two-pair': 'Two pair',
-  'three-of-a-kind': 'Three of a kind',
-  straight: 'Straight',
-  flush: 'Flush',
-  'full-house': 'Full house',
-  'four-of-a-kind': 'Four of a kind',
-  'straight-flush': 'Straight flush',
-};
-
 /** The most cards in one play or discard. */
 export const PLAY_LIMIT = 5;
 
-export type Enhancement = 'heavy' | 'fiery' | 'crystal' | 'anchored' | 'gilded' | 'wild';
+export const ENHANCEMENTS = ['heavy', 'fiery', 'crystal', 'anchored', 'gilded', 'wild'] as const;
+export type Enhancement = (typeof ENHANCEMENTS)[number];
 
 /** A card of the deck. A Run's deck may hold several alike. */
 export interface Face {
@@ -55,11 +50,11 @@ export interface ShownCard {
 }
 
 /** A joker, boss, enhancement or item, ready to show. */
-export interface Description {
-  id: string;
-  name: string;
+export interface Description<Id extends string = string> {
+  id: Id;
+  name: Phrase;
   /** What it does now, as a sentence without its full stop. */
-  text: string;
+  text: Phrase;
   /** An icon's name, after the prefix of its set. */
   art: `game-icons:${string}`;
 }
@@ -80,12 +75,12 @@ export type Family =
 
 export interface OwnedJoker {
   /** Nobody holds the same joker twice. */
-  id: string;
+  id: JokerId;
   /** How far it has grown, or how much of it is left. */
   count: number;
 }
 
-export interface JokerView extends Description, OwnedJoker {
+export interface JokerView extends Description<JokerId>, OwnedJoker {
   family: Family;
   rarity: Rarity;
   price: number;
@@ -96,7 +91,6 @@ export interface JokerView extends Description, OwnedJoker {
 
 export interface CombinationView {
   id: Combination;
-  name: string;
   level: number;
   chips: number;
   mult: number;
@@ -105,29 +99,34 @@ export interface CombinationView {
 export interface Blind {
   ante: number;
   kind: 'small' | 'big' | 'boss';
-  /** "Small blind", "Big blind" or the boss's name. */
-  name: string;
+  name: Phrase;
   target: number;
   reward: number;
-  boss: Description | null;
+  boss: Description<BossId> | null;
 }
 
+export type PayoutLine = (
+  | { source: 'small' | 'big' | 'plays' | 'interest' }
+  | { source: 'boss'; id: BossId }
+  | { source: 'joker'; id: JokerId }
+) & { amount: number };
+
 export interface Payout {
-  lines: { label: string; amount: number }[];
+  lines: PayoutLine[];
   total: number;
 }
 
-export type Offer = Description & {
+export type Offer = Omit<Description, 'id'> & {
   price: number;
   /** A sold offer keeps its place until the shop is rerolled. */
   sold: boolean;
   /** Why it cannot be bought now. */
   obstacle: 'money' | 'slots' | null;
 } & (
-    | { kind: 'joker'; family: Family; rarity: Rarity }
-    | { kind: 'level'; from: CombinationView; to: CombinationView }
+    | { kind: 'joker'; id: JokerId; family: Family; rarity: Rarity }
+    | { kind: 'level'; id: Combination; from: CombinationView; to: CombinationView }
     /** Bought for 1 to `picks` of `cards`. Each would turn into its entry in `results`. */
-    | { kind: 'change'; cards: Face[]; results: Face[][]; picks: number }
+    | { kind: 'change'; id: ItemId; cards: Face[]; results: Face[][]; picks: number }
   );
 
 /** What one card, joker or boss does to a play. */
@@ -142,8 +141,8 @@ export interface Effect {
 /** One beat of the scoring. */
 export interface Step {
   source: 'base' | 'card' | 'held' | 'joker' | 'boss';
-  /** The name of the combination, joker or boss, or the card's label. */
-  name: string;
+  /** The name of the joker or boss. */
+  name: Phrase | null;
   /** The card that scores, or to which the joker reacts. */
   card: ShownCard | null;
   /** The joker's place in the row. */

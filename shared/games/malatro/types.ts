@@ -1,7 +1,9 @@
 import type { Card } from '../../cards.ts';
+import type { Phrase } from '../../words/messages.ts';
 import type { Mode, Options } from './info.ts';
 import type {
   Blind,
+  BossId,
   Combination,
   CombinationView,
   Description,
@@ -20,10 +22,12 @@ export type Phase = 'jokers' | 'round' | 'shop' | 'over';
 
 /** All that a score depends on, apart from the hand. */
 export interface Position {
+  /** The number of the edition that its pieces come from. */
+  edition: number;
   kickers: boolean;
   jokers: OwnedJoker[];
   /** The boss whose rule is in force. */
-  bossId: string | null;
+  bossId: BossId | null;
   levels: Record<Combination, number>;
   money: number;
   /** Every card owned, sorted. */
@@ -132,7 +136,7 @@ export type Refusal =
   /** The move belongs to another phase than this one, or to the other mode. */
   | { code: 'wrong-phase'; phase: Phase }
   | { code: 'unknown-joker' }
-  | { code: 'duplicate-joker'; name: string }
+  | { code: 'duplicate-joker'; name: Phrase }
   /** `enhancement` is there if one was named, and null for "plain". */
   | { code: 'not-in-hand'; card: Card; enhancement?: Enhancement | null }
   /** The card named could be any of these. */
@@ -175,17 +179,17 @@ export type Why =
   /** The play includes `count` face-down cards, which are replaced by new ones. */
   | { code: 'plays-unseen'; count: number }
   /** These jokers, by name and perhaps none, have the best chance against their target. */
-  | { code: 'best-jokers'; jokers: string[]; target: number }
+  | { code: 'best-jokers'; jokers: Phrase[]; target: number }
   /** Buying `name` takes the expected total of a round from `before` to `after`. */
-  | { code: 'strengthens'; name: string; before: number; after: number }
+  | { code: 'strengthens'; name: Phrase; before: number; after: number }
   /** `name` is bought for what it will earn or grow into, rather than for the next round. */
-  | { code: 'pays-later'; name: string }
+  | { code: 'pays-later'; name: Phrase }
   /** Selling `name` makes room or money for `wanted`, which is worth more. */
-  | { code: 'makes-room'; name: string; wanted: string }
+  | { code: 'makes-room'; name: Phrase; wanted: Phrase }
   /** The price of `name` is worth more than what it adds. */
-  | { code: 'not-missed'; name: string }
+  | { code: 'not-missed'; name: Phrase }
   /** Moving `name` takes the expected total of a round from `before` to `after`. */
-  | { code: 'better-order'; name: string; before: number; after: number }
+  | { code: 'better-order'; name: Phrase; before: number; after: number }
   /** Fresh offers are likely to be worth more than any of these, even after the reroll's price. */
   | { code: 'look-again'; price: number }
   /** No offer within reach is worth its price. The money held earns `interest` a round. */

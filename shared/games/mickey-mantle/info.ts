@@ -21,26 +21,12 @@ const optionsSchema = v.pipe(
 export type Options = v.InferOutput<typeof optionsSchema>;
 
 export const mickeyMantleInfo: GameInfo<Options> = {
-  title: 'Mickey Mantle',
   optionsSchema,
   defaultOptions: { computers: 3 },
-  solo: false,
-  isWatched: ({ computers }) => computers === 4,
-  variant: ({ computers }) => `${seatCount(computers)} seats`,
-  variantLabel: 'Table size',
-  scoreLabel: 'Cards left',
+  seating: ({ computers }) => ({ count: seatCount(computers), hasPerson: computers < 4 }),
+  variant: ({ computers }) => (computers === 2 ? '3-seats' : '4-seats'),
   figures: [
-    {
-      label: 'Total cards left',
-      tally: 'cardsLeft',
-      total: 'sum',
-      caption: 'In your hand at the end, over the games played',
-    },
-    {
-      label: 'Average cards left',
-      tally: 'cardsLeft',
-      total: 'mean',
-      caption: 'For each game played; a win leaves none',
-    },
+    { id: 'total-cards-left', tally: 'cardsLeft', total: 'sum' },
+    { id: 'mean-cards-left', tally: 'cardsLeft', total: 'mean' },
   ],
 };

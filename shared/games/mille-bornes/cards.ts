@@ -12,28 +12,6 @@ export type Card = Distance | Hazard | Remedy | Safety;
 /** The 19 kinds, in the order in which a hand is sorted. Deal numbers depend on this order. */
 export const CARDS: readonly Card[] = [...DISTANCES, ...HAZARDS, ...REMEDIES, ...SAFETIES];
 
-export const CARD_NAMES: Record<Card, string> = {
-  '25': '25 miles',
-  '50': '50 miles',
-  '75': '75 miles',
-  '100': '100 miles',
-  '200': '200 miles',
-  accident: 'Accident',
-  'flat-tire': 'Flat Tire',
-  'out-of-gas': 'Out of Gas',
-  stop: 'Stop',
-  'speed-limit': 'Speed Limit',
-  repair: 'Repair',
-  'spare-tire': 'Spare Tire',
-  gasoline: 'Gasoline',
-  roll: 'Roll',
-  'end-of-limit': 'End of Limit',
-  'driving-ace': 'Driving Ace',
-  'puncture-proof': 'Puncture-Proof',
-  'extra-tank': 'Extra Tank',
-  'right-of-way': 'Right of Way',
-};
-
 export const CARD_COUNTS: Record<Card, number> = {
   '25': 10,
   '50': 10,

@@ -4,7 +4,6 @@ import type { GameInfo } from '../../contract.ts';
 export const RULE_SETS = ['jamb', 'standard'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-export const RULE_SET_NAMES: Record<RuleSet, string> = { jamb: 'JaMB', standard: 'Standard' };
 export const HAND_SIZES: Record<RuleSet, number> = { jamb: 5, standard: 6 };
 
 export const TRIP = 700;
@@ -19,29 +18,15 @@ const optionsSchema = v.object({
 export type Options = v.InferOutput<typeof optionsSchema>;
 
 export const milleBornesInfo: GameInfo<Options> = {
-  title: 'Mille Bornes',
   optionsSchema,
   defaultOptions: { rules: 'jamb' },
-  solo: false,
-  isWatched: () => false,
-  variant: ({ rules }) => RULE_SET_NAMES[rules],
-  variantLabel: 'Rules',
-  scoreLabel: 'Points',
+  seating: () => ({ count: 2, hasPerson: true }),
+  variant: ({ rules }) => rules,
   figures: [
-    {
-      label: 'Hands played',
-      tally: 'handsPlayed',
-      total: 'sum',
-      caption: 'In the matches played',
-    },
-    {
-      label: 'Hands won',
-      tally: 'handsWon',
-      total: 'sum',
-      caption: 'In which you scored more than the computer',
-    },
-    { label: 'Best hand', tally: 'bestHand', total: 'max', caption: 'Your most points in a hand' },
-    { label: 'Coups fourrés', tally: 'coups', total: 'sum', caption: 'Yours, in the hands played' },
-    { label: 'Miles', tally: 'miles', total: 'sum', caption: 'Driven in the hands played' },
+    { id: 'hands-played', tally: 'handsPlayed', total: 'sum' },
+    { id: 'hands-won', tally: 'handsWon', total: 'sum' },
+    { id: 'best-hand', tally: 'bestHand', total: 'max' },
+    { id: 'coups', tally: 'coups', total: 'sum' },
+    { id: 'miles', tally: 'miles', total: 'sum' },
   ],
 };

@@ -1,7 +1,6 @@
 import type { Card, Distance, Hazard, Pile, Remedy, Safety } from './cards.ts';
 import type { Options, RuleSet } from './info.ts';
 
-/** The player is seat 0 and the computer seat 1. */
 export type Seat = 0 | 1;
 /** One for each seat. */
 export type Pair<Item> = [Item, Item];
@@ -97,7 +96,7 @@ export interface View {
   first: Seat;
   toAct: Seat | null;
   phase: Phase;
-  /** This seat's legal moves; none when it is not to act. */
+  /** This seat's legal moves: none out of turn, and between hands either seat may deal. */
   moves: MoveText[];
   /** The kinds this seat holds that fit the table as it lies, whatever the phase. */
   playable: Card[];

@@ -1,4 +1,4 @@
-import { CLASSIC_JOKERS } from '../../../electron/games/malatro/jokers/classic.ts';
+import { CLASSIC_JOKERS } from '../../../electron/games/malatro/editions/first/classic-jokers.ts';
 import { selections } from '../../../electron/games/malatro/places.ts';
 import { LEVELS } from '../../../shared/contract.ts';
 import { interval, mean, percentInterval, printTable } from '../report.ts';

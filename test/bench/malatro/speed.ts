@@ -1,4 +1,4 @@
-import { moveOf, Seat } from '../../../electron/games/malatro/bots/seat.ts';
+import { moveOf, SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { selections } from '../../../electron/games/malatro/places.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
@@ -16,7 +16,7 @@ export function benchSpeed(count) {
     (current, move) => malatro.play(current, move).state,
     malatro.start(options, reportedDeals(1)[0]),
   );
-  const seat = new Seat(malatro.view(state, 0));
+  const seen = new SeenRound(malatro.view(state, 0));
   const dice = new Dice(1);
   const anyFive = () => FIVES[dice.below(FIVES.length)];
   const playOn = (choose) => {
@@ -28,18 +28,18 @@ export function benchSpeed(count) {
   const randomByRules = () =>
     playOn((_, turn) => moveOf({ discards: ROUND[turn], places: anyFive() }));
   const randomCompact = () => {
-    seat.sitDown(seat.sampleWorld(dice));
+    seen.enter(seen.sampleWorld(dice));
     for (const discards of ROUND) {
       const cards = anyFive().reduce((bits, place) => bits | (1 << place), 0);
-      if (discards) seat.round.discard(cards);
-      else seat.round.play(cards, 0);
+      if (discards) seen.round.discard(cards);
+      else seen.round.play(cards, 0);
     }
   };
   const habitByRules = () =>
-    playOn((now) => moveOf(new Seat(malatro.view(now, 0)).habitualAction()));
+    playOn((now) => moveOf(new SeenRound(malatro.view(now, 0)).habitualAction()));
   const habitCompact = () => {
-    seat.sitDown(seat.sampleWorld(dice));
-    seat.habit.finish(dice);
+    seen.enter(seen.sampleWorld(dice));
+    seen.habit.finish(dice);
   };
 
   const rows = [

@@ -1,5 +1,5 @@
-import * as playout from '../../../electron/games/mickey-mantle/computers/playout.ts';
-import { Worlds } from '../../../electron/games/mickey-mantle/computers/worlds.ts';
+import * as playout from '../../../electron/games/mickey-mantle/bots/compact/deal.ts';
+import { Worlds } from '../../../electron/games/mickey-mantle/bots/compact/worlds.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { printTable } from '../report.ts';

@@ -1,4 +1,4 @@
-import { RULE_SET_NAMES } from '../../../shared/games/mille-bornes/info.ts';
+import { t } from '../../../shared/words/index.ts';
 import { interval, mean, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
 import { printSpeed } from './speed.ts';
@@ -30,7 +30,7 @@ const won = ({ lead }) => Number(lead > 0);
 
 const runDuels = (setUp, quick) =>
   runTrials({
-    label: `${titleOf(setUp)}, ${RULE_SET_NAMES[setUp.rules]}`,
+    label: `${titleOf(setUp)}, ${t(`variant.${setUp.rules}`)}`,
     module: new URL('./matches.ts', import.meta.url),
     name: 'duel',
     setUp,
@@ -46,7 +46,7 @@ function strengthRow(contest, duels) {
   const ratio = mean(leads) / handsAMatch;
   const linearised = leads.map((lead, deal) => ratio + (lead - ratio * hands[deal]) / handsAMatch);
   return {
-    Rules: RULE_SET_NAMES[contest.rules],
+    Rules: t(`variant.${contest.rules}`),
     Contest: titleOf(contest),
     Matches: 2 * duels.length,
     Won: percentInterval(duels.map((pair) => mean(pair.map(won)))),

@@ -3,7 +3,7 @@ import {
   DISCARD_ORDER,
   PLAY_ORDER,
   SAFETY_ORDER,
-} from '../../../electron/games/mille-bornes/easy.ts';
+} from '../../../electron/games/mille-bornes/bots/easy.ts';
 import {
   ACCIDENT,
   COUP,
@@ -15,9 +15,14 @@ import {
   kindOf,
   REPAIR,
   stepsOf,
-} from '../../../electron/games/mille-bornes/race/kinds.ts';
-import { policyMove } from '../../../electron/games/mille-bornes/race/policy.ts';
-import { AT_700, DRAWING, ENDED, Race } from '../../../electron/games/mille-bornes/race/race.ts';
+} from '../../../electron/games/mille-bornes/bots/compact/kinds.ts';
+import { policyMove } from '../../../electron/games/mille-bornes/bots/compact/policy.ts';
+import {
+  AT_700,
+  DRAWING,
+  ENDED,
+  Race,
+} from '../../../electron/games/mille-bornes/bots/compact/race.ts';
 import { CARD_COUNTS, CARDS, DECK, DISTANCES } from '../../../shared/games/mille-bornes/cards.ts';
 import { HAND_SIZES } from '../../../shared/games/mille-bornes/info.ts';
 

@@ -1,7 +1,7 @@
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
-import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/race/expert-weights.ts';
-import { policyMove } from '../../../electron/games/mille-bornes/race/policy.ts';
-import { ENDED, Race } from '../../../electron/games/mille-bornes/race/race.ts';
+import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/bots/compact/expert-weights.ts';
+import { policyMove } from '../../../electron/games/mille-bornes/bots/compact/policy.ts';
+import { ENDED, Race } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { mean, percentile, printTable } from '../report.ts';
 import { microsecondsEach, timed } from '../timing.ts';
@@ -57,10 +57,10 @@ function printThinkingTime(matches) {
   const decisions = reportedDeals(matches).flatMap(
     (deal) => playMatch(deal, 'standard', ['normal', 'normal']).decisions,
   );
-  const row = (thinker, views, think) => {
+  const row = (bots, views, think) => {
     const times = views.map((seen, seed) => timed(() => think(seen, seed)).ms);
     return {
-      Thinker: thinker,
+      BotWorker: bots,
       Decisions: times.length,
       Mean: `${mean(times).toFixed(1)} ms`,
       '99th percentile': `${percentile(times, 0.99).toFixed(0)} ms`,

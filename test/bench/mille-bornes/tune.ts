@@ -1,8 +1,8 @@
 // Tunes Expert's weights further, and prints them for race/expert-weights.ts.
 // Simultaneous perturbation: nudge every weight up or down at random, play the same deals with
 // the nudge and with its opposite, and move toward whichever scored more.
-import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/race/expert-weights.ts';
-import { Race } from '../../../electron/games/mille-bornes/race/race.ts';
+import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/bots/compact/expert-weights.ts';
+import { Race } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { RULE_SETS } from '../../../shared/games/mille-bornes/info.ts';
 import { dealRace, margin } from './sparring.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { ParlourRecord } from '../../../electron/record/index.ts';
 import { LEVELS } from '../../../shared/contract.ts';
-import { catalogue } from '../../../shared/games/index.ts';
+import { infoOf } from '../../../shared/games/index.ts';
 import { ended, NOW } from '../../record/samples.ts';
 
 const BATCH = 1000;
@@ -9,7 +9,7 @@ const OUTCOMES = ['won', 'lost', 'lost', 'won', 'abandoned'];
 const BODY = { moves: Array(55).fill('10C'), state: 'x'.repeat(1000) };
 
 function storedGame(game, index) {
-  const { defaultOptions: options, figures } = catalogue[game];
+  const { defaultOptions: options, figures } = infoOf(game);
   const score = (index * 7919) % 5000;
   return ended(OUTCOMES[index % OUTCOMES.length], {
     ...BODY,

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { root } from '../../../build/setup/run.mjs';
-import { catalogue } from '../../../shared/games/index.ts';
+import { infoOf } from '../../../shared/games/index.ts';
+import { t } from '../../../shared/words/index.ts';
 import { readyAt } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
 import { launchTime, request, start } from '../subject.ts';
@@ -13,12 +14,12 @@ import { fill } from './fill.ts';
 const MOVES = 40;
 
 /** Runs in the page. Times moves from the request to the reply, which follows the commit. */
-async function timeMoves({ order, count }) {
+async function timeMoves({ newGame, count }) {
   const ask = async (type, payload) => (await window.parlour.request(type, payload)).value;
   const times = [];
   async function deal() {
-    const { inTheWay } = await ask('deal', { order, abandon: null });
-    if (inTheWay) await ask('deal', { order, abandon: inTheWay.id });
+    const { inTheWay } = await ask('deal', { newGame, abandon: null });
+    if (inTheWay) await ask('deal', { newGame, abandon: inTheWay.id });
   }
   await deal();
   while (times.length < count) {
@@ -49,9 +50,9 @@ async function visit(folder, game) {
   const statistics = (await statisticsPage.evaluate(readyAt)) - askedAt;
   await statisticsPage.close();
 
-  const { defaultOptions: options } = catalogue[game];
-  const order = { game, options, level: 'easy', cheats: false, deal: 1 };
-  const move = percentile(await page.evaluate(timeMoves, { order, count: MOVES }), 0.5);
+  const { defaultOptions: options } = infoOf(game);
+  const newGame = { game, options, level: 'easy', cheats: false, deal: 1 };
+  const move = percentile(await page.evaluate(timeMoves, { newGame, count: MOVES }), 0.5);
 
   await request(page, 'home');
   const quitAt = Date.now();
@@ -65,7 +66,7 @@ function row(game, { size, folder, visits }) {
     return `${percentile(times, 0.5).toFixed(digits)} ms`;
   };
   return {
-    Game: catalogue[game].title,
+    Game: t(`${game}.title`),
     Games: size.toLocaleString('en'),
     File: `${(fs.statSync(path.join(folder, 'parlour.db')).size / 1e6).toFixed(0)} MB`,
     Launch: median('launch'),
@@ -89,7 +90,7 @@ export async function run({ quick }) {
       // In turn, so that a busy spell on the machine falls on both sizes.
       for (let round = 1; round <= rounds; round++) {
         for (const { folder, visits } of records) visits.push(await visit(folder, game));
-        showProgress(`Records of ${catalogue[game].title}`, round, rounds);
+        showProgress(`Records of ${t(`${game}.title`)}`, round, rounds);
       }
       rows.push(...records.map((record) => row(game, record)));
     } finally {

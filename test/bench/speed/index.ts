@@ -4,7 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { root as PARLOUR } from '../../../build/setup/run.mjs';
-import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
+import { infoOf, GAME_IDS } from '../../../shared/games/index.ts';
+import { t } from '../../../shared/words/index.ts';
 import { armLatency, frameRate } from '../probes.ts';
 import { percentile, printTable } from '../report.ts';
 import { actInPage, dealInPage } from '../../e2e/support/requests.ts';
@@ -18,8 +19,8 @@ const FRAME_MS = 1000 / 60;
 const tableOf = async (page) => (await request(page, 'hello')).table;
 
 function deal(page, game, options, number = 1) {
-  const order = { game, options, level: 'expert', cheats: false, deal: number };
-  return page.evaluate(dealInPage, order);
+  const newGame = { game, options, level: 'expert', cheats: false, deal: number };
+  return page.evaluate(dealInPage, newGame);
 }
 
 function playOn(page, phase) {
@@ -80,7 +81,7 @@ async function measureBlank(folder, { seconds }) {
 async function measureTable(game, folder, { seconds }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
-  await deal(page, game, catalogue[game].defaultOptions);
+  await deal(page, game, infoOf(game).defaultOptions);
   for (let step = 0; step < 12; step++) {
     const { phase } = await tableOf(page);
     if (phase === 'deciding') await request(page, 'command', 'hint');
@@ -120,7 +121,7 @@ async function clicksAtTable(game, folder, { clicks }) {
   for (let number = 1; latencies.length < clicks;) {
     const table = await tableOf(page);
     if (!table || table.phase === 'over') {
-      await deal(page, game, catalogue[game].defaultOptions, number++);
+      await deal(page, game, infoOf(game).defaultOptions, number++);
       continue;
     }
     const isDeciding = table.phase === 'deciding';
@@ -149,7 +150,7 @@ async function measureFrames(game, folder, { seconds }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
   await request(page, 'settings', { pace: 'automatic' });
-  await deal(page, game, catalogue[game].defaultOptions);
+  await deal(page, game, infoOf(game).defaultOptions);
   await request(page, 'command', 'demo');
   const frames = await page.evaluate(frameRate, 2 * seconds * 1000);
   await request(page, 'home');
@@ -189,7 +190,7 @@ export async function run({ quick }) {
   const clicks = GAME_IDS.map((game) => {
     const [bare, latency] = [latencies.blank, latencies[game]].map((all) => percentile(all, 0.95));
     const extraFrames = `${((latency - bare) / FRAME_MS).toFixed(1)} frames more`;
-    return row(`Click to paint, ${catalogue[game].title}`, bare, latency, ' ms', extraFrames);
+    return row(`Click to paint, ${t(`${game}.title`)}`, bare, latency, ' ms', extraFrames);
   });
 
   const blank = await measureBlank(blankFolder, size);
@@ -198,7 +199,7 @@ export async function run({ quick }) {
   const frames = [];
   for (const game of GAME_IDS) {
     const table = await measureTable(game, folder, size);
-    const { title } = catalogue[game];
+    const { title } = infoOf(game);
     const extraCpu = `${(table.cpu - blank.cpu).toFixed(1)}% of a core more`;
     memory.push(
       row(`Memory, ${title}`, blank.memory, table.memory, ' MB', times(table.memory, blank.memory)),

@@ -1,5 +1,5 @@
 import { COMMAND_NAMES } from '../../../shared/commands.ts';
-import { catalogue, GAME_IDS } from '../../../shared/games/index.ts';
+import { infoOf, GAME_IDS } from '../../../shared/games/index.ts';
 import { requestSchemas } from '../../../shared/ipc.ts';
 
 const MOVES = [
@@ -24,9 +24,9 @@ const filter = { game: GAME_IDS[0], period: 'all', level: null, unassisted: fals
 /** Well-formed requests, for the monkey to spoil a part of. */
 const SAMPLES = [
   ...GAME_IDS.map((game) => {
-    const { defaultOptions: options } = catalogue[game];
-    const order = { game, options, level: 'easy', cheats: false, deal: 1 };
-    return ['deal', { order, abandon: null }];
+    const { defaultOptions: options } = infoOf(game);
+    const newGame = { game, options, level: 'easy', cheats: false, deal: 1 };
+    return ['deal', { newGame, abandon: null }];
   }),
   ['act', { action: { type: 'continue', selection: [0, 0, 99] } }],
   ['act', { action: { type: 'text', text: 'discard', selection: [7, 1] } }],

@@ -73,7 +73,7 @@ export class App {
   }
 
   /** The sentence that says why something was refused. */
-  get objection() {
+  get refusal() {
     return this.page.getByRole('alert');
   }
 

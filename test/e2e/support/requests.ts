@@ -8,8 +8,8 @@ export async function actInPage(action) {
 }
 
 /** Deals, and agrees to give up any game in the way. */
-export async function dealInPage(order) {
+export async function dealInPage(newGame) {
   const { request } = window.parlour;
-  const { inTheWay } = (await request('deal', { order, abandon: null })).value;
-  if (inTheWay) await request('deal', { order, abandon: inTheWay.id });
+  const { inTheWay } = (await request('deal', { newGame, abandon: null })).value;
+  if (inTheWay) await request('deal', { newGame, abandon: inTheWay.id });
 }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chooseBosses } from '../../../electron/games/malatro/blinds.ts';
-import { BOSSES, bossOf } from '../../../electron/games/malatro/bosses.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { after, eventOf, facing, figures, holding, scored } from './tables.ts';
+import { after, BOSSES, eventOf, facing, figures, holding, scored } from './tables.ts';
 
 const SCORES = [
   ['rebel', 'KS KH 4D 4C', '28 x 2'],
@@ -66,7 +65,9 @@ test('a Run meets no boss twice, and none before its time', () => {
   for (let seed = 0; seed < 100; seed++) {
     const bosses = chooseBosses(seed);
     expect(new Set(bosses).size).toBe(8);
-    expect(bosses.filter((id, place) => bossOf(id).fromAnte > place + 1)).toEqual([]);
+    expect(
+      bosses.filter((id, place) => BOSSES.find((boss) => boss.id === id).fromAnte > place + 1),
+    ).toEqual([]);
   }
 });
 

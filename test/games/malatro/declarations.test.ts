@@ -1,13 +1,11 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { BOSSES } from '../../../electron/games/malatro/bosses.ts';
-import { DECK_CHANGES } from '../../../electron/games/malatro/deck-changes.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { JOKERS } from '../../../electron/games/malatro/jokers/index.ts';
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
+import { say } from '../../../shared/words/index.ts';
 import { TABLES } from './rules-page.ts';
-import { selling } from './tables.ts';
+import { BOSSES, DECK_CHANGES, JOKERS, selling } from './tables.ts';
 
 const page = fs.readFileSync(new URL('../../../docs/rules/malatro.md', import.meta.url), 'utf8');
 
@@ -39,5 +37,5 @@ test('everything has a name of its own, and art of its own that exists', () => {
 
   expect(things.filter(({ art }) => !icons[art.replace('game-icons:', '')])).toEqual([]);
   expect(new Set(things.map(({ art }) => art)).size).toBe(things.length);
-  expect(new Set(things.map(({ name }) => name)).size).toBe(things.length);
+  expect(new Set(things.map(({ name }) => say(name))).size).toBe(things.length);
 });

@@ -1,5 +1,4 @@
-// A deal number must give the same deal in every release. If the Run's shops or bosses are changed
-// on purpose, raise rulesVersion with them.
+// A deal number must give the same deal in every release. New shops or bosses are a new edition.
 import { expect, test } from 'vitest';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { after, named } from './tables.ts';
@@ -18,7 +17,7 @@ test.each([
 
 test('Run 1 has its bosses, its shops and its second deal', () => {
   const start = malatro.start({ mode: 'run', target: 1 }, 1);
-  expect(malatro.rulesVersion).toBe(1);
+
   expect(start.bosses.join(' ')).toBe('tollkeeper eclipse glutton curfew fog cynic warden giant');
 
   const shop = after(start, 'play 0');

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { JOKERS } from '../../../electron/games/malatro/jokers/index.ts';
-import { after, eventOf, facing, figures, holding, scored, shop } from './tables.ts';
+import { after, eventOf, facing, figures, holding, JOKERS, scored, shop } from './tables.ts';
 
 // Without jokers these are 30 x 2, 44 x 2, 51 x 3, 65 x 4 and 68 x 4.
 const PAIR = 'KS KH';

@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { DECK_CHANGES } from '../../../electron/games/malatro/deck-changes.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { after, eventOf, facesOf, holding, named, refusalOf, selling, shop } from './tables.ts';
+import {
+  after,
+  DECK_CHANGES,
+  eventOf,
+  facesOf,
+  holding,
+  named,
+  refusalOf,
+  selling,
+  shop,
+} from './tables.ts';
 
 const FULL_ROW = ['greedy', 'twins', 'maestro', 'host', 'candle'];
 const idsOf = (things) => things.map(({ id }) => id);

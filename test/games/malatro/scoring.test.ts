@@ -1,11 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { STARTING_DECK } from '../../../electron/games/malatro/faces.ts';
-import {
-  classify,
-  combinationAt,
-  PLAIN_SHAPES,
-} from '../../../electron/games/malatro/scoring/combinations.ts';
+import { classify, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
+import { combinationAt } from '../../../electron/games/malatro/scoring/levels.ts';
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import { classic, eventOf, figures, scored } from './tables.ts';
 
@@ -62,7 +59,7 @@ test.each([
 });
 
 test('every combination has its values at level 3', () => {
-  expect(COMBINATIONS.map((id) => figures(combinationAt(id, 3)))).toEqual([
+  expect(COMBINATIONS.map((id) => figures(combinationAt({ edition: 1 }, id, 3)))).toEqual([
     '25 x 3',
     '40 x 4',
     '60 x 4',

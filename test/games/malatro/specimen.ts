@@ -1,6 +1,6 @@
 import { faceKey } from '../../../electron/games/malatro/faces.ts';
-import { JOKERS } from '../../../electron/games/malatro/jokers/index.ts';
 import { selections } from '../../../electron/games/malatro/places.ts';
+import { JOKERS } from './tables.ts';
 
 const SLOTS = [-1, 0, 1, 2, 3, 4, 5, 6, 7];
 const PICKS = ['', '0', '5', '0 4', '1 0', '0 1 2', '0 1 2 3'];

@@ -1,9 +1,14 @@
 // Sets up positions for the tests. A card is written "KH", or "KH:wild" with an enhancement.
 import { expect } from 'vitest';
+import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
 import { highToLow } from '../../../electron/games/malatro/faces.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { newJoker } from '../../../electron/games/malatro/jokers/index.ts';
+import { newJoker } from '../../../electron/games/malatro/jokers.ts';
 import { DECK } from '../../../shared/cards.ts';
+
+export const JOKERS = [...FIRST_EDITION.jokers.values()];
+export const BOSSES = [...FIRST_EDITION.bosses.values()];
+export const DECK_CHANGES = [...FIRST_EDITION.deckChanges.values()];
 
 const words = (text) => text.split(' ').filter(Boolean);
 
@@ -53,7 +58,7 @@ export function holding(hand, jokers = [], changes = {}) {
     drawn: faces.length,
     pile,
     deck: [...faces, ...pile].sort(highToLow),
-    jokers: jokers.map(newJoker),
+    jokers: jokers.map((id) => newJoker(state, id)),
     ...changes,
   };
 }
@@ -71,7 +76,13 @@ export const figures = ({ chips, mult }) => `${chips} x ${mult}`;
 /** A Run's first shop, reached with one play. */
 export function shop(jokers = [], changes = {}) {
   const state = after(holding('2C 3D', [], { fixedTarget: 1 }), 'play 0');
-  return { ...state, fixedTarget: null, money: 50, jokers: jokers.map(newJoker), ...changes };
+  return {
+    ...state,
+    fixedTarget: null,
+    money: 50,
+    jokers: jokers.map((id) => newJoker(state, id)),
+    ...changes,
+  };
 }
 
 export function selling(wares, jokers = [], changes = {}) {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { cardScore } from '../../../electron/games/mickey-mantle/computers/heuristic.ts';
+import { cardScore } from '../../../electron/games/mickey-mantle/bots/heuristic.ts';
 import {
   has,
   masksOf,
   rankIndex,
   suitIndex,
-} from '../../../electron/games/mickey-mantle/computers/masks.ts';
-import { emptyWorld } from '../../../electron/games/mickey-mantle/computers/playout.ts';
-import { TEMPERATURE } from '../../../electron/games/mickey-mantle/computers/tables.ts';
-import { Worlds } from '../../../electron/games/mickey-mantle/computers/worlds.ts';
+} from '../../../electron/games/mickey-mantle/bots/masks.ts';
+import { emptyWorld } from '../../../electron/games/mickey-mantle/bots/compact/deal.ts';
+import { TEMPERATURE } from '../../../electron/games/mickey-mantle/bots/compact/tables.ts';
+import { Worlds } from '../../../electron/games/mickey-mantle/bots/compact/worlds.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { DECK, isCard } from '../../../shared/cards.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { matchChance } from '../../../electron/games/mille-bornes/outlook.ts';
-import { raceFrom } from '../../../electron/games/mille-bornes/race/set-up.ts';
-import { reasonFor } from '../../../electron/games/mille-bornes/reason.ts';
+import { matchChance } from '../../../electron/games/mille-bornes/bots/outlook.ts';
+import { raceFrom } from '../../../electron/games/mille-bornes/bots/compact/set-up.ts';
+import { reasonFor } from '../../../electron/games/mille-bornes/bots/reason.ts';
 import { after, FAST_600, game, position } from './positions.ts';
 
 const adviceAt = (state, seed = 1) => game.advise(game.view(state, 0), seed);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARD_NAMES, CARDS, PILES } from '../../../shared/games/mille-bornes/cards.ts';
+import { nameOf } from '../../../renderer/games/mille-bornes/words/cards.ts';
+import { CARDS, PILES } from '../../../shared/games/mille-bornes/cards.ts';
 import { after, game, position, SAFE_600 } from './positions.ts';
 
 const drawing = position('jamb', { hand: '25 stop roll', pile: '100 50', stage: 'draw' });
@@ -45,7 +46,7 @@ test.each([
 
 test.each(CARDS)('%s is known by its notation and by its printed name', (card) => {
   expect(read(`play ${card}`)).toBe(`play ${card}`);
-  expect(read(`Discard ${CARD_NAMES[card]}`)).toBe(`discard ${card}`);
+  expect(read(`Discard ${nameOf(card)}`)).toBe(`discard ${card}`);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { kindOf } from '../../../electron/games/mille-bornes/race/kinds.ts';
-import { raceFrom } from '../../../electron/games/mille-bornes/race/set-up.ts';
-import { worldDealer } from '../../../electron/games/mille-bornes/race/worlds.ts';
+import { kindOf } from '../../../electron/games/mille-bornes/bots/compact/kinds.ts';
+import { raceFrom } from '../../../electron/games/mille-bornes/bots/compact/set-up.ts';
+import { worldDealer } from '../../../electron/games/mille-bornes/bots/compact/worlds.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { CARDS } from '../../../shared/games/mille-bornes/cards.ts';
 import { after, cards, deckWithout, game, statesOf } from './positions.ts';

@@ -70,7 +70,7 @@ test('the extension question names the stakes of each rule set', () => {
       position(rules, { hand: '100', car: SAFE_600, theirCar: 'roll 25', totals }),
       'play 100',
     );
-    return stakesText(game.view(state, 0).phase.stakes);
+    return stakesText(game.view(state, 0).phase.stakes, 0);
   };
   expect(stakesIn('jamb')).toEqual({
     finish: 'Score 1,400 now.',
@@ -92,7 +92,17 @@ test.each([
     'The cards have run out\nHand: You 650, Computer 300\nMatch: You 1,650, Computer 300',
   ],
 ])('the log tells %j', (event, expected) => {
-  expect(words.event(event)).toBe(expected);
+  expect(words.event(event, { seat: 0 })).toBe(expected);
+});
+
+test('the log speaks from the seat that is looking', () => {
+  const said = (event) => words.event(event, { seat: 1 });
+  expect(said({ type: 'played', seat: 1, card: '100' })).toBe('You play 100 miles');
+  expect(
+    said({ type: 'hand-ended', completedBy: 0, points: [1100, 300], totals: [1100, 900] }),
+  ).toBe(
+    'Computer completes the trip\nHand: You 300, Computer 1,100\nMatch: You 900, Computer 1,100',
+  );
 });
 
 test.each([

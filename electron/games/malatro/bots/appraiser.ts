@@ -4,10 +4,10 @@ import {
   type OwnedJoker,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
-import { BLIND_COUNT } from '../blinds.ts';
-import { jokerOf } from '../jokers/index.ts';
-import type { Happening } from '../jokers/joker.ts';
-import { freshTotals, meanOf, sampleDeals } from '../playout/fresh-rounds.ts';
+import { blindCount } from '../blinds.ts';
+import { jokerOf } from '../editions/index.ts';
+import type { Happening } from '../pieces/joker.ts';
+import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
 import { beatsFor } from '../scoring/score.ts';
 
 /** A position that shopping could lead to. `faces` is its deck, with changes made in place. */
@@ -40,7 +40,7 @@ export class Appraiser {
   constructor(view: View, run: RunView, dealCount: number) {
     // Every step in one shop sees the same deals, so that no step undoes another.
     this.deals = sampleDeals(view.deck.length + ROOM_TO_GROW, dealCount, view.roundsWon);
-    const roundsAfterNext = BLIND_COUNT - view.roundsWon - 1;
+    const roundsAfterNext = blindCount(view) - view.roundsWon - 1;
     this.horizon = Math.min(HORIZON, roundsAfterNext / 2);
 
     const strength = meanOf(this.totals({ position: view, faces: view.deck }));
@@ -62,7 +62,7 @@ export class Appraiser {
 
   /** The totals a few rounds on, when jokers have grown or faded. */
   laterTotals({ position, faces }: Prospect): number[] {
-    const jokers = position.jokers.map((owned) => this.grown(owned));
+    const jokers = position.jokers.map((owned) => this.grown(position, owned));
     return this.totals({ position: { ...position, jokers }, faces });
   }
 
@@ -73,8 +73,8 @@ export class Appraiser {
     return Math.exp(this.dollar * (money - surplus + SURPLUS_SHARE * surplus));
   }
 
-  private grown({ id, count }: OwnedJoker): OwnedJoker {
-    const { growth } = jokerOf(id);
+  private grown(position: Position, { id, count }: OwnedJoker): OwnedJoker {
+    const { growth } = jokerOf(position, id);
     const pace = this.typicalRound.reduce((sum, happening) => sum + (growth?.(happening) ?? 0), 0);
     return { id, count: Math.max(0, count + pace * (pace > 0 ? this.horizon : this.horizon / 2)) };
   }
@@ -83,7 +83,7 @@ export class Appraiser {
 function incomeOf(position: Position): number {
   const atTheEnd = { ...position, discardsLeft: 1 };
   const paid = position.jokers.reduce(
-    (sum, { id }) => sum + (jokerOf(id).income?.(atTheEnd) ?? 0),
+    (sum, { id }) => sum + (jokerOf(position, id).income?.(atTheEnd) ?? 0),
     0,
   );
   const { counting } = beatsFor(position);

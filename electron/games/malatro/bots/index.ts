@@ -3,11 +3,13 @@ import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Reason, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
 import { movesIn, randomMove } from '../legal-moves.ts';
-import { AVERAGE_LUCK } from '../playout/tables.ts';
+import { AVERAGE_LUCK } from './compact/boost.ts';
+import { supports } from './compact/supports.ts';
 import { adviseJokers } from './joker-choice.ts';
+import { adviseOnRealRules } from './real-round.ts';
 import { adviseRound } from './round-advice.ts';
 import { EXPERT_PLAYOUTS, plainAction, searchRound } from './round-search.ts';
-import { moveOf, Seat, type Action } from './seat.ts';
+import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { adviseShop } from './shop-advice.ts';
 import { Shopper } from './shopper.ts';
 
@@ -15,12 +17,17 @@ import { Shopper } from './shopper.ts';
 const JOKER_DEALS = { expert: 150, hint: 800 };
 const SHOP_DEALS = { normal: 12, expert: 32 };
 
-function chooseAction(seat: Seat, level: Level, seed: number): Action {
-  if (level === 'easy') return seat.highestPlay(AVERAGE_LUCK);
-  const plain = plainAction(seat);
+function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
+  if (level === 'easy') return seen.highestPlay(AVERAGE_LUCK);
+  const plain = plainAction(seen);
   if (plain) return plain;
-  const [searched] = level === 'expert' ? searchRound(seat, EXPERT_PLAYOUTS, new Dice(seed)) : [];
-  return searched ?? seat.habitualAction();
+  const [searched] = level === 'expert' ? searchRound(seen, EXPERT_PLAYOUTS, new Dice(seed)) : [];
+  return searched ?? seen.habitualAction();
+}
+
+function chooseInRound(view: View, level: Level, seed: number): string {
+  const [best] = level === 'expert' && !supports(view) ? adviseOnRealRules(view, seed).choices : [];
+  return best?.move ?? moveOf(chooseAction(new SeenRound(view), level, seed));
 }
 
 function chooseInShop(view: View, run: RunView, level: Level): string {
@@ -32,7 +39,7 @@ function chooseInShop(view: View, run: RunView, level: Level): string {
 }
 
 export function chooseMove(view: View, level: Level, seed: number): string {
-  if (view.phase === 'round') return moveOf(chooseAction(new Seat(view), level, seed));
+  if (view.phase === 'round') return chooseInRound(view, level, seed);
   if (view.run) return chooseInShop(view, view.run, level);
   if (level !== 'expert') return randomMove(view, seed);
   return adviseJokers(view, JOKER_DEALS.expert).choices[0]?.move ?? 'begin';
@@ -44,7 +51,8 @@ export function advise(view: View, seed: number, played?: string): Advice<Reason
     const advice = adviseShop(view, run, played);
     return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' } };
   }
+  const adviseInRound = supports(view) ? adviseRound : adviseOnRealRules;
   const advice =
-    phase === 'round' ? adviseRound(view, seed, played) : adviseJokers(view, JOKER_DEALS.hint);
+    phase === 'round' ? adviseInRound(view, seed, played) : adviseJokers(view, JOKER_DEALS.hint);
   return { ...advice, reason: { ...advice.reason, chanceOf: run ? 'blind' : 'round' } };
 }

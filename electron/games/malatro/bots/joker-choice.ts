@@ -5,7 +5,7 @@ import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { classicTarget } from '../classic.ts';
 import { movesIn } from '../legal-moves.ts';
 import { selections } from '../places.ts';
-import { freshTotals, meanOf, sampleDeals } from '../playout/fresh-rounds.ts';
+import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
 import { rankBy, winsIn } from './rank.ts';
 
 /** Every step of the choice must see the same figures, or the advice could go round in circles. */
@@ -25,19 +25,14 @@ function leadsTo(view: View, move: Move, jokers: readonly JokerView[]): boolean 
 
 /** Tries every set of Classic's jokers against its own target. */
 export function adviseJokers(view: View, dealCount: number): Advice<Why> {
-  const { mode, deck, jokerChoices, jokerSlots, kickers, fixedTarget } = view;
+  const { mode, deck, jokerChoices, jokerSlots, fixedTarget } = view;
   const deals = sampleDeals(deck.length, dealCount, FIXED_SEED);
   const sets = [[], ...selections(jokerChoices.length, jokerSlots)]
     .map((places) => {
       const jokers = jokerChoices.filter((_, place) => places.includes(place));
-      const target = fixedTarget ?? classicTarget(jokers, kickers);
-      const totals = freshTotals({
-        mode,
-        position: { ...view, jokers },
-        faces: deck,
-        target,
-        deals,
-      });
+      const position = { ...view, jokers };
+      const target = fixedTarget ?? classicTarget(position);
+      const totals = freshTotals({ mode, position, faces: deck, target, deals });
       const wins = winsIn(totals, target);
       return { jokers, target, wins, chance: meanOf(wins), score: meanOf(totals) };
     })

@@ -1,8 +1,8 @@
 import type { Face, Offer } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { faceKey } from '../faces.ts';
-import { meanOf } from '../playout/fresh-rounds.ts';
-import { Tables } from '../playout/tables.ts';
+import { meanOf } from './fresh-rounds.ts';
+import { Tables } from './compact/tables.ts';
 
 export type Change = Extract<Offer, { kind: 'change' }>;
 

@@ -1,8 +1,8 @@
 import { compareMoves } from '../../search/compare.ts';
 import type { Dice } from '../../search/dice.ts';
-import type { Round } from '../playout/round.ts';
-import { AVERAGE_LUCK, NO_LUCK } from '../playout/tables.ts';
-import type { Action, Seat } from './seat.ts';
+import { AVERAGE_LUCK, NO_LUCK } from './compact/boost.ts';
+import type { Round } from './compact/round.ts';
+import type { Action, SeenRound } from './compact/seen-round.ts';
 import { shortlist } from './shortlist.ts';
 
 /** Playouts for a move. A hint spends more. */
@@ -29,33 +29,33 @@ export function merit({ total, playsLeft, opening }: Round): number {
 }
 
 /** A play that surely wins, or the last move of the round. */
-export function plainAction(seat: Seat): Action | null {
-  const { total, target, playsLeft, discardsLeft, hand } = seat.view;
-  const surest = seat.highestPlay(NO_LUCK);
+export function plainAction(seen: SeenRound): Action | null {
+  const { total, target, playsLeft, discardsLeft, hand } = seen.view;
+  const surest = seen.highestPlay(NO_LUCK);
   if (total + surest.score >= target) return surest;
   const isLast = playsLeft === 1 && discardsLeft === 0 && !hand.some(({ faceDown }) => faceDown);
-  return isLast ? seat.highestPlay(AVERAGE_LUCK) : null;
+  return isLast ? seen.highestPlay(AVERAGE_LUCK) : null;
 }
 
-function isSafe(seat: Seat, dice: Dice): boolean {
-  const action = seat.habitualAction();
+function isSafe(seen: SeenRound, dice: Dice): boolean {
+  const action = seen.habitualAction();
   for (let wins = 0; wins < SAFE.wins; wins++) {
-    if (seat.playOut(action, seat.sampleWorld(dice), dice).total < seat.view.target) return false;
+    if (seen.playOut(action, seen.sampleWorld(dice), dice).total < seen.view.target) return false;
   }
   return true;
 }
 
 /** The few best moves, the best first. */
-export function searchRound(seat: Seat, playouts: number, dice: Dice): Action[] {
-  const budget = isSafe(seat, dice) ? playouts * SAFE.share : playouts;
+export function searchRound(seen: SeenRound, playouts: number, dice: Dice): Action[] {
+  const budget = isSafe(seen, dice) ? playouts * SAFE.share : playouts;
   return STAGES.reduce((moves, { share, survivors }) => {
     const ranked = compareMoves({
       moves,
       playouts: budget * share,
       dropsLosers: true,
-      sampleWorld: () => seat.sampleWorld(dice),
-      playOut: (action, world) => merit(seat.playOut(action, world, dice)),
+      sampleWorld: () => seen.sampleWorld(dice),
+      playOut: (action, world) => merit(seen.playOut(action, world, dice)),
     });
     return ranked.slice(0, survivors).map(({ move }) => move);
-  }, shortlist(seat));
+  }, shortlist(seen));
 }

@@ -1,22 +1,23 @@
 import type { Advice } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
+import type { BossId, JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { RunView, View, Why } from '../../../../shared/games/malatro/types.ts';
 import { interestOn } from '../blinds.ts';
-import { meanOf } from '../playout/fresh-rounds.ts';
+import { meanOf } from './fresh-rounds.ts';
 import type { Prospect } from './appraiser.ts';
 import { rankBy, winsIn } from './rank.ts';
 import { Shopper, type Plan } from './shopper.ts';
 
 const HINT_DEALS = 200;
 
-function against(bossId: string | null, { position, faces }: Prospect): Prospect {
+function against(bossId: BossId | null, { position, faces }: Prospect): Prospect {
   return { position: { ...position, bossId }, faces };
 }
 
 function explain(view: View, run: RunView, { appraiser, leaving }: Shopper, plan: Plan): Why {
   const expected = (prospect: Prospect) => Math.round(meanOf(appraiser.totals(prospect)));
   const move = parseMove(plan.move);
-  const nameAt = (slot: number) => view.jokers[slot]?.name ?? '';
+  const nameAt = (slot: number) => (view.jokers[slot] as JokerView).name;
   const { offer } = plan;
 
   if (move?.verb === 'reroll') return { code: 'look-again', price: run.shop?.rerollCost ?? 0 };
@@ -30,7 +31,7 @@ function explain(view: View, run: RunView, { appraiser, leaving }: Shopper, plan
     const before = expected(against(bossId, { position: view, faces: view.deck }));
     return { code: 'better-order', name, before, after: expected(against(bossId, plan)) };
   }
-  if (!offer) return { code: 'save-money', money: view.money, interest: interestOn(view.money) };
+  if (!offer) return { code: 'save-money', money: view.money, interest: interestOn(view) };
 
   const [before, after] = [expected(leaving), expected(plan)];
   if (after > before) return { code: 'strengthens', name: offer.name, before, after };

@@ -1,8 +1,8 @@
 import { formatMove, parseMove } from '../../../../shared/games/malatro/moves.ts';
-import type { Offer, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
+import type { BossId, Offer, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { withJokerMoved } from '../joker-row.ts';
-import { meanOf } from '../playout/fresh-rounds.ts';
+import { meanOf } from './fresh-rounds.ts';
 import { afterBuying } from '../wares.ts';
 import { Appraiser, type Prospect } from './appraiser.ts';
 import { inGoodOrder, reorderingsToTry } from './joker-order.ts';
@@ -28,7 +28,7 @@ export class Shopper {
   private readonly view: View;
   private readonly offers: Offer[];
   private readonly rerollCost: number;
-  private readonly comingBoss: string | null;
+  private readonly comingBoss: BossId | null;
 
   constructor(view: View, run: RunView, dealCount: number) {
     this.view = view;

@@ -1,7 +1,7 @@
 import { countOf, lowestOf } from '../../search/bits.ts';
-import { PlayFinder } from '../playout/plays.ts';
-import { AVERAGE_LUCK } from '../playout/tables.ts';
-import { moveOf, type Action, type Seat } from './seat.ts';
+import { AVERAGE_LUCK } from './compact/boost.ts';
+import { PlayFinder } from './compact/plays.ts';
+import { moveOf, type Action, type SeenRound } from './compact/seen-round.ts';
 
 const DISCARDS = 20;
 const PLAYS = 10;
@@ -33,18 +33,18 @@ function mostPromising(rated: Rated[], count: number, discards: boolean): Action
 }
 
 /** The few dozen plays and discards, of some hundreds, that deserve to be played out. */
-export function shortlist(seat: Seat): Action[] {
-  const obvious = [seat.habitualAction(), seat.highestPlay(AVERAGE_LUCK)];
-  const { round, anyWorld } = seat;
-  const { survey, draws } = seat.habit;
+export function shortlist(seen: SeenRound): Action[] {
+  const obvious = [seen.habitualAction(), seen.highestPlay(AVERAGE_LUCK)];
+  const { round, anyWorld } = seen;
+  const { survey, draws } = seen.habit;
   const made = new PlayFinder(survey);
   const { pieces } = round.tables;
   const usualWorth = pieces.reduce((sum, { worth }) => sum + worth, 0) / pieces.length;
   const plays: Rated[] = [];
   const discards: Rated[] = [];
 
-  for (const places of seat.selections) {
-    const cards = seat.cardsAt(places, anyWorld);
+  for (const places of seen.selections) {
+    const cards = seen.cardsAt(places, anyWorld);
     const kept = round.faceUp & ~cards;
     survey.look(kept);
     draws.find(places.length);

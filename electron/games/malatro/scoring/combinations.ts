@@ -1,32 +1,7 @@
 import { SUITS, type Suit } from '../../../../shared/cards.ts';
-import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
-import type {
-  Combination,
-  CombinationView,
-  Face,
-} from '../../../../shared/games/malatro/pieces.ts';
+
+import type { Combination, Face } from '../../../../shared/games/malatro/pieces.ts';
 import { ACE_HIGH, hasSuit, heightOf, highToLow } from '../faces.ts';
-
-type Values = readonly [chips: number, mult: number];
-
-const VALUES: Record<Combination, { base: Values; perLevel: Values }> = {
-  'high-card': { base: [5, 1], perLevel: [10, 1] },
-  pair: { base: [10, 2], perLevel: [15, 1] },
-  'two-pair': { base: [20, 2], perLevel: [20, 1] },
-  'three-of-a-kind': { base: [30, 3], perLevel: [20, 2] },
-  straight: { base: [30, 4], perLevel: [30, 3] },
-  flush: { base: [35, 4], perLevel: [15, 2] },
-  'full-house': { base: [40, 4], perLevel: [25, 2] },
-  'four-of-a-kind': { base: [60, 7], perLevel: [30, 3] },
-  'straight-flush': { base: [100, 8], perLevel: [40, 4] },
-};
-
-export function combinationAt(id: Combination, level: number): CombinationView {
-  const { base, perLevel } = VALUES[id];
-  const chips = base[0] + perLevel[0] * (level - 1);
-  const mult = base[1] + perLevel[1] * (level - 1);
-  return { id, name: COMBINATION_NAMES[id], level, chips, mult };
-}
 
 const PARTS: Partial<Record<Combination, Combination[]>> = {
   'two-pair': ['pair'],

@@ -25,17 +25,6 @@ export interface Extras {
   handSize?: number;
 }
 
-/** "+30 chips and ×2 multiplier" */
-export function gainText({ chips, mult, times, money, odds }: Gain): string {
-  const parts = [
-    chips === undefined ? [] : `+${chips} chips`,
-    mult === undefined ? [] : `+${mult} multiplier`,
-    times === undefined ? [] : `×${times} multiplier`,
-    money === undefined ? [] : `$${money}`,
-  ];
-  return (odds ? `1 chance in ${odds} of ` : '') + parts.flat().join(' and ');
-}
-
 /** An effect taken `count` times over. Factors grow by adding: ×1.5 twice over is ×2. */
 export function scaled({ chips, mult, times }: Effect, count: number): Effect {
   const effect: Effect = {};
@@ -45,17 +34,5 @@ export function scaled({ chips, mult, times }: Effect, count: number): Effect {
   return effect;
 }
 
-/** "1 more play", "2 fewer discards" */
-export function extrasText({ plays = 0, discards = 0, handSize = 0 }: Extras): string {
-  const part = (change: number, noun: string, ending = '') => {
-    const size = Math.abs(change);
-    const plural = size === 1 ? '' : 's';
-    return size === 0 ? [] : `${size} ${change > 0 ? 'more' : 'fewer'} ${noun}${plural}${ending}`;
-  };
-  const parts = [
-    part(plays, 'play'),
-    part(discards, 'discard'),
-    part(handSize, 'card', ' in hand'),
-  ];
-  return parts.flat().join(' and ');
-}
+/** Says whether a chance of one in `odds` comes off. */
+export type Luck = (odds: number) => boolean;

@@ -1,31 +1,31 @@
 import type { Position } from '../../../../shared/games/malatro/types.ts';
-import { bossOf } from '../bosses.ts';
-import { jokerOf } from '../jokers/index.ts';
-import type { Joker, Powers } from '../jokers/joker.ts';
+import type { Phrase } from '../../../../shared/words/messages.ts';
+import { bossOf, jokerOf } from '../editions/index.ts';
+import type { Joker, Powers } from '../pieces/joker.ts';
 import { PLAIN_SHAPES, type Shapes } from './combinations.ts';
 
-type Row = Pick<Position, 'jokers' | 'bossId'>;
+export type Row = Pick<Position, 'edition' | 'jokers' | 'bossId'>;
 
 /** A joker as it scores. One that copies has the powers and count of its model. */
 export interface Scorer {
   slot: number;
-  name: string;
+  name: Phrase;
   powers: Powers;
   count: number;
 }
 
-export function isDisabled({ bossId }: Row, slot: number): boolean {
-  return bossOf(bossId)?.disablesSlot === slot;
+export function isDisabled(row: Row, slot: number): boolean {
+  return bossOf(row, row.bossId)?.disablesSlot === slot;
 }
 
 export function workingJokers(row: Row): Joker[] {
-  return row.jokers.filter((_, slot) => !isDisabled(row, slot)).map(({ id }) => jokerOf(id));
+  return row.jokers.filter((_, slot) => !isDisabled(row, slot)).map(({ id }) => jokerOf(row, id));
 }
 
 function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
   const owned = row.jokers[slot];
   if (!owned || isDisabled(row, slot) || visited.includes(slot)) return null;
-  const joker = jokerOf(owned.id);
+  const joker = jokerOf(row, owned.id);
   if (joker.copies) return modelFor(row, slot + joker.copies, [...visited, slot]);
   return { powers: joker, count: owned.count };
 }
@@ -33,7 +33,7 @@ function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
 export function lineupOf(row: Row): Scorer[] {
   return row.jokers.flatMap(({ id }, slot) => {
     const model = modelFor(row, slot);
-    return model ? [{ slot, name: jokerOf(id).name, ...model }] : [];
+    return model ? [{ slot, name: jokerOf(row, id).name, ...model }] : [];
   });
 }
 

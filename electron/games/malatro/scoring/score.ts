@@ -1,11 +1,10 @@
-import { cardLabel } from '../../../../shared/cards.ts';
 import type { Combination, ShownCard, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
-import { bossOf } from '../bosses.ts';
+import { bossOf, editionOf } from '../editions/index.ts';
 import { chipsOf, inScoringOrder } from '../faces.ts';
-import { classify, combinationAt } from './combinations.ts';
-import type { Gain, Play } from './effects.ts';
-import { ENHANCEMENTS } from './enhancements.ts';
+import { classify } from './combinations.ts';
+import type { Gain, Luck, Play } from './effects.ts';
+import { combinationAt } from './levels.ts';
 import { lineupOf, shapesOf, type Scorer } from './lineup.ts';
 
 /** A step before luck is settled and the running figures are known. */
@@ -13,40 +12,41 @@ export interface Beat extends Pick<Step, 'source' | 'name' | 'card' | 'slot' | '
   gain: Gain;
 }
 
-function beat(source: Step['source'], name: string, gain: Gain, more: Partial<Beat> = {}): Beat {
-  const { card = null, slot = null, note = null } = more;
+function beat(source: Step['source'], gain: Gain, more: Partial<Beat> = {}): Beat {
+  const { name = null, card = null, slot = null, note = null } = more;
   return { source, name, card, slot, note, gain };
 }
 
 /** Lists what each card and each play sets off, for one row of jokers and one boss. */
 export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
-  const boss = bossOf(position.bossId);
+  const boss = bossOf(position, position.bossId);
+  const { enhancements } = editionOf(position);
 
   function reactions(card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) {
     const beats: Beat[] = [];
     for (const scorer of lineup) {
       const gain = react(scorer);
-      if (gain) beats.push(beat('joker', scorer.name, gain, { card, slot: scorer.slot }));
+      if (gain) beats.push(beat('joker', gain, { name: scorer.name, card, slot: scorer.slot }));
     }
     return beats;
   }
 
   function counting(card: ShownCard): Beat[] {
     const { face } = card;
-    const label = cardLabel(face.card);
-    if (boss?.silences?.(face)) return [beat('card', label, {}, { card, note: 'silenced' })];
 
-    const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].counting;
+    if (boss?.silences?.(face)) return [beat('card', {}, { card, note: 'silenced' })];
+
+    const enhanced = face.enhancement && enhancements[face.enhancement].counting;
     const once = [
-      beat('card', label, { chips: chipsOf(face) }, { card }),
-      ...(enhanced ? [beat('card', label, enhanced, { card })] : []),
+      beat('card', { chips: chipsOf(face) }, { card }),
+      ...(enhanced ? [beat('card', enhanced, { card })] : []),
       ...reactions(card, ({ powers }) => powers.onCard?.(face)),
     ];
     const repeats = lineup
       .filter(({ powers }) => powers.repeats?.(face))
       .flatMap(({ name, slot }) => [
-        beat('joker', name, {}, { card, slot, note: 'again' }),
+        beat('joker', {}, { name, card, slot, note: 'again' }),
         ...once,
       ]);
     return [...once, ...repeats];
@@ -55,9 +55,9 @@ export function beatsFor(position: Position) {
   function held(card: ShownCard): Beat[] {
     const { face } = card;
     if (boss?.silences?.(face)) return [];
-    const enhanced = face.enhancement && ENHANCEMENTS[face.enhancement].held;
+    const enhanced = face.enhancement && enhancements[face.enhancement].held;
     return [
-      ...(enhanced ? [beat('held', cardLabel(face.card), enhanced, { card })] : []),
+      ...(enhanced ? [beat('held', enhanced, { card })] : []),
       ...reactions(card, ({ powers }) => powers.onHeld?.(face)),
     ];
   }
@@ -66,7 +66,7 @@ export function beatsFor(position: Position) {
     const penalty = boss?.onPlay?.(play);
     return [
       ...reactions(null, ({ powers, count }) => powers.onPlay?.(play, count)),
-      ...(boss && penalty ? [beat('boss', boss.name, penalty)] : []),
+      ...(boss && penalty ? [beat('boss', penalty, { name: boss.name })] : []),
     ];
   }
 
@@ -87,8 +87,6 @@ export function playOf(position: Position, combination: Combination, size: numbe
     deck: position.deck,
   };
 }
-
-type Luck = (odds: number) => boolean;
 
 function runThrough(beats: readonly Beat[], isLucky: Luck) {
   let [chips, mult, money] = [0, 0, 0];
@@ -112,11 +110,11 @@ export function scorePlay(
   const faces = cards.map(({ face }) => face);
   const { combination, counts } = classify(faces, shapesOf(position));
   const counting = cards.filter((_, place) => counts[place]);
-  const { name, level, chips, mult } = combinationAt(combination, position.levels[combination]);
+  const { level, chips, mult } = combinationAt(position, combination, position.levels[combination]);
 
   const beatsOf = beatsFor(position);
   const beats = [
-    beat('base', name, { chips, mult }),
+    beat('base', { chips, mult }),
     ...inScoringOrder(counting).flatMap(beatsOf.counting),
     ...inScoringOrder(held).flatMap(beatsOf.held),
     ...beatsOf.closing(playOf(position, combination, cards.length)),

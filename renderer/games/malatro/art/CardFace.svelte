@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Face } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
   import CardBack from '../../../cards/CardBack.svelte';
   import PlayingCard from '../../../cards/PlayingCard.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -19,15 +20,21 @@
   const finish = $derived(face?.enhancement && run?.enhancements[face.enhancement]);
 </script>
 
-<span class="card" title={finish && `${finish.name}: ${finish.text}`} aria-hidden="true">
+<span
+  class="card"
+  title={finish && t('malatro.named-text', { name: finish.name, text: finish.text })}
+  aria-hidden="true"
+>
   {#if face}<PlayingCard card={face.card} />{:else}<CardBack />{/if}
   {#if finish}
     <span class={['finish', finish.id]}>
-      <span class="ribbon"><Icon name={finish.art} />{finish.name}</span>
+      <span class="ribbon"><Icon name={finish.art} />{say(finish.name)}</span>
     </span>
   {/if}
   {#if face && (silenced || faceDown)}
-    <span class={['veil', { silenced }]}><span>{silenced ? 'Silenced' : 'Face down'}</span></span>
+    <span class={['veil', { silenced }]}>
+      <span>{silenced ? t('malatro.card.silenced') : t('malatro.card.face-down')}</span>
+    </span>
   {/if}
 </span>
 

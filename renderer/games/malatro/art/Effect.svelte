@@ -1,17 +1,13 @@
 <!-- @component The text of a joker, boss or item, with its figures in their colours. -->
 <script lang="ts">
-  const FIGURES = /([+×]?\d[\d.,]* (?:chips|multiplier)|\$\d+)/;
+  import { partsOf } from '../../../../shared/words/index.ts';
+  import type { Phrase } from '../../../../shared/words/messages.ts';
 
-  const { text }: { text: string } = $props();
-
-  function kindOf(part: string): string {
-    if (part.startsWith('$')) return 'money';
-    return part.endsWith('chips') ? 'chips' : 'mult';
-  }
+  const { text }: { text: Phrase } = $props();
 </script>
 
-{#each text.split(FIGURES) as part, index (index)}
-  {#if index % 2 === 1}<b class={kindOf(part)}>{part}</b>{:else}{part}{/if}
+{#each partsOf(text) as part, index (index)}
+  {#if part.tag}<b class={part.tag}>{part.text}</b>{:else}{part.text}{/if}
 {/each}
 
 <style>

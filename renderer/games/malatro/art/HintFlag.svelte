@@ -1,6 +1,8 @@
 <!-- @component Marks its positioned parent as the coach's choice. -->
 <script lang="ts">
-  const { text = 'Hint' }: { text?: string } = $props();
+  import { t } from '../../../../shared/words/index.ts';
+
+  const { text = t('common.hint') }: { text?: string } = $props();
 </script>
 
 <span class="ring"><span class="flag">{text}</span></span>

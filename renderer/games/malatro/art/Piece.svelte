@@ -1,6 +1,7 @@
 <!-- @component The card of a joker or an item, `--card-width` wide. -->
 <script lang="ts">
   import type { Description, Family, Rarity } from '../../../../shared/games/malatro/pieces.ts';
+  import { say } from '../../../../shared/words/index.ts';
   import Icon from '../../../ui/Icon.svelte';
 
   const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3 };
@@ -8,7 +9,7 @@
   const DEGREES_A_SHADE = 10;
 
   interface Props {
-    piece: Pick<Description, 'name' | 'art'> &
+    piece: Pick<Description, 'id' | 'name' | 'art'> &
       ({ family: Family; rarity: Rarity } | { kind: 'level' | 'change' });
     /** Leave it off where the name is written beside the card. */
     named?: boolean;
@@ -17,9 +18,9 @@
   const { piece, named = false }: Props = $props();
 
   const rarity = $derived('rarity' in piece ? piece.rarity : null);
-  /** Each piece of a family has a shade of its own, which its name settles. */
+  /** Each piece of a family has a shade of its own, which its id settles. */
   const shift = $derived.by(() => {
-    const sum = [...piece.name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+    const sum = [...piece.id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
     return ((sum % SHADES) - (SHADES - 1) / 2) * DEGREES_A_SHADE;
   });
 </script>
@@ -33,7 +34,7 @@
     <span class="icon shadow"><Icon name={piece.art} /></span>
     <span class="icon"><Icon name={piece.art} /></span>
   </span>
-  {#if named}<span class="name">{piece.name}</span>{/if}
+  {#if named}<span class="name">{say(piece.name)}</span>{/if}
   <span class="gems">
     {#each { length: rarity ? GEMS[rarity] : 0 }, gem (gem)}<i></i>{/each}
   </span>

@@ -2,14 +2,13 @@
 <script lang="ts">
   import type { Move } from '../../../../shared/games/malatro/moves.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { HAND_ORDERS } from '../../../../shared/settings.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import Choice from '../../../ui/Choice.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import type { Order } from '../sorting.ts';
 
-  const ORDERS = [
-    { value: 'rank', label: 'By rank' },
-    { value: 'suit', label: 'By suit' },
-  ] as const;
+  const orders = HAND_ORDERS.map((value) => ({ value, label: t(`malatro.round.by.${value}`) }));
 
   type CardMove = Extract<Move, { places: unknown }>;
 
@@ -42,16 +41,18 @@
 
 <div class="actions">
   <div class="sort">
-    <Choice label="Sort the hand" hideLabel options={ORDERS} bind:value={order} />
+    <Choice label={t('malatro.round.sort')} hideLabel options={orders} bind:value={order} />
   </div>
-  {@render action('play', 'Play hand', view.playsLeft)}
-  {@render action('discard', 'Discard', view.discardsLeft)}
+  {@render action('play', t('malatro.round.play'), view.playsLeft)}
+  {@render action('discard', t('malatro.round.discard'), view.discardsLeft)}
   {#if hint && isOpen}
     <button class="button aside" {onmousedown} onclick={() => (selection = [...hint.places])}>
-      Select hinted
+      {t('malatro.round.select-hinted')}
     </button>
   {:else if selection.length > 0}
-    <button class="button aside" {onmousedown} onclick={() => (selection = [])}>Clear</button>
+    <button class="button aside" {onmousedown} onclick={() => (selection = [])}>
+      {t('malatro.round.clear')}
+    </button>
   {/if}
 </div>
 

@@ -2,17 +2,20 @@
 <script lang="ts">
   import type { Combination } from '../../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import { figure } from '../../../words/common.ts';
 
   const { view, chosen = null }: { view: View; chosen?: Combination | null } = $props();
 </script>
 
-<ul aria-label="Combinations">
-  {#each view.combinations as { id, name, level, chips, mult } (id)}
+<ul aria-label={t('malatro.round.combinations')}>
+  {#each view.combinations as { id, level, chips, mult } (id)}
     <li aria-current={id === chosen}>
-      <span class="name">{name}</span>
+      <span class="name">{t(`combination.${id}`)}</span>
       <span class="values">
-        {#if view.run}<span class={['level', { raised: level > 1 }]}>Level {level}</span>{/if}
+        {#if view.run}<span class={['level', { raised: level > 1 }]}>
+            {t('malatro.round.level', { level })}
+          </span>{/if}
         <b class="chips">{figure(chips)}</b> × <b class="mult">{figure(mult)}</b>
       </span>
     </li>

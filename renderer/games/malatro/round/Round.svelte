@@ -3,12 +3,14 @@
   import { rising, type Move } from '../../../../shared/games/malatro/moves.ts';
   import { PLAY_LIMIT, type HandCard } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import { isDialogOpen } from '../../../app/dialogs.svelte.ts';
   import { isWriting } from '../../../app/keys.ts';
+  import { clearRefusal, showRefusal } from '../../../app/refusal.svelte.ts';
   import { playSound } from '../../../app/sound.ts';
-  import { spoken, voice } from '../../../app/voice.svelte.ts';
   import Hand from '../../../cards/Hand.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import { spoken } from '../../../words/cards.ts';
   import { make } from '../act.ts';
   import Beat from '../art/Beat.svelte';
   import CardFace from '../art/CardFace.svelte';
@@ -51,7 +53,8 @@
     const place = view.hand.findIndex(({ id }) => id === held.id);
     const selected = selection.includes(place);
     const counts = selected && preview?.kind === 'known' && preview.counting.includes(place);
-    const label = spoken(handCardText(held, shown)) + (counts ? ', counts' : '');
+    const card = spoken(handCardText(held, shown));
+    const label = counts ? t('malatro.card.counting', { card }) : card;
     const hinted = cardHint?.places.includes(place);
     return { id: `card-${held.id}`, label, selected, hinted, counts, place, held };
   }
@@ -72,10 +75,10 @@
 
     const wanted = toggled(selection, place);
     if (wanted.length > Math.max(PLAY_LIMIT, selection.length)) {
-      voice.object(refusalText({ code: 'invalid-play-size', size: wanted.length }));
+      showRefusal(refusalText({ code: 'invalid-play-size', size: wanted.length }));
       return false;
     }
-    voice.objection = null;
+    clearRefusal();
     void playSound('select', 1 + wanted.length / 12);
     selection = wanted;
     return true;
@@ -107,7 +110,7 @@
     <Stage view={shown} {showing} {preview} />
     <div class="tray" data-drop="discard" data-anchor="spent" aria-hidden="true">
       <Icon name="game-icons:card-discard" />
-      <span class="label">Drag to discard</span>
+      <span class="label">{t('malatro.round.drag')}</span>
     </div>
   </div>
 
@@ -124,7 +127,9 @@
           run={view.run}
         />
       </Beat>
-      {#if counts && !held.silenced}<span class="counts" aria-hidden="true">Counts</span>{/if}
+      {#if counts && !held.silenced}<span class="counts" aria-hidden="true">
+          {t('malatro.card.counts')}
+        </span>{/if}
     {/snippet}
   </Hand>
 

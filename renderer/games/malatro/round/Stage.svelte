@@ -1,9 +1,11 @@
 <!-- @component The middle of the table: the combinations, which give way to the cards played. -->
 <script lang="ts">
-  import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
+  import { phrase } from '../../../../shared/words/messages.ts';
   import { app } from '../../../app/connection.svelte.ts';
-  import { spoken } from '../../../app/voice.svelte.ts';
+  import Rich from '../../../ui/Rich.svelte';
+  import { spoken } from '../../../words/cards.ts';
   import { figure } from '../../../words/common.ts';
   import { stepOf, type Showing } from '../playback.svelte.ts';
   import { cardList } from '../words/names.ts';
@@ -26,22 +28,30 @@
     <Paytable {view} chosen={known?.combination} />
     <p class="preview">
       {#if known}
-        {COMBINATION_NAMES[known.combination]}
+        {const combination = $derived(t(`combination.${known.combination}`))}
         {#if app.settings.preview}
-          <span class="small">scores{known.uncertain ? ' at least' : ''}</span>
-          <b>{figure(known.score)}</b>
-          {#if view.total + known.score >= view.target}<span class="enough">Wins</span>{/if}
+          {const { uncertain, score } = $derived(known)}
+          <Rich words={phrase('malatro.preview.scores', { combination, uncertain, score })} />
+          {#if view.total + score >= view.target}<span class="enough">
+              {t('malatro.preview.wins')}
+            </span>{/if}
+        {:else}
+          {combination}
         {/if}
       {:else if preview}
-        <span class="small">A face-down card keeps the score a secret</span>
+        <span class="aside">{t('malatro.preview.secret')}</span>
       {:else if view.phase === 'round'}
-        <span class="small">A play scores its chips times its multiplier</span>
+        <span class="aside">{t('malatro.preview.none')}</span>
       {/if}
     </p>
   </div>
   {#if showing}
     {const { cards, score } = $derived(showing.scored)}
-    <div class="played" role="img" aria-label={spoken(`Played: ${cardList(cards)}`)}></div>
+    <div
+      class="played"
+      role="img"
+      aria-label={spoken(t('malatro.round.played', { cards: cardList(cards) }))}
+    ></div>
     {#if !step}<p class="score">+{figure(score)}</p>{/if}
   {/if}
 </div>
@@ -90,12 +100,12 @@
     white-space: nowrap;
   }
 
-  .small {
+  .preview :global(.aside) {
     color: var(--plum-soft);
     font: 0.65em var(--text-font);
   }
 
-  b {
+  .preview :global(b) {
     color: var(--brass-bright);
   }
 

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
   import { playSound } from '../../../app/sound.ts';
-  import { spoken } from '../../../app/voice.svelte.ts';
   import Fan from '../../../cards/Fan.svelte';
   import Hand from '../../../cards/Hand.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { spoken } from '../../../words/cards.ts';
   import CardFace from '../art/CardFace.svelte';
   import Effect from '../art/Effect.svelte';
   import { toggled } from '../selection.ts';
@@ -59,32 +60,32 @@
     element.querySelector('button')?.setAttribute('data-first-focus', '');
 </script>
 
-<Dialog title={offer.name} width={36} {onclose}>
+<Dialog title={say(offer.name)} width={36} {onclose}>
   <p><Effect text={offer.text} />.</p>
   <div class="cards" {@attach focusHand}>
-    <Hand label="Cards to choose from" {cards} onpick={pick}>
+    <Hand label={t('malatro.shop.choose-from')} {cards} onpick={pick}>
       {#snippet face({ card })}<CardFace face={card} {run} />{/snippet}
     </Hand>
   </div>
   <div class="results">
     {#if results.length > 0}
-      <span class="eyebrow">Your deck gets</span>
+      <span class="eyebrow">{t('malatro.shop.deck-gets')}</span>
       <Fan label={spoken(faceList(results))} cards={results} spread={1.1}>
         {#snippet face(card)}<CardFace face={card} {run} />{/snippet}
       </Fan>
     {:else}
       <span class="caption">
-        {picked.length > 0
-          ? 'These leave your deck for good.'
-          : 'Choose from these cards of your deck.'}
+        {picked.length > 0 ? t('malatro.shop.deck-loses') : t('malatro.shop.choose')}
       </span>
     {/if}
   </div>
 
   {#snippet actions()}
     <p class="problem" role="alert">{problem}</p>
-    <button class="button" onclick={onclose}>Cancel</button>
-    <button class="button primary" onclick={buy}>Buy for {dollars(offer.price)}</button>
+    <button class="button" onclick={onclose}>{t('common.cancel')}</button>
+    <button class="button primary" onclick={buy}>
+      {t('malatro.shop.buy-for', { price: dollars(offer.price) })}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
   import { shake } from '../../../app/motion.ts';
   import { make } from '../act.ts';
   import Effect from '../art/Effect.svelte';
@@ -18,10 +19,10 @@
   }
 </script>
 
-<section aria-label="Choose jokers" tabindex="-1" data-rest>
+<section aria-label={t('malatro.choice.title')} tabindex="-1" data-rest>
   <header>
-    <h2>Choose up to {view.jokerSlots} jokers</h2>
-    <p>Stronger jokers raise the target.</p>
+    <h2>{t('malatro.choice.heading', { count: view.jokerSlots })}</h2>
+    <p>{t('malatro.choice.note')}</p>
   </header>
   <div class="choices">
     {#each view.jokerChoices as joker (joker.id)}
@@ -34,15 +35,17 @@
         onclick={(event) => choose(move, event.currentTarget)}
       >
         <span class="art" data-anchor="ware-{joker.id}"><Piece piece={joker} /></span>
-        <strong>{joker.name}</strong>
+        <strong>{say(joker.name)}</strong>
         <span><Effect text={joker.text} /></span>
-        {#if slot >= 0}<span class="taken" aria-hidden="true">Taken</span>{/if}
+        {#if slot >= 0}<span class="taken" aria-hidden="true">
+            {t('malatro.choice.taken')}
+          </span>{/if}
         {#if hint && formatMove(hint) === formatMove(move)}<HintFlag />{/if}
       </button>
     {/each}
   </div>
   <button class="key begin" onclick={() => make({ verb: 'begin' })}>
-    Begin the round
+    {t('malatro.move.begin')}
     {#if hint?.verb === 'begin'}<HintFlag />{/if}
   </button>
 </section>

@@ -2,6 +2,7 @@
   import { rising, type Move } from '../../../../shared/games/malatro/moves.ts';
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import { make } from '../act.ts';
   import HintFlag from '../art/HintFlag.svelte';
@@ -38,8 +39,8 @@
   }
 </script>
 
-<section aria-label="Shop" tabindex="-1" data-rest>
-  <h2>Shop</h2>
+<section aria-label={t('malatro.shop.title')} tabindex="-1" data-rest>
+  <h2>{t('malatro.shop.title')}</h2>
   <div class="wares arriving">
     {#each shop.offers as offer, place (`${shop.rerollCost} ${place}`)}
       <Ware {offer} hinted={place === hinted?.offer} onbuy={() => buy(offer, place)} />
@@ -47,18 +48,18 @@
   </div>
   <div class="buttons arriving">
     <button class="button" aria-haspopup="dialog" onclick={() => (showsLevels = true)}>
-      Combinations
+      {t('malatro.round.combinations')}
     </button>
     <button
       class={['key', { idle: shop.rerollCost > view.money }]}
       data-meaning={shop.rerollCost}
       onclick={() => make({ verb: 'reroll' })}
     >
-      Reroll {dollars(shop.rerollCost)}
+      {t('malatro.shop.reroll', { price: dollars(shop.rerollCost) })}
       {#if hint?.verb === 'reroll'}<HintFlag />{/if}
     </button>
     <button class="key leave" onclick={() => make({ verb: 'begin' })}>
-      Leave the shop
+      {t('malatro.move.leave')}
       {#if hint?.verb === 'begin'}<HintFlag />{/if}
     </button>
   </div>
@@ -76,7 +77,7 @@
 {/if}
 
 {#if showsLevels}
-  <Dialog title="Combinations" width={40} onclose={() => (showsLevels = false)}>
+  <Dialog title={t('malatro.round.combinations')} width={40} onclose={() => (showsLevels = false)}>
     <div class="cloth lamplit"><Paytable {view} /></div>
   </Dialog>
 {/if}

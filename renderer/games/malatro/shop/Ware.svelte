@@ -1,13 +1,13 @@
 <!-- @component One offer of the shop. -->
 <script lang="ts">
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
+  import { phrase } from '../../../../shared/words/messages.ts';
   import { shake } from '../../../app/motion.ts';
   import Effect from '../art/Effect.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
   import { dollars, product } from '../words/names.ts';
-
-  const OBSTACLES = { money: 'Too dear', slots: 'No room' };
 
   interface Props {
     offer: Offer;
@@ -18,7 +18,21 @@
 
   const { offer, hinted, onbuy }: Props = $props();
 
-  const state = $derived(offer.sold ? 'Sold' : offer.obstacle && OBSTACLES[offer.obstacle]);
+  const state = $derived(
+    offer.sold
+      ? t('malatro.shop.sold')
+      : offer.obstacle && t(`malatro.shop.obstacle.${offer.obstacle}`),
+  );
+
+  const text = $derived(
+    offer.kind === 'level'
+      ? phrase('malatro.shop.level', {
+          text: offer.text,
+          from: product(offer.from),
+          to: product(offer.to),
+        })
+      : offer.text,
+  );
 
   async function buy(button: HTMLElement): Promise<void> {
     if (!(await onbuy())) shake(button);
@@ -29,15 +43,14 @@
   class={['plaque', 'ware', offer.kind, { sold: offer.sold, barred: state }]}
   onclick={(event) => buy(event.currentTarget)}
 >
-  <span class="for-readers">Buy</span>
+  <span class="for-readers">{t('malatro.shop.buy')}</span>
   <span class="art" data-anchor="ware-{offer.id}"><Piece piece={offer} /></span>
-  <strong>{offer.name}</strong>
-  <span class="text">
-    <Effect text={offer.text} />{#if offer.kind === 'level'}: from {product(offer.from)} to
-      {product(offer.to)}{/if}
-  </span>
+  <strong>{say(offer.name)}</strong>
+  <span class="text"> <Effect {text} /></span>
   <span class="tags">
-    {#if offer.kind === 'joker'}<span class="label">{offer.rarity}</span>{/if}
+    {#if offer.kind === 'joker'}<span class="label">
+        {t(`malatro.rarity.${offer.rarity}`)}
+      </span>{/if}
     <span class="price">
       {#if state}<small>{state}</small>{/if}
       {#if !offer.sold}{dollars(offer.price)}{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Step } from '../../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
   import { figure } from '../../../words/common.ts';
   import Beat from '../art/Beat.svelte';
   import Chip from '../art/Chip.svelte';
@@ -12,28 +13,33 @@
   const { view, step }: { view: View; step: Step | null } = $props();
 
   const blind = $derived(view.run?.blind);
+  const name = $derived(blind ? say(blind.name) : t('malatro.side.classic'));
   const comingBoss = $derived(view.run?.blinds.at(-1)?.boss);
 </script>
 
 <div class={['plaque', 'blind', blind?.kind ?? 'classic']}>
-  <h2>{view.phase === 'shop' ? 'Next: ' : ''}{blind?.name ?? 'Classic round'}</h2>
+  <h2>{view.phase === 'shop' ? t('malatro.side.next', { blind: name }) : name}</h2>
   <div class="goal">
     <Beat step={step?.source === 'boss' ? step : null} side="below">
       <Chip kind={blind?.kind ?? 'small'} art={blind?.boss?.art} />
     </Beat>
     <p>
-      <span class="label">Target</span>
+      <span class="label">{t('malatro.side.target')}</span>
       <span class="target"><Figure text={figure(view.target)} /></span>
-      {#if blind}<span class="reward">Pays {dollars(blind.reward)}</span>{/if}
+      {#if blind}<span class="reward">
+          {t('malatro.side.reward', { reward: dollars(blind.reward) })}
+        </span>{/if}
     </p>
   </div>
   <p class="rule">
     {#if blind?.boss}
       <strong><Effect text={blind.boss.text} /></strong>
     {:else if comingBoss}
-      <strong>Boss ahead: {comingBoss.name}</strong><br />{comingBoss.text}
+      <strong>{t('malatro.side.boss-ahead', { boss: comingBoss.name })}</strong><br />{say(
+        comingBoss.text,
+      )}
     {:else}
-      {view.kickers ? 'Every played card counts' : 'Only the combination’s cards count'}
+      {view.kickers ? t('malatro.side.kickers-on') : t('malatro.side.kickers-off')}
     {/if}
   </p>
 </div>

@@ -3,10 +3,11 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import { tempo } from '../../../app/motion.ts';
   import { figure } from '../../../words/common.ts';
   import { stepOf, type Showing } from '../playback.svelte.ts';
-  import { dollars } from '../words/names.ts';
+  import { dollars, payoutLabel } from '../words/names.ts';
   import BlindCard from './BlindCard.svelte';
   import Figure from './Figure.svelte';
   import Tally from './Tally.svelte';
@@ -29,27 +30,29 @@
   const payout = $derived(view.phase === 'shop' ? view.run?.payout : null);
 </script>
 
-{#snippet counter(name: string, text: string, kind: string)}
+{#snippet counter(kind: 'plays' | 'discards' | 'purse' | 'ante', text: string)}
   <p class="plaque counter" data-anchor={kind}>
-    <span class="label">{name}</span>
+    <span class="label">{t(`malatro.side.counter.${kind}`)}</span>
     <span class={['count', kind]}><Figure {text} /></span>
   </p>
 {/snippet}
 
-<section aria-label="Scoreboard">
+<section aria-label={t('malatro.side.title')}>
   <BlindCard {view} step={stepOf(showing)} />
 
   {#if payout}
     <div class="plaque payout">
-      <h2 class="label">Won with {figure(view.total)}</h2>
-      {#each payout.lines as { label, amount }, line (line)}
-        <p style:--line={line}>{label} <b>{dollars(amount)}</b></p>
+      <h2 class="label">{t('malatro.side.won-with', { total: view.total })}</h2>
+      {#each payout.lines as paid, line (line)}
+        <p style:--line={line}>{payoutLabel(paid)} <b>{dollars(paid.amount)}</b></p>
       {/each}
-      <p class="sum" style:--line={payout.lines.length}>Payout <b>{dollars(payout.total)}</b></p>
+      <p class="sum" style:--line={payout.lines.length}>
+        {t('malatro.side.payout')} <b>{dollars(payout.total)}</b>
+      </p>
     </div>
   {:else}
     <p class="plaque score">
-      <span class="label">Score</span>
+      <span class="label">{t('common.score')}</span>
       <span class="total"><Figure text={figure(total.current)} swells={false} /></span>
       <span class="bar">
         <span style:scale="{Math.min(1, total.current / view.target)} 1"></span>
@@ -59,11 +62,11 @@
   {/if}
 
   <div class="counters">
-    {@render counter('Plays', String(view.playsLeft), 'plays')}
-    {@render counter('Discards', String(view.discardsLeft), 'discards')}
+    {@render counter('plays', String(view.playsLeft))}
+    {@render counter('discards', String(view.discardsLeft))}
     {#if view.run}
-      {@render counter('Money', dollars(view.money), 'purse')}
-      {@render counter('Ante', `${view.run.blind.ante}/${view.run.antes}`, 'ante')}
+      {@render counter('purse', dollars(view.money))}
+      {@render counter('ante', `${view.run.blind.ante}/${view.run.antes}`)}
     {/if}
   </div>
 </section>

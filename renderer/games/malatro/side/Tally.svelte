@@ -1,7 +1,7 @@
 <!-- @component Chips times multiplier, for the cards selected or the play being scored. -->
 <script lang="ts">
-  import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import { figure } from '../../../words/common.ts';
   import { stepOf, type Showing } from '../playback.svelte.ts';
@@ -16,22 +16,23 @@
     if (showing) return stepOf(showing) ?? showing.scored;
     return app.settings.preview ? known : known?.base;
   });
+  const noPlay = $derived(t(preview ? 'malatro.card.face-down' : 'malatro.side.no-cards'));
   const blank = $derived(preview ? '?' : '0');
 </script>
 
 <div class="plaque tally">
   <p class={['name', { none: !play }]}>
-    {play ? COMBINATION_NAMES[play.combination] : preview ? 'Face down' : 'No cards selected'}
+    {play ? t(`combination.${play.combination}`) : noPlay}
   </p>
   <p class="product">
     <span class="box chips">
       <span class="value"><Figure text={figures ? figure(figures.chips) : blank} /></span>
-      <span class="label">Chips</span>
+      <span class="label">{t('malatro.side.chips')}</span>
     </span>
     <span class="times">×</span>
     <span class="box mult">
       <span class="value"><Figure text={figures ? factor(figures.mult) : blank} /></span>
-      <span class="label">Mult</span>
+      <span class="label">{t('malatro.side.mult')}</span>
     </span>
   </p>
 </div>

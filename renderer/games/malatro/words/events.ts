@@ -1,26 +1,30 @@
-import { COMBINATION_NAMES } from '../../../../shared/games/malatro/pieces.ts';
 import type { Blind, Payout, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { Event, Scored } from '../../../../shared/games/malatro/types.ts';
+import { say, t } from '../../../../shared/words/index.ts';
 import { figure } from '../../../words/common.ts';
-import { cardList, dollars, faceList, gainsOf, product } from './names.ts';
+import { cardList, dollars, faceList, gainsOf, payoutLabel, product } from './names.ts';
 
-const gainText = (step: Step) =>
-  gainsOf(step)
-    .map(({ text }) => text)
-    .join(' ');
+/** What a step gave, after the name of the joker or boss that gave it. */
+function gainText(step: Step): string {
+  const gains = gainsOf(step).map(({ text }) => text);
+  return [...(step.name ? [say(step.name)] : []), ...gains].join(' ');
+}
+
+function openingText(step: Step): string {
+  if (step.source === 'base') return t('malatro.step.base', { product: product(step) });
+  const gain = gainText(step);
+  if (!step.card) return gain;
+  const card = cardList([step.card]);
+  return step.source === 'card' ? `${card} ${gain}` : t('malatro.step.held', { card, gain });
+}
 
 /** One line for each card with all that it sets off, then one for each other joker. */
 function breakdown(steps: readonly Step[]): string[] {
   const lines: string[][] = [];
   steps.forEach((step, index) => {
-    const { source, name, card } = step;
-    const gain = source === 'base' ? product(step) : gainText(step);
-    const isSameCard = card !== null && card.id === steps[index - 1]?.card?.id;
-    const part = source === 'joker' && card ? `${name} ${gain}` : gain;
-
-    if (isSameCard) lines.at(-1)?.push(part);
-    else if (!card) lines.push([`${source === 'base' ? 'Base' : name} ${part}`]);
-    else lines.push([`${cardList([card])} ${source === 'card' ? '' : 'in hand: '}${part}`]);
+    const isSameCard = step.card !== null && step.card.id === steps[index - 1]?.card?.id;
+    if (isSameCard) lines.at(-1)?.push(gainText(step));
+    else lines.push([openingText(step)]);
   });
   return lines.map((parts) => parts.join(', '));
 }
@@ -29,58 +33,60 @@ function scoredText(scored: Scored): string {
   const { combination, level, cards, counting, steps, score, total, target } = scored;
   const idle = cards.filter(({ id }) => !counting.includes(id));
   return [
-    `${COMBINATION_NAMES[combination]}${level > 1 ? ` level ${level}` : ''} scores ${figure(score)}`,
+    t('malatro.event.scored', { combination: t(`combination.${combination}`), level, score }),
     ...breakdown(steps),
-    ...(idle.length > 0 ? [`Not counted: ${cardList(idle)}`] : []),
+    ...(idle.length > 0 ? [t('malatro.event.not-counted', { cards: cardList(idle) })] : []),
     `${product(scored)} = ${figure(score)}`,
-    `Total ${figure(total)} of ${figure(target)}`,
+    t('malatro.event.total', { total, target }),
   ].join('\n');
 }
 
 function dealtText(target: number, blind: Blind | null): string {
-  if (!blind) return `The round begins: reach ${figure(target)}`;
-  const line = `Ante ${blind.ante}, ${blind.name}: reach ${figure(target)}`;
-  return blind.boss ? `${line}\n${blind.boss.text}` : line;
+  if (!blind) return t('malatro.event.round', { target });
+  const line = t('malatro.event.blind', { ante: blind.ante, blind: blind.name, target });
+  return blind.boss ? `${line}\n${say(blind.boss.text)}` : line;
 }
 
 function beatenText({ name }: Blind, { lines, total }: Payout): string {
-  const details = lines.map(({ label, amount }) => `${label} ${dollars(amount)}`);
-  return [`${name} is beaten, and pays ${dollars(total)}`, ...details].join('\n');
+  const details = lines.map((line) => `${payoutLabel(line)} ${dollars(line.amount)}`);
+  return [t('malatro.event.blind-beaten', { blind: name, total: dollars(total) }), ...details].join(
+    '\n',
+  );
 }
 
 export function eventText(event: Event): string {
   switch (event.type) {
     case 'joker-added':
-      return `You take ${event.joker.name}`;
     case 'joker-removed':
-      return `You put back ${event.joker.name}`;
-    case 'joker-moved':
-      return `${event.joker.name} moves to place ${event.to + 1}`;
     case 'joker-changed':
-      return `${event.joker.name} changes\n${event.joker.text}`;
     case 'joker-spent':
-      return `${event.joker.name} is used up`;
+      return t(`malatro.event.${event.type}`, { joker: event.joker.name, text: event.joker.text });
+    case 'joker-moved':
+      return t('malatro.event.joker-moved', { joker: event.joker.name, place: event.to + 1 });
     case 'dealt':
       return dealtText(event.target, event.blind);
     case 'drew':
-      return `You draw ${cardList(event.cards)}`;
     case 'discarded':
-      return `You discard ${cardList(event.cards)}`;
+      return t(`malatro.event.${event.type}`, { cards: cardList(event.cards) });
     case 'scored':
       return scoredText(event);
     case 'blind-beaten':
       return beatenText(event.blind, event.payout);
     case 'bought': {
-      const line = `You buy ${event.item.name} for ${dollars(event.price)}`;
-      return event.cards.length > 0 ? `${line}\nUsed on ${faceList(event.cards)}` : line;
+      const line = t('malatro.event.bought', {
+        item: event.item.name,
+        price: dollars(event.price),
+      });
+      if (event.cards.length === 0) return line;
+      return `${line}\n${t('malatro.event.used-on', { cards: faceList(event.cards) })}`;
     }
     case 'sold':
-      return `You sell ${event.joker.name} for ${dollars(event.price)}`;
+      return t('malatro.event.sold', { joker: event.joker.name, price: dollars(event.price) });
     case 'rerolled':
-      return `You reroll the shop for ${dollars(event.price)}`;
+      return t('malatro.event.rerolled', { price: dollars(event.price) });
     case 'won':
-      return `You win, with ${figure(event.total)} against a target of ${figure(event.target)}`;
+      return t('malatro.event.won', event);
     case 'lost':
-      return `You lose, ${figure(event.target - event.total)} short of ${figure(event.target)}`;
+      return t('malatro.event.lost', { short: event.target - event.total, target: event.target });
   }
 }

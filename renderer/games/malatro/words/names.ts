@@ -1,15 +1,14 @@
 import { cardLabel } from '../../../../shared/cards.ts';
-import { parseMove } from '../../../../shared/games/malatro/moves.ts';
-import type { Face, HandCard, Step } from '../../../../shared/games/malatro/pieces.ts';
+import type { Face, HandCard, PayoutLine, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../../shared/games/malatro/types.ts';
-import { counted, figure, listed } from '../../../words/common.ts';
-import { sorted } from '../sorting.ts';
+import { listed, locale, t } from '../../../../shared/words/index.ts';
+import { figure } from '../../../words/common.ts';
 
-export const dollars = (amount: number) => `$${figure(amount)}`;
+export const dollars = (amount: number) => t('malatro.dollars', { amount });
 
 /** A multiplier keeps its fraction until it is too large for that to matter. */
 export function factor(value: number): string {
-  return value.toLocaleString('en-GB', { maximumFractionDigits: value < 1000 ? 2 : 0 });
+  return value.toLocaleString(locale(), { maximumFractionDigits: value < 1000 ? 2 : 0 });
 }
 
 /** "35 × 4" */
@@ -19,29 +18,53 @@ export function product({ chips, mult }: { chips: number; mult: number }): strin
 
 /** "K♥", "K♥ (fiery)" */
 export function faceLabel({ card, enhancement }: Face): string {
-  return enhancement ? `${cardLabel(card)} (${enhancement})` : cardLabel(card);
+  return enhancement
+    ? `${cardLabel(card)} (${t(`malatro.enhanced.${enhancement}`)})`
+    : cardLabel(card);
 }
 
 /** "K♥ 9♠ and 2 face-down cards" */
 export function cardList(cards: readonly { face: Face | null }[]): string {
   const shown = cards.flatMap(({ face }) => (face ? [faceLabel(face)] : []));
   const hidden = cards.length - shown.length;
-  return listed([shown.join(' '), hidden ? counted(hidden, 'face-down card') : ''].filter(Boolean));
+  return listed(
+    [shown.join(' '), hidden ? t('malatro.card.hidden-count', { count: hidden }) : ''].filter(
+      Boolean,
+    ),
+  );
 }
 
 export const faceList = (faces: readonly Face[]) => faces.map(faceLabel).join(' ');
 
 /** A card of the hand with all that is special about it. */
 export function handCardText({ face, faceDown, silenced }: HandCard, { run }: View): string {
-  if (!face) return 'face-down card';
+  if (!face) return t('malatro.card.hidden');
   const power = face.enhancement && run?.enhancements[face.enhancement].text;
-  const notes = [power, faceDown && 'face down', silenced && 'silenced by the boss'];
-  return [faceLabel(face), ...notes].filter(Boolean).join(', ');
+  return t('malatro.card.in-hand', {
+    card: faceLabel(face),
+    enhanced: Boolean(power),
+    power: power ?? '',
+    faceDown,
+    silenced,
+  });
 }
 
-const NOTES = { again: 'again', silenced: 'silenced', missed: 'no luck' };
+/** What a line of a payout is for. */
+export function payoutLabel(line: PayoutLine): string {
+  switch (line.source) {
+    case 'joker':
+      return t(`joker.${line.id}`);
+    case 'boss':
+      return t(`boss.${line.id}`);
+    case 'small':
+    case 'big':
+      return t(`blind.${line.source}`);
+    default:
+      return t(`malatro.payout.${line.source}`);
+  }
+}
 
-export interface Gain {
+interface Gain {
   kind: 'chips' | 'mult' | 'times' | 'money' | 'note';
   text: string;
 }
@@ -49,43 +72,13 @@ export interface Gain {
 /** What one step of the scoring does, part by part. */
 export function gainsOf({ effect: { chips, mult, times, money }, note }: Step): Gain[] {
   const gains: Gain[] = [];
-  if (chips) gains.push({ kind: 'chips', text: `+${figure(chips)} chips` });
-  if (mult) gains.push({ kind: 'mult', text: `+${factor(mult)} mult` });
-  if (times !== undefined) gains.push({ kind: 'times', text: `×${factor(times)} mult` });
+  if (chips) gains.push({ kind: 'chips', text: t('malatro.step.chips', { amount: chips }) });
+  if (mult) gains.push({ kind: 'mult', text: t('malatro.step.mult', { amount: factor(mult) }) });
+  if (times !== undefined)
+    gains.push({ kind: 'times', text: t('malatro.step.times', { amount: factor(times) }) });
   if (money)
     gains.push({ kind: 'money', text: (money > 0 ? '+' : '−') + dollars(Math.abs(money)) });
-  return gains.length > 0 ? gains : [{ kind: 'note', text: note ? NOTES[note] : 'nothing yet' }];
-}
-
-function purchaseName(place: number, picks: readonly number[], { run }: View): string {
-  const offer = run?.shop?.offers[place];
-  if (offer?.kind !== 'change') return `Buy ${offer?.name ?? 'an offer'}`;
-  const picked = offer.cards.filter((_, index) => picks.includes(index));
-  return `Buy ${offer.name} for ${faceList(picked)}`;
-}
-
-export function moveName(text: string, view: View): string {
-  const move = parseMove(text);
-  const jokerAt = (slot: number) => view.jokers[slot]?.name ?? 'a joker';
-  switch (move?.verb) {
-    case 'play':
-    case 'discard': {
-      const cards = view.hand.filter((_, place) => move.places.includes(place));
-      return `${move.verb === 'play' ? 'Play' : 'Discard'} ${cardList(sorted(cards, 'rank'))}`;
-    }
-    case 'add':
-      return `Take ${view.jokerChoices.find(({ id }) => id === move.joker)?.name ?? 'a joker'}`;
-    case 'remove':
-      return `Put back ${jokerAt(move.slot)}`;
-    case 'sell':
-      return `Sell ${jokerAt(move.slot)}`;
-    case 'move':
-      return `Move ${jokerAt(move.from)} to place ${move.to + 1}`;
-    case 'buy':
-      return purchaseName(move.offer, move.picks, view);
-    case 'reroll':
-      return 'Reroll the shop';
-    default:
-      return view.phase === 'shop' ? 'Leave the shop' : 'Begin the round';
-  }
+  return gains.length > 0
+    ? gains
+    : [{ kind: 'note', text: t(`malatro.step.${note ?? 'nothing'}`) }];
 }

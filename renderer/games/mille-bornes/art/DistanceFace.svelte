@@ -12,6 +12,7 @@
 
 <script lang="ts">
   import type { Distance } from '../../../../shared/games/mille-bornes/cards.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import Icon from '../../../ui/Icon.svelte';
   import Milestone from './Milestone.svelte';
 
@@ -36,7 +37,7 @@
     width={size}
     height={size}
   />
-  <text x="100" y="226" fill={INK.navy}>miles</text>
+  <text x="100" y="226" fill={INK.navy}>{t('mille-bornes.unit')}</text>
 </g>
 
 <style>

@@ -21,16 +21,16 @@
 
 <script lang="ts">
   import {
-    CARD_NAMES,
     isDistance,
     isHazard,
     isRemedy,
     isSafety,
   } from '../../../../shared/games/mille-bornes/cards.ts';
   import Blank from '../../../cards/Blank.svelte';
-  import { familiesOf, FRENCH_NAMES, roleOf } from '../words/cards.ts';
+  import { familiesOf, nameOf, roleOf } from '../words/cards.ts';
   import DistanceFace from './DistanceFace.svelte';
   import Emblem from './Emblem.svelte';
+  import { FRENCH_NAMES } from './french.ts';
   import Subject from './Subject.svelte';
 
   const { card }: { card: string } = $props();
@@ -41,7 +41,7 @@
     <DistanceFace {card} />
   {:else if isHazard(card) || isRemedy(card) || isSafety(card)}
     {const { band, ground } = $derived(LOOKS[roleOf(card)])}
-    {const lines = $derived(linesOf(CARD_NAMES[card]))}
+    {const lines = $derived(linesOf(nameOf(card)))}
     {const families = $derived(familiesOf(card))}
     <rect x="10" y="10" width="230" height="330" rx="11" fill={band} />
     <svg x="15" y="102" width="220" height="202" viewBox="-110 -101 220 202">
@@ -58,7 +58,7 @@
         {line}
       </text>
     {/each}
-    <text class="french" x="125" y="328">{FRENCH_NAMES[card]}</text>
+    <text class="french" lang="fr" x="125" y="328">{FRENCH_NAMES[card]}</text>
     {#each [families[0], families.at(-1)] as family, side (side)}
       <g transform="translate({36 + side * 178} 314) scale(0.36)" color={INK.navy}>
         <circle r="72" fill={INK.cream} stroke={band} stroke-width="10" />

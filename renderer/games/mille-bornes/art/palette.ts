@@ -10,4 +10,4 @@ export const INK = {
 };
 
 /** The player drives the blue car and the computer the red one. */
-export const SEAT_COLOURS = [INK.blue, INK.red] as const;
+export const carColour = (isOwn: boolean) => (isOwn ? INK.blue : INK.red);

@@ -1,14 +1,15 @@
-import type { Stakes } from '../../../../shared/games/mille-bornes/types.ts';
-import { figure } from '../../../words/common.ts';
+import type { Seat, Stakes } from '../../../../shared/games/mille-bornes/types.ts';
+import { t } from '../../../../shared/words/index.ts';
 
-const MATCH_OUTCOMES = [' and win the match', ', but lose the match'];
-
-/** What each answer to the extension question would mean. */
-export function stakesText({ finishing, atRisk, completing, forfeit, matchWinner }: Stakes) {
-  const match = matchWinner === null ? '' : MATCH_OUTCOMES[matchWinner];
-  const gift = forfeit > 0 ? `, and the computer gains ${forfeit}` : '';
+/** What each answer to the extension question would mean to the seat that is asked. */
+export function stakesText(stakes: Stakes, seat: Seat) {
+  const { finishing, atRisk, completing, forfeit, matchWinner } = stakes;
+  const outcome = matchWinner === seat ? 'won' : 'lost';
   return {
-    finish: `Score ${figure(finishing)} now${match}.`,
-    extend: `Get there first to score about ${figure(completing)}. Fail and you lose ${figure(atRisk)} in bonuses${gift}.`,
+    finish: t('mille-bornes.stakes.finish', {
+      points: finishing,
+      match: matchWinner === null ? 'open' : outcome,
+    }),
+    extend: t('mille-bornes.stakes.extend', { completing, atRisk, forfeit }),
   };
 }

@@ -1,50 +1,16 @@
-import { CARD_NAMES, FAMILIES } from '../../../../shared/games/mille-bornes/cards.ts';
-import type { Card, Pile } from '../../../../shared/games/mille-bornes/cards.ts';
-import type {
-  Car,
-  Hand,
-  ScoreLine,
-  Seat,
-  View,
-} from '../../../../shared/games/mille-bornes/types.ts';
-import { counted, figure, listed } from '../../../words/common.ts';
-import { namesOf } from './cards.ts';
-
-export const SEATS = [0, 1] as const;
-export const SEAT_NAMES = ['You', 'Computer'] as const;
-
-export const PILE_NAMES: Record<Pile, string> = {
-  battle: 'your battle pile',
-  speed: 'your speed pile',
-  distance: 'your distance piles',
-  safeties: 'your safety area',
-  'their-battle': 'their battle pile',
-  'their-speed': 'their speed pile',
-  'their-distance': 'their distance piles',
-  'their-safeties': 'their safety area',
-};
-
-export const LINE_NAMES: Record<ScoreLine, string> = {
-  miles: 'Miles',
-  coups: 'Coups fourrés',
-  safeties: 'Safeties',
-  'all-safeties': 'All four safeties',
-  trip: 'Trip completed',
-  'delayed-action': 'Delayed action',
-  'safe-trip': 'Safe trip',
-  'shut-out': 'Shut-out',
-  extension: 'Extension',
-};
-
-/** "You play", "Computer plays" */
-export function does(seat: Seat, verb: string): string {
-  const ending = /(ch|ss)$/.test(verb) ? 'es' : 's';
-  return `${SEAT_NAMES[seat]} ${verb}${seat === 0 ? '' : ending}`;
-}
+import { FAMILIES, type Card } from '../../../../shared/games/mille-bornes/cards.ts';
+import type { Car, Hand, Pair, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { listed, t } from '../../../../shared/words/index.ts';
+import { paragraph, sentence } from '../../../words/common.ts';
+import { farSeat, nearSeat, seatsFromViewer } from '../seats.ts';
+import { nameOf, namesOf } from './cards.ts';
 
 /** "You 1,250, Computer 400" */
-export function bothScores(points: readonly [number, number]): string {
-  return SEATS.map((seat) => `${SEAT_NAMES[seat]} ${figure(points[seat])}`).join(', ');
+export function bothScores(points: Pair<number>, view: View): string {
+  return t('mille-bornes.both-scores', {
+    own: points[nearSeat(view)],
+    theirs: points[farSeat(view)],
+  });
 }
 
 export function heldCards({ cards, drawn }: Hand): Card[] {
@@ -52,69 +18,95 @@ export function heldCards({ cards, drawn }: Hand): Card[] {
 }
 
 export function conditionOf({ rolling, hazard }: Car): string {
-  if (rolling) return 'Rolling';
-  return hazard && hazard !== 'stop' ? CARD_NAMES[hazard] : 'Needs Roll';
+  if (rolling) return t('mille-bornes.rolling');
+  return hazard && hazard !== 'stop' ? nameOf(hazard) : t('mille-bornes.needs-roll');
 }
 
-/** What a halted car needs: "Flat Tire: play Spare Tire, then Roll". */
+/** What a halted car needs: "Flat Tire: play Spare Tire, then Roll." */
 export function wayBack({ hazard, needsRoll }: Car): string {
-  if (hazard === null || hazard === 'stop') return 'Stopped: play Roll';
-  const remedy = CARD_NAMES[FAMILIES[hazard].remedy];
-  return `${CARD_NAMES[hazard]}: play ${remedy}${needsRoll ? ', then Roll' : ''}`;
+  if (hazard === null || hazard === 'stop') return t('mille-bornes.status.stopped');
+  return t('mille-bornes.status.hazard', {
+    hazard: nameOf(hazard),
+    remedy: nameOf(FAMILIES[hazard].remedy),
+    needsRoll,
+  });
 }
 
-function topOf(pile: readonly Card[]): string {
-  const top = pile.at(-1);
-  return top ? `${CARD_NAMES[top]} on top` : 'empty';
-}
+const topOf = (pile: readonly Card[]) => ({
+  empty: pile.length === 0,
+  top: namesOf(pile.slice(-1)),
+});
 
 /** Each of a car's piles, for screen readers. */
-export function pileTexts(car: Car) {
-  const safeties = car.safeties.map(
-    ({ card, coup }) => CARD_NAMES[card] + (coup ? ' by coup fourré' : ''),
+export function pileTexts({ battle, speed, distance, safeties, rolling, limited, miles }: Car) {
+  const held = safeties.map(({ card, coup }) =>
+    coup ? t('mille-bornes.pile.by-coup', { card: nameOf(card) }) : nameOf(card),
   );
-  const driven = car.distance.length > 0 ? `, from ${listed(car.distance)}` : '';
   return {
-    battle: `Battle pile: ${topOf(car.battle)}, ${car.rolling ? 'rolling' : 'stopped'}`,
-    speed: `Speed pile: ${topOf(car.speed)}, ${car.limited ? 'limited to 50' : 'no limit'}`,
-    distance: `Distance: ${car.miles} miles${driven}`,
-    safeties: `Safeties: ${listed(safeties) || 'none'}`,
+    battle: t('mille-bornes.pile.battle', { ...topOf(battle), rolling }),
+    speed: t('mille-bornes.pile.speed', { ...topOf(speed), limited }),
+    distance: t('mille-bornes.pile.distance', {
+      miles,
+      count: distance.length,
+      cards: listed(distance),
+    }),
+    safeties: t('mille-bornes.pile.safeties', { count: held.length, cards: listed(held) }),
   };
 }
 
 export function drawPileText({ drawCount, nextDraw }: View): string {
-  const next = nextDraw ? `, ${CARD_NAMES[nextDraw]} next` : '';
-  return `Draw pile: ${counted(drawCount, 'card')}${next}`;
+  const next = nextDraw ? nameOf(nextDraw) : '';
+  return t('mille-bornes.pile.draw', { count: drawCount, shown: nextDraw !== null, next });
 }
 
-export const discardPileText = ({ discards }: View) => `Discard pile: ${topOf(discards)}`;
+export const discardPileText = ({ discards }: View) =>
+  t('mille-bornes.pile.discard', topOf(discards));
 
-export function computerHandText({ hands: [, hand] }: View): string {
-  const count = `Computer’s hand: ${counted(hand.count + Number(hand.hasDrawn), 'card')}`;
-  return hand.cards?.length ? `${count}, ${namesOf(heldCards(hand))}` : count;
+export function computerHandText(view: View): string {
+  const hand = view.hands[farSeat(view)];
+  return t('mille-bornes.their-hand', {
+    count: hand.count + Number(hand.hasDrawn),
+    shown: Boolean(hand.cards?.length),
+    cards: namesOf(heldCards(hand)),
+  });
 }
 
-export function roadText({ cars, target }: View): string {
-  return `The race is to ${target} miles: ${bothScores([cars[0].miles, cars[1].miles])}`;
+export function roadText(view: View): string {
+  const [one, other] = view.cars;
+  return t('mille-bornes.road', {
+    target: view.target,
+    scores: bothScores([one.miles, other.miles], view),
+  });
 }
 
-function readHand({ hands: [{ cards, drawn }], playable }: View): string {
-  const justDrawn = drawn ? ` Just drawn: ${CARD_NAMES[drawn]}.` : '';
-  const held = namesOf(cards ?? []) || 'empty';
-  return `Your hand: ${held}.${justDrawn} Playable: ${namesOf(playable) || 'none'}.`;
+function readHand(view: View): string {
+  const { cards, drawn } = view.hands[nearSeat(view)];
+  return t('mille-bornes.read.hand', {
+    held: cards?.length ?? 0,
+    cards: namesOf(cards ?? []),
+    drew: drawn !== null,
+    drawn: drawn ? nameOf(drawn) : '',
+    fitting: view.playable.length,
+    playable: namesOf(view.playable),
+  });
 }
 
 function readTable(view: View): string {
-  const cars = SEATS.flatMap((seat) => [
-    seat === 0 ? 'Your car' : 'The computer’s car',
+  const cars = seatsFromViewer(view).flatMap((seat) => [
+    t('mille-bornes.car', { you: seat === nearSeat(view) }),
     ...Object.values(pileTexts(view.cars[seat])),
   ]);
   const common = [computerHandText(view), drawPileText(view), discardPileText(view)];
-  return `${[roadText(view), ...cars, ...common].join('. ')}.`;
+  return paragraph(...[roadText(view), ...cars, ...common].map(sentence));
 }
 
-function readScore({ handNumber, sheet }: View): string {
-  return `Hand ${handNumber}: ${bothScores(sheet.hand)}. Match, with this hand: ${bothScores(sheet.match)}.`;
+function readScore(view: View): string {
+  const { handNumber, sheet } = view;
+  return t('mille-bornes.read.score', {
+    hand: handNumber,
+    scores: bothScores(sheet.hand, view),
+    totals: bothScores(sheet.match, view),
+  });
 }
 
 export const readOut = { hand: readHand, table: readTable, score: readScore };

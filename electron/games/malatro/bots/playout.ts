@@ -1,0 +1,77 @@
+import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
+import type { Malatro, Position, View } from '../../../../shared/games/malatro/types.ts';
+import type { Chance } from '../../chance.ts';
+import type { Playout } from '../../contract.ts';
+import type { RealRules } from '../../search/playout.ts';
+import { rerollCost } from '../shop.ts';
+import { play, toAct } from '../rules.ts';
+import type { State, Ware } from '../state.ts';
+import { view } from '../view.ts';
+import { moveOf, SeenRound } from './compact/seen-round.ts';
+
+/** The position alone, out of a view or a state that has more. */
+export function positionIn(whole: Position): Position {
+  const { edition, kickers, bossId, levels, money, deck, playsLeft, discardsLeft, played } = whole;
+  const jokers = whole.jokers.map(({ id, count }) => ({ id, count }));
+  return { edition, kickers, jokers, bossId, levels, money, deck, playsLeft, discardsLeft, played };
+}
+
+function wareOf(offer: Offer): Ware {
+  const { kind, id } = offer;
+  if (kind === 'change') return { kind, id, cards: offer.cards };
+  return kind === 'joker' ? { kind, id } : { kind, id };
+}
+
+function shopIn(seen: View): State['shop'] {
+  const shop = seen.run?.shop;
+  if (!shop) return null;
+  return {
+    wares: shop.offers.map(wareOf),
+    sold: shop.offers.flatMap(({ sold }, place) => (sold ? [place] : [])),
+    rerolls: shop.rerollCost - rerollCost(seen, 0),
+  };
+}
+
+/** A playout ends with its round, so it needs no other boss than this ante's. */
+function guess(seen: View, chance: Chance): State {
+  const { mode, fixedTarget, phase, won, total, handSize, points, bestPlay, roundsWon, run } = seen;
+  const pile = phase === 'shop' ? [] : chance.shuffle(seen.unseen);
+  const hand = seen.hand.flatMap(({ id, face, faceDown }) => {
+    const held = faceDown ? pile.pop() : face;
+    return held ? [{ id, face: held, faceDown }] : [];
+  });
+  const boss = run?.blinds.at(-1)?.boss;
+  return {
+    ...positionIn(seen),
+    mode,
+    fixedTarget,
+    phase,
+    won,
+    total,
+    handSize,
+    points,
+    bestPlay,
+    roundsWon,
+    seed: chance.below(2 ** 31),
+    hand,
+    pile,
+    spent: [],
+    drawn: Math.max(-1, ...hand.map(({ id }) => id)) + 1,
+    bosses: boss ? Array.from({ length: run.antes }, () => boss.id) : [],
+    payout: run?.payout ?? null,
+    shop: shopIn(seen),
+  };
+}
+
+export const playout: Playout<Malatro, State> = {
+  guess,
+  // The compact engine's rules of thumb serve even where its scores are only near the truth.
+  habit: (seen) =>
+    seen.phase === 'round' ? moveOf(new SeenRound(seen).habitualAction()) : 'begin',
+  outcome({ phase, roundsWon, total }, from) {
+    const isWon = roundsWon > from.roundsWon;
+    return isWon || phase === 'over' ? { chance: Number(isWon), score: total } : null;
+  },
+};
+
+export const realRules: RealRules<Malatro, State> = { play, toAct, view, playout };

@@ -1,0 +1,47 @@
+// Jokers that earn money, bend a rule or copy a neighbour.
+import { phrase } from '../../../../../shared/words/messages.ts';
+import { COURT } from '../../pieces/card-kinds.ts';
+import { familyOf } from '../../pieces/joker.ts';
+import {
+  copy,
+  eachCounting,
+  flushOf,
+  forSavings,
+  gives,
+  pays,
+  paysForDiscards,
+  straightSkipping,
+} from '../../pieces/powers.ts';
+
+const money = familyOf('money');
+const rule = familyOf('rule');
+const copying = familyOf('copying');
+
+export const RUN_JOKERS = [
+  money('landlord', 'common', 'game-icons:house', pays(3)),
+  money('penny-pincher', 'common', 'game-icons:piggy-bank', paysForDiscards(2)),
+  money('courtier', 'common', 'game-icons:crown-coin', eachCounting(COURT, { money: 1 })),
+  money('tycoon', 'uncommon', 'game-icons:top-hat', forSavings(4, { mult: 2 })),
+
+  rule('tailor', 'uncommon', 'game-icons:scissors', flushOf(4)),
+  rule('leapfrog', 'uncommon', 'game-icons:leapfrog', straightSkipping(1)),
+  rule('chameleon', 'uncommon', 'game-icons:gecko', {
+    text: () => phrase('power.colour-flush'),
+    bends: {
+      flushSuits: [
+        ['C', 'S'],
+        ['D', 'H'],
+      ],
+    },
+  }),
+  rule('host', 'common', 'game-icons:party-hat', {
+    text: () => phrase('power.kickers'),
+    bends: { kickers: true },
+  }),
+  rule('octopus', 'uncommon', 'game-icons:octopus', gives({ handSize: 2 })),
+  rule('sweeper', 'common', 'game-icons:broom', gives({ discards: 2 })),
+  rule('timekeeper', 'uncommon', 'game-icons:stopwatch', gives({ plays: 1, discards: 1 })),
+
+  copying('mimic', 'rare', 'game-icons:mirror-mirror', copy(1)),
+  copying('shadow', 'rare', 'game-icons:ghost', copy(-1)),
+];

@@ -1,0 +1,50 @@
+import type {
+  Combination,
+  Description,
+  Face,
+  Family,
+  JokerId,
+  Rarity,
+} from '../../../../shared/games/malatro/pieces.ts';
+import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import type { Shapes } from '../scoring/combinations.ts';
+import type { Extras, Gain, Play } from '../scoring/effects.ts';
+
+/** What can make a joker grow or fade. */
+export type Happening =
+  { type: 'play'; combination: Combination } | { type: 'discard' } | { type: 'round' };
+
+/**
+ * What a joker does. Card hooks see one card and `onPlay` sees none, which lets the adviser
+ * work every joker into its tables without knowing any of them.
+ */
+export interface Powers {
+  text(count: number): Phrase;
+  onCard?(face: Face): Gain | null;
+  onHeld?(face: Face): Gain | null;
+  onPlay?(play: Play, count: number): Gain | null;
+  repeats?(face: Face): boolean;
+  /** A joker that starts with a count is spent when it reaches 0. */
+  startingCount?: number;
+  /** How much the count changes. */
+  growth?(happening: Happening): number;
+  /** Money paid when a blind is beaten. */
+  income?(position: Position): number;
+  bends?: Partial<Shapes>;
+  extras?: Extras;
+  /** The neighbour whose scoring it copies: 1 to the right, -1 to the left. */
+  copies?: 1 | -1;
+}
+
+export interface Joker extends Omit<Description<JokerId>, 'text'>, Powers {
+  family: Family;
+  rarity: Rarity;
+}
+
+/** Declares a joker of one family. */
+export function familyOf(family: Family) {
+  return (id: JokerId, rarity: Rarity, art: Joker['art'], powers: Powers): Joker => {
+    return { id, name: phrase(`joker.${id}`), family, rarity, art, ...powers };
+  };
+}

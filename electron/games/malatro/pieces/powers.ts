@@ -1,0 +1,98 @@
+// Each of these makes a joker's text and its hook from the same numbers.
+import type { Combination, Effect } from '../../../../shared/games/malatro/pieces.ts';
+import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import { includes } from '../scoring/combinations.ts';
+import { scaled, type Extras, type Gain, type Play } from '../scoring/effects.ts';
+import type { CardKind } from './card-kinds.ts';
+import type { Powers } from './joker.ts';
+import { extrasText, gainText } from './texts.ts';
+
+type Holds = (play: Play) => boolean;
+type HowMany = (play: Play) => number;
+
+/** The messages whose only parameter is the gain. */
+type Condition = 'power.if-first' | 'power.if-last' | 'power.if-repeated';
+type Measure =
+  'power.each-joker' | 'power.each-discard' | 'power.each-enhanced' | 'power.each-level';
+
+function onPlayIf(text: Phrase, holds: Holds, gain: Gain): Powers {
+  return { text: () => text, onPlay: (play) => (holds(play) ? gain : null) };
+}
+
+function onPlayTimes(text: Phrase, howMany: HowMany, effect: Effect): Powers {
+  return {
+    text: () => text,
+    onPlay: (play) => (howMany(play) > 0 ? scaled(effect, howMany(play)) : null),
+  };
+}
+
+export const always = (gain: Gain) => onPlayIf(gainText(gain), () => true, gain);
+
+export function when(condition: Condition, holds: Holds, gain: Gain): Powers {
+  return onPlayIf(phrase(condition, { gain: gainText(gain) }), holds, gain);
+}
+
+export function upTo(size: number, gain: Gain): Powers {
+  const text = phrase('power.if-at-most', { gain: gainText(gain), size });
+  return onPlayIf(text, (play) => play.size <= size, gain);
+}
+
+export function ifIncludes(part: Combination, gain: Gain): Powers {
+  const combination = phrase('kind.combination', { combination: part });
+  const text = phrase('power.if-includes', { gain: gainText(gain), combination });
+  return onPlayIf(text, (play) => includes(play.combination, part), gain);
+}
+
+export function forEvery(measure: Measure, howMany: HowMany, effect: Effect): Powers {
+  return onPlayTimes(phrase(measure, { gain: gainText(effect) }), howMany, effect);
+}
+
+export function forSavings(sum: number, effect: Effect): Powers {
+  const text = phrase('power.each-sum', { gain: gainText(effect), sum });
+  return onPlayTimes(text, (play) => Math.floor(play.money / sum), effect);
+}
+
+export const eachCounting = ({ noun, has }: CardKind, gain: Gain): Powers => ({
+  text: () => phrase('power.each-counting', { gain: gainText(gain), kind: noun }),
+  onCard: (face) => (has(face) ? gain : null),
+});
+
+export const eachHeld = ({ noun, has }: CardKind, gain: Gain): Powers => ({
+  text: () => phrase('power.each-held', { gain: gainText(gain), kind: noun }),
+  onHeld: (face) => (has(face) ? gain : null),
+});
+
+export const again = ({ noun, has }: CardKind): Powers => ({
+  text: () => phrase('power.again', { kind: noun }),
+  repeats: has,
+});
+
+export const pays = (money: number): Powers => ({
+  text: () => phrase('power.pays', { gain: gainText({ money }) }),
+  income: () => money,
+});
+
+export const paysForDiscards = (money: number): Powers => ({
+  text: () => phrase('power.pays-for-discards', { gain: gainText({ money }) }),
+  income: ({ discardsLeft }) => money * discardsLeft,
+});
+
+export const gives = (extras: Extras): Powers => ({
+  text: () => phrase('power.extras', { extras: extrasText(extras) }),
+  extras,
+});
+
+export const flushOf = (size: number): Powers => ({
+  text: () => phrase('power.short-flush', { size }),
+  bends: { flushSize: size },
+});
+
+export const straightSkipping = (ranks: number): Powers => ({
+  text: () => phrase('power.skipping-straight', { ranks }),
+  bends: { straightStep: ranks + 1 },
+});
+
+export const copy = (copies: 1 | -1): Powers => ({
+  text: () => phrase('power.copies', { right: copies > 0 }),
+  copies,
+});

@@ -1,0 +1,67 @@
+import type { Move, View } from '../../../../../shared/games/mickey-mantle/types.ts';
+import { compareMoves, type Estimate } from '../../../search/compare.ts';
+import { Dice } from '../../../search/dice.ts';
+import { rankedMoves } from '../normal.ts';
+import type { Assumptions } from './opponent.ts';
+import { emptyWorld, outsetOf, packMove, winnerAfter } from './deal.ts';
+import { Worlds } from './worlds.ts';
+
+interface Search {
+  playouts: number;
+  /**
+   * Successive worlds are alike, so counting each as a sample would understate the error.
+   * The mean over a batch of this many counts as one sample instead.
+   */
+  batch: number;
+  /** Whether each batch starts from a new guess. It costs time, and makes the errors honest. */
+  startsAfresh: boolean;
+  dropsLosers: boolean;
+  assumptions: Assumptions;
+}
+
+export const EXPERT: Search = {
+  playouts: 10_000,
+  batch: 8,
+  startsAfresh: false,
+  dropsLosers: true,
+  assumptions: { careless: 0.15, slip: 0.12 },
+};
+
+export const COACH: Search = {
+  playouts: 48_000,
+  batch: 100,
+  startsAfresh: true,
+  dropsLosers: false,
+  assumptions: { careless: 0.02, slip: 0.03 },
+};
+
+/** One game in a hundred: Expert stops when no other move could gain more. */
+const TOLERANCE = 0.01;
+
+/** The compact engine has room for four hands. */
+export const supports = (seen: View): boolean => seen.counts.length <= 4;
+
+export function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
+  const dice = new Dice(seed);
+  let worlds: Worlds | undefined;
+  const outset = outsetOf(seen);
+  const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));
+
+  return compareMoves({
+    moves: rankedMoves(seen),
+    playouts: settings.playouts / batch.length,
+    dropsLosers: settings.dropsLosers,
+    tolerance: TOLERANCE,
+    sampleWorld() {
+      if (!worlds || settings.startsAfresh) worlds = new Worlds(seen, settings.assumptions, dice);
+      for (const world of batch) worlds.next(world);
+      return batch;
+    },
+    playOut(move) {
+      const packed = packMove(move);
+      let wins = 0;
+      for (const world of batch) if (winnerAfter(packed, outset, world) === seen.seat) wins++;
+      return wins / batch.length;
+    },
+  });
+}

@@ -1,0 +1,62 @@
+import {
+  DISTANCES,
+  isDistance,
+  isHazard,
+  isRemedy,
+  REMEDIED_HAZARDS,
+} from '../../../../shared/games/mille-bornes/cards.ts';
+import type { Card } from '../../../../shared/games/mille-bornes/cards.ts';
+import { discardOf, formatMove } from '../../../../shared/games/mille-bornes/moves.ts';
+import type { MoveText, Uselessness, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { count200s, isSafeFrom, MOST_200S, type Road } from '../car.ts';
+import { roadOf } from '../state.ts';
+import { ownCards, seatOf } from '../view.ts';
+
+export const SAFETY_ORDER: Card[] = ['extra-tank', 'puncture-proof', 'driving-ace', 'right-of-way'];
+
+export const PLAY_ORDER: Card[] = [
+  ...(['gasoline', 'spare-tire', 'repair', 'roll'] as const),
+  ...(['out-of-gas', 'flat-tire', 'accident', 'stop'] as const),
+  'end-of-limit',
+  ...DISTANCES.toReversed(),
+  'speed-limit',
+];
+
+export const DISCARD_ORDER: Card[] = [
+  ...DISTANCES,
+  ...(['end-of-limit', 'gasoline', 'spare-tire', 'repair', 'roll'] as const),
+  ...(['speed-limit', 'stop', 'out-of-gas', 'flat-tire', 'accident'] as const),
+];
+
+/** Why a card is dead, as far as can be told without counting cards. */
+export function plainUselessness(card: Card, { own, theirs, target }: Road): Uselessness | null {
+  if (isDistance(card) && own.miles + Number(card) > target) return 'past-target';
+  if (card === '200' && count200s(own) === MOST_200S) return 'third-200';
+  if (isHazard(card) && isSafeFrom(theirs, card)) return 'opponent-safe';
+  if (isRemedy(card) && isSafeFrom(own, REMEDIED_HAZARDS[card])) return 'own-safety';
+  return null;
+}
+
+function discardFrom(held: readonly Card[], road: Road): Card {
+  const copies = (card: Card) => held.filter((one) => one === card).length;
+  const kinds = DISCARD_ORDER.filter((card) => held.includes(card));
+  return (
+    kinds.find((card) => plainUselessness(card, road) !== null) ??
+    kinds.reduce((most, card) => (copies(card) > copies(most) ? card : most))
+  );
+}
+
+/** The baseline player: fixed orders of preference, and no memory. */
+export function easyMove(seen: View): MoveText {
+  const plain = (['coup', 'draw', 'finish', 'next'] as const).find((move) =>
+    seen.moves.includes(move),
+  );
+  if (plain) return plain;
+
+  const road = roadOf(seen, seatOf(seen));
+  const finishing = DISTANCES.filter((card) => road.own.miles + Number(card) === road.target);
+  const card = [...SAFETY_ORDER, ...finishing, ...PLAY_ORDER].find((one) =>
+    seen.playable.includes(one),
+  );
+  return card ? formatMove({ verb: 'play', card }) : discardOf(discardFrom(ownCards(seen), road));
+}

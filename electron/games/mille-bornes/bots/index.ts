@@ -1,0 +1,52 @@
+import type { Advice, Level } from '../../../../shared/contract.ts';
+import { formatMove, parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
+import type { Reason, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { chanceFor } from '../../chance.ts';
+import { weighMoves } from '../../search/playout.ts';
+import { opponentOf } from '../state.ts';
+import { seatOf } from '../view.ts';
+import { weighInRace } from './compact/coach.ts';
+import { raceFrom, supports } from './compact/set-up.ts';
+import { easyMove } from './easy.ts';
+import { expertMove } from './expert.ts';
+import { normalMove } from './normal.ts';
+import { matchChance } from './outlook.ts';
+import { realRules } from './playout.ts';
+import { reasonFor } from './reason.ts';
+
+const BOTS = { easy: easyMove, normal: normalMove, expert: expertMove };
+const WORLDS_ON_REAL_RULES = 40;
+
+const weighOnRealRules = (seen: View, seed: number) =>
+  weighMoves(realRules, seen, seen.moves, { worlds: WORLDS_ON_REAL_RULES, seed });
+
+export function chooseMove(seen: View, level: Level, seed: number): string {
+  const [first, second] = seen.moves;
+  if (first && !second) return first;
+  const [best] = level === 'expert' && !supports(seen) ? weighOnRealRules(seen, seed) : [];
+  return best?.move ?? BOTS[level](seen, seed);
+}
+
+export function randomMove({ moves }: View, seed: number): string {
+  if (moves.includes('coup')) return 'coup';
+  const plays = moves.filter((move) => parseMove(move)?.verb === 'play');
+  return chanceFor(seed, 'random').pick(plays.length > 0 ? plays : moves);
+}
+
+function adviseBetweenHands(seen: View): Advice<Reason> {
+  const seat = seatOf(seen);
+  const chance = matchChance(seen.rules, seen.totals[seat], seen.totals[opponentOf(seat)]);
+  return {
+    measure: 'chance',
+    choices: [{ move: 'next', chance, cost: 0, error: 0 }],
+    reason: { code: 'only-move', move: 'next' },
+  };
+}
+
+/** Weighs every legal move, so the one that was played is always among them. */
+export function advise(seen: View, seed: number): Advice<Reason> {
+  if (seen.phase.name === 'between-hands') return adviseBetweenHands(seen);
+  const choices = supports(seen) ? weighInRace(seen, seed) : weighOnRealRules(seen, seed);
+  const best = formatMove(parseMove(choices[0]?.move) ?? { verb: 'draw' });
+  return { measure: 'chance', choices, reason: reasonFor(best, seen, raceFrom(seen)) };
+}

@@ -1,0 +1,137 @@
+import { randomUUID } from 'node:crypto';
+import type { Result } from '../../shared/contract.ts';
+import type { AnyGame } from '../../shared/games/index.ts';
+import type { Mark, Outcome } from '../../shared/record.ts';
+import { isWatched, ownSeatIn, personIn } from '../../shared/seats.ts';
+import { deriveSeed } from '../games/chance.ts';
+import type { Game } from '../games/contract.ts';
+import { rulesOf } from '../games/index.ts';
+import type { StoredGame } from '../record/index.ts';
+import type { Timeline } from './timeline.ts';
+
+/** What is stored of a game besides its play. */
+type GameHeader = Omit<StoredGame, 'moves' | 'undone' | 'state' | 'ending'>;
+
+interface Circumstances {
+  practice?: boolean;
+  earlierMoves?: string[];
+  ending?: StoredGame['ending'];
+  resumedFrom?: GameInPlay['resumedFrom'];
+}
+
+/** One game, from its deal to its end. */
+export class GameInPlay {
+  readonly header: GameHeader;
+  readonly rules: Game;
+  readonly timeline: Timeline;
+
+  /** Off the record: never saved. */
+  readonly practice: boolean;
+  /** Set if its saved moves and position disagreed, until the player has been told. */
+  resumedFrom: 'position' | 'moves' | null;
+
+  /** Moves that could not be replayed, which come before the timeline. */
+  private readonly earlierMoves: readonly string[];
+  private ending: StoredGame['ending'];
+
+  constructor(
+    header: GameHeader,
+    timeline: Timeline,
+    { practice = false, earlierMoves = [], ending = null, resumedFrom = null }: Circumstances = {},
+  ) {
+    this.header = header;
+    this.rules = rulesOf(header.game);
+    this.timeline = timeline;
+    this.resumedFrom = resumedFrom;
+    this.practice = practice;
+    this.earlierMoves = earlierMoves;
+    this.ending = ending;
+  }
+
+  get state(): unknown {
+    return this.timeline.state;
+  }
+
+  get hasEnded(): boolean {
+    return this.ending !== null;
+  }
+
+  /** The seat to move, or null once the game is over, conceded or abandoned. */
+  get toAct(): number | null {
+    return this.ending ? null : this.timeline.toAct;
+  }
+
+  get counts(): boolean {
+    return !isWatched(this.header.seats) && !this.practice && !this.isMarked('demo');
+  }
+
+  /** Whether the player has a stake in it that the demo would take away. */
+  get atStake(): boolean {
+    const hasDecided = this.timeline.steps.some(({ decision }) => decision);
+    return this.counts && (this.header.daily !== null || hasDecided);
+  }
+
+  /** The sum that goes toward the game's high score. */
+  get points(): number {
+    return this.counts ? (this.rules.points?.(this.state, ownSeatIn(this.header.seats)) ?? 0) : 0;
+  }
+
+  /** What the screen may show: everything with cheats or at the end, else the player's view. */
+  get shownView(): AnyGame['view'] {
+    const seat = personIn(this.header.seats);
+    const isOpen = this.isMarked('cheats') || this.toAct === null;
+    return isOpen ? this.rules.openView(this.state, seat) : this.rules.view(this.state, seat);
+  }
+
+  /** What the player's seat may know, cheats or not. */
+  get ownView(): AnyGame['view'] {
+    return this.viewOf(ownSeatIn(this.header.seats));
+  }
+
+  viewOf(seat: number): AnyGame['view'] {
+    return this.rules.view(this.state, seat);
+  }
+
+  /** The same deal and position always give the same seed, so that a deal replays alike. */
+  seedFor(purpose: string): number {
+    return deriveSeed(this.header.deal, purpose, this.timeline.steps.length);
+  }
+
+  isMarked(mark: Mark): boolean {
+    return this.header.marks.includes(mark);
+  }
+
+  mark(mark: Mark): void {
+    if (!this.isMarked(mark)) this.header.marks = [...this.header.marks, mark];
+  }
+
+  end(outcome: Outcome): void {
+    const { score, tallies } = this.result;
+    const endedAt = Date.now();
+    this.ending = { outcome: this.counts ? outcome : 'uncounted', endedAt, score, tallies };
+  }
+
+  /** Goes on as a new game that does not count. Returns the player's own, ended as abandoned. */
+  leaveToDemo(): StoredGame {
+    this.end('abandoned');
+    const abandoned = this.toStored();
+    this.ending = null;
+    Object.assign(this.header, { id: randomUUID(), daily: null, credits: [] });
+    this.mark('demo');
+    return abandoned;
+  }
+
+  get won(): boolean {
+    return !this.isMarked('conceded') && this.result.won;
+  }
+
+  private get result(): Result {
+    return this.rules.result(this.state, ownSeatIn(this.header.seats));
+  }
+
+  toStored(): StoredGame {
+    const moves = [...this.earlierMoves, ...this.timeline.steps.map((step) => step.move)];
+    const undone = this.timeline.undone.map((step) => step.move);
+    return { ...this.header, moves, undone, state: this.state, ending: this.ending };
+  }
+}

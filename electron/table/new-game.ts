@@ -1,0 +1,35 @@
+import { randomInt } from 'node:crypto';
+import * as v from 'valibot';
+import { infoOf } from '../../shared/games/index.ts';
+import { localDay } from '../../shared/record.ts';
+import { seatsWith } from '../../shared/seats.ts';
+import type { NewGameRequest } from '../../shared/table.ts';
+import { rulesOf } from '../games/index.ts';
+
+/** Random deals stay short enough to read out to a friend. */
+const RANDOM_DEALS = 1_000_000_000;
+
+/** The daily deal is the same for everyone: its number is the date. */
+function termsOf(request: NewGameRequest, now: number) {
+  if (request.deal !== 'daily') {
+    return { ...request, deal: request.deal ?? randomInt(1, RANDOM_DEALS), daily: null };
+  }
+  const daily = localDay(now);
+  const options = infoOf(request.game).defaultOptions;
+  const deal = Number(daily.replaceAll('-', ''));
+  return { ...request, options, level: 'normal' as const, seat: 0, cheats: false, deal, daily };
+}
+
+/** The game that a request asks for, as dealt. Null if it has no such options or no such seat. */
+export function newGameFor(request: NewGameRequest, now: number) {
+  const { game, level, seat = 0, cheats, deal, daily, ...terms } = termsOf(request, now);
+  try {
+    const options = v.parse(infoOf(game).optionsSchema, terms.options);
+    const { count, hasPerson } = infoOf(game).seating(options);
+    if (seat >= count) return null;
+    const seats = seatsWith(count, hasPerson ? seat : null, level);
+    return { game, options, seats, cheats, deal, daily, state: rulesOf(game).start(options, deal) };
+  } catch {
+    return null;
+  }
+}

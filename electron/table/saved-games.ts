@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import type { GameId } from '../../shared/games/index.ts';
+import type { Mark } from '../../shared/record.ts';
+import type { NewGameRequest } from '../../shared/table.ts';
+import { rulesOf } from '../games/index.ts';
+import type { ParlourRecord } from '../record/index.ts';
+import { GameInPlay } from './game-in-play.ts';
+import { newGameFor } from './new-game.ts';
+import { resumeGame } from './resume.ts';
+import { Timeline } from './timeline.ts';
+
+/** The id of the game that ended last, until the player leaves its table. */
+const UNSEEN_ENDING = 'unseenEnding';
+
+/** Holds the game in progress of each kind, and keeps the record up to date with it. */
+export class SavedGames {
+  private readonly record: ParlourRecord;
+  private readonly held = new Map<GameId, GameInPlay>();
+
+  constructor(record: ParlourRecord) {
+    this.record = record;
+  }
+
+  inProgress(game: GameId): GameInPlay | null {
+    const held = this.held.get(game);
+    if (held && held.toAct !== null) return held;
+
+    const stored = this.record.inProgress(game);
+    if (!stored) return null;
+    const inPlay = resumeGame(stored);
+    if (inPlay) this.held.set(game, inPlay);
+    else this.record.setAside(stored.id);
+    return inPlay;
+  }
+
+  /** Deals a game in place of any in progress, which is kept as abandoned. Null if it cannot be. */
+  deal(request: NewGameRequest): GameInPlay | null {
+    const startedAt = Date.now();
+    const dealt = newGameFor(request, startedAt);
+    if (!dealt) return null;
+    const { cheats, state, ...terms } = dealt;
+    const { game, deal, seats } = terms;
+    const rules = rulesOf(game);
+    const marks: Mark[] = cheats ? ['cheats'] : [];
+    if (this.record.hasSeenDeal(game, deal)) marks.push('seen');
+
+    const { rulesVersion } = rules;
+    const header = { ...terms, id: randomUUID(), rulesVersion, marks, credits: [], startedAt };
+    const inPlay = new GameInPlay(header, new Timeline(rules, seats, state));
+    const replaced = this.inProgress(game);
+    replaced?.end('abandoned');
+    this.record.save([...(replaced ? [replaced.toStored()] : []), inPlay.toStored()]);
+    this.held.set(game, inPlay);
+    return inPlay;
+  }
+
+  /** Commits the game, and with it any points newly won toward the high score. */
+  save(inPlay: GameInPlay, newPoints = 0): void {
+    if (inPlay.practice) return;
+    const { header } = inPlay;
+    if (newPoints > 0) {
+      const time = this.record.creditTime(header.game, Date.now());
+      header.credits = [...header.credits, [time, newPoints]];
+    }
+    const settings = inPlay.toAct === null ? { [UNSEEN_ENDING]: header.id } : {};
+    this.record.save([inPlay.toStored()], settings);
+  }
+
+  /** A game that the player has a stake in is kept as abandoned, or the demo would erase a loss. */
+  handToDemo(inPlay: GameInPlay): void {
+    if (inPlay.atStake) this.record.save([inPlay.leaveToDemo(), inPlay.toStored()]);
+    else inPlay.mark('demo');
+  }
+
+  /** The game whose ending was on screen, or about to be, when the app was killed. */
+  unseenEnding(): GameInPlay | null {
+    const id = this.record.setting(UNSEEN_ENDING);
+    const stored = typeof id === 'string' ? this.record.find(id) : null;
+    return stored && resumeGame(stored);
+  }
+
+  endingSeen(): void {
+    this.record.saveSetting(UNSEEN_ENDING, null);
+  }
+
+  /** For when a restore has changed the record. */
+  forget(): void {
+    this.held.clear();
+  }
+}

@@ -1,0 +1,39 @@
+/** A move that the player does not choose. It is made once it is both known and released. */
+export class ScheduledMove {
+  private readonly make: (move: string) => void;
+  private readonly timer: NodeJS.Timeout | undefined;
+  private move: string | null = null;
+  private released = false;
+  private spent = false;
+
+  /** With a `pause` of null, only `release` lets the move go. */
+  constructor(pause: number | null, make: (move: string) => void) {
+    this.make = make;
+    if (pause !== null) this.timer = setTimeout(() => this.release(), pause);
+  }
+
+  get isReleased(): boolean {
+    return this.released;
+  }
+
+  provide(move: string): void {
+    this.move = move;
+    this.makeIfReady();
+  }
+
+  release(): void {
+    this.released = true;
+    this.makeIfReady();
+  }
+
+  cancel(): void {
+    this.spent = true;
+    clearTimeout(this.timer);
+  }
+
+  private makeIfReady(): void {
+    if (this.spent || !this.released || this.move === null) return;
+    this.cancel();
+    this.make(this.move);
+  }
+}

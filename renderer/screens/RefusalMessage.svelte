@@ -1,0 +1,36 @@
+<!-- @component Says why the last thing typed or clicked came to nothing. -->
+<script lang="ts">
+  import { LONGEST_TYPED_MOVE, type Refusal } from '../../shared/table.ts';
+  import { t } from '../../shared/words/index.ts';
+  import { currentGame } from '../app/actions.ts';
+  import { refusal } from '../app/refusal.svelte.ts';
+  import { roomOf } from '../games/index.ts';
+  import Glyph from '../ui/Glyph.svelte';
+  import Sentence from '../ui/Sentence.svelte';
+
+  function explain(why: string | Refusal): string {
+    if (typeof why === 'string') return why;
+    if (why.by === 'table') return t(`refusal.${why.code}`, { limit: LONGEST_TYPED_MOVE });
+    return roomOf(currentGame()).words.refusal(why.refusal);
+  }
+</script>
+
+<div role="alert">
+  {#if refusal.shown}
+    {#key refusal.shown.id}
+      <p><Glyph name="warning" /><span><Sentence text={explain(refusal.shown.why)} /></span></p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  p {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    color: #ffc9a8;
+    font-weight: 650;
+    line-height: 1.2;
+    animation: arrive var(--quick) var(--ease);
+  }
+</style>

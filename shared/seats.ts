@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { LEVELS, type Level } from './contract.ts';
+
+const occupantSchema = v.variant('kind', [
+  v.object({ kind: v.literal('person') }),
+  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
+]);
+
+export const seatsSchema = v.pipe(v.array(occupantSchema), v.nonEmpty());
+
+type Occupant = v.InferOutput<typeof occupantSchema>;
+
+/** Who sits where, by the seat numbers of the rules. */
+export type Seats = readonly Occupant[];
+
+/** Computers of one level, and the person in the seat given, if any. */
+export function seatsWith(count: number, person: number | null, level: Level): Occupant[] {
+  return Array.from({ length: count }, (_, seat) =>
+    seat === person ? { kind: 'person' } : { kind: 'computer', level },
+  );
+}
+
+/** The person's seat. Null if the computers play every seat. */
+export function personIn(seats: Seats): number | null {
+  const seat = seats.findIndex(({ kind }) => kind === 'person');
+  return seat < 0 ? null : seat;
+}
+
+/** The seat whose result is kept and whose moves are reviewed: with nobody seated, the first. */
+export const ownSeatIn = (seats: Seats): number => personIn(seats) ?? 0;
+
+export const isWatched = (seats: Seats): boolean => personIn(seats) === null;
+
+export const isSolo = (seats: Seats): boolean => seats.length === 1;
+
+/** The level of the computers. Null if there are none. */
+export function levelIn(seats: Seats): Level | null {
+  return seats.find((occupant) => occupant.kind === 'computer')?.level ?? null;
+}
+
+/** The seats during a demo, in which Expert stands in for the person. */
+export function withStandIn(seats: Seats): Seats {
+  return seats.map((occupant) =>
+    occupant.kind === 'person' ? { kind: 'computer', level: 'expert' } : occupant,
+  );
+}

@@ -1,0 +1,26 @@
+import { app } from './app.ts';
+import { cards } from './cards.ts';
+import { dialogs } from './dialogs.ts';
+import { malatro } from './malatro.ts';
+import { malatroPieces } from './malatro-pieces.ts';
+import { mickeyMantle } from './mickey-mantle.ts';
+import { milleBornes } from './mille-bornes.ts';
+import { record } from './record.ts';
+import { statistics } from './statistics.ts';
+import { table } from './table.ts';
+
+export const english = {
+  locale: 'en-GB',
+  messages: {
+    ...app,
+    ...dialogs,
+    ...table,
+    ...record,
+    ...statistics,
+    ...cards,
+    ...mickeyMantle,
+    ...milleBornes,
+    ...malatro,
+    ...malatroPieces,
+  },
+};

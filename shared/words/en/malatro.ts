@@ -1,0 +1,299 @@
+/** Malatro’s room. The names and texts of its pieces have a catalogue of their own. */
+export const malatro = {
+  'malatro.title': 'Malatro',
+  'malatro.tagline': 'Score huge poker hands, with jokers on your side.',
+  'malatro.credit': 'From a Universidad de Chile course project (CC BY 4.0), after Balatro.',
+  'malatro.placeholder': 'Type: KH KS, r',
+  'malatro.chance-of': 'Chance of reaching the next target',
+  'malatro.chances':
+    'The chance of reaching the target, for a steady player. Following every hint tends to do better.',
+  'malatro.shop-chances':
+    'Ranked by Score: a round’s expected total, allowing for growth and for money spent. Chance is that of beating this ante’s boss as you would then stand.',
+
+  'malatro.variant-label': 'Mode',
+  'malatro.by-variant': 'By mode',
+  'malatro.score-label': 'Points',
+  'malatro.mean-score': 'Points, mean',
+  'malatro.scores': 'Points at the end',
+  'malatro.scores-note': 'Finished games, by your points',
+  'variant.classic': 'Classic',
+  'variant.run': 'Run',
+  'figure.rounds-won': 'Rounds won',
+  'figure-note.rounds-won': 'Classic rounds, and every blind beaten in the Runs played',
+  'figure.runs-won': 'Runs won',
+  'figure-note.runs-won': 'All eight antes beaten',
+  'figure.best-play': 'Best play',
+  'figure-note.best-play': 'The most that one play scored',
+  'figure.furthest-ante': 'Furthest ante',
+  'figure-note.furthest-ante': 'Reached in a Run',
+  'tally.roundsWon': 'Rounds won',
+  'tally.runsWon': 'Runs won',
+  'tally.bestPlay': 'Best play',
+  'tally.ante': 'Ante',
+
+  'malatro.option.note.classic':
+    'One round: choose your jokers, then reach the target in three plays.',
+  'malatro.option.note.run':
+    'Eight antes of blinds and bosses, with a shop between rounds. About half an hour.',
+  'malatro.option.kickers': 'Kickers',
+  'malatro.option.kickers-on': 'Every played card adds its chips and sets off jokers.',
+  'malatro.option.kickers-off': 'Only the cards of the combination add chips and set off jokers.',
+
+  'malatro.dollars': '${amount, number}',
+  'malatro.any-joker': 'Joker',
+  'malatro.named-text': '{name}: {text}',
+  'malatro.rarity.common': 'common',
+  'malatro.rarity.uncommon': 'uncommon',
+  'malatro.rarity.rare': 'rare',
+  'malatro.enhanced.plain': 'plain',
+  'malatro.enhanced.heavy': 'heavy',
+  'malatro.enhanced.fiery': 'fiery',
+  'malatro.enhanced.crystal': 'crystal',
+  'malatro.enhanced.anchored': 'anchored',
+  'malatro.enhanced.gilded': 'gilded',
+  'malatro.enhanced.wild': 'wild',
+
+  'malatro.card.hidden': 'face-down card',
+  'malatro.card.hidden-count': '{count, plural, one {# face-down card} other {# face-down cards}}',
+  'malatro.card.in-hand':
+    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, face down} other {}}{silenced, select, true {, silenced by the boss} other {}}',
+  'malatro.card.counting': '{card}, counts',
+  'malatro.card.counts': 'Counts',
+  'malatro.card.silenced': 'Silenced',
+  'malatro.card.face-down': 'Face down',
+
+  'malatro.deck.button': 'Deck <b>{count}</b> <unseen>cards left</unseen>',
+  'malatro.deck.note': 'See what is left in the deck',
+  'malatro.deck.title': 'Deck: {left} of {size, plural, one {# card} other {# cards}}',
+  'malatro.deck.in-order': 'In the order of drawing',
+  'malatro.deck.row': 'From card {first}: {cards}',
+  'malatro.deck.suit': '{suit}: {count, plural, =0 {none} other {{cards}}}',
+  'malatro.deck.ranks': 'Cards left of each rank',
+  'malatro.deck.face-down':
+    'The list includes the {count, plural, one {# face-down card} other {# face-down cards}} in your hand.',
+
+  'malatro.row.title': 'Your jokers, {count} of {slots}',
+  'malatro.row.joker':
+    '{name}, {rarity} joker{disabled, select, true {, switched off by the boss} other {}}: {text}',
+  'malatro.row.off': 'Switched off',
+  'malatro.row.to-place': 'To place {place}',
+  'malatro.row.sell': 'Sell <unseen>{name} for</unseen> {price}',
+
+  'malatro.choice.title': 'Choose jokers',
+  'malatro.choice.heading': 'Choose up to {count, plural, one {# joker} other {# jokers}}',
+  'malatro.choice.note': 'Stronger jokers raise the target.',
+  'malatro.choice.taken': 'Taken',
+
+  'malatro.round.sort': 'Sort the hand',
+  'malatro.round.by.rank': 'By rank',
+  'malatro.round.by.suit': 'By suit',
+  'malatro.round.play': 'Play hand',
+  'malatro.round.discard': 'Discard',
+  'malatro.round.select-hinted': 'Select hinted',
+  'malatro.round.clear': 'Clear',
+  'malatro.round.drag': 'Drag to discard',
+  'malatro.round.combinations': 'Combinations',
+  'malatro.round.level': 'Level {level}',
+  'malatro.round.played': 'Played: {cards}',
+  'malatro.round.cheer': '{combination}!',
+
+  'malatro.preview.scores':
+    '{combination} <aside>scores{uncertain, select, true { at least} other {}}</aside> <b>{score, number}</b>',
+  'malatro.preview.wins': 'Wins',
+  'malatro.preview.secret': 'A face-down card keeps the score a secret',
+  'malatro.preview.none': 'A play scores its chips times its multiplier',
+  'malatro.preview.aloud':
+    '{combination}, scoring {uncertain, select, true {at least } other {}}{score, number}.',
+  'malatro.preview.aloud-hidden': 'A face-down card hides the combination.',
+
+  'malatro.side.title': 'Scoreboard',
+  'malatro.side.classic': 'Classic round',
+  'malatro.side.next': 'Next: {blind}',
+  'malatro.side.target': 'Target',
+  'malatro.side.reward': 'Pays {reward}',
+  'malatro.side.boss-ahead': 'Boss ahead: {boss}',
+  'malatro.side.kickers-on': 'Every played card counts',
+  'malatro.side.kickers-off': 'Only the combination’s cards count',
+  'malatro.side.won-with': 'Won with {total, number}',
+  'malatro.side.payout': 'Payout',
+  'malatro.side.counter.plays': 'Plays',
+  'malatro.side.counter.discards': 'Discards',
+  'malatro.side.counter.purse': 'Money',
+  'malatro.side.counter.ante': 'Ante',
+  'malatro.side.no-cards': 'No cards selected',
+  'malatro.side.chips': 'Chips',
+  'malatro.side.mult': 'Mult',
+  'malatro.payout.plays': 'Unused plays',
+  'malatro.payout.interest': 'Interest',
+
+  'malatro.shop.title': 'Shop',
+  'malatro.shop.buy': 'Buy',
+  'malatro.shop.buy-for': 'Buy for {price}',
+  'malatro.shop.reroll': 'Reroll {price}',
+  'malatro.shop.sold': 'Sold',
+  'malatro.shop.obstacle.money': 'Too dear',
+  'malatro.shop.obstacle.slots': 'No room',
+  'malatro.shop.level': '{text}: from {from} to {to}',
+  'malatro.shop.choose-from': 'Cards to choose from',
+  'malatro.shop.choose': 'Choose from these cards of your deck.',
+  'malatro.shop.deck-gets': 'Your deck gets',
+  'malatro.shop.deck-loses': 'These leave your deck for good.',
+
+  'malatro.summary.in-shop': 'The Run ended in the shop.',
+  'malatro.summary.round': '<b>{total, number}</b> against a target of {target, number}',
+  'malatro.summary.blind': '<b>{total, number}</b> against {blind}’s target of {target, number}',
+  'malatro.summary.jokers': 'Jokers: {jokers}',
+  'malatro.summary.points': 'Points in all',
+  'malatro.summary.blinds': 'Blinds beaten',
+  'malatro.summary.ante-of': '{ante} of {antes}',
+  'malatro.summary.plays': 'Plays left',
+  'malatro.summary.discards': 'Discards left',
+  'malatro.ending.round-won': 'You win the round!',
+  'malatro.ending.round-lost': 'Short of the target',
+  'malatro.ending.run-won': 'You win the run!',
+  'malatro.ending.run-lost': 'The run ends in ante {ante}',
+
+  'malatro.status.demo': 'The expert is playing for you…',
+  'malatro.status.choose':
+    'Choose up to {slots, plural, one {# joker} other {# jokers}}, or begin. The target is {target, number}.',
+  'malatro.status.begin': 'The target is {target, number}. Press Enter to begin.',
+  'malatro.status.round':
+    '{left, number} to go, with {plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left. Select up to {limit} cards.',
+  'malatro.status.shop':
+    'You have {money} to spend. Next: {blind}, with a target of {target, number}.',
+  'malatro.proceed': '{count, plural, =0 {Play} one {Play # card} other {Play # cards}}',
+
+  'malatro.read.no-hand': 'You hold no cards between rounds.',
+  'malatro.read.hand': '{count, plural, one {# card} other {# cards}}: {cards}.',
+  'malatro.read.blind':
+    '{next, select, true {Next: } other {}}Ante {ante}, {blind}{hasRule, select, true {: {rule}} other {}}.',
+  'malatro.read.jokers': 'You have {count, plural, =0 {no jokers} one {# joker} other {# jokers}}.',
+  'malatro.read.joker': '{name}: {disabled, select, true {switched off} other {{text}}}.',
+  'malatro.read.choice': 'On offer, {name}: {text}.',
+  'malatro.read.offer': 'For {price}, {name}: {text}.',
+  'malatro.read.change': 'For {price}, {name}: {text}, from {cards}.',
+  'malatro.read.deck': '{count, plural, one {# card} other {# cards}} in the deck.',
+  'malatro.read.next-target': 'The next target is {target, number}.',
+  'malatro.read.score': 'Score {total, number} of {target, number}.',
+  'malatro.read.left':
+    '{plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left.',
+  'malatro.read.run': 'You have {money}, in ante {ante} of {antes}.',
+
+  'malatro.step.chips': '+{amount, number} chips',
+  'malatro.step.mult': '+{amount} mult',
+  'malatro.step.times': '×{amount} mult',
+  'malatro.step.again': 'again',
+  'malatro.step.silenced': 'silenced',
+  'malatro.step.missed': 'no luck',
+  'malatro.step.nothing': 'nothing yet',
+  'malatro.step.base': 'Base {product}',
+  'malatro.step.held': '{card} in hand: {gain}',
+
+  'malatro.event.joker-added': 'You take {joker}',
+  'malatro.event.joker-removed': 'You put back {joker}',
+  'malatro.event.joker-moved': '{joker} moves to place {place}',
+  'malatro.event.joker-changed': '{joker} changes\n{text}',
+  'malatro.event.joker-spent': '{joker} is used up',
+  'malatro.event.round': 'The round begins: reach {target, number}',
+  'malatro.event.blind': 'Ante {ante}, {blind}: reach {target, number}',
+  'malatro.event.drew': 'You draw {cards}',
+  'malatro.event.discarded': 'You discard {cards}',
+  'malatro.event.scored':
+    '{combination}{level, plural, =1 {} other { level #}} scores {score, number}',
+  'malatro.event.not-counted': 'Not counted: {cards}',
+  'malatro.event.total': 'Total {total, number} of {target, number}',
+  'malatro.event.blind-beaten': '{blind} is beaten, and pays {total}',
+  'malatro.event.bought': 'You buy {item} for {price}',
+  'malatro.event.used-on': 'Used on {cards}',
+  'malatro.event.sold': 'You sell {joker} for {price}',
+  'malatro.event.rerolled': 'You reroll the shop for {price}',
+  'malatro.event.won': 'You win, with {total, number} against a target of {target, number}',
+  'malatro.event.lost': 'You lose, {short, number} short of {target, number}',
+
+  'malatro.move.play': 'Play {cards}',
+  'malatro.move.discard': 'Discard {cards}',
+  'malatro.move.add': 'Take {joker}',
+  'malatro.move.remove': 'Put back {joker}',
+  'malatro.move.sell': 'Sell {joker}',
+  'malatro.move.move': 'Move {joker} to place {place}',
+  'malatro.move.buy': 'Buy {item}',
+  'malatro.move.buy-for': 'Buy {item} for {cards}',
+  'malatro.move.reroll': 'Reroll the shop',
+  'malatro.move.leave': 'Leave the shop',
+  'malatro.move.begin': 'Begin the round',
+
+  'malatro.refusal.too-many-cards':
+    'Your hand is full: it holds {limit, plural, one {# card} other {# cards}}.',
+  'malatro.refusal.too-many-jokers':
+    'You have room for only {limit, plural, one {# joker} other {# jokers}}. Give one up first.',
+  'malatro.refusal.invalid-card-index':
+    'Name places in your hand, counted from 0 as drawn, once each and in rising order.',
+  'malatro.refusal.invalid-joker-index':
+    'You have no such joker, or there is no such place for it.',
+  'malatro.refusal.too-many-plays': 'You have no plays left.',
+  'malatro.refusal.too-many-discards': 'You have no discards left.',
+  'malatro.refusal.invalid-play-size':
+    '{size, plural, =0 {Select 1 to {limit} cards first.} other {You can play or discard at most {limit} cards, not #.}}',
+  'malatro.refusal.game-over': 'The game is over.',
+  'malatro.refusal.unknown-move.jokers':
+    'That is not a joker. Try “greedy”, “remove greedy” or “begin”.',
+  'malatro.refusal.unknown-move.round':
+    'That is not a move. Try “KH KS” to select, “play KH KS” or “discard 2C 7D”.',
+  'malatro.refusal.unknown-move.shop':
+    'That is not a move. Try “buy” or “sell” and a name, “reroll” or “next”.',
+  'malatro.refusal.wrong-phase.jokers':
+    'The round has not begun. Choose your jokers, then press Enter.',
+  'malatro.refusal.wrong-phase.round':
+    'That cannot be done during this round. Play or discard some cards.',
+  'malatro.refusal.wrong-phase.shop':
+    'That cannot be done in the shop. Buy, sell, reroll or go on to the next blind.',
+  'malatro.refusal.unknown-joker': 'There is no such joker to choose.',
+  'malatro.refusal.duplicate-joker': 'You already have {joker}.',
+  'malatro.refusal.not-in-hand': 'There is no {card} face up in your hand.',
+  'malatro.refusal.not-in-hand-as': 'There is no {kind} {card} face up in your hand.',
+  'malatro.refusal.like-cards': 'There is more than one {card}. Type {names}.',
+  'malatro.refusal.name-to-type': '“{card} {kind}”',
+  'malatro.refusal.two-readings':
+    'Type “{name}” to select the {card}, or “discard {place}” to discard the card in place {place} as drawn.',
+  'malatro.refusal.invalid-offer': 'That is not for sale: it is sold, or not in this shop.',
+  'malatro.refusal.not-enough-money': 'That costs {price}, and you have {money}.',
+  'malatro.refusal.invalid-pick':
+    '{picks, plural, =0 {That offer is bought without choosing cards.} =1 {Choose one of the cards that come with that offer.} other {Choose 1 to # of the cards that come with that offer.}}',
+
+  'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
+  'malatro.reason.best-score':
+    '{combination} scores {score, number}, and no play of the cards you can see scores more',
+  'malatro.reason.plays-and-keeps':
+    '{combination} scores {score, number}. Another play scores more now, but {count, plural, =0 {this one} other {keeping {kept}}} does better over the round',
+  'malatro.reason.draws-to':
+    '{count, plural, =0 {Drawing afresh} other {Keeping {kept}}} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time',
+  'malatro.reason.plays-unseen':
+    'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
+  'malatro.reason.best-jokers':
+    'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
+  'malatro.reason.strengthens':
+    '{name} takes the expected total of a round from {before, number} to {after, number}',
+  'malatro.reason.pays-later':
+    '{name} does little for the next round, but pays off later in the run',
+  'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
+  'malatro.reason.not-missed': '{name} adds less than the money it sells for',
+  'malatro.reason.better-order':
+    'Moving {name} takes the expected total of a round from {before, number} to {after, number}',
+  'malatro.reason.look-again':
+    'New offers are likely to be worth more than these, even after the {price}',
+  'malatro.reason.save-money':
+    'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
+
+  'malatro.tip.jokers':
+    'Jokers add chips or multiplier to every play that suits them. The stronger your pair, the higher the target.',
+  'malatro.tip.boss':
+    'A boss changes one rule for the round. Read it under its name before you play.',
+  'malatro.tip.select':
+    'Click up to five cards to make a poker combination. It scores its chips times its multiplier. Enter plays the cards, and Delete discards them for new ones.',
+  'malatro.tip.discard':
+    'A discard costs no play. Use them to draw toward a flush or a straight; click the deck to see what is left in it.',
+  'malatro.tip.shop':
+    'Targets climb fast, so buy jokers early, and level up the combination you play most. Money that you keep earns interest.',
+  'malatro.tip.order':
+    'Jokers score from left to right, so those that multiply belong last. Drag one to move it, or press Shift with Left or Right.',
+} as const;

@@ -1,0 +1,97 @@
+/** The statistics window, and the history as a spreadsheet. */
+export const statistics = {
+  'stats.filters': 'Filters',
+  'stats.period': 'Period',
+  'stats.any-level': 'Any',
+  'stats.unassisted': 'Unassisted games only',
+
+  'period.all': 'All time',
+  'period.year': 'Last 365 days',
+  'period.month': 'Last 30 days',
+  'period.week': 'Last 7 days',
+  'period.today': 'Today',
+
+  'stats.played': 'Played',
+  'stats.coverage':
+    '{unassisted, select, true {Unassisted games} other {Games}} finished{anyLevel, select, true {} other { against {level}}}, {period, select, year {last 365 days} month {last 30 days} week {last 7 days} today {today} other {all time}}{assisted, plural, =0 {} other {; # with cheats, undo, hints or a deal seen before}}',
+  'stats.won': 'Won',
+  'stats.won-note': 'Of those games',
+  'stats.lost': 'Lost',
+  'stats.lost-note': 'Conceded games included',
+  'stats.abandoned': 'Abandoned',
+  'stats.abandoned-note': 'Left unfinished; counted apart',
+
+  'stats.form': 'Form',
+  'stats.of-variant': '{variant}: {title}',
+  'stats.win-rate': 'Win rate',
+  'stats.win-rate-note':
+    'From {won, plural, one {# win} other {# wins}} in {played, plural, one {# game} other {# games}}',
+  'stats.streak': 'Streak',
+  'stats.streak-note': 'Wins in a row. Your best is {best, number}.',
+  'stats.daily-streak': 'Daily streak',
+  'stats.daily-streak-note':
+    'Days in a row, at the first try. Your best is {best, number}. {today}',
+
+  'stats.today.unplayed': 'Today’s deal is waiting.',
+  'stats.today.playing': 'Today’s deal is under way.',
+  'stats.today.won': 'You won today’s deal.',
+  'stats.today.lost': 'Today’s deal got away.',
+  'stats.today.abandoned': 'Today’s deal was abandoned.',
+  'stats.today.rehearsed': 'You had seen today’s deal before.',
+
+  'stats.no-match': 'No games match these filters',
+  'stats.show-all': 'Show all games',
+  'stats.first-game': 'Your first game of {game} is waiting',
+  'stats.first-game-note': 'Finish one, and your win rate, streaks and charts will grow here.',
+  'stats.start': 'Start a game',
+
+  'chart.key': 'Key',
+  'chart.label': '{caption}. The numbers follow as a table.',
+  'chart.numbers': 'Show the numbers',
+  'chart.over-time': 'Results over time',
+  'chart.over-time-note':
+    'Games that ended in each {unit, select, day {day} week {week} month {month} other {year}}',
+  'chart.unit.day': 'Day',
+  'chart.unit.week': 'Week from',
+  'chart.unit.month': 'Month',
+  'chart.unit.year': 'Year',
+  'chart.wins': 'Wins',
+  'chart.losses': 'Losses',
+  'chart.games': 'Games',
+  'chart.range': '{from, number} to {to, number}',
+  'chart.by-level': 'By level',
+  'chart.share': 'Share of wins',
+  'chart.wins-of': '{won, number} of {played, number}',
+
+  'history.title': 'History',
+  'history.count':
+    '{count, plural, =0 {Nothing here yet} one {# game, newest first} other {# games, newest first}}',
+  'history.export': 'Export CSV',
+  'history.ended': 'Ended',
+  'history.result': 'Result',
+  'history.deal': 'Deal',
+  'history.marks': 'Marks',
+  'history.actions': 'Actions',
+  'history.unknown-time': 'Unknown',
+  'history.daily': 'Daily deal',
+  'history.watched': 'Watched',
+  'history.again': 'Play this deal again',
+  'history.pages': 'Pages of the history',
+  'history.page': 'Page {page, number} of {last, number}',
+  'history.turn.first': 'Newest games',
+  'history.turn.previous': 'Newer games',
+  'history.turn.next': 'Older games',
+  'history.turn.last': 'Oldest games',
+
+  'outcome.won': 'Win',
+  'outcome.lost': 'Loss',
+  'outcome.abandoned': 'Abandoned',
+  'outcome.uncounted': 'Not counted',
+
+  'keeping.title': 'Your record',
+  'keeping.clear': 'Clear the record',
+  'keeping.clear-title': 'Clear the record?',
+  'keeping.clear-text':
+    'This removes the results and history of every game, whatever the filters show. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
+  'keeping.clear-yes': 'Clear',
+} as const;

@@ -1,0 +1,70 @@
+// The general playout, on every game's real rules.
+import { describe, expect, test } from 'vitest';
+import { chanceFor } from '../../electron/games/chance.ts';
+import { games } from '../../electron/games/index.ts';
+import { playOut, weighMoves } from '../../electron/games/search/playout.ts';
+import { DECK } from '../../shared/cards.ts';
+import { GAME_IDS } from '../../shared/games/index.ts';
+
+const specimens = await Promise.all(GAME_IDS.map((id) => import(`./${id}/specimen.ts`)));
+const setUps = GAME_IDS.flatMap((id, place) =>
+  specimens[place].specimen.options.map((options) => ({ id, options, game: games[id] })),
+);
+
+/** What the seat to act sees at each move of one game. */
+function viewsOf(game, options, seed) {
+  const views = [];
+  for (let state = game.start(options, seed); game.toAct(state) !== null && views.length < 250;) {
+    views.push(game.view(state, game.toAct(state)));
+    state = game.play(state, game.chooseMove(views.at(-1), 'easy', views.length)).state;
+  }
+  return views;
+}
+
+describe.each(setUps)('$id $options', ({ game, options }) => {
+  const views = viewsOf(game, options, 5);
+
+  test('a guessed position has the view that it was guessed from', () => {
+    for (const view of views) {
+      const guessed = game.playout.guess(view, chanceFor(1));
+      expect(game.view(guessed, game.toAct(guessed))).toEqual(view);
+    }
+  });
+
+  test('what is hidden differs from guess to guess', () => {
+    const [one, other] = [1, 2].map((seed) => game.playout.guess(views[0], chanceFor(seed)));
+    expect(game.openView(one)).not.toEqual(game.openView(other));
+  });
+
+  test('every playout reaches an outcome', () => {
+    for (const view of views.filter((_, place) => place % 10 === 0)) {
+      const { chance } = playOut(game, game.playout.guess(view, chanceFor(1)), view);
+      expect(chance).toBeGreaterThanOrEqual(0);
+      expect(chance).toBeLessThanOrEqual(1);
+    }
+  });
+});
+
+test.each([
+  ['mickey-mantle', { computers: 3 }, 30],
+  ['mille-bornes', { rules: 'standard' }, 201],
+  ['malatro', { mode: 'classic' }, 3],
+])('in %s it agrees with the compact engine’s coach', (id, options, move) => {
+  const game = games[id];
+  const view = viewsOf(game, options, 5).at(move);
+  const [best] = game.advise(view, 1).choices;
+  const [same] = weighMoves(game, view, [best.move], { worlds: 300, seed: 1 });
+  expect(Math.abs(same.chance - best.chance)).toBeLessThan(0.1);
+});
+
+test('Mickey Mantle’s coach advises at a table too large for the compact engine', () => {
+  const game = games['mickey-mantle'];
+  const hands = [0, 1, 2, 3, 4].map((seat) => DECK.filter((_, place) => place % 5 === seat));
+  let state = { first: 0, hands, history: [] };
+  while (state.history.length < 30 || game.legalMoves(state).length < 2) {
+    state = game.play(state, game.legalMoves(state)[0]).state;
+  }
+  const { choices } = game.advise(game.view(state, game.toAct(state)), 1);
+  expect(choices.map(({ move }) => move).sort()).toEqual(game.legalMoves(state).toSorted());
+  expect(choices[0].chance).toBeGreaterThan(0);
+});

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import { parse } from '@formatjs/icu-messageformat-parser';
+import { ESLint } from 'eslint';
+import { describe, expect, test } from 'vitest';
+import { root } from '../../build/setup/run.mjs';
+import { english } from '../../shared/words/en/index.ts';
+import { partsOf, t } from '../../shared/words/index.ts';
+import { phrase } from '../../shared/words/messages.ts';
+import { stretched } from '../../shared/words/stretched.ts';
+import { Translator } from '../../shared/words/translator.ts';
+import { sourceText, unusedKeys } from './catalogue.ts';
+
+const KEYS = Object.keys(english.messages);
+
+function parametersIn(elements) {
+  return elements.flatMap(({ type, value, options = {}, children }) => {
+    if (children) return parametersIn(children);
+    const inside = Object.values(options).flatMap((option) => parametersIn(option.value));
+    return type === 0 || value === undefined ? [] : [value, ...inside];
+  });
+}
+
+describe('the catalogue', () => {
+  test('has no message that is unused', () => {
+    expect(unusedKeys(KEYS, sourceText())).toEqual([]);
+  });
+
+  test.each(['table.stale', 'mark.stale', 'joker.stale', 'malatro.stale'])(
+    'would be caught with %s in it',
+    (key) => {
+      expect(unusedKeys([key], sourceText())).toEqual([key]);
+    },
+  );
+
+  test('has no key in two of its files', async () => {
+    const folder = new URL('../../shared/words/en/', import.meta.url);
+    const files = fs.readdirSync(folder).filter((file) => file !== 'index.ts');
+    const modules = await Promise.all(files.map((file) => import(new URL(file, folder).href)));
+    expect(modules.flatMap(Object.values).flatMap(Object.keys)).toHaveLength(KEYS.length);
+  });
+
+  test('can all be put into words, of which the made-up language keeps none', () => {
+    const madeUp = new Translator(stretched);
+    for (const key of KEYS) {
+      const names = parametersIn(parse(english.messages[key]));
+      for (const value of [0, 1, 2]) {
+        const values = Object.fromEntries(names.map((name) => [name, value]));
+        expect(t(key, values), key).toMatch(/^[^{}<>#]+$/);
+        expect(madeUp.text({ key, values }), key).not.toMatch(/[a-z]/i);
+      }
+    }
+  });
+});
+
+test('the made-up language is two fifths longer', () => {
+  const letters = ({ messages }) =>
+    KEYS.map((key) => messages[key])
+      .filter((text) => !text.includes('{'))
+      .join('')
+      .match(/\p{L}/gu).length;
+  expect(letters(stretched) / letters(english)).toBeCloseTo(1.4, 1);
+});
+
+test('a phrase inside another keeps its tags, and a value never gains any', () => {
+  const gain = phrase('gain.chips', { amount: 30 });
+  expect(partsOf(phrase('power.each-held', { gain, kind: '<b>{ace}</b>' }))).toEqual([
+    { text: '+30 chips', tag: 'chips' },
+    { text: ' for each <b>{ace}</b> that stays in hand', tag: null },
+  ]);
+});
+
+describe('the linter', () => {
+  const eslint = new ESLint({ cwd: root });
+  async function rulesBrokenBy(code, filePath = 'renderer/screens/Sample.svelte') {
+    const [{ messages }] = await eslint.lintText(code, { filePath });
+    return messages.map(({ ruleId }) => ruleId);
+  }
+
+  test.each([
+    '<p>Thinking</p>',
+    '<p aria-label="Log"></p>',
+    "<p>{window.closed ? 'Skip' : ''}</p>",
+    "<script>alert('It is not your turn.');</script>",
+    '<script>alert(`You have ${window.length}`);</script>',
+  ])('finds the bare text in %s', async (code) => {
+    expect(await rulesBrokenBy(code)).toContain('no-restricted-syntax');
+  });
+
+  test('refuses an import from the renderer’s plumbing up to a room', async () => {
+    const broken = await rulesBrokenBy("import '../games/index.ts';", 'renderer/app/sample.ts');
+    expect(broken).toEqual(['no-restricted-imports']);
+  });
+});
