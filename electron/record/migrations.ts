@@ -84,7 +84,7 @@ export const MIGRATIONS: Migrations = [
 
    UPDATE games SET state = json_insert(state, '$.edition', 1)
      WHERE game = 'malatro' AND json_valid(state);
-   UPDATE games SET state = json_set(state, '$.payout.lines', (
+   UPDATE games SET state = json_set(state, '$.payout.lines', json((
      SELECT json_group_array(json(CASE
          WHEN label = 'Unused plays' THEN json_object('source', 'plays', 'amount', amount)
          WHEN label IN ('Small blind', 'Big blind', 'Interest')
@@ -95,6 +95,6 @@ export const MIGRATIONS: Migrations = [
        END))
      FROM (SELECT json_extract(state, fullkey || '.label') AS label,
                   json_extract(state, fullkey || '.amount') AS amount
-           FROM json_each(state, '$.payout.lines'))))
+           FROM json_each(state, '$.payout.lines')))))
      WHERE iif(game = 'malatro' AND json_valid(state), json_type(state, '$.payout.lines'), NULL) = 'array';`,
 ];

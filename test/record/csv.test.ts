@@ -58,10 +58,10 @@ test.each([
   ['3/4', `"'3/4"`],
   ['1e5', `"'1e5"`],
   ['a "fourré",\nb', `"a ""fourré"",\nb"`],
-])('text from a restored record stays text: %j', async (variant, cell) => {
+])('text from a restored record stays text: %j', async (text, cell) => {
   const { record, file } = open();
   record.save([ended('won')]);
-  sql(file, `UPDATE results SET variant = '${variant}'`);
+  sql(file, `UPDATE results SET level = '${text}'`);
   expect(await exported(record)).toContain(`,${cell},`);
 });
 

@@ -2,10 +2,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { replay } from '../../electron/table/replay.ts';
+import { GAME_IDS } from '../../shared/games/index.ts';
 import { fileIn, newFolder, open, restore, sql } from './helpers.ts';
 import { ALL, NOW } from './samples.ts';
 
 const FORMAT_1 = path.join(import.meta.dirname, '..', 'fixtures', 'record-format-1.db');
+
+const RELEASE_1 = path.join(import.meta.dirname, '..', 'fixtures', 'release-1', 'record.db');
 
 const CONTENTS = [
   { game: 'mickey-mantle', meanScore: 1, dealInProgress: 4 },
@@ -41,7 +45,6 @@ test('a record in format 1 can be restored', async () => {
 });
 
 describe('the high score of format 1', () => {
-  const RELEASE_1 = path.join(import.meta.dirname, '..', 'fixtures', 'release-1', 'record.db');
   const RACE = 'mille-bornes';
 
   function withHighScore(points) {
@@ -62,5 +65,81 @@ describe('the high score of format 1', () => {
     const { record } = open(path.dirname(withHighScore(14_950)));
     restore(record, withHighScore(0), 'merge');
     expect(record.highScore(RACE)).toBe(0);
+  });
+});
+
+describe('the English and the seats of format 1', () => {
+  function opened(change) {
+    const file = fileIn(newFolder());
+    fs.copyFileSync(RELEASE_1, file);
+    if (change) sql(file, change);
+    return open(path.dirname(file));
+  }
+
+  const historyOf = (record, game) => record.history({ ...ALL, game }, Date.now(), 0).entries;
+
+  test('each game gets its seats, and each result a variant’s code', () => {
+    const { record } = opened();
+    const tables = GAME_IDS.flatMap((game) => historyOf(record, game)).map(
+      ({ id, variant, level }) => {
+        const seats = record
+          .find(id)
+          .seats.map((seat) => (seat.level === level ? 'computer' : seat.kind));
+        return `${variant}: ${seats.join(' ')}`;
+      },
+    );
+    expect([...new Set(tables)].sort()).toEqual([
+      '3-seats: person computer computer',
+      '4-seats: computer computer computer computer',
+      '4-seats: person computer computer computer',
+      'classic: person',
+      'jamb: person computer',
+      'run: person',
+      'standard: person computer',
+    ]);
+  });
+
+  test('a payout’s labels become codes', () => {
+    const labels = [
+      'Small blind',
+      'Big blind',
+      'The Tollkeeper',
+      'Unused plays',
+      'Interest',
+      'Penny Pincher',
+    ];
+    const lines = JSON.stringify(labels.map((label, amount) => ({ label, amount })));
+    const { record } = opened(
+      `UPDATE games SET state = json_set(state, '$.payout.lines', json('${lines}')) WHERE game = 'malatro' AND NOT ended`,
+    );
+    expect(record.inProgress('malatro').state.payout.lines).toEqual([
+      { source: 'small', amount: 0 },
+      { source: 'big', amount: 1 },
+      { source: 'boss', id: 'tollkeeper', amount: 2 },
+      { source: 'plays', amount: 3 },
+      { source: 'interest', amount: 4 },
+      { source: 'joker', id: 'penny-pincher', amount: 5 },
+    ]);
+  });
+
+  test('a migrated game is stored just as a new one would be, so Merge sees no difference', () => {
+    const { record } = opened();
+    const ids = GAME_IDS.flatMap((game) => [...historyOf(record, game), record.inProgress(game)]);
+    const stored = ids.map(({ id }) => record.find(id));
+    // Release 1 did not count a deal seen before as assisted, and its results stand.
+    const alike = stored.filter(({ marks }) => !marks.includes('seen'));
+    record.save(alike.map((game) => ({ ...game, state: replay(game).state })));
+    const { comparison, copy } = record.examine(RELEASE_1).value;
+    copy.close();
+    expect(comparison).toMatchObject({
+      merge: { added: 0, updated: 0 },
+      replace: { removed: 0, inProgress: [] },
+    });
+  });
+
+  test('a row with unreadable options or state does not stop the others', () => {
+    const { record } = opened(`UPDATE games SET options = '{', state = '{' WHERE NOT ended`);
+    expect(record.trouble).toBeNull();
+    expect(historyOf(record, 'malatro').every(({ id }) => record.find(id))).toBe(true);
   });
 });

@@ -48,16 +48,16 @@ describe('figures', () => {
       assisted: 2,
       winRate: 1 / 3,
       figures: [
-        { label: 'Total cards left', value: 9 },
-        { label: 'Average cards left', value: 3 },
+        { id: 'total-cards-left', value: 9 },
+        { id: 'mean-cards-left', value: 3 },
       ],
       byLevel: [
         { level: 'easy', played: 2, abandoned: 1, winRate: 0, meanScore: 4.5 },
         { level: 'expert', played: 1, winRate: 1 },
       ],
       byVariant: [
-        { variant: '3 seats', played: 1, won: 0 },
-        { variant: '4 seats', played: 2, won: 1 },
+        { variant: '3-seats', played: 1, won: 0 },
+        { variant: '4-seats', played: 2, won: 1 },
       ],
     });
     expect(statistics.scores.map(({ count }) => count)).toEqual([1, 0, 1, 0, 0, 0, 0, 1]);
@@ -106,11 +106,11 @@ test('Classic and Run have figures and standings of their own', () => {
   const game = 'malatro';
   const inMode = (mode, outcome) => ended(outcome, { game, level: null, options: { mode } });
   record.save([inMode('classic', 'won'), inMode('run', 'lost'), inMode('classic', 'won')]);
-  const classic = record.statistics({ ...ALL, game, variant: 'Classic' }, NOW);
+  const classic = record.statistics({ ...ALL, game, variant: 'classic' }, NOW);
   expect(classic).toMatchObject({ winRate: 1, streak: { current: 2 }, scores: [{ count: 2 }] });
   expect(record.standings(game)).toEqual([
-    { variant: 'Classic', played: 2, won: 2 },
-    { variant: 'Run', played: 1, won: 0 },
+    { variant: 'classic', played: 2, won: 2 },
+    { variant: 'run', played: 1, won: 0 },
   ]);
 });
 
@@ -216,7 +216,7 @@ describe('history', () => {
       id: abandoned.id,
       game: GAME,
       level: 'normal',
-      variant: '4 seats',
+      variant: '4-seats',
       watched: false,
       outcome: 'abandoned',
       endedAt: NOW,

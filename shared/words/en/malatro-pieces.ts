@@ -129,8 +129,15 @@ export const malatroPieces = {
   'kind.ace': 'ace',
   'kind.any': 'card',
   'kind.enhanced': 'enhanced card',
-  'kind.combination':
-    '{combination, select, high-card {a high card} pair {a pair} two-pair {two pair} three-of-a-kind {three of a kind} straight {a straight} flush {a flush} full-house {a full house} four-of-a-kind {four of a kind} other {a straight flush}}',
+  'a-combination.high-card': 'a high card',
+  'a-combination.pair': 'a pair',
+  'a-combination.two-pair': 'two pair',
+  'a-combination.three-of-a-kind': 'three of a kind',
+  'a-combination.straight': 'a straight',
+  'a-combination.flush': 'a flush',
+  'a-combination.full-house': 'a full house',
+  'a-combination.four-of-a-kind': 'four of a kind',
+  'a-combination.straight-flush': 'a straight flush',
 
   'power.each-counting': '{gain} for each counting {kind}',
   'power.each-held': '{gain} for each {kind} that stays in hand',

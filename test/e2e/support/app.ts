@@ -13,6 +13,8 @@ export class App {
   errors = [];
   electron = null;
   page = null;
+  /** A control's name in the language of the app, given its name in English. */
+  named = (english) => english;
 
   async launch({ args = [], ...options } = {}) {
     this.electron = await _electron.launch({
@@ -61,15 +63,15 @@ export class App {
       const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
       const plain = (item) => item.label.replace(/ Parlour$|…$/, '');
       items.find((item) => plain(item) === wanted).click();
-    }, label);
+    }, this.named(label));
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.page.getByRole('button', { name: this.named(name), exact: true });
   }
 
   get moveBox() {
-    return this.page.getByRole('textbox', { name: 'Type a move' });
+    return this.page.getByRole('textbox', { name: this.named('Type a move') });
   }
 
   /** The sentence that says why something was refused. */
@@ -122,8 +124,8 @@ export class App {
   }
 
   /** Deals without the dialog. */
-  async deal(game, options, { deal = 1, level = 'easy', cheats = false } = {}) {
-    await this.page.evaluate(dealInPage, { game, options, level, cheats, deal });
+  async deal(game, options, { deal = 1, level = 'easy', cheats = false, seat } = {}) {
+    await this.page.evaluate(dealInPage, { game, options, level, cheats, deal, seat });
     await this.moveBox.waitFor();
   }
 

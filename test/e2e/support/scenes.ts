@@ -18,7 +18,10 @@ export const decidingAfter = (events) => (table) =>
 
 export async function showHint(app) {
   await app.menu('Hint');
-  await app.page.getByRole('region', { name: 'Hint' }).getByRole('table').waitFor();
+  await app.page
+    .getByRole('region', { name: app.named('Hint') })
+    .getByRole('table')
+    .waitFor();
 }
 
 const isOver = ({ phase }) => phase === 'over';

@@ -63,7 +63,7 @@ test('every boss has a worked example above, and there are 12 or more', () => {
 
 test('a Run meets no boss twice, and none before its time', () => {
   for (let seed = 0; seed < 100; seed++) {
-    const bosses = chooseBosses(seed);
+    const bosses = chooseBosses({ edition: 1, seed });
     expect(new Set(bosses).size).toBe(8);
     expect(
       bosses.filter((id, place) => BOSSES.find((boss) => boss.id === id).fromAnte > place + 1),
@@ -106,7 +106,7 @@ describe('a face-down card', () => {
 
   test('sets off nothing while it is held, and is turned up when played', () => {
     const { steps } = eventOf(state, 'play 0', 'scored');
-    expect(steps.filter(({ name }) => name === 'Squirrel')).toHaveLength(6);
+    expect(steps.filter(({ name }) => name?.key === 'joker.squirrel')).toHaveLength(6);
     expect(eventOf(state, 'play 4', 'scored').cards[0].face).toEqual(face);
   });
 });

@@ -87,7 +87,7 @@ describe('choosing jokers', () => {
       state = after(state, advise(state).choices[0].move);
     }
     expect(state.phase).toBe('round');
-    expect(jokers).toContain('Even Steven');
+    expect(jokers).toContainEqual({ key: 'joker.even-steven' });
     expect(
       malatro
         .view(state)
@@ -105,7 +105,11 @@ describe('in the shop', () => {
       selling([joker('host'), joker('maestro')], [], { money: 9 }),
     );
     expect(choices[0].move).toBe('buy 1');
-    expect(reason).toMatchObject({ code: 'strengthens', name: 'Maestro', chanceOf: 'next-boss' });
+    expect(reason).toMatchObject({
+      code: 'strengthens',
+      name: { key: 'joker.maestro' },
+      chanceOf: 'next-boss',
+    });
     expect(reason.after / reason.before).toBeCloseTo(2, 2);
   });
 
@@ -113,7 +117,11 @@ describe('in the shop', () => {
     const row = ['apprentice', 'strongman', 'shadow', 'host', 'twins'];
     const { choices, reason } = advise(selling([joker('maestro')], row, { money: 10 }));
     expect(choices[0].move).toBe('sell 3');
-    expect(reason).toMatchObject({ code: 'makes-room', name: 'Host', wanted: 'Maestro' });
+    expect(reason).toMatchObject({
+      code: 'makes-room',
+      name: { key: 'joker.host' },
+      wanted: { key: 'joker.maestro' },
+    });
   });
 
   test('a joker that multiplies is put after one that adds', () => {

@@ -84,7 +84,7 @@ test('the first edition’s lists, prices and targets are those that were releas
     return value instanceof Map ? [...value.values()] : value;
   };
   const digest = createHash('sha256').update(JSON.stringify(FIRST_EDITION, unworded)).digest('hex');
-  expect(digest.slice(0, 16)).toBe('DIGEST');
+  expect(digest.slice(0, 16)).toBe('9ad0ce63a2b23f96');
 });
 
 describe('a joker that the compact engine does not support', () => {
@@ -95,7 +95,12 @@ describe('a joker that the compact engine does not support', () => {
 
   test('is weighed on the real rules, at its true odds', () => {
     // One lucky card wins, and the average of none and one would not.
-    const state = withLuckyCards('KS', { playsLeft: 1, discardsLeft: 0, fixedTarget: 1000 });
+    const state = withLuckyCards('KS', {
+      handSize: 1,
+      playsLeft: 1,
+      discardsLeft: 0,
+      fixedTarget: 1000,
+    });
     const chances = DEALS.map(
       (seed) => malatro.advise(malatro.view(state), seed).choices[0].chance,
     );
@@ -104,6 +109,7 @@ describe('a joker that the compact engine does not support', () => {
 
   test('is played for by Expert, who gives it the most cards to fall on', () => {
     const state = withLuckyCards('KS KH 4D 4C 9S', {
+      handSize: 5,
       playsLeft: 1,
       discardsLeft: 0,
       fixedTarget: 1500,

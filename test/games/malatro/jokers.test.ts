@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { malatro } from '../../../electron/games/malatro/index.ts';
+import { say } from '../../../shared/words/index.ts';
 import { after, eventOf, facing, figures, holding, JOKERS, scored, shop } from './tables.ts';
 
 // Without jokers these are 30 x 2, 44 x 2, 51 x 3, 65 x 4 and 68 x 4.
@@ -132,7 +133,7 @@ describe('growing and fading', () => {
 
   test('the text keeps up', () => {
     const { joker } = eventOf(holding(PAIR, ['snowman']), 'play 0', 'joker-changed');
-    expect(joker.text).toBe('+110 chips, shrinking by 10 after each play');
+    expect(say(joker.text)).toBe('+110 chips, shrinking by 10 after each play');
   });
 
   test('a joker that fades to nothing scores once more and is gone', () => {

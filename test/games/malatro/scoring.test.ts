@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { STARTING_DECK } from '../../../electron/games/malatro/faces.ts';
 import { classify, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
 import { combinationAt } from '../../../electron/games/malatro/scoring/levels.ts';
+import { cardLabel } from '../../../shared/cards.ts';
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
+import { say } from '../../../shared/words/index.ts';
 import { classic, eventOf, figures, scored } from './tables.ts';
 
 // The figures were computed with EFHIII/balatro-calculator (MIT licence), commit b16acc6.
@@ -79,8 +81,11 @@ describe('the order of scoring', () => {
       ['maestro', 'greedy', 'apprentice'],
       { bossId: 'glutton' },
     );
-    expect(steps.map((step) => `${step.source} ${step.name}: ${figures(step)}`)).toEqual([
-      'base Two pair: 20 x 2',
+    const nameOf = ({ name, card }) => (name ? say(name) : card && cardLabel(card.face.card));
+    expect(
+      steps.map((step) => `${step.source} ${nameOf(step) ?? 'values'}: ${figures(step)}`),
+    ).toEqual([
+      'base values: 20 x 2',
       'card K♦: 30 x 2',
       'joker Greedy Joker: 30 x 5',
       'card K♠: 40 x 5',

@@ -22,7 +22,7 @@ export const ROUND: Occasion = {
 
 export const playWith = (part: Combination): Occasion => ({
   noun: phrase('occasion.play-with', {
-    combination: phrase('kind.combination', { combination: part }),
+    combination: phrase(`a-combination.${part}`),
   }),
   is: (happening) => happening.type === 'play' && includes(happening.combination, part),
 });

@@ -38,7 +38,7 @@ export function upTo(size: number, gain: Gain): Powers {
 }
 
 export function ifIncludes(part: Combination, gain: Gain): Powers {
-  const combination = phrase('kind.combination', { combination: part });
+  const combination = phrase(`a-combination.${part}`);
   const text = phrase('power.if-includes', { gain: gainText(gain), combination });
   return onPlayIf(text, (play) => includes(play.combination, part), gain);
 }

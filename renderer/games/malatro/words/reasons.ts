@@ -20,7 +20,7 @@ export function explain(why: Why): string {
     case 'draws-to':
       return t('malatro.reason.draws-to', {
         ...keeping(why.kept),
-        combination: t('kind.combination', { combination: why.combination }),
+        combination: t(`a-combination.${why.combination}`),
         unbeatable: why.combination === 'straight-flush',
         chance: percent(why.chance),
       });
