@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../build/setup/run.mjs';
+import { GAME_IDS } from '../../shared/games/index.ts';
 import { english } from '../../shared/words/en/index.ts';
 import { stretched } from '../../shared/words/stretched.ts';
 import { pickFile } from './support/record.ts';
@@ -46,8 +47,9 @@ async function englishOn(page) {
 async function visit(app, open, page = app.page) {
   await open();
   await page.getByRole('dialog').waitFor();
-  for (const choice of await page.getByRole('dialog').getByRole('radio').all())
-    await choice.dispatchEvent('change');
+  // Where a dialog offers the games, they are its first choices.
+  const choices = await page.getByRole('dialog').getByRole('radio').all();
+  for (const choice of choices.slice(0, GAME_IDS.length)) await choice.dispatchEvent('change');
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }

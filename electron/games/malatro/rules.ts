@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { DECK } from '../../../shared/cards.ts';
 import { hasKickers, malatroInfo, type Options } from '../../../shared/games/malatro/info.ts';
 import { parseMove } from '../../../shared/games/malatro/moves.ts';
-import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { chooseBosses } from './blinds.ts';
 import { addJoker, removeJoker } from './classic.ts';
-import { editionOf } from './editions/index.ts';
+import { combinationsIn, editionOf } from './editions/index.ts';
 import { plainFace, STARTING_DECK } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
 import { begin, deal, discardCards, playCards } from './round.ts';
@@ -31,7 +30,7 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
     won: false,
     jokers: [],
     bossId: null,
-    levels: Object.fromEntries(COMBINATIONS.map((id) => [id, 1])) as State['levels'],
+    levels: Object.fromEntries(combinationsIn({ edition }).map((id) => [id, 1])) as State['levels'],
     money,
     deck: [...STARTING_DECK],
     playsLeft: plays,

@@ -1,7 +1,6 @@
-import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import type { JokerView, OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
-import { editionOf, jokerOf } from './editions/index.ts';
+import { combinationsIn, editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
 import { handCardOf } from './hand.ts';
 import { describeJoker, newJoker, priceOf, sellValueOf } from './jokers.ts';
@@ -46,7 +45,9 @@ function viewOf(state: State, open: boolean): View {
     jokerChoices: choices.map((id) => jokerViewOf(state, newJoker(state, id), false)),
     bossId: state.bossId,
     levels,
-    combinations: COMBINATIONS.toReversed().map((id) => combinationAt(state, id, levels[id])),
+    combinations: combinationsIn(state)
+      .toReversed()
+      .map((id) => combinationAt(state, id, levels[id])),
     money: state.money,
     deck,
     unseen: inShop ? deck : [...pile, ...faceDown].sort(highToLow),

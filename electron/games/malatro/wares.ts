@@ -1,13 +1,8 @@
-import {
-  COMBINATIONS,
-  type Face,
-  type JokerId,
-  type Offer,
-} from '../../../shared/games/malatro/pieces.ts';
+import type { Face, JokerId, Offer } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
 import { phrase } from '../../../shared/words/messages.ts';
 import { chanceFor, type Chance } from '../chance.ts';
-import { deckChangeOf, editionOf, jokerOf } from './editions/index.ts';
+import { combinationsIn, deckChangeOf, editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
 import { describeJoker, newJoker, priceOf } from './jokers.ts';
 import { changedDeck } from './pieces/deck-change.ts';
@@ -25,7 +20,9 @@ function stockJokers(position: Position, chance: Chance): Ware[] {
 }
 
 function stockLevels(position: Position, chance: Chance): Ware[] {
-  const drawn = chance.shuffle(COMBINATIONS).slice(0, editionOf(position).shop.shelves.levels);
+  const drawn = chance
+    .shuffle(combinationsIn(position))
+    .slice(0, editionOf(position).shop.shelves.levels);
   return drawn.map((id) => ({ kind: 'level', id }));
 }
 

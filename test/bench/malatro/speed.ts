@@ -1,3 +1,4 @@
+import { NO_LUCK } from '../../../electron/games/malatro/bots/compact/boost.ts';
 import { moveOf, SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { selections } from '../../../electron/games/malatro/places.ts';
@@ -32,7 +33,7 @@ export function benchSpeed(count) {
     for (const discards of ROUND) {
       const cards = anyFive().reduce((bits, place) => bits | (1 << place), 0);
       if (discards) seen.round.discard(cards);
-      else seen.round.play(cards, 0);
+      else seen.round.play(cards, NO_LUCK);
     }
   };
   const habitByRules = () =>

@@ -57,10 +57,10 @@ function printThinkingTime(matches) {
   const decisions = reportedDeals(matches).flatMap(
     (deal) => playMatch(deal, 'standard', ['normal', 'normal']).decisions,
   );
-  const row = (bots, views, think) => {
+  const row = (player, views, think) => {
     const times = views.map((seen, seed) => timed(() => think(seen, seed)).ms);
     return {
-      BotWorker: bots,
+      Player: player,
       Decisions: times.length,
       Mean: `${mean(times).toFixed(1)} ms`,
       '99th percentile': `${percentile(times, 0.99).toFixed(0)} ms`,

@@ -1,4 +1,9 @@
-import type { BossId, ItemId, JokerId } from '../../../../shared/games/malatro/pieces.ts';
+import type {
+  BossId,
+  Combination,
+  ItemId,
+  JokerId,
+} from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import type { Boss } from '../pieces/boss.ts';
 import type { DeckChange } from '../pieces/deck-change.ts';
@@ -19,6 +24,10 @@ function found<Key, Item>(items: ReadonlyMap<Key, Item>, what: string, key: Key)
 }
 
 export const editionOf = ({ edition }: InEdition): Edition => found(EDITIONS, 'edition', edition);
+
+/** From the weakest to the strongest. */
+export const combinationsIn = (game: InEdition) =>
+  Object.keys(editionOf(game).combinations) as Combination[];
 
 export const jokerOf = (game: InEdition, id: JokerId): Joker =>
   found(editionOf(game).jokers, 'joker', id);

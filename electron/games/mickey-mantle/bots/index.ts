@@ -4,7 +4,8 @@ import type { Reason, View } from '../../../../shared/games/mickey-mantle/types.
 import { chanceFor } from '../../chance.ts';
 import { weighMoves } from '../../search/playout.ts';
 import { movesIn } from '../view.ts';
-import { COACH, EXPERT, search, supports } from './compact/search.ts';
+import { COACH, EXPERT, search } from './compact/search.ts';
+import { supports } from './compact/supports.ts';
 import { normalMove, rankedMoves } from './normal.ts';
 import { realRules } from './playout.ts';
 import { reasonFor } from './reason.ts';

@@ -20,7 +20,8 @@
   const rarity = $derived('rarity' in piece ? piece.rarity : null);
   /** Each piece of a family has a shade of its own, which its id settles. */
   const shift = $derived.by(() => {
-    const sum = [...piece.id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+    const seed = piece.id.replace(/\b\w/g, (first) => first.toUpperCase()).replaceAll('-', ' ');
+    const sum = [...seed].reduce((total, letter) => total + letter.charCodeAt(0), 0);
     return ((sum % SHADES) - (SHADES - 1) / 2) * DEGREES_A_SHADE;
   });
 </script>

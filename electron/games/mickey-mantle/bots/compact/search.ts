@@ -38,9 +38,6 @@ export const COACH: Search = {
 /** One game in a hundred: Expert stops when no other move could gain more. */
 const TOLERANCE = 0.01;
 
-/** The compact engine has room for four hands. */
-export const supports = (seen: View): boolean => seen.counts.length <= 4;
-
 export function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
   const dice = new Dice(seed);
   let worlds: Worlds | undefined;

@@ -7,11 +7,6 @@ import { Driver } from './driver.ts';
 import { kindOf, MILES_A_STEP } from './kinds.ts';
 import { AT_700, DRAWING, PLAYING, Race } from './race.ts';
 
-/** The compact engine races two cars, under these rule sets. */
-export function supports({ cars, rules }: View): boolean {
-  return cars.length === 2 && (rules === 'jamb' || rules === 'standard');
-}
-
 /** The race as the seat to act knows it: the rival's hand is empty and the pile is blank. */
 export function raceFrom(seen: View): Race {
   const seat = seatOf(seen);
