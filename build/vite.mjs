@@ -56,6 +56,8 @@ export const rendererConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },
+      // Each file is one more trip to main at launch, so the two windows share just one.
+      output: { codeSplitting: { groups: [{ name: 'common', minShareCount: 2 }] } },
       input: [inProject('renderer/index.html'), inProject('renderer/statistics.html')],
     },
   },

@@ -1,7 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import type { english } from './en/index.ts';
 
-type Messages = typeof english.messages;
+type Messages = Omit<typeof english.messages, '__proto__'>;
 
 export type MessageKey = keyof Messages;
 

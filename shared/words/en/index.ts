@@ -12,6 +12,8 @@ import { table } from './table.ts';
 export const english = {
   locale: 'en-GB',
   messages: {
+    // This makes it a dictionary from the start. A plain object this large slows the launch.
+    __proto__: null,
     ...app,
     ...dialogs,
     ...table,

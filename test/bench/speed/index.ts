@@ -199,7 +199,7 @@ export async function run({ quick }) {
   const frames = [];
   for (const game of GAME_IDS) {
     const table = await measureTable(game, folder, size);
-    const { title } = infoOf(game);
+    const title = t(`${game}.title`);
     const extraCpu = `${(table.cpu - blank.cpu).toFixed(1)}% of a core more`;
     memory.push(
       row(`Memory, ${title}`, blank.memory, table.memory, ' MB', times(table.memory, blank.memory)),
