@@ -49,7 +49,7 @@ test('a Run conceded in the shop shows its points, and no blind', async ({ app }
 
 test('Classic and Run have a win rate and charts each', async ({ unlaunched: app }) => {
   const game = 'malatro';
-  const inMode = (mode, outcome) => ended(outcome, { game, level: null, options: { mode } });
+  const inMode = (mode, outcome) => ended(outcome, { game, options: { mode } });
   store(app, [inMode('classic', 'won'), inMode('run', 'lost')]);
   await app.launch();
   await expect(app.page.getByRole('region', { name: 'Malatro' })).toContainText(

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { games } from '../../electron/games/index.ts';
 import { copyDatabase } from '../../electron/record/files.ts';
-import { replay } from '../../electron/table/timeline.ts';
+import { replay } from '../../electron/table/replay.ts';
 import { infoOf, GAME_IDS } from '../../shared/games/index.ts';
 import { dice } from './support/dice.ts';
 import { errorLogOf, spawnApp } from './support/processes.ts';
@@ -57,7 +57,7 @@ function storedGames(app) {
   copyDatabase(recordOf(app), copy);
   const rows = sql(
     copy,
-    `SELECT id, games.game, deal, options, moves, ended, outcome
+    `SELECT id, games.game, deal, options, seats, moves, ended, outcome
      FROM games LEFT JOIN results USING (number)`,
   );
   fs.rmSync(copy);
@@ -67,14 +67,16 @@ function storedGames(app) {
 function expectKept(shown, row) {
   expect(row, 'a game that was shown is stored').toBeDefined();
   const rules = games[row.game];
-  const stored = { ...row, options: JSON.parse(row.options), moves: JSON.parse(row.moves) };
-  const timeline = replay(rules, stored);
+  const [options, seats, moves] = [row.options, row.seats, row.moves].map((json) =>
+    JSON.parse(json),
+  );
+  const timeline = replay({ ...row, options, seats, moves });
   const events = timeline.steps.flatMap((step) => step.events);
   if (shown.latest) expect(events[shown.latest.number]).toEqual(shown.latest.event);
 
   // At most the one move that was being made has been stored and not shown.
   const see = shown.phase === 'over' ? rules.openView : rules.view;
-  const { length } = stored.moves;
+  const { length } = moves;
   const views = [length, length - 1].map((position) => see(timeline.stateAt(position), 0));
   expect(views).toContainEqual(shown.view);
   if (shown.phase === 'over') expect(row.outcome).toMatch(/won|lost/);

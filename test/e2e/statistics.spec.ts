@@ -66,7 +66,8 @@ test('the window invites a first game, and follows each result as it comes', asy
 
   await button(historyRows(page).last(), 'Play this deal again').click();
   await expect(app.moveBox).toBeVisible();
-  expect(await app.table()).toMatchObject({ deal: 11, level: 'easy', marks: ['seen'] });
+  expect(await app.table()).toMatchObject({ deal: 11, marks: ['seen'] });
+  expect((await app.table()).seats[1]).toEqual({ kind: 'computer', level: 'easy' });
 
   await app.deal('malatro', { mode: 'classic' });
   await app.closeWindow(page);
