@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { COMMANDS } from '../../shared/commands.ts';
+import { COMMAND_NAMES } from '../../shared/commands.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
+import { t } from '../../shared/words/index.ts';
 import { forgeries, paws, romp } from './monkey/in-page.ts';
 import { KEYS, KIT } from './monkey/junk.ts';
 import { expectNoSteadyGrowth, measureMemory } from './monkey/memory.ts';
@@ -76,7 +77,7 @@ async function visit(app, statistics, number, seen) {
     for (const screen of await runBatch(page, REPERTOIRES[mood])) seen.add(screen);
     await realEvent(page);
     if (mood === 'play') await realEvent(page);
-    else await app.menu(chance.pick(Object.values(COMMANDS)).label);
+    else await app.menu(t(`command.${chance.pick(COMMAND_NAMES)}`));
   }
 }
 

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { chromium, expect } from '@playwright/test';
-import { COMMANDS } from '../../../shared/commands.ts';
+import { COMMAND_NAMES } from '../../../shared/commands.ts';
+import { t } from '../../../shared/words/index.ts';
 import { App } from './app.ts';
 
 /** Speaks to a child that was started with --remote-debugging-pipe and five pipes for its stdio. */
@@ -63,7 +64,7 @@ export class RemoteApp extends App {
   }
 
   async menu(label) {
-    const [command] = Object.entries(COMMANDS).find(([, entry]) => entry.label === label);
+    const command = COMMAND_NAMES.find((name) => t(`command.${name}`) === label);
     await this.page.evaluate((name) => void window.parlour.request('command', name), command);
   }
 
