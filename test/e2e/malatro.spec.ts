@@ -1,4 +1,5 @@
 import { cardName } from '../../renderer/words/cards.ts';
+import { say } from '../../shared/words/index.ts';
 import { expect, test } from './support/test.ts';
 
 const OUT_OF_REACH = 1e9;
@@ -35,7 +36,7 @@ async function shopFor(app, kind) {
       (one) => one.kind === kind && !one.sold && !one.obstacle,
     );
     if (offer) {
-      await app.page.getByRole('button', { name: `Buy ${offer.name} ` }).click();
+      await app.page.getByRole('button', { name: `Buy ${say(offer.name)} ` }).click();
       return { offer, money: view.money };
     }
     await app.button('Leave the shop').click();
@@ -202,8 +203,8 @@ test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   }
   await hand(app).waitFor();
   const { boss } = (await viewOf(app)).run.blind;
-  await expect(region(app, 'Scoreboard')).toContainText(boss.name);
-  await expect(region(app, 'Scoreboard')).toContainText(boss.text);
+  await expect(region(app, 'Scoreboard')).toContainText(say(boss.name));
+  await expect(region(app, 'Scoreboard')).toContainText(say(boss.text));
 
   // The Enter that skips the scoring must not also leave the shop.
   await app.settings({ speed: 'slow' });
@@ -220,13 +221,13 @@ test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   const { offer: second } = await shopFor(app, 'joker');
   const owned = jokers(app).getByRole('button', { name: /joker:/ });
   await owned.first().press('Shift+ArrowRight');
-  await expect(owned).toContainText([second.name, first.name]);
+  await expect(owned).toContainText([say(second.name), say(first.name)]);
   await expect(owned.last()).toBeFocused();
   await owned.last().dragTo(owned.first());
-  await expect(owned).toContainText([first.name, second.name]);
+  await expect(owned).toContainText([say(first.name), say(second.name)]);
 
   const { offer: change } = await shopFor(app, 'change');
-  const picker = app.page.getByRole('dialog', { name: change.name });
+  const picker = app.page.getByRole('dialog', { name: say(change.name) });
   await picker.getByRole('toolbar').getByRole('button').first().click();
   await picker.getByRole('button', { name: 'Buy for' }).click();
   await expect(picker).toBeHidden();
@@ -238,9 +239,9 @@ test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
   expect(await viewOf(app)).toEqual(before);
 
   await jokers(app)
-    .getByRole('button', { name: `Sell ${first.name}` })
+    .getByRole('button', { name: `Sell ${say(first.name)}` })
     .click();
-  await expect(region(app, 'Log')).toContainText(`You sell ${first.name}`);
+  await expect(region(app, 'Log')).toContainText(`You sell ${say(first.name)}`);
   await app.button('Hint').click();
   await expect(region(app, 'Hint')).toContainText('%');
   await expect(app.page.locator('.casino').getByText(/^(Hint|To place \d)$/)).toBeVisible();

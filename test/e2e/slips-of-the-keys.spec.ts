@@ -1,3 +1,4 @@
+import { say } from '../../shared/words/index.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -105,7 +106,7 @@ test('reordering jokers keeps the selection; the sort and Redo outlast a restart
   await app.type(`${cards[0].face.card} ${cards[1].face.card}`);
   const owned = app.page.getByRole('button', { name: /joker:/ });
   await owned.first().press('Shift+ArrowRight');
-  await expect(owned.first()).toContainText(jokers[1].name);
+  await expect(owned.first()).toContainText(say(jokers[1].name));
   await expect(selected(app)).toHaveCount(2);
 
   await app.page.getByText('By suit').click();
@@ -115,6 +116,6 @@ test('reordering jokers keeps the selection; the sort and Redo outlast a restart
   await expect(app.page.getByRole('radio', { name: 'By suit' })).toBeChecked();
   await app.button('Redo').click();
   await expect(app.page.getByRole('button', { name: /joker:/ }).first()).toContainText(
-    jokers[1].name,
+    say(jokers[1].name),
   );
 });

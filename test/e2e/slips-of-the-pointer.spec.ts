@@ -1,4 +1,5 @@
 import { cardName } from '../../renderer/words/cards.ts';
+import { say } from '../../shared/words/index.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { centreOf, clickTwice, touchScreen } from './support/pointer.ts';
 import { playUntil } from './support/scenes.ts';
@@ -150,7 +151,7 @@ test('a tap on an owned joker shows its text, until a tap elsewhere', async ({ a
   }
 
   await tap(row.getByRole('button').first());
-  await expect(row.getByText(jokers[0].text)).toBeVisible();
+  await expect(row.getByText(say(jokers[0].text))).toBeVisible();
   await tap(app.page.getByRole('heading', { level: 1 }));
-  await expect(row.getByText(jokers[0].text)).toBeHidden();
+  await expect(row.getByText(say(jokers[0].text))).toBeHidden();
 });
