@@ -19,7 +19,7 @@ interface Step {
 
 const isDecision = (step: Step) => step.decision;
 
-/** The positions of one game in request, with undo and redo. */
+/** The positions of one game in order, with undo and redo. */
 export class Timeline {
   readonly steps: Step[] = [];
   /** What Redo would bring back, in order. */

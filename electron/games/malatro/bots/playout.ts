@@ -1,11 +1,10 @@
-import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
 import type { Malatro, Position, View } from '../../../../shared/games/malatro/types.ts';
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
 import type { RealRules } from '../../search/playout.ts';
 import { rerollCost } from '../shop.ts';
 import { play, toAct } from '../rules.ts';
-import type { State, Ware } from '../state.ts';
+import type { State } from '../state.ts';
 import { view } from '../view.ts';
 import { moveOf, SeenRound } from './compact/seen-round.ts';
 
@@ -16,17 +15,12 @@ export function positionIn(whole: Position): Position {
   return { edition, kickers, jokers, bossId, levels, money, deck, playsLeft, discardsLeft, played };
 }
 
-function wareOf(offer: Offer): Ware {
-  const { kind, id } = offer;
-  if (kind === 'change') return { kind, id, cards: offer.cards };
-  return kind === 'joker' ? { kind, id } : { kind, id };
-}
-
 function shopIn(seen: View): State['shop'] {
   const shop = seen.run?.shop;
   if (!shop) return null;
   return {
-    wares: shop.offers.map(wareOf),
+    // An offer is its ware with more said about it.
+    wares: shop.offers,
     sold: shop.offers.flatMap(({ sold }, place) => (sold ? [place] : [])),
     rerolls: shop.rerollCost - rerollCost(seen, 0),
   };

@@ -14,7 +14,7 @@ export interface Opening extends Progress {
   hides: ((nth: number) => boolean) | undefined;
 }
 
-/** A round that is changed in place and keeps no steps.  */
+/** A round that is changed in place and keeps no steps. */
 export class Round implements Progress {
   readonly tables: Tables;
   readonly straightsIn: (heights: number) => Straights;
