@@ -56,8 +56,15 @@ export const rendererConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },
-      // Each file is one more trip to main at launch, so the two windows share just one.
-      output: { codeSplitting: { groups: [{ name: 'common', minShareCount: 2 }] } },
+      // Each file is one more trip to main, so shared code makes few: for launch, and for later.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'icons', test: /virtual:game-icons/ },
+            { name: 'common', tags: ['$initial'], minShareCount: 2 },
+            { name: 'cards', minShareCount: 2 },
+          ],
+        },
+      },
       input: [inProject('renderer/index.html'), inProject('renderer/statistics.html')],
     },
   },

@@ -62,6 +62,12 @@ function spareProcesses(): void {
   addFeature('disable-features', 'AudioServiceOutOfProcess');
 }
 
+/** A page makes little garbage, and V8 would keep megabytes ready for it. */
+function spareMemory(): void {
+const flags = ['--optimize-for-size', app.commandLine.getSwitchValue('js-flags')];
+app.commandLine.appendSwitch('js-flags', flags.join(' '));
+}
+
 /** With no window yet, the process would otherwise stay, unseen, and block every later launch. */
 function giveUp(folder: string, error: unknown): void {
   console.error(error);
@@ -99,7 +105,8 @@ if (isOnlyInstance(userData)) {
   registerScheme();
   lockDownApp();
   spareProcesses();
-  // Spares Electron from building a default menu that would only be replaced.
+spareMemory();
+// Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   app
     .whenReady()

@@ -8,12 +8,12 @@
   import { clearRefusal } from './app/refusal.svelte.ts';
   import { voice } from './app/voice.svelte.ts';
   import { hear, runCommand } from './screens/commands.ts';
-  import Dialogs from './screens/dialogs/Dialogs.svelte';
   import Home from './screens/home/Home.svelte';
-  import ReviewScreen from './screens/review/ReviewScreen.svelte';
-  import TableScreen from './screens/table/TableScreen.svelte';
+  import { later } from './screens/loading.svelte.ts';
+  import Announcer from './ui/Announcer.svelte';
   import Notices from './ui/Notices.svelte';
 
+  const { parts } = $derived(later);
   const shown = $derived(app.table ?? app.review);
   const screen = $derived(`${app.table?.id} ${app.review?.id}`);
 
@@ -37,17 +37,15 @@
 
 <!-- A game's components never see another game's data: each screen is made afresh. -->
 {#key screen}
-  {#if app.table}
-    <TableScreen table={app.table} />
-  {:else if app.review}
-    <ReviewScreen review={app.review} />
+  {#if app.table && parts}
+    <parts.TableScreen table={app.table} />
+  {:else if app.review && parts}
+    <parts.ReviewScreen review={app.review} />
   {:else}
     <Home />
   {/if}
 {/key}
 
-<Dialogs />
+{#if parts}<parts.Dialogs />{/if}
 
-<section class="for-readers" aria-label={t('app.announcements')} aria-live="polite">
-  {#each voice.announcements as { id, text } (id)}<p>{text}</p>{/each}
-</section>
+<Announcer />

@@ -1,3 +1,4 @@
+import { infoOf, type GameId } from './games/index.ts';
 import { noDemo, noHint, noRandomCard, noRedo, noUndo, outOfControl } from './obstacles.ts';
 import type { Obstacle } from './obstacles.ts';
 import type { Snapshot, TableRefusalCode } from './table.ts';
@@ -7,9 +8,13 @@ interface CommandSpec {
   keys?: readonly string[];
   /** A command that has this acts on the game, so it also does nothing behind a dialog. */
   obstacle?: Obstacle;
+  /** Whether it means anything beside this game. Left out, it does beside all. */
+  suits?(game: GameId): boolean;
   /** Whether it needs a yes first. */
   asks?(table: Snapshot): boolean;
 }
+
+const keepsScore = (game: GameId) => infoOf(game).keepsScore === true;
 
 const SPECS = {
   'new-game': { keys: ['CmdOrCtrl+N'] },
@@ -25,8 +30,8 @@ const SPECS = {
   'read-table': { keys: ['CmdOrCtrl+2'] },
   'read-score': { keys: ['CmdOrCtrl+3'] },
   statistics: { keys: ['CmdOrCtrl+T'] },
-  'view-score': { keys: ['CmdOrCtrl+E'] },
-  'reset-score': {},
+  'view-score': { keys: ['CmdOrCtrl+E'], suits: keepsScore },
+  'reset-score': { suits: keepsScore },
   'back-up': {},
   restore: {},
   'show-backups': {},
@@ -46,6 +51,11 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 
 export function actsOnGame(command: Command): boolean {
   return COMMANDS[command].obstacle !== undefined;
+}
+
+/** Whether the menus offer the command while this game is on screen. Home offers all. */
+export function isOffered(command: Command, game: GameId | undefined): boolean {
+  return game === undefined || (COMMANDS[command].suits?.(game) ?? true);
 }
 
 /** Why the command is not available, or null if it is. */

@@ -4,6 +4,10 @@ import type { KeyAfter } from './words/messages.ts';
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** `stepped` is turn by turn: the table waits for the player after each turn, skip and draw. */
+export const PACES = ['stepped', 'automatic'] as const;
+export type Pace = (typeof PACES)[number];
+
 /** The shapes in which one game speaks to the renderer. All are plain JSON. */
 export interface GameTypes {
   options: unknown;
@@ -61,6 +65,10 @@ export interface GameInfo<Options> {
   optionsSchema: GenericSchema<unknown, Options>;
   /** Where the New Game dialog starts, and what the daily deal is played with. */
   defaultOptions: Options;
+  /** How it is played until the player chooses. */
+  defaultPace: Pace;
+  /** Whether it keeps a score sheet and a high score, for View Score and Reset Score. */
+  keepsScore?: boolean;
   /** How many seats a game with these options has, and whether a person takes one. */
   seating(options: Options): { count: number; hasPerson: boolean };
   variant(options: Options): Variant;

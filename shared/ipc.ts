@@ -14,7 +14,7 @@ import type { Notice } from './notices.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { ReviewSnapshot } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
-import type { Statistics } from './statistics.ts';
+import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
 
@@ -38,6 +38,7 @@ export const requestSchemas = {
   preview: moveSchema,
   score: gameId,
   'reset-score': gameId,
+  'record-change': storedIdSchema,
   review: storedIdSchema,
   'review-position': countSchema,
   'review-analyse': v.boolean(),
@@ -100,6 +101,7 @@ interface Replies {
   preview: AnyGame['preview'] | null;
   score: { highScore: number; view: AnyGame['view'] | null };
   'reset-score': Nothing;
+  'record-change': RecordChange | null;
 
   review: Nothing;
   'review-position': Nothing;

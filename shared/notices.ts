@@ -2,7 +2,7 @@ import type { Problem, RecordNotice } from './record.ts';
 
 export type Errand = 'back-up' | 'restore' | 'merge' | 'export' | 'clear';
 
-/** News for the player, shown in the window until it is dismissed. */
+/** News for the player, shown in the window. A warning stays until it is dismissed. */
 export type Notice =
   | { kind: 'record'; notice: RecordNotice }
   | { kind: 'done'; errand: Errand; file: string }
@@ -11,3 +11,7 @@ export type Notice =
   /** A saved game's moves and position disagree, and this is the one that it goes on from. */
   | { kind: 'resumed-from'; source: 'position' | 'moves' }
   | { kind: 'error'; message: string; log: string | null };
+
+/** A success goes by itself, and gives way to the next. */
+export const isSuccess = ({ kind }: Notice): boolean =>
+  kind === 'done' || kind === 'backups-folder';

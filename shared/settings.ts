@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LEVELS } from './contract.ts';
-import { GAME_IDS } from './games/index.ts';
+import { LEVELS, PACES, type Pace } from './contract.ts';
+import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
@@ -14,7 +14,11 @@ export const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const gameId = v.picklist(GAME_IDS);
 
 export const settingsSchema = v.strictObject({
-  pace: v.picklist(['stepped', 'automatic']),
+  /** Release 1 kept one pace for all games. It holds for each that has none in `paces`. */
+  pace: v.nullable(v.picklist(PACES)),
+  paces: v.record(gameId, v.picklist(PACES)),
+  /** Whether the log is open, for each game in which the player has opened or folded it. */
+  logs: v.record(gameId, v.boolean()),
   speed: v.picklist(SPEEDS),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   muted: v.boolean(),
@@ -35,7 +39,9 @@ export const settingsSchema = v.strictObject({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  pace: 'stepped',
+  pace: null,
+  paces: {},
+  logs: {},
   speed: 'normal',
   volume: 50,
   muted: false,
@@ -51,3 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lastGame: GAME_IDS[0],
   setUps: {},
 };
+
+export function paceOf(game: GameId, { pace, paces }: Settings): Pace {
+  return paces[game] ?? pace ?? infoOf(game).defaultPace;
+}

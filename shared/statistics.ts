@@ -49,3 +49,12 @@ export interface Statistics extends Totals {
   byLevel: (Totals & { level: Level })[];
   byVariant: (Totals & { variant: Variant })[];
 }
+
+/** What one finished game did to the record of its game, or of its variant if counted apart. */
+export interface RecordChange {
+  played: number;
+  won: number;
+  streak: { before: Streak; after: Streak };
+  /** The game's figures that are maximums. `before` is null if this game is the first to have one. */
+  bests: { id: Figure['id']; before: number | null; value: number }[];
+}

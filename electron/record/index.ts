@@ -4,7 +4,7 @@ import type { GameId } from '../../shared/games/index.ts';
 import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
 import type { Standing, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
-import type { Statistics } from '../../shared/statistics.ts';
+import type { RecordChange, Statistics } from '../../shared/statistics.ts';
 import { watchBackups } from './backup-watch.ts';
 import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
 import { compare } from './comparison.ts';
@@ -27,6 +27,7 @@ import {
 import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
 import { historyPage } from './history.ts';
 import { mergeRecord } from './merge.ts';
+import { recordChangeOf } from './record-change.ts';
 import { readChosen, replaceRecord, type Chosen } from './restore.ts';
 import { countEnded, standingsOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
@@ -158,6 +159,12 @@ export class ParlourRecord {
 
   statistics(filter: Filter, now: number): Statistics {
     return this.#store.read((db) => statisticsOf(db, filter, now));
+  }
+
+  /** What the game that has just ended did to the record. Null if it is not counted there. */
+  changeBy(id: string, now: number): RecordChange | null {
+    const stored = this.find(id);
+    return stored && this.#store.read((db) => recordChangeOf(db, stored, now));
   }
 
   /** Newest first. Pages count from 0. */

@@ -13,19 +13,20 @@ const PLAYED = `outcome IN ('won', 'lost')`;
 export interface Selection {
   where: string;
   /** A game that ended at `tomorrow` or later was played under a wrong clock. */
-  parameters: Filter & { since: number; tomorrow: number };
+  parameters: Filter & { since: number; tomorrow: number; exceptId?: string };
 }
 
-export function selectionOf(filter: Filter, now: number): Selection {
+export function selectionOf(filter: Filter, now: number, exceptId?: string): Selection {
   const conditions = ['game = @game', 'ended_at >= @since'];
   if (filter.period !== 'all') conditions.push('ended_at < @tomorrow');
   if (filter.level) conditions.push('level = @level');
   if (filter.variant) conditions.push('variant = @variant');
   if (filter.unassisted) conditions.push('NOT assisted');
+  if (exceptId) conditions.push('number != (SELECT number FROM games WHERE id = @exceptId)');
   const since = periodStart(filter.period, now);
   return {
     where: conditions.join(' AND '),
-    parameters: { ...filter, since, tomorrow: startOf('day', now, -1) },
+    parameters: { ...filter, since, tomorrow: startOf('day', now, -1), exceptId },
   };
 }
 

@@ -1,8 +1,8 @@
 import type { AppState } from '../../shared/ipc.ts';
-import type { Notice } from '../../shared/notices.ts';
+import { isSuccess, type Notice } from '../../shared/notices.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 
-const MOST_NOTICES = 3;
+const MOST_WARNINGS = 3;
 
 /** The state that the windows draw, and the one place from which its changes go out. */
 export class AppStateStore {
@@ -28,10 +28,12 @@ export class AppStateStore {
   }
 
   post(notice: Notice): void {
-    const differs = (other: Notice) => JSON.stringify(other) !== JSON.stringify(notice);
-    const others = this.state.notices.filter((posted) => differs(posted.notice));
-    const notices = [...others, { id: ++this.lastNotice, notice }];
-    this.publish({ notices: notices.slice(-MOST_NOTICES) });
+    const earlier = this.state.notices.filter(
+      (posted) =>
+        !isSuccess(posted.notice) && JSON.stringify(posted.notice) !== JSON.stringify(notice),
+    );
+    const kept = isSuccess(notice) ? earlier : earlier.slice(1 - MOST_WARNINGS);
+    this.publish({ notices: [...kept, { id: ++this.lastNotice, notice }] });
   }
 
   dismiss(id: number): void {

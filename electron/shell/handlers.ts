@@ -68,6 +68,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     score: (game) => host.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
+    'record-change': (id) => record.changeBy(id, Date.now()),
     review(id) {
       parlour.show();
       relay(host.openReview(id));

@@ -1,13 +1,13 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import {
-  actsOnGame,
   COMMAND_NAMES,
   COMMANDS,
+  isOffered,
   MENUS,
   obstacleTo,
   type Command,
 } from '../../shared/commands.ts';
-import type { Snapshot } from '../../shared/table.ts';
+import type { AppState } from '../../shared/ipc.ts';
 import { t } from '../../shared/words/index.ts';
 import type { KeyAfter } from '../../shared/words/messages.ts';
 
@@ -84,9 +84,12 @@ export function installMenu(run: (command: Command) => void): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
 
-export function enableCommands(table: Snapshot | null): void {
-  for (const command of COMMAND_NAMES.filter(actsOnGame)) {
-    const item = Menu.getApplicationMenu()?.getMenuItemById(command);
-    if (item) item.enabled = obstacleTo(command, table) === null;
+export function enableCommands({ table, review }: AppState): void {
+  const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
+  for (const item of items ?? []) {
+    const command = COMMAND_NAMES.find((name) => name === item.id);
+    if (!command) continue;
+    const enabled = isOffered(command, (table ?? review)?.game) && !obstacleTo(command, table);
+    if (item.enabled !== enabled) item.enabled = enabled;
   }
 }

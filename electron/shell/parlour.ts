@@ -40,7 +40,7 @@ export class Parlour {
 
     this.host = new Host({
       record,
-      startWorker: () => new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js')),
+      startWorker: () => new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js'), { resourceLimits: { maxYoungGenerationSizeMb: 3 } }),
       publish: (changes) => this.store.publish(changes),
       notify: (notice) => this.store.post(notice),
       report: (error) => this.report(error),
@@ -105,8 +105,9 @@ export class Parlour {
   private tellWindows(changes: Partial<AppState>): void {
     if (changes.settings) nativeTheme.themeSource = changes.settings.theme;
     const isAboutPlay = 'table' in changes;
-    if (isAboutPlay) enableCommands(this.store.state.table);
+
     const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;
     for (const window of audience) window.send({ type: 'state', changes });
+    if (isAboutPlay) enableCommands(this.store.state);
   }
 }

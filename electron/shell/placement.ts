@@ -19,15 +19,24 @@ function overlap(a: Area, b: Area): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** Where a window was last time, moved onto a display that is still there. */
-export function placeOnScreen(saved: unknown, displays: readonly Area[]): Placement | null {
-  if (!v.is(placementSchema, saved)) return null;
-  const [display] = displays.toSorted((a, b) => overlap(b, saved) - overlap(a, saved));
-  if (!display) return null;
+/** Moves and shrinks a window until it lies within the display. */
+function fitted(wanted: Placement, display: Area): Placement {
+  const width = Math.min(wanted.width, display.width);
+  const height = Math.min(wanted.height, display.height);
+  const x = Math.max(display.x, Math.min(wanted.x, display.x + display.width - width));
+  const y = Math.max(display.y, Math.min(wanted.y, display.y + display.height - height));
+  return { x, y, width, height, maximized: wanted.maximized };
+}
 
-  const width = Math.min(saved.width, display.width);
-  const height = Math.min(saved.height, display.height);
-  const x = Math.max(display.x, Math.min(saved.x, display.x + display.width - width));
-  const y = Math.max(display.y, Math.min(saved.y, display.y + display.height - height));
-  return { x, y, width, height, maximized: saved.maximized };
+/**
+ * Where a window was last time, or else where it has opened, fitted to a display that is there.
+ * One that has to be made smaller than it opens is maximised, to lose no more room than it must.
+ */
+export function placeOnScreen(saved: unknown, opened: Area, displays: readonly Area[]): Placement {
+  const isKnown = v.is(placementSchema, saved);
+  const wanted = isKnown ? saved : { ...opened, maximized: false };
+  const [display = opened] = displays.toSorted((a, b) => overlap(b, wanted) - overlap(a, wanted));
+  const placement = fitted(wanted, display);
+  const isShrunk = placement.width < wanted.width || placement.height < wanted.height;
+  return isKnown ? placement : { ...placement, maximized: isShrunk };
 }

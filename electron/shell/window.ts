@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { app, BrowserWindow, screen, type WebContents } from 'electron';
+import { app, BrowserWindow, type WebContents } from 'electron';
 import { UPDATE_CHANNEL } from '../../shared/channels.ts';
 import type { Update } from '../../shared/ipc.ts';
 import { t } from '../../shared/words/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
-import { placeOnScreen } from './placement.ts';
+import { keepOnScreen } from './displays.ts';
 import { PAGES } from './protocol.ts';
 
 const KINDS = {
@@ -12,7 +12,7 @@ const KINDS = {
     page: 'index.html',
     title: () => t('app.name'),
     size: { width: 1280, height: 800 },
-    smallest: { minWidth: 1024, minHeight: 640 },
+    smallest: { minWidth: 960, minHeight: 520 },
   },
   statistics: {
     page: 'statistics.html',
@@ -95,10 +95,7 @@ export class AppWindow {
       // Closing or crashing while it loads; both are dealt with below.
     });
 
-    const displays = screen.getAllDisplays().map((display) => display.workArea);
-    const placement = placeOnScreen(record.setting(placementKey), displays);
-    if (placement) window.setBounds(placement);
-    if (placement?.maximized) window.maximize();
+    keepOnScreen(window, record.setting(placementKey));
 
     window.on('close', () => {
       const maximized = window.isMaximized();

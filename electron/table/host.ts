@@ -89,7 +89,7 @@ export class Host {
 
   changeSettings(changes: Partial<Settings>): void {
     this.settings.change(changes);
-    if (changes.pace || changes.speed) this.table?.run();
+    if (changes.pace || changes.paces || changes.speed) this.table?.run();
   }
 
   resume(game: GameId): Answer {

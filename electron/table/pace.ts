@@ -1,3 +1,4 @@
+import type { Pace } from '../../shared/contract.ts';
 import { isSolo, personIn } from '../../shared/seats.ts';
 import { TEMPO, type Settings } from '../../shared/settings.ts';
 import type { Phase } from '../../shared/table.ts';
@@ -9,7 +10,7 @@ const ROUTINE_PAUSE_MS = 450;
 /** A solo game's moves take a while to play out on screen. */
 const SOLO_PAUSE_MS = 2600;
 
-export function phaseOf(inPlay: GameInPlay, pace: Settings['pace'], demo: boolean): Phase {
+export function phaseOf(inPlay: GameInPlay, pace: Pace, demo: boolean): Phase {
   const { toAct, rules, state, header } = inPlay;
   if (toAct === null) return 'over';
   if (demo) return 'automatic';

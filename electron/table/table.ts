@@ -2,7 +2,7 @@ import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
 import { obstacleTo } from '../../shared/commands.ts';
 import { outOfTurn } from '../../shared/obstacles.ts';
 import { personIn, withStandIn, type Seats } from '../../shared/seats.ts';
-import type { Settings } from '../../shared/settings.ts';
+import { paceOf, type Settings } from '../../shared/settings.ts';
 import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
 import type { BotWorker } from './bot-worker.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -48,8 +48,8 @@ export class Table {
   run(): void {
     this.stop();
     const { toAct } = this.inPlay;
-    if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
-    this.show();
+if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
+this.show();
   }
 
   stop(): void {
@@ -153,7 +153,8 @@ export class Table {
   }
 
   private askHint(): void {
-    if (this.hint !== null) return;
+    // Asking again brings back a hint that was folded away.
+    if (this.hint !== null) return this.show();
 
     const { inPlay, services } = this;
     inPlay.mark('hints');
@@ -190,7 +191,8 @@ export class Table {
   }
 
   private get phase(): Phase {
-    return phaseOf(this.inPlay, this.services.settings().pace, this.demo);
+    const pace = paceOf(this.inPlay.header.game, this.services.settings());
+    return phaseOf(this.inPlay, pace, this.demo);
   }
 
   private get snapshot(): Snapshot {

@@ -40,13 +40,27 @@ export function listen(hear: (message: Message) => void): void {
   unheard.splice(0).forEach(hear);
 }
 
-export async function connect(): Promise<void> {
-  window.parlour.onUpdate((update) => {
-    if (update.type === 'state') Object.assign(app, update.changes);
-    else if (listener) listener(update);
+/** `prepare` readies the page for a state. Updates wait for it, and keep their order. */
+export async function connect(
+  prepare?: (state: Partial<AppState>) => Promise<void>,
+): Promise<void> {
+  let latest = Promise.resolve();
+
+  async function apply(update: Update): Promise<void> {
+    if (update.type === 'state') {
+      await prepare?.(update.changes);
+      Object.assign(app, update.changes);
+    } else if (listener) listener(update);
     else unheard.push(update);
-  });
-  Object.assign(app, await request('hello', null));
+  }
+
+  function receive(update: Update): void {
+    latest = latest.then(() => apply(update)).catch(reportError);
+  }
+
+  window.parlour.onUpdate(receive);
+  receive({ type: 'state', changes: (await request('hello', null)) ?? {} });
+  await latest;
   await useLanguage(app.language);
   document.documentElement.lang = locale();
 }

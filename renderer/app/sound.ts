@@ -1,4 +1,5 @@
 import { app } from './connection.svelte.ts';
+import { ASIDE_MS } from './motion.ts';
 
 interface Note {
   pitch: number;
@@ -56,13 +57,16 @@ export async function playSound(sound: Sound, rise = 1): Promise<void> {
   // Loaded on first use, as it opens the audio device.
   const { ZZFX } = await import('zzfx');
   ZZFX.volume = (FULL_VOLUME * volume) / 100;
-  void ZZFX.audioContext.resume();
+  
   const notes: Note[] = SOUNDS[sound];
   for (const note of notes) {
     const parameters = parametersOf({ ...note, pitch: note.pitch * rise });
     // Making the samples takes milliseconds, which the move's first frame should not wait for.
-    const timing = { delay: (note.after ?? 0) * 1000, priority: 'background' } as const;
-    void scheduler.postTask(() => ZZFX.play(...parameters), timing);
+    const timing = { delay: ASIDE_MS + (note.after ?? 0) * 1000, priority: 'background' } as const;
+    void scheduler.postTask(() => {
+void ZZFX.audioContext.resume();
+ZZFX.play(...parameters);
+}, timing);
   }
 
   // A running audio context works all the time, even in silence.

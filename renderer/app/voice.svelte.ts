@@ -1,6 +1,9 @@
 import { spoken } from '../words/cards.ts';
+import { isDialogOpen } from './dialogs.svelte.ts';
 
 const KEPT_ANNOUNCEMENTS = 4;
+/** What is said within this time goes out as one, so that a screen reader keeps its order. */
+const GATHER_MS = 120;
 
 interface Utterance {
   id: number;
@@ -9,21 +12,31 @@ interface Utterance {
 
 /** What the app says to the player in passing. */
 class Voice {
-  /** For screen readers only. */
-  announcements = $state.raw<Utterance[]>([]);
+  /** For screen readers only. Behind a dialog nothing is heard, so a dialog speaks for itself. */
+  announcements = $state.raw<(Utterance & { inDialog: boolean })[]>([]);
   /** The words across a celebration, while there is one. */
   cheer = $state.raw<Utterance | null>(null);
   private count = 0;
-  private heard: Utterance[] = [];
+  private gathered: string[] = [];
 
   announce(text: string): void {
-    this.heard = [...this.heard, { id: ++this.count, text: spoken(text) }];
-    this.heard = this.heard.slice(-KEPT_ANNOUNCEMENTS);
-    this.announcements = this.heard;
+    if (this.gathered.length === 0) setTimeout(() => this.speak(), GATHER_MS);
+    this.gathered.push(spoken(text));
+  }
+
+  /** All that lies behind a dialog is new to a screen reader when it closes, and read again. */
+  forget(): void {
+    this.announcements = [];
   }
 
   celebrate(text = ''): void {
     this.cheer = { id: ++this.count, text };
+  }
+
+  private speak(): void {
+    const text = this.gathered.splice(0).join(' ');
+    const announcement = { id: ++this.count, text, inDialog: isDialogOpen() };
+    this.announcements = [...this.announcements, announcement].slice(-KEPT_ANNOUNCEMENTS);
   }
 }
 

@@ -38,7 +38,7 @@
     min-width: 0;
     height: calc(var(--card-width) * 1.4);
     /* A layer of its own: its many cards are slow to draw again when a neighbour changes. */
-    will-change: opacity;
+    will-change: transform;
   }
 
   .strip {

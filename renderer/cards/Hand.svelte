@@ -63,7 +63,7 @@
   });
 
   $effect(() => {
-    if (turn !== undefined && hadFocus) hand?.focus();
+    if (turn !== undefined && hadFocus && document.activeElement !== hand) hand?.focus();
   });
 
   // Where cards are only selected, the neighbour of one that leaves takes its focus.
@@ -77,7 +77,15 @@
     if (!(await verdict)) shake(hand?.querySelector(`[data-card="${card.id}"]`));
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  /** A card that is played by a click takes no focus: removing it would cost a layout of its own. */
+function onmousedown(event: MouseEvent, place: number): void {
+if (turn === undefined || !held[place]?.playable) return;
+event.preventDefault();
+wanted = place;
+hand?.focus();
+}
+
+function onkeydown(event: KeyboardEvent): void {
     const card = event.target === hand ? undefined : held[cursor];
     if (card && !event.defaultPrevented) onkey?.(event, card);
     if (event.defaultPrevented) return;
@@ -110,16 +118,18 @@
         hinted: card.hinted,
         apart: card.apart,
         faint: card.faint,
-        last: place === held.length - 1,
+        laid: isLaid,
+last: place === held.length - 1,
       }}
       style:--laid-at={card.laidAt}
-      inert={isLaid}
+      
       aria-hidden={isLaid || undefined}
       aria-pressed={card.selected}
       tabindex={place === cursor ? 0 : -1}
       data-hand-card={isLaid ? undefined : ''}
       onfocus={({ currentTarget }) => (wanted = Math.max(0, buttons().indexOf(currentTarget)))}
-      onclick={() => heed(card, onpick(card))}
+      onmousedown={(event) => onmousedown(event, place)}
+onclick={() => isLaid || heed(card, onpick(card))}
     >
       <span class="for-readers">
         {card.hinted ? t('card.hinted', { card: card.label }) : card.label}
@@ -142,6 +152,20 @@
 </div>
 
 <style>
+/* Not inherited, or each change would restyle all that is drawn on the card. */
+@property --lift {
+syntax: '<number>';
+inherits: false;
+initial-value: 0;
+}
+
+@property --laid-at {
+syntax: '<number>';
+inherits: false;
+initial-value: 0;
+}
+
+
   .hand {
     display: flex;
     justify-content: center;
@@ -167,7 +191,7 @@
     flex: 0 0 var(--card-width);
   }
 
-  button[inert] {
+  .laid {
     position: absolute;
     position-anchor: --laid;
     top: calc(anchor(center) - var(--card-width) * 0.7);
@@ -203,11 +227,14 @@
     position: relative;
     display: block;
     border-radius: calc(var(--card-width) * 0.075);
-    transition: translate var(--quick) var(--ease);
+    /* In whole pixels: a card that lies between two is blurred, and slow to draw. */
+translate: 0 round(var(--card-width) * var(--lift) * -1, 1px);
+transition: translate var(--quick) var(--ease);
   }
 
-  button:hover .face {
-    translate: 0 -3%;
+  button:hover .face,
+  button:focus-visible .face {
+    --lift: 0.04;
   }
 
   /* The ring has its own layer too, so that it comes and goes without the card being redrawn. */
@@ -216,22 +243,27 @@
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    will-change: opacity;
+    will-change: transform;
   }
 
-  .playable .face {
-    translate: 0 -12%;
+  button.playable .face {
+    --lift: 0.17;
   }
 
-  .playable:hover .face {
-    translate: 0 -15%;
+  button.playable:is(:hover, :focus-visible) .face {
+    --lift: 0.21;
   }
 
-  button.selected .face {
-    translate: 0 -19%;
+  .hand button.selected .face {
+    --lift: 0.27;
   }
 
-  .playable .face::after {
+  /* A press is answered in its own frame, before the table has heard of it. */
+button:active .traveller {
+translate: 0 3px;
+}
+
+.playable .face::after {
     box-shadow: 0 0 0 calc(var(--card-width) * 0.035) var(--brass);
   }
 
@@ -247,13 +279,10 @@
     opacity: 0.5;
   }
 
+  /* The card keeps its place in the fan: brought to the front, it would hide the next one's index. */
   button:focus-visible .face::after {
     outline: 0.25rem solid var(--focus);
     outline-offset: 0.15rem;
-  }
-
-  button:focus-visible .traveller {
-    z-index: 2;
   }
 
   .flag {

@@ -1,3 +1,6 @@
+import { tick } from 'svelte';
+import { isTextBox } from '../app/keys.ts';
+
 const CURSOR = '[data-hand-card][tabindex="0"]';
 
 /** Puts the focus on a card, as the player has asked. Enter then plays that card. */
@@ -10,4 +13,10 @@ export function restFocus(): boolean {
   const place = document.querySelector<HTMLElement>(`[data-rest], ${CURSOR}`);
   place?.focus();
   return place !== null;
+}
+
+/** Brings the focus to something that has just appeared, unless the player is typing. */
+export function takeFocus(element: HTMLElement): void {
+  // The hand first hands the focus from a card that has left to its neighbour.
+  void tick().then(() => isTextBox(document.activeElement) || element.focus());
 }

@@ -29,11 +29,8 @@ export interface BoardProps<T extends GameTypes> {
 export interface Words<T extends GameTypes> {
   /** Whose turn it is and what to do, in a line. */
   status(table: Snapshot<T>): string;
-  /**
-   * The label of the button that does what Enter does. Null where going on leaves something
-   * behind, such as a shop: the board then has the button, and an extra Enter is ignored.
-   */
-  proceed(table: Snapshot<T>, selection: readonly number[]): string | null;
+  /** The label of the button that goes on while the table waits, if not Continue. */
+  proceed?(table: Snapshot<T>): string;
   /** A line of the log. A line break sets details under it; null leaves the event out. */
   event(event: T['event'], view: T['view']): string | null;
   refusal(refusal: T['refusal']): string;
@@ -53,16 +50,29 @@ export interface Tip<T extends GameTypes> {
   when(table: Snapshot<T>): boolean;
 }
 
-/** All that the common screens need to show one game. */
-export interface Room<T extends GameTypes = AnyGame> {
+/** What the home screen and New Game show of a game, without loading its room. */
+export interface Front<T extends GameTypes = AnyGame> {
   /** The CSS background of the table and of the home tile. */
   backdrop: string;
   TileArt: Component;
   /** The game's part of the New Game dialog. */
   Options: Component<{ options: T['options'] }>;
+}
+
+/** All that the common screens need to show one game. */
+export interface Room<T extends GameTypes = AnyGame> {
+  /** The dark colour of the log, the coach's notes and the ending. */
+  tint: string;
+  /** Whether the log is folded until the player opens it. */
+  foldsLog?: boolean;
   Board: Component<BoardProps<T>>;
   /** What the end of a game shows under its headline. */
   Summary: Component<{ view: T['view'] }>;
+  /** What lies beside the board while play has stopped, such as a hand's score. */
+  interlude?: {
+    isDue(view: T['view']): boolean;
+    Panel: Component<{ view: T['view']; legalMoves: readonly string[] }>;
+  };
   /** What View Score shows, for a game that keeps a high score. */
   ScoreSheet?: Component<{ view: T['view'] }>;
   /** Draws a card named in the rules page. */
@@ -71,6 +81,8 @@ export interface Room<T extends GameTypes = AnyGame> {
   rules: string;
   /** A selection lasts while this stays the same. Without it, any move clears the selection. */
   handKey?(view: T['view']): string;
+  /** Whether Enter leaves something behind here, such as a shop. An extra Enter is then ignored. */
+  isParting?(view: T['view']): boolean;
   words: Words<T>;
   tips: readonly Tip<T>[];
   /** How an event sounds, and the words of its celebration if it earns one. */

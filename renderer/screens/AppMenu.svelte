@@ -1,6 +1,6 @@
 <!-- @component Every command of the native menu, inside the window. -->
 <script lang="ts">
-  import { MENU_NAMES, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
+  import { isOffered, MENU_NAMES, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
   import { t } from '../../shared/words/index.ts';
   import { app } from '../app/connection.svelte.ts';
   import { keyLabel } from '../app/keys.ts';
@@ -10,6 +10,7 @@
   const id = $props.id();
   let menu: HTMLElement | undefined;
   let isOpen = $state(false);
+  const game = $derived((app.table ?? app.review)?.game);
 
   function choose(name: Command): void {
     menu?.hidePopover();
@@ -30,7 +31,7 @@
   {#each isOpen ? MENU_NAMES : [] as heading (heading)}
     <div>
       <h2 class="eyebrow">{t(`menu.${heading}`)}</h2>
-      {#each MENUS[heading].flat() as name (name)}
+      {#each MENUS[heading].flat().filter((name) => isOffered(name, game)) as name (name)}
         {const keys = $derived(keyLabel(name))}
         <button aria-disabled={obstacleTo(name, app.table) !== null} onclick={() => choose(name)}>
           {t(`command.${name}`)}
@@ -43,7 +44,8 @@
 
 <style>
   nav {
-    inset: 3.2rem 0.6rem auto auto;
+    inset: calc(var(--base) * 2.9) 0.6rem auto auto;
+    max-height: calc(100vh - var(--base) * 3.3);
     padding: 0.9rem 0.6rem;
     box-shadow: var(--shadow-panel);
   }
@@ -65,7 +67,7 @@
     align-items: baseline;
     justify-content: space-between;
     width: 100%;
-    padding: 0.28rem 0.6rem;
+    padding: min(0.28rem, 0.45vh) 0.6rem;
     border-radius: var(--radius);
   }
 

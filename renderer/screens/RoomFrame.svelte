@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { type GameId } from '../../shared/games/index.ts';
   import { t } from '../../shared/words/index.ts';
+  import { frontOf } from '../games/fronts.ts';
   import { roomOf } from '../games/index.ts';
   import Celebration from '../ui/Celebration.svelte';
   import Glyph from '../ui/Glyph.svelte';
@@ -13,13 +14,17 @@
     game: GameId;
     /** Beside the title. */
     subtitle: string;
+    /** What is unusual about this game. */
+    marks?: string;
+    /** How much room the side takes from the board. */
+    sideWidth: 'none' | 'narrow' | 'wide';
     tools: Snippet;
     board: Snippet;
     side: Snippet;
     foot: Snippet;
   }
 
-  const { game, subtitle, tools, board, side, foot }: Props = $props();
+  const { game, subtitle, marks, sideWidth, tools, board, side, foot }: Props = $props();
 
   /** A click on a tool leaves the focus where it was, so that Enter still means Continue. */
   function keepFocus(event: MouseEvent): void {
@@ -39,17 +44,19 @@
       <Glyph name="home" />
     </button>
     <h1>{t(`${game}.title`)}</h1>
-    <p class="caption">{subtitle}</p>
+    <p class="caption">
+      {subtitle}{#if marks}<strong>{marks}</strong>{/if}
+    </p>
     {@render tools()}
     <AppMenu />
   </header>
 
-  <main style:background={roomOf(game).backdrop}>
+  <main class={sideWidth} style:background={frontOf(game).backdrop}>
     <div class="board">
       {@render board()}
       <Celebration />
     </div>
-    <div class="side">{@render side()}</div>
+    <div class="side" style:--tint={roomOf(game).tint}>{@render side()}</div>
   </main>
 
   <footer class="rail lamplit">{@render foot()}</footer>
@@ -59,7 +66,7 @@
   .frame {
     display: grid;
     flex: 1;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: calc(var(--base) * 2.75) minmax(0, 1fr) auto / minmax(0, 1fr);
     min-height: 0;
   }
 
@@ -67,8 +74,12 @@
     display: flex;
     gap: 0.25rem;
     align-items: center;
-    padding: 0.25rem 0.6rem;
+    padding: 0 0.6rem;
     background: var(--wood) linear-gradient(rgb(255 200 130 / 0.09), transparent);
+  }
+
+  header :global(.button) {
+    padding-block: calc(var(--base) * 0.3);
   }
 
   header {
@@ -77,7 +88,8 @@
 
   footer.rail {
     gap: 0.7rem;
-    padding: 0.4rem 0.6rem 0.4rem 1rem;
+    min-height: calc(var(--base) * 3.5);
+    padding: 0 0.6rem 0 1rem;
     border-top: 2px solid #8a6420;
   }
 
@@ -90,21 +102,43 @@
   .caption {
     flex: 1;
     margin-left: 0.6rem;
-    line-height: 1.05;
+    font-size: 0.85rem;
+    line-height: 1.1;
     user-select: text;
+  }
+
+  strong {
+    display: block;
+    color: var(--brass-bright);
   }
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(12rem, 19vw, 18rem);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) calc(var(--base) * var(--side));
     overflow: clip;
+  }
+
+  .none {
+    --side: 0;
+  }
+
+  .narrow {
+    --side: 15;
+  }
+
+  .wide {
+    --side: 22;
+  }
+
+  .none .side {
+    display: none;
   }
 
   /* Layers of their own, so that a move never repaints the felt behind them. */
   .board,
   .side,
   .rail {
-    will-change: opacity;
+    will-change: transform;
   }
 
   .board {
@@ -113,7 +147,12 @@
     container-type: size;
   }
 
+  /* Its panels are paper in the room's own colour. */
   .side {
+    --scheme: dark;
+    --paper: var(--plain-felt, var(--tint));
+    --paper-sunk: color-mix(in srgb, var(--paper), white 9%);
+    --rule: color-mix(in srgb, var(--paper), var(--ink) 28%);
     display: flex;
     flex-direction: column;
     gap: 0.5rem;

@@ -1,5 +1,12 @@
-import { actsOnGame, COMMANDS, obstacleTo, type Command } from '../../shared/commands.ts';
+import {
+  actsOnGame,
+  COMMANDS,
+  isOffered,
+  obstacleTo,
+  type Command,
+} from '../../shared/commands.ts';
 import type { Update } from '../../shared/ipc.ts';
+import { t } from '../../shared/words/index.ts';
 import { act, currentGame, deal } from '../app/actions.ts';
 import { app, request } from '../app/connection.svelte.ts';
 import { dialogs, isDialogOpen } from '../app/dialogs.svelte.ts';
@@ -50,6 +57,7 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
 export function runCommand(command: Command): void {
   const { table } = app;
   if (actsOnGame(command) && isDialogOpen()) return;
+  if (!isOffered(command, (table ?? app.review)?.game)) return showRefusal(t('table.no-score'));
 
   // With no question to ask, main judges the obstacle: a reply on its way may yet clear it.
   if (table && !COMMANDS[command].asks?.(table)) return void EFFECTS[command](table.id);

@@ -6,6 +6,7 @@
   import Appearance from '../app/Appearance.svelte';
   import { app, request } from '../app/connection.svelte.ts';
   import Guards from '../app/Guards.svelte';
+  import Announcer from '../ui/Announcer.svelte';
   import GameChoice from '../ui/GameChoice.svelte';
   import Notices from '../ui/Notices.svelte';
   import { keepAsking } from './ask.svelte.ts';
@@ -43,6 +44,7 @@
 <Appearance />
 <Guards {oncommand} />
 <Notices />
+<Announcer />
 
 <header>
   <h1>{t('command.statistics')}</h1>

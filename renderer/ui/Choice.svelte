@@ -2,7 +2,8 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
-    options: readonly { value: Value; label: string }[];
+    /** A `detail` is a few words under its label, which say what the option is. */
+    options: readonly { value: Value; label: string; detail?: string }[];
     value: Value;
     /** A line under the bar about the value chosen. */
     note?: string;
@@ -16,15 +17,18 @@
 <fieldset aria-describedby={note ? `${name}-note` : undefined}>
   <legend class={hideLabel ? 'for-readers' : 'eyebrow'}>{label}</legend>
   <div class="bar">
-    {#each options as option (option.label)}
+    {#each options as option, place (option.label)}
       <label>
         <input
           type="radio"
           {name}
+          aria-label={option.label}
+          aria-describedby={option.detail && `${name}-${place}`}
           checked={option.value === value}
           onchange={() => (value = option.value)}
         />
         {option.label}
+        {#if option.detail}<small id="{name}-{place}">{option.detail}</small>{/if}
       </label>
     {/each}
   </div>
@@ -58,6 +62,14 @@
     font-weight: 600;
     text-align: center;
     white-space: nowrap;
+  }
+
+  small {
+    display: block;
+    font-size: 0.85em;
+    font-weight: 400;
+    line-height: 1.1;
+    white-space: normal;
   }
 
   label:hover {

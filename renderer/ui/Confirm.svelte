@@ -19,7 +19,7 @@
   }
 </script>
 
-<Dialog {title} {onclose} width={28}>
+<Dialog {title} {onclose} width={28} isQuestion>
   <p>{text}</p>
   {#snippet actions()}
     <button class="button" data-first-focus onclick={onclose}>{no}</button>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../shared/words/index.ts';
+  import { clearRefusal } from '../app/refusal.svelte.ts';
+  import { voice } from '../app/voice.svelte.ts';
+  import Announcer from './Announcer.svelte';
   import Glyph from './Glyph.svelte';
 
   interface Props {
@@ -8,15 +11,19 @@
     onclose: () => void;
     /** In rem. */
     width?: number;
+    /** A question is read out whole as it opens. */
+    isQuestion?: boolean;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, onclose, width = 34, children, actions }: Props = $props();
+  const { title, onclose, width = 34, isQuestion = false, children, actions }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
+    voice.forget();
+    clearRefusal();
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first-focus]')?.focus();
     return () => {
@@ -33,26 +40,31 @@
 <dialog
   class="paper"
   style:width="{width}rem"
+  role={isQuestion ? 'alertdialog' : null}
   aria-labelledby={id}
+  aria-describedby={isQuestion ? `${id}-body` : null}
   onclose={closed}
   {@attach showModal}
 >
   <h2 {id}>{title}</h2>
   <!-- It may scroll, so the keyboard must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="body" tabindex="0">{@render children()}</div>
+  <div id="{id}-body" class="body" role="group" aria-labelledby={id} tabindex="0">
+    {@render children()}
+  </div>
   {#if actions}
     <div class="actions">{@render actions()}</div>
   {/if}
   <button class="button quiet close" aria-label={t('common.close')} onclick={onclose}>
     <Glyph name="close" />
   </button>
+  <Announcer inDialog />
 </dialog>
 
 <style>
   dialog {
     max-width: 94vw;
-    max-height: 94vh;
+    max-height: 97vh;
     padding: 0;
     box-shadow: var(--shadow-panel);
     animation: arrive var(--quick) var(--ease);
@@ -68,7 +80,7 @@
   }
 
   h2 {
-    padding: 1.1rem 3.5rem 0.5rem 1.5rem;
+    padding: min(1.1rem, 2vh) 3.5rem min(0.5rem, 0.6vh) 1.5rem;
     font-size: 1.55rem;
   }
 
@@ -76,7 +88,7 @@
     display: grid;
     gap: 0.9rem;
     align-content: start;
-    padding: 0.4rem 1.5rem 1.2rem;
+    padding: 0.4rem 1.5rem min(1.2rem, 2vh);
     overflow-y: auto;
     outline: none;
   }
@@ -89,14 +101,14 @@
     display: flex;
     gap: 0.6rem;
     justify-content: end;
-    padding: 0.8rem 1.5rem;
+    padding: min(0.8rem, 1.4vh) 1.5rem;
     border-top: 1px solid var(--rule);
     background: var(--paper-sunk);
   }
 
   .close {
     position: absolute;
-    top: 0.9rem;
+    top: min(0.9rem, 1.4vh);
     right: 0.9rem;
   }
 </style>

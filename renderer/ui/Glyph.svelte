@@ -7,6 +7,8 @@
     hint: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
     random: 'M5 4h14v16H5zM9 8.5v.01M15 8.5v.01M12 12v.01M9 15.5v.01M15 15.5v.01',
     menu: 'M4 7h16M4 12h16M4 17h16',
+    fold: 'M4 5h16v14H4zM14 5v14M8 9.5l2.5 2.5L8 14.5',
+    unfold: 'M4 5h16v14H4zM14 5v14M10.5 9.5L8 12l2.5 2.5',
     close: 'M6 6l12 12M18 6L6 18',
     warning: 'M12 4l9 16H3zM12 10v4M12 17v.01',
     chart: 'M5 20v-8M12 20V4M19 20V9',

@@ -14,7 +14,7 @@
   }
 </script>
 
-<Dialog title={t('restore.title')} onclose={() => answer(null)} width={44}>
+<Dialog title={t('restore.title')} onclose={() => answer(null)} width={44} isQuestion>
   <p class="caption file">{offer.file}</p>
   {#if offer.losses}<p><strong>{damageText(offer.losses)}</strong></p>{/if}
   <table>

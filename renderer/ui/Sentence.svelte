@@ -1,6 +1,7 @@
 <!-- @component Text in which "9♠" stands out as a small card. -->
 <script lang="ts">
   import { SUIT_SYMBOLS, SUITS } from '../../shared/cards.ts';
+  import { spoken } from '../words/cards.ts';
 
   const { text }: { text: string } = $props();
 
@@ -9,7 +10,9 @@
 
 {#each text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/) as part, index (index)}
   {const suit = $derived(suitIn(part))}
-  {#if suit}<b style:color="var(--suit-{suit})">{part}</b>{:else}{part}{/if}
+  {#if suit}<b role="img" aria-label={spoken(part)} style:color="var(--suit-{suit})">
+      {part}
+    </b>{:else}{part}{/if}
 {/each}
 
 <style>

@@ -1,11 +1,20 @@
 <script lang="ts">
-  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+  interface Props {
+    label: string;
+    checked: boolean;
+    /** A line under the switch about its present state. */
+    note?: string;
+  }
+
+  let { label, checked = $bindable(), note }: Props = $props();
+  const id = $props.id();
 </script>
 
 <label>
-  <input type="checkbox" role="switch" bind:checked />
+  <input type="checkbox" role="switch" aria-describedby={note && id} bind:checked />
   {label}
 </label>
+{#if note}<p class="caption" {id}>{note}</p>{/if}
 
 <style>
   label {

@@ -7,7 +7,7 @@ import type {
   Refusal,
 } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Played } from '../contract.ts';
-import { fits, legalMovesOf, neighboursNeeded } from './piles.ts';
+import { fits, legalMovesOf, neighboursNeeded } from '../../../shared/games/mickey-mantle/piles.ts';
 import type { State } from './state.ts';
 
 export function winnerOf(state: State): number | null {

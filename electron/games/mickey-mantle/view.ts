@@ -1,5 +1,5 @@
 import type { Move, View } from '../../../shared/games/mickey-mantle/types.ts';
-import { legalMovesOf, pileOf } from './piles.ts';
+import { legalMovesOf, pileOf } from '../../../shared/games/mickey-mantle/piles.ts';
 import { toAct, winnerOf } from './rules.ts';
 import type { State } from './state.ts';
 

@@ -3,7 +3,9 @@ import {
   isDistance,
   isHazard,
   isSafety,
+  MOST_200S,
   REMEDIED_HAZARDS,
+  SPEED_LIMIT,
 } from '../../../shared/games/mille-bornes/cards.ts';
 import type {
   Card,
@@ -13,9 +15,6 @@ import type {
   Safety,
 } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Car, Misfit } from '../../../shared/games/mille-bornes/types.ts';
-
-const SPEED_LIMIT = 50;
-export const MOST_200S = 2;
 
 /** The table as one seat faces it. */
 export interface Road {

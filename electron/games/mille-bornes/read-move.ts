@@ -7,9 +7,9 @@ import type {
   Refusal,
   View,
 } from '../../../shared/games/mille-bornes/types.ts';
+import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Reading } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
-import { ownCards } from './view.ts';
 
 type Answer = MoveText | Refusal;
 

@@ -1,4 +1,3 @@
-import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Hand, Phase, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
 import { coupOnOffer, legalMoves, playableBy, toAct } from './legal-moves.ts';
 import { matchWinner, sheetOf, stakesOf, totalsOf } from './score.ts';
@@ -65,18 +64,4 @@ export function openView(state: State, viewer: number | null = 0): View {
 export function seatOf({ seat }: View): Seat {
   if (seat === null) throw new RangeError('A watcher has no move to make');
   return seat;
-}
-
-/** The viewer's hand followed by the drawn card, as a selection counts them. */
-export function ownCards({ seat, hands }: View): Card[] {
-  if (seat === null) return [];
-  const { cards, drawn } = hands[seat];
-  return [...(cards ?? []), ...(drawn === null ? [] : [drawn])];
-}
-
-export function faceUpCards({ cars, discards }: View): Card[] {
-  return cars
-    .flatMap((car) => [car.battle, car.speed, car.distance, car.safeties.map(({ card }) => card)])
-    .flat()
-    .concat(discards);
 }

@@ -3,6 +3,7 @@
   import type { Malatro } from '../../../shared/games/malatro/types.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { isPress, isWriting } from '../../app/keys.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
   import Deck from './Deck.svelte';
@@ -33,7 +34,8 @@
 
   const showing = $derived(playback.showing);
   const shown = $derived(showing ? viewDuring(showing) : view);
-  const hint = $derived(busy ? null : parseMove(hinted));
+  const told = $derived.by(trailing(() => ({ view: shown, showing, preview: preview.current })));
+const hint = $derived(busy ? null : parseMove(hinted));
 
   /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
   function onkeydowncapture(event: KeyboardEvent): void {
@@ -52,7 +54,7 @@
 
 <Travel watch={[view, busy, order]}>
   <div class="casino lamplit">
-    <Scoreboard view={shown} {showing} preview={preview.current} />
+    <Scoreboard {...told} />
     <div class="top">
       <JokerRow view={shown} step={stepOf(showing)} {hint} />
       <Deck view={shown} />
@@ -67,8 +69,9 @@
         {shown}
         {showing}
         {hint}
-        preview={preview.current}
+        preview={told.preview}
         isOpen={phase === 'deciding'}
+isOver={phase === 'over' && !busy}
         bind:selection
         bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
       />
@@ -79,9 +82,14 @@
 <style>
   .casino {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / calc(var(--unit) * 35) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / clamp(var(--unit) * 35, 21cqw, var(--unit) * 44) minmax(
+        0,
+        1fr
+      );
     gap: calc(var(--unit) * 1.5) calc(var(--unit) * 2.2);
+    max-width: calc(var(--unit) * 205);
     height: 100%;
+    margin-inline: auto;
     padding: calc(var(--unit) * 1.6) calc(var(--unit) * 2) calc(var(--unit) * 1.6)
       calc(var(--unit) * 1.6);
   }

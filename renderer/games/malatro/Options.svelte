@@ -17,8 +17,6 @@
   <Switch
     label={t('malatro.option.kickers')}
     bind:checked={() => hasKickers(options), (kickers) => (options = { ...options, kickers })}
+    note={t(hasKickers(options) ? 'malatro.option.kickers-on' : 'malatro.option.kickers-off')}
   />
-  <p class="caption">
-    {hasKickers(options) ? t('malatro.option.kickers-on') : t('malatro.option.kickers-off')}
-  </p>
 </div>

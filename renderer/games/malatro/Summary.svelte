@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { View } from '../../../shared/games/malatro/types.ts';
-  import { listed, t } from '../../../shared/words/index.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import Rich from '../../ui/Rich.svelte';
   import { figure } from '../../words/common.ts';
-  import Piece from './art/Piece.svelte';
 
   const { view }: { view: View } = $props();
 
-  const { run, jokers, total, target } = $derived(view);
+  const { run, total, target } = $derived(view);
   const figures = $derived([
     [t('figure.best-play'), figure(view.bestPlay)],
     ...(run
@@ -41,20 +40,10 @@
   {/if}
 </p>
 
-{#if jokers.length > 0}
-  <div
-    class="jokers"
-    role="img"
-    aria-label={t('malatro.summary.jokers', { jokers: listed(jokers.map(({ name }) => name)) })}
-  >
-    {#each jokers as joker (joker.id)}<Piece piece={joker} named />{/each}
-  </div>
-{/if}
-
 <dl>
   {#each figures as [name, value] (name)}
     <div>
-      <dt class="eyebrow">{name}</dt>
+      <dt>{name}</dt>
       <dd>{value}</dd>
     </div>
   {/each}
@@ -68,25 +57,18 @@
   .total :global(b) {
     display: block;
     color: var(--accent);
-    font: 750 min(3rem, 9cqh) / 1.1 var(--display-font);
+    font: 750 min(2.4rem, 5vh) / 1.1 var(--display-font);
   }
 
-  .jokers {
-    --card-width: min(5.6rem, 16cqh);
+  dl div {
     display: flex;
-    gap: 0.5rem;
-    justify-content: center;
-  }
-
-  dl {
-    display: flex;
-    justify-content: space-around;
-    padding-top: 0.6rem;
+    align-items: baseline;
+    justify-content: space-between;
+    padding-block: 0.1rem;
     border-top: 1px solid var(--rule);
-    text-align: center;
   }
 
   dd {
-    font: 650 1.4rem var(--display-font);
+    font-weight: 700;
   }
 </style>

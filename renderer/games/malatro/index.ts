@@ -4,10 +4,7 @@ import type { Sound } from '../../app/sound.ts';
 import NamedCard from '../../cards/NamedCard.svelte';
 import type { Room } from '../room.ts';
 import Board from './Board.svelte';
-import './casino.css';
-import Options from './Options.svelte';
 import Summary from './Summary.svelte';
-import TileArt from './TileArt.svelte';
 import { tips } from './tips.ts';
 import { words } from './words/index.ts';
 
@@ -23,15 +20,15 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   rerolled: 'deal',
 };
 
-export const malatroRoom: Room<Malatro> = {
-  backdrop: 'radial-gradient(ellipse 75% 85% at 50% 45%, #64246e, #3c1450 52%, #1a0929)',
-  TileArt,
-  Options,
+export const room: Room<Malatro> = {
+  tint: '#1d0b2b',
+  foldsLog: true,
   Board,
   Summary,
   Illustration: NamedCard,
   rules,
   handKey: ({ hand }) => hand.map(({ id }) => id).join(),
+  isParting: ({ phase }) => phase === 'jokers' || phase === 'shop',
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] }),

@@ -3,19 +3,25 @@
   import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
   import Hand from '../../cards/Hand.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Travel from '../../cards/Travel.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { cardName } from '../../words/cards.ts';
+  import { paragraph } from '../../words/common.ts';
   import type { BoardProps } from '../room.ts';
   import ComputerHand from './ComputerHand.svelte';
   import Nameplate from './Nameplate.svelte';
   import { nearSeat, seatsFromViewer } from './seats.ts';
   import SuitRow from './SuitRow.svelte';
+  import { ruledOutText } from './words/table.ts';
 
-  const { view, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
+  const { view, phase, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
 
-  const near = $derived(nearSeat(view));
+  const told = $derived.by(trailing(() => view));
+const near = $derived(nearSeat(view));
   const opponents = $derived(seatsFromViewer(view).slice(1));
 
   const cards = $derived(
@@ -26,6 +32,15 @@
     }),
   );
 
+  let wantsSkips = $state(false);
+const isOver = $derived(phase === 'over' || view.winner !== null);
+const showsSkips = $derived(wantsSkips && !isOver);
+
+  function toggleSkips(): void {
+    wantsSkips = !wantsSkips;
+    if (showsSkips) voice.announce(paragraph(...opponents.map((seat) => ruledOutText(seat, view))));
+  }
+
   const play = ({ id }: { id: string }) => makeMove(id);
 </script>
 
@@ -34,8 +49,11 @@
     <div class="opponents">
       {#each opponents as seat (seat)}
         <div class="seat">
-          <ComputerHand {seat} {view} />
-          <Nameplate {seat} {view} />
+          <div class={['held', { veiled: showsSkips }]}>
+            <ComputerHand {seat} {view} />
+            {#if showsSkips}<p><Sentence text={ruledOutText(seat, view)} /></p>{/if}
+          </div>
+          <Nameplate {seat} view={told} />
         </div>
       {/each}
     </div>
@@ -60,7 +78,20 @@
           </Hand>
         </div>
       {/if}
-      <Nameplate seat={near} {view} />
+      <div class="edge">
+        <Nameplate seat={near} view={told} />
+        {#if !isOver}
+          <!-- A click leaves the focus where it was, so that Enter keeps its meaning. -->
+          <button
+            class="button small"
+            aria-pressed={showsSkips}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={toggleSkips}
+          >
+            {t('mickey-mantle.skips')}
+          </button>
+        {/if}
+      </div>
     </div>
   </div>
 </Travel>
@@ -87,6 +118,42 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6cqh;
+  }
+
+  .held,
+  .edge {
+    position: relative;
+  }
+
+  .veiled > :global(div) {
+    visibility: hidden;
+  }
+
+  .held p {
+    position: absolute;
+    inset: 0;
+    align-content: center;
+    font-size: 0.92rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .edge {
+    display: grid;
+  }
+
+  .edge button {
+    position: absolute;
+    right: 0;
+    height: 100%;
+    padding-block: 0;
+    border-radius: 1em;
+    background: #0a2a1c;
+  }
+
+  .edge button[aria-pressed='true'] {
+    background: var(--brass);
+    color: var(--brass-ink);
   }
 
   .piles {

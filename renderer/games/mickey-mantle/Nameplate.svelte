@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { cardLabel, isCard } from '../../../shared/cards.ts';
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import Sentence from '../../ui/Sentence.svelte';
   import { seatName } from './words/table.ts';
 
   const { seat, view }: { seat: number; view: View } = $props();
 
   const seats = $derived(view.counts.length);
-  const lastMove = $derived(
-    view.history.findLast((_, turn) => (view.first + turn) % seats === seat),
+  // A card stays until the seat's next turn. A skip goes as soon as anyone has moved again.
+  const turn = $derived(
+    view.history.findLastIndex((_, one) => (view.first + one) % seats === seat),
   );
+  const lastMove = $derived(view.toAct === seat ? undefined : view.history[turn]);
 </script>
 
 <p class={{ active: view.toAct === seat }}>
@@ -17,7 +21,15 @@
     </span>{/if}
   <strong>{seatName(seat, view)}</strong>
   {t('card.count', { count: view.counts[seat] ?? 0 })}
-  {#if lastMove === 'skip'}<span class="skipped">{t('mickey-mantle.skipped')}</span>{/if}
+  {#if lastMove === 'skip' && turn === view.history.length - 1}
+    <span class="last">{t('mickey-mantle.skipped')}</span>
+  {:else if isCard(lastMove) && seat !== view.seat}
+    <span class="last">
+      <span class="for-readers">{t('mickey-mantle.last-played')}</span><Sentence
+        text={cardLabel(lastMove)}
+      />
+    </span>
+  {/if}
 </p>
 
 <style>
@@ -31,7 +43,7 @@
     border: 1px solid #b08d45;
     border-radius: 1em;
     background: #0a2a1c;
-    font-size: min(1rem, 3cqh);
+
     white-space: nowrap;
   }
 
@@ -52,9 +64,8 @@
     clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
 
-  .skipped {
+  .last {
     padding-left: 0.5em;
     border-left: 1px solid;
-    font-size: 0.85em;
   }
 </style>

@@ -11,7 +11,7 @@
   options={COMPUTER_COUNTS.map((value) => ({
     value,
     label: t('mickey-mantle.option.count', { count: value }),
+    detail: t(`mickey-mantle.option.detail.${value}`),
   }))}
-  note={t(`mickey-mantle.option.note.${options.computers}`)}
   bind:value={() => options.computers, (computers) => (options = { computers })}
 />

@@ -74,12 +74,12 @@
 
   .open {
     display: grid;
-    grid-template-columns: calc(var(--card-width) * 0.42);
+    grid-template-columns: 1.2em;
     place-content: center;
     border: 2px dashed #a9cdb5;
     background: #0d452d;
     color: #cde6d5;
-    font-size: calc(var(--card-width) * 0.36);
+    font-size: calc(var(--card-width) * 0.36 * var(--text-scale));
     font-weight: 750;
     line-height: 1.15;
     text-align: center;

@@ -83,7 +83,7 @@
   section {
     --card-width: var(--pile-width);
     display: grid;
-    grid-template-columns: calc(var(--u) * 18.5) auto auto auto minmax(0, 1fr);
+    grid-template-columns: var(--plate-width) auto auto auto minmax(0, 1fr);
     gap: calc(var(--u) * 0.4);
     padding: calc(var(--u) * 0.4);
     border-radius: calc(var(--u) * 1.6);
@@ -117,12 +117,11 @@
 
   .title {
     color: var(--faint);
-    font-size: calc(var(--u) * 1.95);
+    font-size: 0.92em;
     font-weight: 800;
-    letter-spacing: 0.08em;
-    line-height: 1.5;
+    line-height: 1.25;
     text-align: center;
-    text-transform: uppercase;
+    white-space: nowrap;
   }
 
   .contested {
@@ -151,8 +150,8 @@
 
   .count {
     display: block;
-    height: 1.4em;
-    font: 750 1.1em / 1.5 var(--display-font);
+    height: 1.2em;
+    font: 750 1.05em / 1.3 var(--display-font);
     text-align: center;
   }
 </style>

@@ -3,6 +3,7 @@
   import { discardOf, parseMove, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
   import { makeMove } from '../../app/actions.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
@@ -10,7 +11,7 @@
   import CommonPiles from './CommonPiles.svelte';
   import ComputerHand from './ComputerHand.svelte';
   import { Discarding } from './discarding.svelte.ts';
-  import HandResult from './HandResult.svelte';
+  import Discards from './Discards.svelte';
   import { Tracker } from './layout.ts';
   import MatchSign from './MatchSign.svelte';
   import PlayerHand from './PlayerHand.svelte';
@@ -36,7 +37,8 @@
   const [near, far] = $derived(seatsFromViewer(view));
   // The turn is the player's until Done.
   const turn = $derived(phase === 'waiting' ? near : view.toAct);
-  const aimedPile = $derived(
+  const told = $derived.by(trailing(() => ({ view, turn })));
+const aimedPile = $derived(
     aimed && legalMoves.includes(playOf(aimed, view.phase)) ? pileFor(aimed) : null,
   );
   const hintedPile = $derived.by(() => {
@@ -61,19 +63,14 @@
 <Travel watch={view}>
   <div class="poster">
     <div class="top">
-      <Road {view} />
-      <div class="sky">
-        <MatchSign {view} />
-        <ComputerHand {view} pieces={hands[far]} />
-      </div>
+      <Road view={told.view} />
+      <ComputerHand {view} pieces={hands[far]} />
     </div>
 
     {#each [far, near] as seat, row (seat)}
       <div class="area" style:grid-row={2 + row}>
         <Area
-          {seat}
-          {view}
-          hasTurn={turn === seat}
+          {seat} view={told.view} hasTurn={told.turn === seat}
           tableau={tableaux[seat]}
           {hintedPile}
           {aimedPile}
@@ -82,7 +79,7 @@
     {/each}
 
     {#if legalMoves.length > 0 && (view.phase.name === 'coup' || view.phase.name === 'extension')}
-      <Question seat={near} phase={view.phase} {legalMoves} {hinted} />
+      <Question {view} phase={view.phase} {legalMoves} {hinted} />
     {/if}
 
     <div class="common">
@@ -106,12 +103,11 @@
         bind:selection
         onchoose={(piece) => tracker.choose(piece)}
       />
+      <div class="corner">
+        <Discards {view} />
+        <MatchSign view={told.view} />
+      </div>
     </div>
-
-    <!-- At the end of a match, the common result shows the last sheet. -->
-    {#if phase !== 'over' && (view.phase.name === 'between-hands' || view.phase.name === 'over')}
-      <HandResult {view} canDeal={legalMoves.includes('next')} />
-    {/if}
 
     <Tooltip
       watch={view}
@@ -125,7 +121,9 @@
   .poster {
     /* The table is laid out in these units, at least 150 across and 100 down. */
     --u: min(1cqh, 100cqw / 150);
-    --spare: min(100cqw - var(--u) * 150, var(--u) * 40);
+    --spare: min(100cqw - var(--u) * 150, var(--u) * 62);
+    --plate-width: max(var(--u) * 18.5, 6.4rem);
+    --corner-width: calc(var(--base) * 10.6);
     --pile-width: calc(var(--u) * 12.2);
     --poster-ink: light-dark(#16264a, #f6ecd0);
     --faint: light-dark(#5d5540, #b4bfe0);
@@ -136,8 +134,8 @@
     --hint-edge: light-dark(#067c86, #4fe0e8);
     display: grid;
     grid-template:
-      minmax(0, calc(var(--u) * 46)) repeat(2, calc(var(--u) * 21.4)) calc(var(--u) * 29.4) /
-      minmax(0, 1fr) calc(var(--u) * 15.5);
+      minmax(0, calc(var(--u) * 46)) auto auto auto /
+      minmax(0, 1fr) max(var(--u) * 15.5, 5.4em);
     gap: calc(var(--u) * 1.1);
     align-content: center;
     width: calc(var(--u) * 150 + var(--spare));
@@ -145,7 +143,8 @@
     margin-inline: auto;
     padding: calc(var(--u) * 1.2) calc(var(--u) * 1.4) 0;
     color: var(--poster-ink);
-    font-size: min(1rem, var(--u) * 2.45);
+    /* Larger text takes its room from the sky, and never from the cards. */
+    font-size: 0.92rem;
   }
 
   :global([data-high-contrast]) .poster {
@@ -157,17 +156,10 @@
   }
 
   .top {
-    position: relative;
+    display: grid;
     grid-area: 1 / 1 / 2 / 3;
-  }
-
-  .sky {
-    position: absolute;
-    top: var(--u);
-    left: var(--u);
-    display: flex;
-    gap: var(--u);
-    align-items: start;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: calc(var(--u) * 1.1);
   }
 
   .area {
@@ -184,5 +176,13 @@
   .hand {
     display: grid;
     grid-area: 4 / 1 / 5 / 3;
+    grid-template-columns: minmax(0, 1fr) var(--corner-width);
+    column-gap: var(--u);
+  }
+
+  .corner {
+    display: grid;
+    gap: var(--u);
+    align-content: start;
   }
 </style>

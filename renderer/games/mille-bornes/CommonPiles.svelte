@@ -1,6 +1,6 @@
 <!-- @component The draw pile and the discard pile, each of them a button. -->
 <script lang="ts">
-  import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
+  import { mustDiscard, parseMove } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
@@ -21,9 +21,6 @@
   }
 
   const { view, discards, legalMoves, hinted, discarding, ondiscard }: Props = $props();
-
-  const isDiscard = (move: string | null) => parseMove(move)?.verb === 'discard';
-  const mustDiscard = $derived(legalMoves.length > 0 && legalMoves.every(isDiscard));
 
   /** A click leaves the focus where it was, so that Enter keeps its meaning. */
   const keepFocus = (event: MouseEvent) => event.preventDefault();
@@ -48,7 +45,10 @@
 </button>
 
 <button
-  class={{ due: mustDiscard || discarding, hinted: isDiscard(hinted) }}
+  class={{
+    due: mustDiscard(legalMoves) || discarding,
+    hinted: parseMove(hinted)?.verb === 'discard',
+  }}
   aria-pressed={discarding}
   data-drop="discard"
   onmousedown={keepFocus}

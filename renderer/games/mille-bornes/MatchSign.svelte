@@ -1,8 +1,9 @@
-<!-- @component The match so far, on a road sign. -->
+<!-- @component The match so far, on a road sign that opens View Score. -->
 <script lang="ts">
   import { MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { dialogs } from '../../app/dialogs.svelte.ts';
   import { figure } from '../../words/common.ts';
   import { nearSeat, seatsFromViewer } from './seats.ts';
 
@@ -10,18 +11,27 @@
 </script>
 
 <section aria-label={t('mille-bornes.match')}>
-  <h2>{t('mille-bornes.match-sign', { hand: view.handNumber, target: MATCH_TARGET })}</h2>
-  {#each seatsFromViewer(view) as seat (seat)}
-    <p>
-      {t('mille-bornes.seat', { you: seat === nearSeat(view) })}
-      <strong>{figure(view.totals[seat])}</strong>
-    </p>
-  {/each}
+  <button
+    aria-haspopup="dialog"
+    title={t('command.view-score')}
+    onclick={() => dialogs.open({ name: 'view-score' })}
+  >
+    <span class="heading">
+      {t('mille-bornes.match-sign', { hand: view.handNumber, target: MATCH_TARGET })}
+    </span>
+    {#each seatsFromViewer(view) as seat (seat)}
+      <span class="total">
+        {t('mille-bornes.seat', { you: seat === nearSeat(view) })}
+        <strong>{figure(view.totals[seat])}</strong>
+      </span>
+    {/each}
+  </button>
 </section>
 
 <style>
-  section {
-    width: calc(var(--u) * 23);
+  button {
+    display: grid;
+    width: 100%;
     padding-bottom: 0.15em;
     border: calc(var(--u) * 0.3) solid #16264a;
     border-radius: calc(var(--u) * 0.9);
@@ -31,19 +41,19 @@
     line-height: 1.15;
   }
 
-  h2 {
+  .heading {
     margin-bottom: 0.15em;
     background: #16264a;
     color: #fffaeb;
-    font-size: calc(var(--u) * 2);
+    font-size: 0.92em;
     line-height: 1.35;
     text-align: center;
   }
 
-  p {
+  .total {
     display: flex;
     justify-content: space-between;
-    padding-inline: 0.5em;
+    padding-inline: 0.35em;
   }
 
   strong {

@@ -8,7 +8,10 @@
 
 <Choice
   label={t('mille-bornes.variant-label')}
-  options={RULE_SETS.map((value) => ({ value, label: t(`variant.${value}`) }))}
-  note={t('mille-bornes.option.note')}
+  options={RULE_SETS.map((value) => ({
+    value,
+    label: t(`variant.${value}`),
+    detail: t(`mille-bornes.option.${value}`),
+  }))}
   bind:value={() => options.rules, (rules) => (options = { rules })}
 />

@@ -44,7 +44,7 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
-    font-size: calc(var(--u) * 2.6);
+    font-size: 1.05em;
   }
 
   .pointer {
@@ -61,7 +61,7 @@
 
   .miles :global(b) {
     display: block;
-    font: 800 calc(var(--u) * 5.8) / 0.95 var(--display-font);
+    font: 800 2.1em / 0.9 var(--display-font);
   }
 
   .condition {
@@ -72,7 +72,7 @@
     border-radius: 1em;
     background: #fffaeb;
     color: #a5161c;
-    font-size: calc(var(--u) * 2.15);
+    font-size: 0.9em;
     font-weight: 800;
   }
 

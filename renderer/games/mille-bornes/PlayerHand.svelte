@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { pileFor } from '../../../shared/games/mille-bornes/cards.ts';
-  import { discardOf, playOf } from '../../../shared/games/mille-bornes/moves.ts';
+  import { discardOf, mustDiscard, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
@@ -67,7 +67,7 @@
   }
 
   async function pick(piece: Piece): Promise<boolean> {
-    if (discarding.isChoosing) return discard(piece);
+    if (discarding.isChoosing || mustDiscard(legalMoves)) return discard(piece);
     discarding.cancel();
     onchoose(piece);
     const move = playOf(piece.card, view.phase);
@@ -120,11 +120,11 @@
       {const isLeaving = $derived(
         discarding.proposed?.id === piece.id || (piece.hinted && hinted === discardOf(piece.card)),
       )}
-      <span
-        class={['held', { choosing: discarding.isChoosing, leaving: isLeaving }]}
-        data-tip={piece.card}
-      >
+      <span class="held" data-tip={piece.card}>
         <Face card={piece.card} />
+        {#if isLeaving || discarding.isChoosing}<span class="leaving">
+            {t('mille-bornes.discard')}
+          </span>{/if}
       </span>
     {/snippet}
   </Hand>
@@ -133,12 +133,16 @@
 
 <style>
   .south {
-    --card-width: calc(var(--u) * 15.2);
+    --card-width: min(
+      var(--u) * 15.2,
+      (var(--u) * 146 + var(--spare) - var(--corner-width)) / 7.75
+    );
     --brass: light-dark(#e09a10, #f2bd42);
     --brass-bright: var(--poster-ink);
     --hint: light-dark(#1cc3cf, #4fe0e8);
     display: grid;
-    grid-template: auto calc(var(--u) * 4.8) / minmax(0, 1fr);
+    grid-template: auto max(var(--u) * 4.8, 1.75em) / minmax(0, 1fr);
+    padding-top: calc(var(--u) * 3);
     align-content: end;
   }
 
@@ -147,9 +151,7 @@
     display: block;
   }
 
-  .leaving::after,
-  .choosing::after {
-    content: 'Discard';
+  .leaving {
     position: absolute;
     inset: auto 0 0;
     border-radius: 0 0 0.5em 0.5em;

@@ -1,39 +1,44 @@
 <!-- @component A coup fourré on offer, or the choice at 700: a sign with two answers. -->
 <script lang="ts">
-  import type { Phase, Seat } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Phase, View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
   import { voice } from '../../app/voice.svelte.ts';
-  import { takeFocus } from './focus.ts';
+  import { takeFocus } from '../../cards/focus.ts';
   import { nameOf } from './words/cards.ts';
   import { stakesText } from './words/stakes.ts';
 
   interface Props {
-    /** The seat that is asked. */
-    seat: Seat;
+    view: View;
     phase: Extract<Phase, { name: 'coup' | 'extension' }>;
     legalMoves: readonly string[];
     hinted: string | null;
   }
 
-  const { seat, phase, legalMoves, hinted }: Props = $props();
+  const { view, phase, legalMoves, hinted }: Props = $props();
   const id = $props.id();
 
   $effect(() => {
     if (phase.name !== 'extension') return;
-    voice.announce(t('mille-bornes.extension-aloud', stakesText(phase.stakes, seat)));
+    const { finish, extend } = stakesText(phase.stakes, view);
+    voice.announce(t('mille-bornes.extension-aloud', { finish, extend }));
   });
 </script>
 
-{#snippet answer(move: string, label: string, meaning: string)}
-  <button
-    class={['button arriving', { primary: move !== 'draw', hinted: move === hinted }]}
-    aria-describedby="{id}-{move}"
-    onclick={() => makeMove(move)}
-  >
-    {label}{#if move === hinted}<span class="flag">{t('common.hint')}</span>{/if}
-  </button>
-  <p id="{id}-{move}">{meaning}</p>
+{#snippet answer(move: string, label: string, meaning: string, isWarning = false)}
+  <div>
+    <button
+      class={[
+        'button arriving',
+        { primary: move !== 'draw' && !isWarning, hinted: move === hinted },
+      ]}
+      aria-describedby="{id}-{move}"
+      onclick={() => makeMove(move)}
+    >
+      {label}{#if move === hinted}<span class="flag">{t('common.hint')}</span>{/if}
+    </button>
+    <p id="{id}-{move}" class={{ warning: isWarning }}>{meaning}</p>
+  </div>
 {/snippet}
 
 <section class="paper" aria-labelledby={id} tabindex="-1" data-overlay {@attach takeFocus}>
@@ -52,10 +57,10 @@
       )}
     {/if}
   {:else}
-    {const { finish, extend } = $derived(stakesText(phase.stakes, seat))}
+    {const { finish, extend, isInReach } = $derived(stakesText(phase.stakes, view))}
     <h2 {id}>{t('mille-bornes.extension')}</h2>
     {@render answer('finish', t('mille-bornes.move.finish'), finish)}
-    {@render answer('extend', t('mille-bornes.move.extend'), extend)}
+    {@render answer('extend', t('mille-bornes.move.extend'), extend, !isInReach)}
   {/if}
 </section>
 
@@ -63,12 +68,13 @@
   /* It covers the distance piles, which say least: the miles are on the plates. */
   section {
     z-index: 41;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     grid-area: 2 / 1 / 4 / 2;
-    gap: 0.3em;
+    gap: 0.4em 0.8em;
     place-self: center start;
-    width: min(var(--u) * 47 + var(--spare) / 2, var(--u) * 55);
-    margin-left: calc(var(--u) * 46.8);
+    max-width: 27em;
+    margin-left: calc(var(--plate-width) + var(--u) * 28.3);
     padding: 0 1em 0.4em;
     overflow: clip;
     border: calc(var(--u) * 0.5) solid #c4262c;
@@ -78,17 +84,29 @@
   }
 
   h2 {
-    margin: 0 -0.6em 0.3em;
+    flex: 1 0 100%;
+    margin: 0 -0.7em;
     padding: 0.2em 0 0.3em;
     background: #c4262c;
     color: #fffaeb;
-    font-size: 1.75em;
+    font-size: 1.45em;
     font-weight: 800;
   }
 
+  div {
+    display: grid;
+    flex: 1 1 0;
+    gap: 0.3em;
+    align-content: start;
+  }
+
   p {
-    margin-bottom: 0.4em;
-    line-height: 1.25;
+    line-height: 1.2;
+  }
+
+  .warning {
+    color: var(--bad);
+    font-weight: 750;
   }
 
   .button {

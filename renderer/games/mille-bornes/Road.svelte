@@ -82,6 +82,6 @@
   }
 
   .goal {
-    width: calc(var(--u) * 7.4);
+    width: calc(var(--u) * 6.6);
   }
 </style>

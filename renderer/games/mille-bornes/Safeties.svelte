@@ -27,7 +27,7 @@
 
 <style>
   .safeties {
-    --room: calc(var(--u) * 35 + var(--spare) * 0.4);
+    --room: calc(var(--u) * 33 + var(--spare) * 0.4);
     display: flex;
     align-items: center;
     justify-content: center;

@@ -31,13 +31,18 @@
     grid-area: 1 / 1;
   }
 
-  .blank {
+  /* Each card is drawn once, whatever changes around it. */
+.stack :global(.card) {
+will-change: transform;
+}
+
+.blank {
     display: grid;
     place-items: center;
     border: 1px dashed var(--outline);
     border-radius: calc(var(--card-width) * 0.075);
     background: var(--well);
     color: var(--faint);
-    font: 650 calc(var(--card-width) * 0.32) var(--display-font);
+    font: 650 calc(var(--card-width) * 0.32 * var(--text-scale)) var(--display-font);
   }
 </style>

@@ -1,8 +1,19 @@
+<!-- @component The match, hand by hand. A hand that was left unfinished scores nothing. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
-  import ScoreSheet from './ScoreSheet.svelte';
+  import { t } from '../../../shared/words/index.ts';
+  import Sheet, { type Row } from './Sheet.svelte';
 
   const { view }: { view: View } = $props();
+
+  // The total comes first, where a long match cannot scroll it out of sight.
+  const rows = $derived<Row[]>([
+    { name: t('mille-bornes.match'), points: view.totals, kind: 'match' },
+    ...view.handScores.map((points, index) => ({
+      name: t('mille-bornes.sheet.numbered', { hand: index + 1 }),
+      points,
+    })),
+  ]);
 </script>
 
-<ScoreSheet {view} isFinal />
+<Sheet {view} {rows} heading={t(`variant.${view.rules}`)} />

@@ -3,7 +3,7 @@ import { clearRefusal } from '../../app/refusal.svelte.ts';
 import { voice } from '../../app/voice.svelte.ts';
 import type { Piece } from './layout.ts';
 
-/** A discard always takes two steps: the pile and then a card, or a card and then a yes. */
+/** While a card fits, a discard takes two steps: the pile and then a card, or a card and then a yes. */
 export class Discarding {
   /** The discard pile has been clicked, and the next card picked goes there. */
   isChoosing = $state(false);

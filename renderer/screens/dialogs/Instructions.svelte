@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../../shared/words/index.ts';
   import { currentGame } from '../../app/actions.ts';
-  import { roomOf } from '../../games/index.ts';
+  import { loadRoom } from '../../games/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
 
@@ -14,8 +14,8 @@
   <GameChoice bind:game />
   <div class="page">
     <!-- The Markdown reader is loaded only when it is needed. -->
-    {#await import('./RulesPage.svelte') then { default: RulesPage }}
-      {#key game}<RulesPage room={roomOf(game)} />{/key}
+    {#await Promise.all( [import('./RulesPage.svelte'), loadRoom(game)] ) then [{ default: RulesPage }, room]}
+      {#key room}<RulesPage {room} />{/key}
     {/await}
   </div>
 </Dialog>

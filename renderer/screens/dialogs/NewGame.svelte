@@ -6,10 +6,13 @@
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app } from '../../app/connection.svelte.ts';
-  import { roomOf } from '../../games/index.ts';
+  import { frontOf } from '../../games/fronts.ts';
+  import { loadRoom } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import { readDealNumber } from './deal-number.ts';
 
   interface Props {
@@ -32,7 +35,11 @@
   let dealText = $state('');
   let problem = $state('');
 
-  const room = $derived(roomOf(setUp.game));
+  let turnByTurn = $derived(isTurnByTurn(setUp.game));
+  const front = $derived(frontOf(setUp.game));
+
+  // The room is then ready by the time of the deal.
+  $effect(() => void loadRoom(setUp.game));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -41,16 +48,17 @@
       problem = read.problem;
       return;
     }
+    if (turnByTurn !== isTurnByTurn(setUp.game)) setTurnByTurn(setUp.game, turnByTurn);
     void deal({ ...setUp, cheats, deal: read.deal });
     onclose();
   }
 </script>
 
-<Dialog title={t(cheats ? 'command.new-cheat-game' : 'command.new-game')} {onclose}>
+<Dialog title={t(cheats ? 'command.new-cheat-game' : 'command.new-game')} width={42} {onclose}>
   <form {id} {onsubmit}>
     <GameChoice bind:game={() => setUp.game, (game) => (setUp = rememberedFor(game))} />
     {#key setUp.game}
-      <room.Options bind:options={setUp.options} />
+      <front.Options bind:options={setUp.options} />
     {/key}
     {#if hasOpponents(setUp.game)}
       <Choice
@@ -59,6 +67,13 @@
         note={t(`new-game.level.${setUp.level}`)}
         bind:value={setUp.level}
       />
+      <div>
+        <Switch
+          label={t('table.turn-by-turn')}
+          note={t(turnByTurn ? 'new-game.stepped' : 'new-game.automatic')}
+          bind:checked={turnByTurn}
+        />
+      </div>
     {/if}
     <div class="number">
       <label class="eyebrow" for="{id}-number">{t('new-game.number')}</label>
@@ -89,15 +104,18 @@
 <style>
   form {
     display: grid;
-    gap: 0.85rem;
+    gap: min(0.85rem, 1.4vh);
   }
 
   .number {
     display: grid;
-    gap: 0.3rem;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem 0.8rem;
+    align-items: center;
   }
 
   .problem {
+    grid-column: 1 / -1;
     color: var(--bad);
     font-weight: 650;
   }

@@ -1,26 +1,32 @@
 <!-- @component View Score and Reset Score, for the game that keeps a high score. -->
 <script lang="ts">
-  import { GAME_IDS } from '../../../shared/games/index.ts';
+  import { GAME_IDS, infoOf } from '../../../shared/games/index.ts';
   import type { Reply } from '../../../shared/ipc.ts';
   import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { currentGame } from '../../app/actions.ts';
-  import { roomOf } from '../../games/index.ts';
+  import { dialogs } from '../../app/dialogs.svelte.ts';
+  import { loadRoom } from '../../games/index.ts';
+  import type { Room } from '../../games/room.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { figure } from '../../words/common.ts';
 
   const { resets, onclose }: { resets: boolean; onclose: () => void } = $props();
 
-  const game = [currentGame(), ...GAME_IDS].find((id) => roomOf(id).ScoreSheet) ?? currentGame();
-  const { ScoreSheet } = roomOf(game);
+  const game = [currentGame(), ...GAME_IDS].find((id) => infoOf(id).keepsScore) ?? currentGame();
+
   const title = t(`${game}.title`);
 
   let score = $state.raw<Reply<'score'> | null>(null);
+  let room = $state.raw<Room>();
+  const view = $derived(app.review?.view ?? score?.view);
 
   $effect(() => {
     void app.table?.revision;
-    void request('score', game).then((reply) => (score = reply));
+    void Promise.all([request('score', game), loadRoom(game)]).then(
+      (both) => ([score, room] = both),
+    );
   });
 </script>
 
@@ -34,8 +40,8 @@
   />
 {:else if score}
   <Dialog title={t('score.title', { game: title })} {onclose}>
-    {#if ScoreSheet && score.view}
-      <ScoreSheet view={score.view} />
+    {#if room?.ScoreSheet && view}
+      <room.ScoreSheet {view} />
     {:else}
       <p>{t('score.no-game', { game: title })}</p>
     {/if}
@@ -43,6 +49,11 @@
       <p class="high">{t('score.high')} <strong>{figure(score.highScore)}</strong></p>
       <p class="caption">{t('score.high-note')}</p>
     </div>
+    {#snippet actions()}
+      <button class="button" onclick={() => dialogs.open({ name: 'reset-score' })}>
+        {t('command.reset-score')}
+      </button>
+    {/snippet}
   </Dialog>
 {/if}
 

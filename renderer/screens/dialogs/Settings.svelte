@@ -12,7 +12,7 @@
   import Switch from '../../ui/Switch.svelte';
 
   type Toggle = 'muted' | 'fourColour' | 'highContrast' | 'preview';
-  type Pick = 'pace' | 'speed' | 'cardBack' | 'theme' | 'textSize';
+  type Pick = 'speed' | 'cardBack' | 'theme' | 'textSize';
 
   const { onclose }: { onclose: () => void } = $props();
 
@@ -38,7 +38,6 @@
 <Dialog title={t('command.settings')} width={48} {onclose}>
   <div class="columns">
     <div class="column">
-      {@render choice('pace', ['stepped', 'automatic'])}
       {@render choice('speed', SPEEDS)}
       <label class="volume">
         <span class="eyebrow">{t('setting.volume')}</span>

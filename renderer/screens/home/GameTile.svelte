@@ -7,18 +7,16 @@
   import { app, request } from '../../app/connection.svelte.ts';
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { showRefusal } from '../../app/refusal.svelte.ts';
-  import { roomOf } from '../../games/index.ts';
+  import { later } from '../loading.svelte.ts';
 
   interface Props {
     game: GameId;
     tile: Tile | undefined;
-    showsArt: boolean;
   }
 
-  const { game, tile, showsArt }: Props = $props();
+  const { game, tile }: Props = $props();
 
   const title = $derived(t(`${game}.title`));
-  const room = $derived(roomOf(game));
 
   function standingText({ variant, won, played }: Standing): string {
     if (!variant) return t('home.standing', { won, played });
@@ -50,7 +48,7 @@
 <section aria-label={title}>
   <!-- The picture is a larger target for the mouse; the button below serves the keyboard. -->
   <div class="art" aria-hidden="true" onclick={enter}>
-    {#if showsArt}<div style:background={room.backdrop}><room.TileArt /></div>{/if}
+    {#if later.parts}<later.parts.TilePicture {game} />{/if}
   </div>
   <div class="about">
     <h2>{title}</h2>
@@ -105,12 +103,6 @@
     border-bottom: 2px solid #8a6420;
     container-type: size;
     cursor: pointer;
-  }
-
-  .art > div {
-    position: absolute;
-    inset: 0;
-    animation: light-up var(--steady) var(--ease);
   }
 
   .about {

@@ -10,6 +10,7 @@
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
   import AppMenu from '../AppMenu.svelte';
   import { runCommand } from '../commands.ts';
+  import { later } from '../loading.svelte.ts';
   import RefusalMessage from '../RefusalMessage.svelte';
   import GameTile from './GameTile.svelte';
 
@@ -27,12 +28,12 @@
   });
 
   // The pictures take longer to draw than all the rest, so the buttons come first.
-  let showsArt = $state(false);
-  $effect(() => (tiles ? afterNextFrame(() => (showsArt = true)) : undefined));
+
+  $effect(() => (tiles ? afterNextFrame(later.load) : undefined));
 </script>
 
 <main class="lamplit">
-  {#if showsArt}<div class="wall"></div>{/if}
+  {#if later.parts}<div class="wall"></div>{/if}
   <div class="corner"><AppMenu /></div>
   <header>
     <div class="suits">
@@ -44,7 +45,7 @@
 
   <div class="tiles">
     {#each GAME_IDS as game (game)}
-      <GameTile {game} {showsArt} tile={tiles?.find((tile) => tile.game === game)} />
+      <GameTile {game} tile={tiles?.find((tile) => tile.game === game)} />
     {/each}
   </div>
 
@@ -117,7 +118,7 @@
 
   .tiles {
     display: grid;
-    grid-auto-columns: minmax(0, 52vh);
+    grid-auto-columns: minmax(0, max(52vh, 19rem));
     grid-auto-flow: column;
     grid-template-rows: minmax(0, 1fr);
     gap: 2.2vw;

@@ -23,6 +23,8 @@
     return untrack(() => review);
   });
 
+  const interlude = $derived(!review.decision && room.interlude?.isDue(view) && room.interlude);
+
   const goTo = (wanted: number) => request('review-position', Math.max(0, wanted));
 
   $effect(() => {
@@ -32,7 +34,11 @@
   });
 </script>
 
-<RoomFrame game={review.game} subtitle={t('review.subtitle', { deal: review.deal })}>
+<RoomFrame
+  game={review.game}
+  subtitle={t('review.subtitle', { deal: review.deal })}
+  sideWidth={interlude ? 'wide' : 'narrow'}
+>
   {#snippet tools()}
     <RefusalMessage />
     <button
@@ -58,6 +64,8 @@
     <Analysis {review} {goTo} />
     {#if review.decision}
       <Verdict {review} decision={review.decision} />
+    {:else if interlude}
+      <interlude.Panel {view} legalMoves={[]} />
     {:else}
       <Log game={review.game} {log} {view} />
     {/if}

@@ -79,13 +79,18 @@
   }
 
   .caption {
-    line-height: 1.15;
+    line-height: 1.1;
+  }
+
+  .button {
+    padding-block: calc(var(--base) * 0.3);
   }
 
   .track {
     position: relative;
     flex: 1;
-    height: 4.4rem;
+    height: calc(var(--base) * 4.4);
+    margin-block: calc(var(--base) * 0.3);
   }
 
   input {
@@ -102,7 +107,7 @@
 
   input::-webkit-slider-thumb {
     width: 3px;
-    height: 4.4rem;
+    height: calc(var(--base) * 4.4);
     background: var(--lamp);
     appearance: none;
   }

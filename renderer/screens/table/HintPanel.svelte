@@ -10,7 +10,13 @@
   import Choices from './Choices.svelte';
   import SidePanel from './SidePanel.svelte';
 
-  const { table, advice }: { table: Snapshot; advice: Advice<AnyGame['reason']> | null } = $props();
+  interface Props {
+    table: Snapshot;
+    advice: Advice<AnyGame['reason']> | null;
+    onclose: () => void;
+  }
+
+  const { table, advice, onclose }: Props = $props();
 
   const { words } = $derived(roomOf(table.game));
   const best = $derived(advice?.choices[0]);
@@ -23,7 +29,7 @@
   });
 </script>
 
-<SidePanel title={t('common.hint')}>
+<SidePanel title={t('common.hint')} {onclose}>
   {#if advice}
     <p><strong><Sentence text={move} /></strong></p>
     <p><Sentence text={reason} /></p>

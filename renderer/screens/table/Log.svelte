@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  
   import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
-  import { ASIDE_MS } from '../../app/motion.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
 
@@ -11,28 +11,14 @@
 
   let list: HTMLElement | undefined;
 
-  const linesOf = (entries: LogEntry[], seen: AnyGame['view']) =>
-    entries.flatMap(({ number, event }) => {
-      const [line, ...details] = roomOf(game).words.event(event, seen)?.split('\n') ?? [];
-      return line ? [{ number, line, details: details.join('\n') }] : [];
-    });
-
-  let lines = $state.raw(untrack(() => linesOf(log, view)));
-  let waiting: ReturnType<typeof setTimeout> | undefined;
-
-  function catchUp(): void {
-    waiting = undefined;
-    lines = linesOf(log, view);
-  }
-
-  // The log follows the move. A newer one does not put it off, or it would wait out a whole burst.
-  $effect(() => {
-    void [log, view];
-    waiting ??= setTimeout(catchUp, ASIDE_MS);
-  });
-  onDestroy(() => clearTimeout(waiting));
-
-  const latest = $derived(lines.at(-1)?.number);
+  const told = $derived.by(trailing(() => ({ log, view })));
+const lines = $derived(
+told.log.flatMap(({ number, event }) => {
+const [line, ...details] = roomOf(game).words.event(event, told.view)?.split('\n') ?? [];
+return line ? [{ number, line, details: details.join('\n') }] : [];
+}),
+);
+const latest = $derived(lines.at(-1)?.number);
   $effect(() => {
     void latest;
     // The list is laid out from the bottom, so this is its end.
@@ -40,31 +26,42 @@
   });
 </script>
 
-<section class="paper" aria-label={t('table.log')}>
-  <h2 class="eyebrow">{t('table.log')}</h2>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="scroller" tabindex="0" bind:this={list}>
-    <ol>
-      {#each lines as { number, line, details } (number)}
-        <li>
-          <Sentence text={line} />
-          {#if details}<p class="details"><Sentence text={details} /></p>{/if}
-        </li>
-      {:else}
-        <li class="caption">{t('table.log-empty')}</li>
-      {/each}
-    </ol>
-  </div>
-</section>
+<div class="room">
+  <section class="paper" aria-label={t('table.log')}>
+    <h2 class="eyebrow">{t('table.log')}</h2>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="scroller" tabindex="0" bind:this={list}>
+      <ol>
+        {#each lines as { number, line, details } (number)}
+          <li>
+            <Sentence text={line} />
+            {#if details}<p class="details"><Sentence text={details} /></p>{/if}
+          </li>
+        {:else}
+          <li class="caption">{t('table.log-empty')}</li>
+        {/each}
+      </ol>
+    </div>
+  </section>
+</div>
 
 <style>
+  /* The log takes what the other panels leave, and stays away if that is too little to read. */
+  .room {
+    flex: 1 1 0;
+    container-type: size;
+  }
+
   section {
     display: flex;
-    flex: 1 1 0;
     flex-direction: column;
-    min-height: max(4.2rem, 24%);
+    height: 100%;
     padding-bottom: 0.4rem;
     contain: strict;
+
+    @container (height < 4.5rem) {
+      display: none;
+    }
   }
 
   h2 {

@@ -1,18 +1,21 @@
-<!-- @component The bottom rail: what to do now, the pace, the move box and Continue. -->
+<!-- @component The bottom rail: what to do now, Continue, the pace and the move box. -->
 <script lang="ts">
   import { isSolo } from '../../../shared/seats.ts';
   import { LONGEST_TYPED_MOVE, type Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
-  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { request } from '../../app/connection.svelte.ts';
   import { isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { isPress, isTextBox } from '../../app/keys.ts';
   import { noteKeyPress, takeExtraPress } from '../../app/presses.ts';
   import { clearRefusal, refusal, showRefusal } from '../../app/refusal.svelte.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
   import { focusCard, restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { runCommand } from '../commands.ts';
+  import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import RefusalMessage from '../RefusalMessage.svelte';
   import { keepFocusAtTable } from './focus.svelte.ts';
 
@@ -29,19 +32,23 @@
   let proceedButton = $state<HTMLElement>();
   let text = $state('');
 
-  const { words } = $derived(roomOf(table.game));
-  const status = $derived.by(() => {
-    if (busy) return t('table.skip-note');
-    return table.phase === 'over' ? t('table.over') : words.status(table);
-  });
+  const { words, isParting } = $derived(roomOf(table.game));
+  const shown = $derived.by(trailing(() => ({ table, busy })));
+const status = $derived.by(() => {
+if (shown.busy) return t('table.skip-note');
+return shown.table.phase === 'over' ? t('table.over') : words.status(shown.table);
+});
+const label = $derived.by(() => {
+if (shown.busy) return t('table.skip');
+if (shown.table.phase !== 'waiting') return null;
+return words.proceed?.(shown.table) ?? t('common.continue');
+});
 
-  const label = $derived(busy ? t('table.skip') : words.proceed(table, selection));
-
-  // A key that comes just too late to skip is not meant for what follows.
+// A key that comes just too late to skip is not meant for what follows.
   $effect(() => (busy ? noteKeyPress : undefined));
 
   keepFocusAtTable(
-    () => [table, busy],
+    () => [table, busy, shown],
     () => proceedButton,
   );
 
@@ -51,8 +58,8 @@
   }
 
   function proceedByKey(): void {
-    if (label !== null || !takeExtraPress()) proceed();
-    else showRefusal(t('table.extra-key'));
+    if (!busy && isParting?.(table.view) && takeExtraPress()) showRefusal(t('table.extra-key'));
+    else proceed();
   }
 
   async function send(typed: string): Promise<void> {
@@ -93,10 +100,6 @@
     }
   }
 
-  function setPace(automatic: boolean): void {
-    changeSettings({ pace: automatic ? 'automatic' : 'stepped' });
-  }
-
   /** After a click on the switch, Space should mean Continue again. */
   function handBackFocus(event: PointerEvent): void {
     if (event.pointerType) setTimeout(() => restFocus() || proceedButton?.focus());
@@ -110,11 +113,27 @@
   {#if !refusal.shown}<p class="status"><Sentence text={status} /></p>{/if}
 </div>
 
-{#if !isSolo(table.seats)}
+{#if label !== null}
+  <button
+    class={['button proceed', { primary: !shown.busy }]} data-meaning={shown.busy}
+    bind:this={proceedButton}
+    onclick={() => shown.busy || proceed()}
+  >
+    {label}
+  </button>
+{/if}
+{#if table.demo}
+  <button class="button primary" onclick={() => runCommand('demo')}>{t('table.stop-demo')}</button>
+{:else if table.practice}
+  <button class="button" onclick={() => request('review-return', null)}>
+    {t('table.back-to-review')}
+  </button>
+{/if}
+{#if !isSolo(table.seats) && !table.demo && table.phase !== 'over'}
   <div class="pace" role="presentation" onpointerup={handBackFocus}>
     <Switch
-      label={t('table.auto-play')}
-      bind:checked={() => app.settings.pace === 'automatic', setPace}
+      label={t('table.turn-by-turn')}
+      bind:checked={() => isTurnByTurn(table.game), (on) => setTurnByTurn(table.game, on)}
     />
   </div>
 {/if}
@@ -133,29 +152,16 @@
   />
 </form>
 
-{#if label !== null}
-  <button
-    class={['button proceed', { primary: table.phase === 'waiting' || selection.length > 0 }]}
-    data-meaning={busy}
-    bind:this={proceedButton}
-    onclick={() => busy || proceed()}
-  >
-    {label}
-  </button>
-{:else}
-  <span class="proceed"></span>
-{/if}
-
 <style>
   .line {
     display: grid;
     flex: 1;
     align-content: center;
-    height: 2.7rem;
+    height: calc(var(--base) * 3.2);
   }
 
   .status {
-    font-size: 1.08rem;
+    font-size: 1.04rem;
     font-weight: 600;
     line-height: 1.2;
   }
@@ -166,10 +172,10 @@
   }
 
   .field {
-    width: min(14rem, 19vw);
+    width: min(14rem, 18vw);
   }
 
   .proceed {
-    min-width: 7rem;
+    min-width: 6rem;
   }
 </style>

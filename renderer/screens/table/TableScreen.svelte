@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { levelIn } from '../../../shared/seats.ts';
   import type { Snapshot } from '../../../shared/table.ts';
-  import { t } from '../../../shared/words/index.ts';
+  import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
   import Ending from './Ending.svelte';
+  import { marksOf, subtitleOf } from './heading.ts';
   import HintPanel from './HintPanel.svelte';
   import Log from './Log.svelte';
-  import Marks from './Marks.svelte';
   import MoveBar from './MoveBar.svelte';
   import { followTable } from './news.svelte.ts';
   import TipPanel from './TipPanel.svelte';
+  import { tipFor } from './tips.ts';
   import Tools from './Tools.svelte';
 
   const { table }: { table: Snapshot } = $props();
@@ -31,16 +31,28 @@
   const log = $derived(busy ? table.log.slice(0, -news.fresh.length || undefined) : table.log);
 
   const advice = $derived(table.hint === 'thinking' ? null : table.hint);
-  const level = $derived(levelIn(table.seats));
-  const number = $derived(
-    t(table.daily ? 'table.daily-number' : 'table.number', { deal: table.deal }),
+
+  // A hint that is folded away stays so until the table has news, or the hint is asked for again.
+  let showsHint = $derived(table.hint !== null);
+  const tip = $derived(busy ? undefined : tipFor(table));
+  const hasEnded = $derived(table.phase === 'over' && !busy);
+  const interlude = $derived(
+    table.phase !== 'over' && room.interlude?.isDue(table.view) && room.interlude,
   );
-  const subtitle = $derived(level ? `${t(`level.${level}`)} · ${number}` : number);
+  const showsLog = $derived(app.settings.logs[table.game] ?? !room.foldsLog);
+  const sideWidth = $derived.by(() => {
+    if (hasEnded || interlude) return 'wide';
+    return showsHint || tip || showsLog ? 'narrow' : 'none';
+  });
+
+  function toggleLog(): void {
+    changeSettings({ logs: { ...app.settings.logs, [table.game]: !showsLog } });
+  }
 </script>
 
-<RoomFrame game={table.game} {subtitle}>
+<RoomFrame game={table.game} subtitle={subtitleOf(table)} marks={marksOf(table)} {sideWidth}>
   {#snippet tools()}
-    <Tools {table} />
+    <Tools {table} {showsLog} ontogglelog={toggleLog} />
   {/snippet}
 
   {#snippet board()}
@@ -53,17 +65,19 @@
       bind:selection
       bind:busy
     />
-    {#if table.phase === 'over' && !busy}<Ending {table} />{/if}
   {/snippet}
 
   {#snippet side()}
-    <Marks {table} />
-    {#if table.hint}
-      <HintPanel {table} {advice} />
-    {:else}
-      <TipPanel {table} {busy} />
+    {#if hasEnded}
+      <Ending {table} />
+    {:else if interlude}
+      <interlude.Panel view={table.view} legalMoves={table.legalMoves} />
+    {:else if showsHint}
+      <HintPanel {table} {advice} onclose={() => (showsHint = false)} />
+    {:else if tip}
+      <TipPanel game={table.game} {tip} />
     {/if}
-    <Log game={table.game} {log} view={table.view} />
+    {#if showsLog}<Log game={table.game} {log} view={table.view} />{/if}
   {/snippet}
 
   {#snippet foot()}

@@ -1,50 +1,32 @@
-<!-- @component Shows each of a game's tips once, at the moment it matters. -->
+<!-- @component One of a game's tips, which is shown once. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Snapshot } from '../../../shared/table.ts';
+  import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import { say, t } from '../../../shared/words/index.ts';
-  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { changeSettings } from '../../app/connection.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
-  import { roomOf } from '../../games/index.ts';
+  import type { Tip } from '../../games/room.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import SidePanel from './SidePanel.svelte';
+  import { markSeen } from './tips.ts';
 
-  const { table, busy }: { table: Snapshot; busy: boolean } = $props();
-
-  const keyOf = (id: string) => `${table.game}/${id}`;
-
-  const tip = $derived.by(() => {
-    const { tips, seenTips } = app.settings;
-    if (!tips || busy || table.demo || table.phase === 'over') return undefined;
-    return roomOf(table.game).tips.find(
-      (candidate) => !seenTips.includes(keyOf(candidate.id)) && candidate.when(table),
-    );
-  });
-
-  function markSeen(key: string): void {
-    const { seenTips } = app.settings;
-    if (!seenTips.includes(key)) changeSettings({ seenTips: [...seenTips, key] });
-  }
+  const { game, tip }: { game: GameId; tip: Tip<AnyGame> } = $props();
 
   // A tip whose moment has passed has been seen, dismissed or not.
   $effect(() => {
-    if (!tip) return;
-    const key = untrack(() => keyOf(tip.id));
-    voice.announce(t('tip.aloud', { tip: tip.text }));
-    return () => markSeen(key);
+    const { id, text } = tip;
+    const owner = untrack(() => game);
+    voice.announce(t('tip.aloud', { tip: text }));
+    return () => markSeen(owner, id);
   });
 </script>
 
-{#if tip}
-  <SidePanel title={t('tip.title')}>
-    <p><Sentence text={say(tip.text)} /></p>
-    <div>
-      <button class="button small" onclick={() => markSeen(keyOf(tip.id))}>
-        {t('tip.dismiss')}
-      </button>
-      <button class="button small quiet" onclick={() => changeSettings({ tips: false })}>
-        {t('tip.no-more')}
-      </button>
-    </div>
-  </SidePanel>
-{/if}
+<SidePanel title={t('tip.title')}>
+  <p><Sentence text={say(tip.text)} /></p>
+  <div>
+    <button class="button small" onclick={() => markSeen(game, tip.id)}>{t('tip.dismiss')}</button>
+    <button class="button small quiet" onclick={() => changeSettings({ tips: false })}>
+      {t('tip.no-more')}
+    </button>
+  </div>
+</SidePanel>

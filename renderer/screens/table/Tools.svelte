@@ -3,22 +3,33 @@
   import type { Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { keyLabel } from '../../app/keys.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
   import Glyph from '../../ui/Glyph.svelte';
   import { runCommand } from '../commands.ts';
 
   const TOOLS = ['undo', 'redo', 'random', 'hint'] as const;
 
-  const { table }: { table: Snapshot } = $props();
+  interface Props {
+    table: Snapshot;
+    showsLog: boolean;
+    ontogglelog: () => void;
+  }
+
+  const { table, showsLog, ontogglelog }: Props = $props();
+const shown = $derived.by(trailing(() => table));
 </script>
 
 <!-- A tool that is not available can still be pressed, and then says why. -->
 {#each TOOLS as name (name)}
   <button
     class="button quiet"
-    aria-disabled={obstacleTo(name, table) !== null}
+    aria-disabled={obstacleTo(name, shown) !== null}
     title={keyLabel(name)}
     onclick={() => runCommand(name)}
   >
     <Glyph {name} />{t(`command.${name}`)}
   </button>
 {/each}
+<button class="button quiet" aria-expanded={showsLog} onclick={ontogglelog}>
+  <Glyph name={showsLog ? 'fold' : 'unfold'} />{t('table.log')}
+</button>

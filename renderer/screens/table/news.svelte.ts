@@ -38,7 +38,8 @@ export function followTable(table: () => Snapshot): () => Snapshot {
     return untrack(table);
   });
 
-  $effect(() => {
+  // Before the page is drawn, so that the move is told before any tip or question that follows it.
+  $effect.pre(() => {
     const now = change;
     untrack(() => {
       clearRefusal();

@@ -26,6 +26,7 @@ export function hasKickers({ mode, kickers }: Options): boolean {
 export const malatroInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { mode: 'classic' },
+  defaultPace: 'stepped',
   seating: () => ({ count: 1, hasPerson: true }),
   variant: ({ mode }) => mode,
   separateVariants: MODES,

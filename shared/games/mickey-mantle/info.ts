@@ -23,6 +23,7 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 export const mickeyMantleInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { computers: 3 },
+  defaultPace: 'stepped',
   seating: ({ computers }) => ({ count: seatCount(computers), hasPerson: computers < 4 }),
   variant: ({ computers }) => (computers === 2 ? '3-seats' : '4-seats'),
   figures: [

@@ -38,6 +38,9 @@ export const DECK: readonly Card[] = CARDS.flatMap((card) =>
   Array.from({ length: CARD_COUNTS[card] }, () => card),
 );
 
+export const SPEED_LIMIT = 50;
+export const MOST_200S = 2;
+
 export interface Family {
   hazard: Hazard;
   remedy: Remedy;

@@ -20,6 +20,8 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 export const milleBornesInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { rules: 'jamb' },
+  defaultPace: 'automatic',
+  keepsScore: true,
   seating: () => ({ count: 2, hasPerson: true }),
   variant: ({ rules }) => rules,
   figures: [

@@ -29,3 +29,8 @@ export function playOf(card: Card, phase: Phase): MoveText {
 export function discardOf(card: Card): MoveText {
   return formatMove({ verb: 'discard', card });
 }
+
+/** Whether nothing fits, so that each of these moves is a discard. */
+export function mustDiscard(legalMoves: readonly string[]): boolean {
+  return legalMoves.length > 0 && legalMoves.every((move) => parseMove(move)?.verb === 'discard');
+}

@@ -4,6 +4,8 @@ export const dialogs = {
   'new-game.level.easy': 'Plays simply. Good for learning the game.',
   'new-game.level.normal': 'Plays by sound rules of thumb.',
   'new-game.level.expert': 'Thinks ahead through many possible hands. It never sees yours.',
+  'new-game.stepped': 'The game waits for Enter after each turn.',
+  'new-game.automatic': 'Off: the game flows on until you have a choice to make.',
   'new-game.number': 'Deal number',
   'new-game.number-note': 'Optional: the same number deals the same cards',
   'new-game.not-a-number': 'A deal number is a whole number, such as 1234. Leave it empty for any.',
@@ -36,7 +38,6 @@ export const dialogs = {
     'Your {game} high score of {score, number} goes back to 0. The history stays.',
   'score.reset-yes': 'Reset',
 
-  'setting.pace': 'Pace',
   'setting.speed': 'Animation speed',
   'setting.volume': 'Volume',
   'setting.muted': 'Mute',
@@ -48,8 +49,6 @@ export const dialogs = {
   'setting.textSize': 'Text size',
   'setting.cardBack': 'Card back',
 
-  'setting-value.stepped': 'Stepped',
-  'setting-value.automatic': 'Automatic',
   'setting-value.slow': 'Slow',
   'setting-value.normal': 'Normal',
   'setting-value.fast': 'Fast',

@@ -142,7 +142,6 @@ export const malatro = {
   'malatro.summary.in-shop': 'The Run ended in the shop.',
   'malatro.summary.round': '<b>{total, number}</b> against a target of {target, number}',
   'malatro.summary.blind': '<b>{total, number}</b> against {blind}’s target of {target, number}',
-  'malatro.summary.jokers': 'Jokers: {jokers}',
   'malatro.summary.points': 'Points in all',
   'malatro.summary.blinds': 'Blinds beaten',
   'malatro.summary.ante-of': '{ante} of {antes}',
@@ -161,7 +160,6 @@ export const malatro = {
     '{left, number} to go, with {plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left. Select up to {limit} cards.',
   'malatro.status.shop':
     'You have {money} to spend. Next: {blind}, with a target of {target, number}.',
-  'malatro.proceed': '{count, plural, =0 {Play} one {Play # card} other {Play # cards}}',
 
   'malatro.read.no-hand': 'You hold no cards between rounds.',
   'malatro.read.hand': '{count, plural, one {# card} other {# cards}}: {cards}.',

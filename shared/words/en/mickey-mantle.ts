@@ -23,9 +23,9 @@ export const mickeyMantle = {
 
   'mickey-mantle.option.computers': 'Computers',
   'mickey-mantle.option.count': '{count, plural, one {# computer} other {# computers}}',
-  'mickey-mantle.option.note.2': 'You and two computers, with 17 or 18 cards each.',
-  'mickey-mantle.option.note.3': 'You and three computers, with 13 cards each.',
-  'mickey-mantle.option.note.4': 'Four computers play and you watch. The game is not counted.',
+  'mickey-mantle.option.detail.2': 'You play, with 17 or 18 cards',
+  'mickey-mantle.option.detail.3': 'You play, with 13 cards',
+  'mickey-mantle.option.detail.4': 'You watch; not counted',
 
   'mickey-mantle.seat.you': 'You',
   'mickey-mantle.seat.south': 'South',
@@ -34,6 +34,10 @@ export const mickeyMantle = {
   'mickey-mantle.seat.east': 'East',
   'mickey-mantle.piles': 'Piles',
   'mickey-mantle.skipped': 'skipped',
+  'mickey-mantle.last-played': 'Last played:',
+  'mickey-mantle.skips': 'What skips show',
+  'mickey-mantle.ruled-out':
+    '{count, plural, =0 {Nothing is ruled out for {name}.} other {{name} has no {cards}.}}',
   'mickey-mantle.cards-left': '{count, plural, one {# card} other {# cards}} left',
   'mickey-mantle.out-first': 'Out first',
 
@@ -44,7 +48,8 @@ export const mickeyMantle = {
   'mickey-mantle.read.watching': 'You are watching, and hold no cards.',
   'mickey-mantle.read.hand': '{hand}. Playable: {count, plural, =0 {none} other {{cards}}}.',
 
-  'mickey-mantle.status.skip': 'You have no card to play, so your turn is skipped.',
+  'mickey-mantle.status.skip':
+    'You have no card to play{waits, select, true {. Press Enter to skip} other {, so you skip}}.',
   'mickey-mantle.status.play': 'Your turn: play {cards}.',
   'mickey-mantle.status.play-many': 'Your turn: play one of {count, number} raised cards.',
   'mickey-mantle.status.next': '{name} is next. Press Enter to continue.',
@@ -75,7 +80,7 @@ export const mickeyMantle = {
   'mickey-mantle.tip.play':
     'The raised cards fit. A seven opens its suit, and each row grows outward from it. Click one, drag it to the table or type its name.',
   'mickey-mantle.tip.continue':
-    'The game waits after each computer’s turn. Press Enter to go on, or switch on Auto-play below.',
+    'The game waits after each computer’s turn. Press Enter to go on, or switch off “Turn by turn” below.',
   'mickey-mantle.tip.skip':
     'With no card that fits, you are skipped. Make that happen to the others: hold back the cards they need.',
   'mickey-mantle.tip.ace': 'An ace goes at either end of its row, next to the 2 or the king.',

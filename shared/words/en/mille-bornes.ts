@@ -32,8 +32,8 @@ export const milleBornes = {
   'tally.bestHand': 'Best hand',
   'tally.coups': 'Coups',
   'tally.miles': 'Miles',
-  'mille-bornes.option.note':
-    'JaMB deals five cards; Standard deals six and also scores each safety.',
+  'mille-bornes.option.jamb': 'A lighter variant: five cards, simpler scoring',
+  'mille-bornes.option.standard': 'The published game: six cards, safeties score',
 
   'mille-bornes.card.25': '25 miles',
   'mille-bornes.card.50': '50 miles',
@@ -107,6 +107,12 @@ export const milleBornes = {
   'mille-bornes.discard': 'Discard',
   'mille-bornes.discard-choose': 'Choose the card to discard.',
   'mille-bornes.discard-off': 'Not discarding.',
+  'mille-bornes.discards.open': 'Cards seen',
+  'mille-bornes.discards.title': 'Discards and unseen cards',
+  'mille-bornes.discards.unseen': 'Unseen: in the draw pile or the computer’s hand',
+  'mille-bornes.discards.count': '<unseen>{card}: </unseen><b>{left}</b> of {all}',
+  'mille-bornes.discards.pile':
+    '{count, plural, =0 {Nothing is discarded yet} one {# discard} other {# discards, the latest first}}',
   'mille-bornes.keep-one': 'Keep it',
   'mille-bornes.keep-all': 'Keep them',
   'mille-bornes.done': 'Done',
@@ -122,11 +128,13 @@ export const milleBornes = {
   'mille-bornes.stakes.extend':
     'Get there first to score about {completing, number}. Fail and you lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and the computer gains #}}.',
 
+  'mille-bornes.stakes.out-of-reach':
+    '1000 is out of reach with the cards left. You would lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and the computer gains #}}.',
   'mille-bornes.hand-end': 'End of the hand',
   'mille-bornes.deal-hand': 'Deal hand {hand}',
   'mille-bornes.sheet.title': 'Score sheet',
   'mille-bornes.sheet.heading': 'Hand {hand} · {rules}',
-  'mille-bornes.sheet.unfinished': 'This hand: unfinished, so not scored',
+  'mille-bornes.sheet.numbered': 'Hand {hand}',
   'mille-bornes.sheet.hand': 'This hand',
   'mille-bornes.sheet.so-far': 'This hand so far',
   'mille-bornes.sheet.earlier': 'Earlier hands',
@@ -152,7 +160,7 @@ export const milleBornes = {
   'mille-bornes.status.stopped': 'Stopped: play Roll.',
   'mille-bornes.status.hazard':
     '{hazard}: play {remedy}{needsRoll, select, true {, then Roll} other {}}.',
-  'mille-bornes.status.nothing-fits': 'Nothing fits, so discard.',
+  'mille-bornes.status.nothing-fits': 'Nothing fits: choose a card to discard.',
   'mille-bornes.status.extension': '700 miles! Finish the hand, or extend the race to 1000?',
   'mille-bornes.status.between-hands': 'Hand {hand} is over. Press Enter for the next.',
   'mille-bornes.status.over': 'The match is over.',
@@ -257,13 +265,13 @@ export const milleBornes = {
   'mille-bornes.tip.extension':
     'Extend when you are well ahead, with miles and remedies in hand. The computer then races to 1000 too.',
   'mille-bornes.tip.draw':
-    'Race to exactly 700 miles. Each turn, draw a card, then play or discard one. Click the draw pile or press Enter.',
+    'Each turn, draw a card, then play or discard one. Click the draw pile or press Enter.',
   'mille-bornes.tip.play':
-    'The raised cards fit. Click one, drag it to its pile or type its name. Your car needs a Roll before it can drive.',
+    'Race to exactly 700 miles. The raised cards fit: click one, drag it to its pile or type its name. Your car needs a Roll before it can drive.',
   'mille-bornes.tip.discard':
-    'To discard, drag a card to the discard pile, or click that pile and then the card. By keyboard, press Delete on it.',
+    'When nothing fits, click a card to discard it. At other times, drag it to the discard pile or press Delete on it.',
   'mille-bornes.tip.done':
-    'Done ends your turn. Switch on Auto-play below, and drawing and ending the turn happen by themselves.',
+    'Done ends your turn. Switch off “Turn by turn” below, and drawing and ending the turn happen by themselves.',
   'mille-bornes.tip.remedy':
     'A hazard has stopped you. Its remedy and its safety bear the same badge in their corners.',
   'mille-bornes.tip.safety':

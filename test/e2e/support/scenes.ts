@@ -37,6 +37,10 @@ export const TABLE_SCENES = {
     await playUntil(app, decidingAfter(24));
     await showHint(app);
   },
+  async 'Mickey Mantle, what skips show'(app) {
+    await playUntil(app, ({ view }) => view.history.at(-1) === 'skip');
+    await app.button('What skips show').click();
+  },
   'Mickey Mantle, the end': (app) => playUntil(app, isOver),
   async 'Mickey Mantle, a review'(app) {
     await app.button('Review').click();
@@ -47,8 +51,17 @@ export const TABLE_SCENES = {
     await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
     await playUntil(app, decidingAfter(70));
   },
+  async 'Mille Bornes, the cards seen'(app) {
+    await app.button('Cards seen').click();
+  },
+  async 'Mille Bornes, the extension'(app) {
+    await app.page.keyboard.press('Escape');
+    await app.deal('mille-bornes', { rules: 'standard' }, { deal: 1588 });
+    await playUntil(app, ({ legalMoves }) => legalMoves.includes('extend'));
+  },
   'Mille Bornes, the score sheet': (app) =>
     playUntil(app, ({ legalMoves }) => legalMoves.includes('next')),
+  'Mille Bornes, the end': (app) => playUntil(app, isOver),
   'Malatro, choosing jokers': (app) => app.deal('malatro', { mode: 'classic' }),
   async 'Malatro, a Classic round'(app) {
     await playUntil(app, ({ view }) => view.phase === 'round');

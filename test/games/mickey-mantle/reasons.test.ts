@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reasonFor } from '../../../electron/games/mickey-mantle/bots/reason.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
-import { legalMovesOf } from '../../../electron/games/mickey-mantle/piles.ts';
+import { legalMovesOf } from '../../../shared/games/mickey-mantle/piles.ts';
 import { explain } from '../../../renderer/games/mickey-mantle/words/reasons.ts';
 import { DECK, suitOf } from '../../../shared/cards.ts';
 import { position, statesOfRandomGames, viewToAct } from './positions.ts';

@@ -3,7 +3,7 @@ import type { MickeyMantle, View } from '../../../../shared/games/mickey-mantle/
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
 import type { RealRules } from '../../search/playout.ts';
-import { fits } from '../piles.ts';
+import { fits } from '../../../../shared/games/mickey-mantle/piles.ts';
 import { play, toAct, winnerOf } from '../rules.ts';
 import type { State } from '../state.ts';
 import { ownHand, view } from '../view.ts';

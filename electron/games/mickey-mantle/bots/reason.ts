@@ -1,6 +1,6 @@
 import { DECK, isCard, type Card } from '../../../../shared/cards.ts';
 import type { Move, Reason, View } from '../../../../shared/games/mickey-mantle/types.ts';
-import { fits, neighboursNeeded } from '../piles.ts';
+import { fits, neighboursNeeded } from '../../../../shared/games/mickey-mantle/piles.ts';
 import { movesIn, ownHand } from '../view.ts';
 
 /** Whether every way to `card` goes through `gate`. */

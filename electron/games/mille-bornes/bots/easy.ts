@@ -3,14 +3,16 @@ import {
   isDistance,
   isHazard,
   isRemedy,
+  MOST_200S,
   REMEDIED_HAZARDS,
 } from '../../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../../shared/games/mille-bornes/cards.ts';
 import { discardOf, formatMove } from '../../../../shared/games/mille-bornes/moves.ts';
 import type { MoveText, Uselessness, View } from '../../../../shared/games/mille-bornes/types.ts';
-import { count200s, isSafeFrom, MOST_200S, type Road } from '../car.ts';
+import { ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
+import { count200s, isSafeFrom, type Road } from '../car.ts';
 import { roadOf } from '../state.ts';
-import { ownCards, seatOf } from '../view.ts';
+import { seatOf } from '../view.ts';
 
 export const SAFETY_ORDER: Card[] = ['extra-tank', 'puncture-proof', 'driving-ace', 'right-of-way'];
 

@@ -1,5 +1,6 @@
 import { DECK } from '../../../../shared/games/mille-bornes/cards.ts';
 import type { MilleBornes, Phase, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { faceUpCards, ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
 import type { RealRules } from '../../search/playout.ts';
@@ -7,7 +8,7 @@ import { toAct } from '../legal-moves.ts';
 import { play } from '../rules.ts';
 import { totalsOf } from '../score.ts';
 import { forBoth, opponentOf, sorted, type State } from '../state.ts';
-import { faceUpCards, ownCards, seatOf, view } from '../view.ts';
+import { seatOf, view } from '../view.ts';
 import { easyMove } from './easy.ts';
 import { matchChance } from './outlook.ts';
 

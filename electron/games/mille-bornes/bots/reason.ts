@@ -4,6 +4,7 @@ import {
   isHazard,
   isRemedy,
   isSafety,
+  MOST_200S,
   REMEDIED_HAZARDS,
 } from '../../../../shared/games/mille-bornes/cards.ts';
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
@@ -16,13 +17,14 @@ import type {
   Reason,
   View,
 } from '../../../../shared/games/mille-bornes/types.ts';
-import { count200s, MOST_200S, withCard, type Road } from '../car.ts';
+import { ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
+import { count200s, withCard, type Road } from '../car.ts';
 import { plainUselessness } from './easy.ts';
 import { hazardsToCome } from './compact/features.ts';
 import { kindOf } from './compact/kinds.ts';
 import type { Race } from './compact/race.ts';
 import { roadOf } from '../state.ts';
-import { ownCards, seatOf } from '../view.ts';
+import { seatOf } from '../view.ts';
 
 interface Situation extends Road {
   seen: View;

@@ -31,6 +31,7 @@
     hint: Move | null;
     /** Whether the player may move. */
     isOpen: boolean;
+isOver: boolean;
     selection: number[];
     order: Order;
   }
@@ -42,7 +43,8 @@
     preview,
     hint,
     isOpen,
-    selection = $bindable(),
+isOver,
+selection = $bindable(),
     order = $bindable(),
   }: Props = $props();
 
@@ -105,7 +107,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="round">
+<div class={['round', { over: isOver }]}>
   <div class="middle">
     <Stage view={shown} {showing} {preview} />
     <div class="tray" data-drop="discard" data-anchor="spent" aria-hidden="true">
@@ -159,7 +161,7 @@
     align-self: center;
     width: calc(var(--unit) * 14.6);
     height: calc(var(--unit) * 20.4);
-    padding: 0 calc(var(--unit) * 1.5);
+    
     border: 1px dashed var(--plum-edge);
     border-radius: calc(var(--unit) * 1.2);
     background: rgb(0 0 0 / 0.16);
@@ -167,7 +169,21 @@
     text-align: center;
   }
 
-  .tray:global([data-hovered]) {
+  .tray :global(svg) {
+margin-inline: calc(var(--unit) * 2);
+}
+
+.tray .label {
+letter-spacing: 0;
+text-transform: none;
+}
+
+/* Their places stay, so that the last position does not move. */
+.over :global(:is(.tray, .actions)) {
+visibility: hidden;
+}
+
+.tray:global([data-hovered]) {
     border-color: #fff;
     background: var(--mult);
   }
@@ -182,7 +198,7 @@
     border-radius: 1em;
     background: var(--chips);
     color: #fff;
-    font-size: calc(var(--unit) * 2);
+    font-size: 0.8em;
     font-weight: 800;
     translate: -50%;
   }

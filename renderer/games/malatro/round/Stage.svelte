@@ -102,7 +102,7 @@
 
   .preview :global(.aside) {
     color: var(--plum-soft);
-    font: 0.65em var(--text-font);
+    font: calc(0.65em * var(--text-scale)) var(--text-font);
   }
 
   .preview :global(b) {

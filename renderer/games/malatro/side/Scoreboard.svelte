@@ -80,7 +80,7 @@
     min-height: 0;
     /* Drawn last, or a swelling figure would make all that follows it be drawn again. */
     z-index: 1;
-    will-change: opacity;
+    will-change: transform;
   }
 
   .score,

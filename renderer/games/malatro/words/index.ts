@@ -37,11 +37,6 @@ function status({ view, demo }: Snapshot<Malatro>): string {
   }
 }
 
-function proceed({ view, phase }: Snapshot<Malatro>, selection: readonly number[]): string | null {
-  if (phase === 'over') return t('common.continue');
-  return view.phase === 'round' ? t('malatro.proceed', { count: selection.length }) : null;
-}
-
 function ending({ won, run }: View): string {
   if (!run) return t(won ? 'malatro.ending.round-won' : 'malatro.ending.round-lost');
   return won ? t('malatro.ending.run-won') : t('malatro.ending.run-lost', { ante: run.blind.ante });
@@ -49,7 +44,6 @@ function ending({ won, run }: View): string {
 
 export const words: Words<Malatro> = {
   status,
-  proceed,
   event: eventText,
   refusal: refusalText,
   move: moveName,

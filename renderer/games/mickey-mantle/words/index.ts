@@ -12,7 +12,8 @@ const MOST_CARDS_NAMED = 4;
 const who = (seat: number, view: View) => ({ you: seat === view.seat, name: seatName(seat, view) });
 
 function status({ view, phase, legalMoves }: Snapshot<MickeyMantle>): string {
-  if (legalMoves.includes('skip')) return t('mickey-mantle.status.skip');
+  if (legalMoves.includes('skip'))
+    return t('mickey-mantle.status.skip', { waits: phase === 'waiting' });
   if (phase === 'deciding') {
     const cards = legalMoves.filter(isCard);
     return cards.length > MOST_CARDS_NAMED
@@ -33,7 +34,7 @@ function event(happened: Event, view: View): string {
 
 export const words: Words<MickeyMantle> = {
   status,
-  proceed: () => t('common.continue'),
+
   event,
   refusal: refusalText,
   move: (move) =>

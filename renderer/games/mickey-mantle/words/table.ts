@@ -1,4 +1,5 @@
 import { cardLabel, SUITS, type Card, type Suit } from '../../../../shared/cards.ts';
+import { ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
 import type { View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { paragraph, sentence } from '../../../words/common.ts';
@@ -39,6 +40,12 @@ export function handText(seat: number, view: View): string {
   return cards?.length
     ? t('mickey-mantle.hand-shown', { ...countOf(seat, view), cards: labels(cards) })
     : t('mickey-mantle.hand', countOf(seat, view));
+}
+
+export function ruledOutText(seat: number, view: View): string {
+  const cards = ruledOut(seat, view);
+  const name = seatName(seat, view);
+  return t('mickey-mantle.ruled-out', { name, count: cards.length, cards: labels(cards, 'or') });
 }
 
 function readHand(view: View): string {

@@ -43,9 +43,7 @@ function status({ view, phase, demo, toAct }: Snapshot<MilleBornes>): string {
   }
 }
 
-function proceed({ view, phase }: Snapshot<MilleBornes>): string | null {
-  if (view.phase.name === 'between-hands' && phase === 'deciding') return null;
-  if (phase !== 'waiting') return t('common.continue');
+function proceed({ view }: Snapshot<MilleBornes>): string {
   return t(view.toAct === nearSeat(view) ? 'mille-bornes.move.draw' : 'mille-bornes.done');
 }
 

@@ -1,5 +1,6 @@
+import { MOST_200S } from '../../../../../shared/games/mille-bornes/cards.ts';
 import type { Car } from '../../../../../shared/games/mille-bornes/types.ts';
-import { count200s, countCoups, MOST_200S } from '../../car.ts';
+import { count200s, countCoups } from '../../car.ts';
 import {
   ACCIDENT,
   ALL_SAFETIES,

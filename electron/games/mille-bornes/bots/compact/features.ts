@@ -1,5 +1,5 @@
 // What a driver can tell from the table and its own hand. Nothing here reads the other hand.
-import { MOST_200S } from '../../car.ts';
+import { MOST_200S } from '../../../../../shared/games/mille-bornes/cards.ts';
 import type { Driver } from './driver.ts';
 import {
   ACCIDENT,

@@ -1,8 +1,9 @@
 import { CARD_COUNTS, CARDS } from '../../../../../shared/games/mille-bornes/cards.ts';
 
 import type { View } from '../../../../../shared/games/mille-bornes/types.ts';
+import { faceUpCards, ownCards } from '../../../../../shared/games/mille-bornes/unseen.ts';
 import { opponentOf } from '../../state.ts';
-import { faceUpCards, ownCards, seatOf } from '../../view.ts';
+import { seatOf } from '../../view.ts';
 import { Driver } from './driver.ts';
 import { kindOf, MILES_A_STEP } from './kinds.ts';
 import { AT_700, DRAWING, PLAYING, Race } from './race.ts';

@@ -1,6 +1,6 @@
-import { cardOf, DECK, RANKS, rankOf, suitOf } from '../../../shared/cards.ts';
-import type { Card, Suit } from '../../../shared/cards.ts';
-import type { Move, Pile } from '../../../shared/games/mickey-mantle/types.ts';
+import { cardOf, DECK, RANKS, rankOf, suitOf } from '../../cards.ts';
+import type { Card, Suit } from '../../cards.ts';
+import type { Move, Pile } from './types.ts';
 
 const SEVEN = RANKS.indexOf('7');
 

@@ -1,0 +1,15 @@
+import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
+import type { Front } from '../room.ts';
+import Options from './Options.svelte';
+import TileArt from './TileArt.svelte';
+
+const SUNBURST =
+  'repeating-conic-gradient(at 40% 112%, light-dark(#e9b94a24, #ffffff08) 0 4deg, transparent 4.1deg 8deg)';
+const POSTER_PAPER =
+  'radial-gradient(ellipse 90% 95% at 42% 75%, light-dark(#fdf5de, #1d2c55) 40%, light-dark(#ead7a6, #0c142c))';
+
+export const front: Front<MilleBornes> = {
+  backdrop: `${SUNBURST}, ${POSTER_PAPER}`,
+  TileArt,
+  Options,
+};

@@ -1,0 +1,22 @@
+import { levelIn } from '../../../shared/seats.ts';
+import type { Snapshot } from '../../../shared/table.ts';
+import { t } from '../../../shared/words/index.ts';
+
+const inLine = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(' · ');
+
+export function subtitleOf({ seats, daily, deal }: Snapshot): string {
+  const level = levelIn(seats);
+  return inLine(
+    level && t(`level.${level}`),
+    t(daily ? 'table.daily-number' : 'table.number', { deal }),
+  );
+}
+
+/** Says what is unusual about this game. */
+export function marksOf({ marks, seat, practice }: Snapshot): string {
+  const uncounted =
+    (practice && t('table.practice')) ||
+    (seat === null && t('table.watching')) ||
+    (marks.includes('demo') && t('mark.demo'));
+  return inLine(marks.includes('cheats') && t('table.cheats'), uncounted);
+}
