@@ -1,10 +1,13 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: '../test/e2e',
+  projects: [
+    { name: 'e2e', testDir: '../test/e2e' },
+    { name: 'orca', testDir: '../test/orca', workers: 1 },
+  ],
   outputDir: '../test-results',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
   timeout: 300_000,

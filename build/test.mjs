@@ -1,14 +1,10 @@
 // npm test [-- unit|e2e [arguments for Vitest or Playwright]]
-import { ensureBuilt } from './setup/bundle.mjs';
+
 import { asNode, ensureElectron } from './setup/electron.mjs';
 import { ensurePackages } from './setup/packages.mjs';
+import { runPlaywright } from './setup/playwright.mjs';
 import { announce, installed, run, stop } from './setup/run.mjs';
-import {
-  ensureSystemPackages,
-  REAL_KEYBOARD,
-  runWithDisplay,
-  VIRTUAL_DISPLAY,
-} from './setup/system.mjs';
+import { REAL_DESKTOP } from './setup/system.mjs';
 
 const [suite = 'all', ...rest] = process.argv.slice(2);
 if (!['all', 'unit', 'e2e'].includes(suite)) {
@@ -26,9 +22,6 @@ if (suite !== 'e2e') {
 }
 
 if (suite !== 'unit') {
-  await ensureBuilt();
-  ensureSystemPackages([...VIRTUAL_DISPLAY, ...REAL_KEYBOARD]);
   announce('End-to-end tests');
-  const playwright = [installed('@playwright/test/cli.js'), 'test'];
-  runWithDisplay(process.execPath, [...playwright, '-c', 'build/playwright.config.mjs', ...rest]);
+  await runPlaywright('e2e', REAL_DESKTOP, rest);
 }

@@ -30,13 +30,23 @@ export const VIRTUAL_DISPLAY = [
 ];
 
 /**
- * For the tests that press real keys, in several layouts.
+ * For the tests on a real desktop: keys in several layouts, and small displays.
  * @type {Need[]}
  */
-export const REAL_KEYBOARD = [
+export const REAL_DESKTOP = [
   { file: 'xdotool', apt: 'xdotool', dnf: 'xdotool', pacman: 'xdotool' },
   { file: 'openbox', apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
+  { file: 'xwininfo', apt: 'x11-utils', dnf: 'xwininfo', pacman: 'xorg-xwininfo' },
   { file: 'setxkbmap', apt: 'x11-xkb-utils', dnf: 'setxkbmap', pacman: 'xorg-setxkbmap' },
+];
+
+/**
+ * For `npm run orca`.
+ * @type {Need[]}
+ */
+export const SCREEN_READER = [
+  { file: 'orca', apt: 'orca', dnf: 'orca', pacman: 'orca' },
+  { file: 'dbus-daemon', apt: 'dbus-daemon', dnf: 'dbus-daemon', pacman: 'dbus' },
 ];
 
 /** @param {string} program */

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '../../shared/words/index.ts';
   import { clearRefusal } from '../app/refusal.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
+  import { paragraph, sentence } from '../words/common.ts';
   import Announcer from './Announcer.svelte';
   import Glyph from './Glyph.svelte';
 
@@ -20,12 +21,21 @@
   const { title, onclose, width = 34, isQuestion = false, children, actions }: Props = $props();
   const id = $props.id();
 
+  /** The body says the title as it takes the focus. When a button takes it, Orca may say nothing. */
+  function introduce(dialog: HTMLDialogElement, focused: HTMLElement): void {
+    const control = (focused.querySelector('.for-readers') ?? focused).textContent.trim();
+    const question = isQuestion && dialog.querySelector<HTMLElement>('.body')?.innerText;
+    voice.announce(paragraph(sentence(title), question, t('app.focus', { control })));
+  }
+
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     voice.forget();
     clearRefusal();
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    const first = dialog.querySelector<HTMLElement>('[data-first-focus]');
+    first?.focus();
+    if (first) introduce(dialog, first);
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -44,7 +54,7 @@
   aria-labelledby={id}
   aria-describedby={isQuestion ? `${id}-body` : null}
   onclose={closed}
-  {@attach showModal}
+  {@attach (dialog) => untrack(() => showModal(dialog))}
 >
   <h2 {id}>{title}</h2>
   <!-- It may scroll, so the keyboard must be able to reach it. -->

@@ -43,7 +43,7 @@ test('axe finds nothing at home or in any dialog, in any theme', async ({ app })
   await app.deal('mille-bornes', { rules: 'jamb' });
   for (const dialog of [...DIALOGS, 'View Score', 'Reset Score', 'Concede']) {
     await app.menu(dialog);
-    await app.page.getByRole('dialog').waitFor();
+    await app.dialog.waitFor();
     await expectNoViolations(app, dialog);
     await app.page.keyboard.press('Escape');
   }

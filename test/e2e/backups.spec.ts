@@ -44,7 +44,7 @@ test('Back Up and Restore move a record, and keep the one replaced', async ({
   await expectFigures(statistics, { Played: 1, Won: 0 });
 
   await choose(app, 'Restore', file);
-  await expect(app.page.getByRole('dialog')).toContainText('You lose 1 of your ended games.');
+  await expect(app.dialog).toContainText('You lose 1 of your ended games.');
   await app.button('Replace').click();
   await expect(noticesOn(app.page)).toContainText(`Restored from ${file}`);
   await expectFigures(statistics, { Played: 2, Won: 2 });
@@ -79,7 +79,7 @@ test('Restore in Statistics shows both records, and merges them only after a yes
   await pickFile(app, file);
 
   await button('Restore').click();
-  const dialog = page.getByRole('dialog');
+  const dialog = page.locator('dialog[open]');
   await expect(dialog.getByRole('row', { name: 'Mickey Mantle' }).getByRole('cell')).toHaveText([
     /^2 games, and 1 in progress/,
     /^1 game, and 1 in progress/,
@@ -180,7 +180,7 @@ test('a repeated command opens one file picker', async ({ app }) => {
   await app.menu('Back Up');
   await app.menu('Back Up');
   await app.menu('About');
-  await app.page.getByRole('dialog').waitFor();
+  await app.dialog.waitFor();
   await app.table();
   expect(await pickers.evaluate((open) => open.length)).toBe(1);
   await pickers.evaluate(([answer]) => answer({ canceled: true }));

@@ -17,7 +17,7 @@ test('the demo ends a streak, and says so first', async ({ unlaunched: app }) =>
   await app.settings({ speed: 'instant' });
   await beginGame(app);
   await app.menu('Demo');
-  await expect(app.page.getByRole('dialog')).toContainText('recorded as abandoned');
+  await expect(app.dialog).toContainText('recorded as abandoned');
   await app.button('Start the demo').click();
   await expect(app.button('Play again')).toBeVisible();
   await expectFigures(await app.openStatistics(), { Played: 1, Abandoned: 1, Streak: 0 });
@@ -28,7 +28,7 @@ test('Concede says that a demo game is not counted', async ({ app }) => {
   await app.deal('mickey-mantle', { computers: 3, first: 0 });
   for (const on of [true, false]) await app.act({ type: 'demo', on });
   await app.menu('Concede');
-  await expect(app.page.getByRole('dialog')).toContainText('is not counted');
+  await expect(app.dialog).toContainText('is not counted');
 });
 
 test('a match conceded in mid-hand shows the total that is recorded', async ({ app }) => {

@@ -50,7 +50,7 @@ test('a damaged record is set aside, and the newest backup takes its place', asy
   await expect(noticesOn(app.page)).toContainText(/was damaged.*the backup of.*has 1 game/);
   const [, keptAs] = (await noticesOn(app.page).innerText()).match(/kept as (.*\.db)/);
   expect(fs.readFileSync(keptAs).equals(damaged)).toBe(true);
-  await expect(app.page.getByRole('dialog')).toHaveCount(0);
+  await expect(app.dialog).toHaveCount(0);
   await expectPosition(app, table);
   await expectFigures(await app.openStatistics(), { Played: 1 });
 

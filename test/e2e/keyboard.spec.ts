@@ -128,7 +128,7 @@ test('? lists the shortcuts, and Escape gives the focus back', async ({ app }) =
 
 test('the late close event of one dialog does not close the next', async ({ app }) => {
   await app.menu('About');
-  const about = await app.page.getByRole('dialog').elementHandle();
+  const about = await app.dialog.elementHandle();
   await app.menu('Settings');
   await app.page.getByRole('dialog', { name: 'Settings' }).waitFor();
   await about.evaluate((dialog) => dialog.dispatchEvent(new Event('close')));

@@ -46,12 +46,12 @@ async function englishOn(page) {
 
 async function visit(app, open, page = app.page) {
   await open();
-  await page.getByRole('dialog').waitFor();
+  await page.locator('dialog[open]').waitFor();
   // Where a dialog offers the games, they are its first choices.
-  const choices = await page.getByRole('dialog').getByRole('radio').all();
+  const choices = await page.locator('dialog[open]').getByRole('radio').all();
   for (const choice of choices.slice(0, GAME_IDS.length)) await choice.dispatchEvent('change');
   await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.locator('dialog[open]').waitFor({ state: 'hidden' });
 }
 
 test.beforeEach(async ({ unlaunched: app }) => {

@@ -39,7 +39,7 @@ test('no network request is made from launch to quit', async ({ unlaunched: app,
   await app.button('Review').click();
   for (const item of ['Instructions', 'Settings', 'About']) {
     await app.menu(item);
-    await expect(app.page.getByRole('dialog')).toBeVisible();
+    await expect(app.dialog).toBeVisible();
     await app.page.keyboard.press('Escape');
   }
   await app.openStatistics();

@@ -133,7 +133,7 @@ test('played cards lie in a row on the stage, and the focus stays in the hand', 
   await expect(hand(app).getByRole('button')).toHaveCount(3);
   await expect(hand(app).getByRole('button').and(app.page.locator(':focus'))).toHaveCount(1);
 
-  await app.resize(1024, 640);
+  await app.resize(960, 520);
   await app.still();
   const frame = await stage.boundingBox();
   let edge = frame.x;

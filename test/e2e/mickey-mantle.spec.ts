@@ -138,7 +138,7 @@ test('hidden cards never reach the renderer', async ({ app }) => {
 
 test('the game and the pace survive a kill, and replacing the game asks first', async ({ app }) => {
   await app.deal('mickey-mantle', PLAYER_FIRST);
-  await app.page.getByRole('switch', { name: 'Auto-play' }).click();
+  await app.page.getByRole('switch', { name: 'Turn by turn' }).click();
   await app.menu('Random Card');
   const { id, view } = await app.settled();
   expect(view.history.length).toBeGreaterThanOrEqual(4);
@@ -146,12 +146,12 @@ test('the game and the pace survive a kill, and replacing the game asks first', 
   await app.kill();
   await app.launch();
   expect(await app.table()).toMatchObject({ id, view });
-  await expect(app.page.getByRole('switch', { name: 'Auto-play' })).toBeChecked();
+  await expect(app.page.getByRole('switch', { name: 'Turn by turn' })).toBeChecked();
 
   await app.menu('New Game');
   await app.page.getByLabel('Deal number').fill('12x');
   await app.button('Deal').click();
-  await expect(app.page.getByRole('dialog')).toContainText('whole number');
+  await expect(app.dialog).toContainText('whole number');
   await app.page.getByLabel('Deal number').fill('');
   await app.button('Deal').click();
   await app.button('Keep it').click();

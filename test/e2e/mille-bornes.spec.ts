@@ -1,5 +1,6 @@
 import { easyMove } from '../../electron/games/mille-bornes/bots/easy.ts';
 import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
+import { mustDiscard } from '../../shared/games/mille-bornes/moves.ts';
 import { expect, test } from './support/test.ts';
 
 /** With the baseline's moves and one extension, the player wins this Standard match quickly. */
@@ -26,9 +27,9 @@ async function drag(app, name, target) {
 
 const ANSWERS = { finish: 'Finish at 700', next: 'Deal hand' };
 
-async function clickMove(app, move) {
+async function clickMove(app, move, legalMoves) {
   const [verb, kind] = move.split(' ');
-  if (verb === 'discard') await pile(app, 'discard').click();
+  if (verb === 'discard' && !mustDiscard(legalMoves)) await pile(app, 'discard').click();
   if (kind) await card(app, nameOf(kind)).click();
   else if (verb === 'coup') await app.page.getByRole('button', { name: /^Play / }).click();
   else await app.page.getByRole('button', { name: ANSWERS[verb] }).click();
@@ -37,11 +38,11 @@ async function clickMove(app, move) {
 /** Plays the baseline's moves with the mouse, until the named phase or the end of the match. */
 async function playUntil(app, phaseName) {
   for (;;) {
-    const { view, phase, revision } = await app.settled();
+    const { view, phase, revision, legalMoves } = await app.settled();
     if (phase === 'over' || view.phase.name === phaseName) return view;
     // A click in the corner, so that the next is no double click on the card that moved up.
     await app.page.getByRole('heading', { level: 1 }).click();
-    await clickMove(app, easyMove(view));
+    await clickMove(app, easyMove(view), legalMoves);
     await expect
       .poll(async () => (await app.table()).revision, { intervals: [15] })
       .not.toBe(revision);
@@ -50,7 +51,7 @@ async function playUntil(app, phaseName) {
 
 async function expectHighScore(app, points) {
   await app.menu('View Score');
-  const dialog = app.page.getByRole('dialog');
+  const dialog = app.dialog;
   await expect(dialog.getByText(/^High score/)).toHaveText(`High score ${points}`);
   await dialog.getByRole('button', { name: 'Close' }).click();
 }
@@ -61,7 +62,9 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await app.settings({ pace: 'automatic' });
   await app.button('Play Mille Bornes').click();
   await expect(app.page.getByRole('radio', { name: 'JaMB' })).toBeChecked();
-  await expect(app.page.getByText(/JaMB deals five cards/)).toBeVisible();
+  await expect(app.page.getByRole('radio', { name: 'JaMB' })).toHaveAccessibleDescription(
+    /five cards/,
+  );
   await app.page.getByRole('radio', { name: 'Standard' }).check();
   await app.page.getByRole('radio', { name: 'Easy' }).check();
   await app.page.getByLabel('Deal number').fill(SHORT_MATCH);
@@ -92,7 +95,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await app.button('Play Right of Way').click();
   await expect(pile(app, 'safeties')).toHaveAccessibleName('Safeties: Right of Way by coup fourré');
   await app.menu('View Score');
-  const coups = sheetRow(app.page.getByRole('dialog'), 'Coups');
+  const coups = sheetRow(app.dialog, 'Coups');
   await expect(coups.getByRole('cell')).toHaveText(['300', '0']);
   await app.page.keyboard.press('Escape');
 
@@ -100,6 +103,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   const result = app.page.getByRole('region', { name: 'Result' });
   await expect(result.getByRole('heading')).toHaveText('You win the match!');
   await expect(sheetRow(result, 'Match').getByRole('cell')).toHaveText(['5,100', '700']);
+  await expect(sheetRow(result, 'Hand 1').getByRole('cell')).toHaveText(['1,900', '225']);
   await expectHighScore(app, '5,100');
 
   await app.button('Review').click();
@@ -110,7 +114,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   await expect(hand(app, /hinted$/)).toHaveCount(1);
 
   await app.menu('Reset Score');
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await app.dialog.getByRole('button', { name: 'Cancel' }).click();
   await expectHighScore(app, '5,100');
   await app.menu('Reset Score');
   await app.button('Reset').click();
@@ -124,6 +128,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
 test('a stepped turn is draw, play and done, and a wrong card or pile gets its reason', async ({
   app,
 }) => {
+  await app.settings({ pace: 'stepped' });
   await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: READY_TO_ROLL });
   await expect(app.button('Draw')).toBeVisible();
   await card(app, 'Roll').click();
@@ -152,6 +157,7 @@ test('a stepped turn is draw, play and done, and a wrong card or pile gets its r
 
 test('a discard takes a drag or two steps, by mouse or by keyboard', async ({ app }) => {
   const { keyboard } = app.page;
+  await app.settings({ pace: 'stepped' });
   await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: READY_TO_ROLL });
   await app.button('Draw').click();
 
@@ -197,4 +203,21 @@ test('automatic drawing waits for a coup, which is explained the first time', as
   await expect(pile(app, 'safeties')).toHaveAccessibleName('Safeties: Right of Way by coup fourré');
   await expect(pile(app, 'discard')).toHaveAccessibleName('Discard pile: Speed Limit on top');
   await expect(drawPile(app)).toHaveAccessibleName(/^Draw pile: 88 cards/);
+});
+
+test('with nothing playable a click discards, and the cards seen are counted', async ({ app }) => {
+  await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: READY_TO_ROLL });
+  await app.settled();
+  await app.move('discard roll');
+  expect(mustDiscard((await app.settled()).legalMoves)).toBe(true);
+  await card(app, '25 miles').click();
+  await expect.poll(async () => (await app.table()).view.discards).toContain('25');
+  await expect(app.refusal).toBeEmpty();
+
+  const { view, marks } = await app.settled();
+  await app.button('Cards seen').click();
+  const [unseen, discards] = [0, 1].map((list) => app.dialog.getByRole('list').nth(list));
+  await expect(unseen.getByRole('listitem').first()).toContainText(/25 miles:\s+8 of 10/);
+  await expect(discards.locator('.for-readers')).toHaveText(view.discards.toReversed().map(nameOf));
+  expect(marks).toEqual([]);
 });

@@ -96,7 +96,7 @@ test(`${ACTIONS} random actions cause no crash, hang, error or leak`, async ({ a
   await app.electron.evaluate(({ shell }) => (shell.openPath = async () => ''));
 
   try {
-    await app.resize(1024, 640);
+    await app.resize(960, 520);
     const statistics = await app.openStatistics();
     await app.resize(760, 520, statistics);
 

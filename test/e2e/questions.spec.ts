@@ -3,7 +3,7 @@ import { beginGame, concede } from './support/record.ts';
 import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
-const dialog = (app) => app.page.getByRole('dialog');
+const dialog = (app) => app.dialog;
 
 test('a question closes with its game', async ({ app }) => {
   await app.deal('malatro', { mode: 'classic' });

@@ -46,11 +46,11 @@ test('no shortcut reaches the game from a dialog or from Statistics', async ({ a
   ];
   for (const open of openers) {
     await open();
-    await app.page.getByRole('dialog').waitFor();
+    await app.dialog.waitFor();
     await app.menu('Random Card');
     await expectIdle(app, desktop, 'Ctrl+Z', 'Ctrl+R', 'Ctrl+I');
     await app.page.keyboard.press('Escape');
-    await app.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await app.dialog.waitFor({ state: 'detached' });
   }
 
   await expectFocused(app, await app.openStatistics());

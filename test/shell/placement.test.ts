@@ -2,18 +2,29 @@ import { expect, test } from 'vitest';
 import { placeOnScreen } from '../../electron/shell/placement.ts';
 
 const LAPTOP = { x: 0, y: 25, width: 1440, height: 875 };
+/** 1366x768 at 125%, less a task bar. */
+const SMALL_LAPTOP = { x: 0, y: 0, width: 1093, height: 574 };
 const MONITOR = { x: 1440, y: 0, width: 2560, height: 1440 };
 const ON_MONITOR = { x: 2000, y: 200, width: 1800, height: 700, maximized: false };
+const OPENED = { x: 80, y: 40, width: 1280, height: 828 };
 
 test('a window goes back where it was', () => {
-  expect(placeOnScreen(ON_MONITOR, [LAPTOP, MONITOR])).toEqual(ON_MONITOR);
+  expect(placeOnScreen(ON_MONITOR, OPENED, [LAPTOP, MONITOR])).toEqual(ON_MONITOR);
 });
 
 test('a window whose display is gone is moved and shrunk onto one that is there', () => {
-  expect(placeOnScreen(ON_MONITOR, [LAPTOP])).toEqual({ ...ON_MONITOR, x: 0, width: 1440 });
+  expect(placeOnScreen(ON_MONITOR, OPENED, [LAPTOP])).toEqual({ ...ON_MONITOR, x: 0, width: 1440 });
+});
+
+test('a first window that is too large for its display fills it', () => {
+  expect(placeOnScreen(undefined, OPENED, [SMALL_LAPTOP])).toEqual({
+    ...SMALL_LAPTOP,
+    maximized: true,
+  });
 });
 
 test.each([undefined, null, 'wide', { x: 0 }, { ...ON_MONITOR, width: -1 }])(
   'a stored place of %j is ignored',
-  (saved) => expect(placeOnScreen(saved, [LAPTOP])).toBeNull(),
+  (saved) =>
+    expect(placeOnScreen(saved, OPENED, [LAPTOP])).toEqual({ ...OPENED, maximized: false }),
 );

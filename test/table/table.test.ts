@@ -40,8 +40,33 @@ describe('pace', () => {
     expect(club.statistics(MICKEY)).toMatchObject({ played: 0, abandoned: 0 });
   });
 
+  test.each([
+    ['a new player', {}, 'waiting', 'automatic'],
+    ['release 1’s stepped pace', { pace: 'stepped' }, 'waiting', 'waiting'],
+    ['release 1’s automatic pace', { pace: 'automatic' }, 'automatic', 'automatic'],
+    [
+      'a later choice',
+      { pace: 'automatic', paces: { [MICKEY]: 'stepped' } },
+      'waiting',
+      'automatic',
+    ],
+  ])('each game has its own pace: %s', async (_, stored, skipping, drawing) => {
+    const club = new Club();
+    club.record.save([], stored);
+    await club.restart();
+    club.deal('mille-bornes', { rules: 'jamb', first: 0 });
+    expect(club.table.phase).toBe(drawing);
+
+    const phases = [];
+    club.onShow = ({ legalMoves, phase }) => legalMoves.includes('skip') && phases.push(phase);
+    club.deal(MICKEY, PLAYER_FIRST, { deal: 3 });
+    await club.playUntil(() => phases.length > 0);
+    expect(phases[0]).toBe(skipping);
+  });
+
   test('a Mille Bornes turn is draw, play, done', async () => {
     const club = new Club();
+    club.host.changeSettings({ paces: { 'mille-bornes': 'stepped' } });
     club.deal('mille-bornes', { rules: 'jamb', first: 0 });
     expect(club.table).toMatchObject({ phase: 'waiting', legalMoves: ['draw'] });
     club.type('');

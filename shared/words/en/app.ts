@@ -3,6 +3,7 @@ export const app = {
   'app.name': 'Parlour',
   'app.window': '{title} – Parlour',
   'app.announcements': 'Announcements',
+  'app.focus': 'The focus is on {control}.',
   'app.cannot-start': 'Parlour could not start',
   'app.cannot-start-details': '{message}\n\nThe details are in {log}.',
   'app.second-click': 'One click is enough, so the second was ignored.',

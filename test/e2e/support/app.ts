@@ -74,6 +74,11 @@ export class App {
     return this.page.getByRole('textbox', { name: this.named('Type a move') });
   }
 
+  /** Any open dialog, a question too. */
+  get dialog() {
+    return this.page.locator('dialog[open]');
+  }
+
   /** The sentence that says why something was refused. */
   get refusal() {
     return this.page.getByRole('alert');
@@ -162,7 +167,10 @@ export class App {
       },
       [width, height],
     );
-    await page.waitForFunction((wanted) => innerWidth === wanted, width);
+    await page.waitForFunction(
+      (wanted) => `${[innerWidth, innerHeight]}` === wanted,
+      `${[width, height]}`,
+    );
   }
 
   /** Waits until nothing on the page is moving. */

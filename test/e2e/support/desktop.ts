@@ -12,9 +12,9 @@ class Desktop {
   children = [];
   env = null;
 
-  async start() {
+  async start(size) {
     const stdio = ['ignore', 'pipe', 'ignore'];
-    const options = ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-noreset'];
+    const options = ['-displayfd', '1', '-screen', '0', `${size}x24`, '-noreset'];
     const server = spawn('Xvfb', options, { stdio });
     const [number] = await once(server.stdout, 'data');
     this.env = { ...process.env, DISPLAY: `:${String(number).trim()}` };
@@ -24,7 +24,7 @@ class Desktop {
   }
 
   run(program, ...args) {
-    execFileSync(program, args.map(String), { env: this.env });
+    return execFileSync(program, args.map(String), { env: this.env, encoding: 'utf8' });
   }
 
   setLayout(layout) {
@@ -51,12 +51,12 @@ class Desktop {
 const placesOf = (keys) => keys.split('+').map((key) => PLACES[key] ?? SIGNS[key]);
 
 export const test = base.extend({
-  // Playwright insists on a pattern here.
-  // eslint-disable-next-line no-empty-pattern
-  desktop: async ({}, use) => {
+  screenSize: ['1600x1000', { option: true }],
+
+  desktop: async ({ screenSize }, use) => {
     base.skip(process.platform !== 'linux', 'needs an X server');
     const desktop = new Desktop();
-    await desktop.start();
+    await desktop.start(screenSize);
     await use(desktop);
     for (const child of desktop.children) child.kill();
   },

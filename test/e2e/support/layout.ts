@@ -3,13 +3,17 @@ export function findLayoutFaults() {
   const SLACK = 2;
   const faults = [];
   // What is meant to lie over the table is checked in its place.
-  const overlays = ['dialog[open]', '[aria-label=Result]', '[data-overlay]'];
+  const overlays = ['dialog[open]', ':popover-open', '[data-overlay]'];
   const top = overlays.map((one) => document.querySelector(one)).find(Boolean) ?? document.body;
 
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     !element.closest('.for-readers');
-  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+  // A dialog is not held in by what it was opened from.
+  const ancestors = (element) =>
+    element
+      ? [element, ...ancestors(element.matches('dialog') ? null : element.parentElement)]
+      : [];
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const overflows = (element) => element.scrollHeight > element.clientHeight + SLACK;
   const clips = (element) => getComputedStyle(element).overflow !== 'visible';
@@ -35,7 +39,7 @@ export function findLayoutFaults() {
     if (!name || !isShown(element) || element.closest('svg')) continue;
     // The log, the coach's notes and long dialogs may scroll. The table may not.
     const scroller = ancestors(element).find((one) => scrolls(one) && overflows(one));
-    if (scroller?.closest('.board'))
+    if (scroller?.closest('.board') && !scroller.closest('dialog'))
       faults.push(`"${name}" is in a part of the table that scrolls`);
     if (scroller) continue;
     const range = document.createRange();
@@ -43,7 +47,7 @@ export function findLayoutFaults() {
     for (const line of range.getClientRects()) texts.push({ name, element, box: inkOf(line) });
   }
 
-  const cards = [...top.querySelectorAll('.board svg.card')]
+  const cards = [...top.querySelectorAll('.board svg.card:not(dialog *)')]
     .filter(isShown)
     .map((element) => ({ name: 'a card', element, box: element.getBoundingClientRect() }));
 
@@ -68,4 +72,55 @@ export function findLayoutFaults() {
   const { scrollWidth, scrollHeight } = document.body;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page overflows');
   return [...new Set(faults)];
+}
+
+/**
+ * Runs in the page. Lists the cards in any hand whose index lies under another card, as they lie
+ * and with the keyboard's focus on each in turn.
+ */
+export function findCoveredIndices() {
+  const hands = '[role=toolbar] svg.card, .fan svg.card';
+  const top = document.querySelector('dialog[open]') ?? document.body;
+  const cards = [...top.querySelectorAll(hands)].filter((card) =>
+    card.checkVisibility({ visibilityProperty: true }),
+  );
+  const faults = new Set();
+
+  function check(when) {
+    for (const card of cards) {
+      // The first text on any card is its rank or its name.
+      const index = card.querySelector('text');
+      if (!index) continue;
+      const { left, right, top, height } = index.getBoundingClientRect();
+      const isCovered = [left + 1, right - 1].some((x) => {
+        const pile = document.elementsFromPoint(x, top + height / 2);
+        return pile.find((element) => element.matches('svg.card')) !== card;
+      });
+      if (isCovered) faults.add(`${index.textContent.trim()} is covered ${when}`);
+    }
+  }
+
+  const focused = document.activeElement;
+  check('at rest');
+  for (const button of top.querySelectorAll('[data-hand-card]')) {
+    button.focus({ focusVisible: true });
+    check(`with the focus on ${button.querySelector('.for-readers').textContent.trim()}`);
+  }
+  focused.focus();
+  return [...faults];
+}
+
+/** Runs in the page. The size on screen of each text of the board: `[text, pixels, isOnCard]`. */
+export function boardTextSizes() {
+  const walker = document.createTreeWalker(document.querySelector('.board'), NodeFilter.SHOW_TEXT);
+  const sizes = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const element = node.parentElement;
+    if (!node.data.trim() || !element.checkVisibility() || element.closest('.for-readers'))
+      continue;
+    const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+    const pixels = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+    sizes.push([node.data.trim(), pixels, element.closest('svg, .card, .piece') !== null]);
+  }
+  return sizes;
 }

@@ -70,7 +70,7 @@ test('the extension question names the stakes of each rule set', () => {
       position(rules, { hand: '100', car: SAFE_600, theirCar: 'roll 25', totals }),
       'play 100',
     );
-    return stakesText(game.view(state, 0).phase.stakes, 0);
+    return stakesText(game.view(state, 0).phase.stakes, game.view(state, 0));
   };
   expect(stakesIn('jamb')).toEqual({
     finish: 'Score 1,400 now.',
