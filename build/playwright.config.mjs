@@ -7,7 +7,8 @@ export default defineConfig({
   ],
   outputDir: '../test-results',
   reporter: 'list',
-  workers: 2,
+  // Elsewhere the windows share the user's display, and would take each other's focus.
+  workers: process.platform === 'linux' ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
   timeout: 300_000,

@@ -7,7 +7,7 @@ const TITLE_BAR = process.platform === 'linux' ? 30 : 0;
 function roomOnDisplays(): Rectangle[] {
   return screen.getAllDisplays().map(({ workArea }) => ({
     ...workArea,
-    y: workArea.y + TITLE_BAR,
+
     height: workArea.height - TITLE_BAR,
   }));
 }

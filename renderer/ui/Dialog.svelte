@@ -59,7 +59,13 @@
   <h2 {id}>{title}</h2>
   <!-- It may scroll, so the keyboard must be able to reach it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div id="{id}-body" class="body" role="group" aria-labelledby={id} tabindex="0">
+  <div
+    id="{id}-body"
+    class="body"
+    role={isQuestion ? null : 'group'}
+    aria-labelledby={isQuestion ? null : id}
+    tabindex="0"
+  >
     {@render children()}
   </div>
   {#if actions}

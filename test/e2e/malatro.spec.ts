@@ -92,6 +92,7 @@ test('jokers set the target of a Classic round, which the hints then play out', 
 });
 
 test('a round is won by keyboard, and the score plays out before it is told', async ({ app }) => {
+  await app.settings({ logs: { malatro: true } });
   await beginClassic(app, 1);
   await app.settings({ speed: 'slow' });
   await hand(app).getByRole('button').first().focus();
@@ -196,6 +197,7 @@ test('the deck view shows the order only with cheats', async ({ app }) => {
 });
 
 test('a Run goes through a boss, a shop and a restart', async ({ app }) => {
+  await app.settings({ logs: { malatro: true } });
   await app.deal('malatro', { mode: 'run', target: 1 });
   for (let blind = 0; blind < 2; blind++) {
     await winBlind(app);

@@ -42,7 +42,9 @@ test('3 seats, 4 seats, a watched and a cheat game are on the record after a res
     const end = (await app.playToEnd()).view;
     const result = app.page.getByRole('region', { name: 'Result' });
     await expect(result.getByRole('heading')).toHaveText(/wins?!?$/);
-    await expect(result.getByRole('img')).toHaveCount(seats - 1);
+    await expect(result.getByRole('listitem').filter({ hasText: /cards? left/ })).toHaveCount(
+      seats - 1,
+    );
     await expect(logLines(app)).toHaveCount(end.history.length + 1);
     if (computers < 4) cardsLeft.push(end.counts[0]);
   }
@@ -146,7 +148,7 @@ test('the game and the pace survive a kill, and replacing the game asks first', 
   await app.kill();
   await app.launch();
   expect(await app.table()).toMatchObject({ id, view });
-  await expect(app.page.getByRole('switch', { name: 'Turn by turn' })).toBeChecked();
+  await expect(app.page.getByRole('switch', { name: 'Turn by turn' })).not.toBeChecked();
 
   await app.menu('New Game');
   await app.page.getByLabel('Deal number').fill('12x');

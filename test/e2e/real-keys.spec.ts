@@ -41,7 +41,7 @@ test('no shortcut reaches the game from a dialog or from Statistics', async ({ a
   await app.deal('malatro', { mode: 'run', target: 1e9 });
   await app.move('discard 0');
   const openers = [
-    ...['New Game', 'Concede', 'Settings', 'View Score'].map((item) => () => app.menu(item)),
+    ...['New Game', 'Concede', 'Settings', 'About'].map((item) => () => app.menu(item)),
     () => app.page.getByRole('button', { name: /^Deck/ }).click(),
   ];
   for (const open of openers) {

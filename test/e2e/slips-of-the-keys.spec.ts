@@ -94,6 +94,7 @@ test('text with two readings, or six cards, moves nothing', async ({ app }) => {
   expect((await app.table()).revision).toBe(revision);
 
   await app.type('discard 2');
+  await app.button('Log').click();
   await expect(app.page.getByRole('region', { name: 'Log' })).toContainText('You discard 4♠');
 });
 

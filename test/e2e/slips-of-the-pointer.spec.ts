@@ -58,6 +58,7 @@ test('Skip, clicked twice or late, leaves the shop standing', async ({ app }) =>
     await inStoppedTime(app.page, async (wait) => {
       await app.move('play 0');
       const before = await viewOf(app);
+      await wait(100);
       const skip = await centreOf(app.button('Skip'));
       if (!isLate) await app.page.mouse.click(...skip);
       while (!(await shop(app).isVisible())) await wait(100);

@@ -1,5 +1,3 @@
-import path from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { test } from './support/desktop.ts';
 import { expect } from './support/test.ts';
 
@@ -41,10 +39,12 @@ for (const [width, height, scale] of [
       await expectOnDisplay(app, desktop, [width, height]);
       await app.quit();
 
-      const place = JSON.stringify({ x: 300, y: 200, width: 1280, height: 828, maximized: false });
-      const record = new Sqlite(path.join(app.folder, 'parlour.db'));
-      record.prepare("REPLACE INTO settings VALUES ('window.main', ?)").run(place);
-      record.close();
+      await app.launch();
+      await app.electron.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].unmaximize(),
+      );
+      await app.resize(1280, 800);
+      await app.quit();
       await launch();
       await expectOnDisplay(app, desktop, [width, height]);
       await app.quit();

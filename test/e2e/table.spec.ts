@@ -60,15 +60,7 @@ test('the pace is chosen in New Game or at the table, for that game alone', asyn
   });
 });
 
-test('a skip waits for Enter, leaves the nameplate, and rules cards out', async ({ app }) => {
-  await app.deal('mickey-mantle', { computers: 3, first: 0 }, { deal: 3 });
-  await playUntil(app, ({ legalMoves }) => legalMoves.includes('skip'));
-  await expect(app.page.getByRole('contentinfo')).toContainText('Press Enter to skip.');
-  await app.page.keyboard.press('Enter');
-  await expect(nameplate(app, 'You')).toContainText('skipped');
-  await app.page.keyboard.press('Enter');
-  await expect(nameplate(app, 'You')).not.toContainText('skipped');
-
+test('a skip rules cards out, waits for Enter, and then leaves the nameplate', async ({ app }) => {
   await app.deal('mickey-mantle', { computers: 3 });
   await playUntil(app, ({ view, phase }) => phase === 'deciding' && view.history.length >= 24);
   await app.button('What skips show').click();
@@ -76,6 +68,13 @@ test('a skip waits for Enter, leaves the nameplate, and rules cards out', async 
     'West has no 5♣, 5♦, 8♦, 5♠ or 8♠.',
   );
   expect((await app.table()).marks).toEqual([]);
+
+  await playUntil(app, ({ legalMoves }) => legalMoves.includes('skip'));
+  await expect(app.page.getByRole('contentinfo')).toContainText('Press Enter to skip.');
+  await app.page.keyboard.press('Enter');
+  await expect(nameplate(app, 'You')).toContainText('skipped');
+  await app.page.keyboard.press('Enter');
+  await expect(nameplate(app, 'You')).not.toContainText('skipped');
 });
 
 test('View Score is offered at home and in Mille Bornes, and nowhere else', async ({ app }) => {

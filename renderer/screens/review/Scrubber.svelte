@@ -74,6 +74,7 @@
 <style>
   .controls {
     min-width: 10rem;
+    padding-bottom: 0.2rem;
     text-align: center;
     white-space: nowrap;
   }

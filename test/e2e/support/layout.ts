@@ -9,10 +9,10 @@ export function findLayoutFaults() {
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     !element.closest('.for-readers');
-  // A dialog is not held in by what it was opened from.
+  // A dialog or a menu is not held in by what it was opened from.
   const ancestors = (element) =>
     element
-      ? [element, ...ancestors(element.matches('dialog') ? null : element.parentElement)]
+      ? [element, ...ancestors(element.matches('dialog, [popover]') ? null : element.parentElement)]
       : [];
   const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
   const overflows = (element) => element.scrollHeight > element.clientHeight + SLACK;
@@ -79,7 +79,7 @@ export function findLayoutFaults() {
  * and with the keyboard's focus on each in turn.
  */
 export function findCoveredIndices() {
-  const hands = '[role=toolbar] svg.card, .fan svg.card';
+  const hands = '[role=toolbar] svg.card, .fan svg.card:not([data-card^=back] *)';
   const top = document.querySelector('dialog[open]') ?? document.body;
   const cards = [...top.querySelectorAll(hands)].filter((card) =>
     card.checkVisibility({ visibilityProperty: true }),

@@ -65,14 +65,18 @@ test('the button follows the turn', () => {
 });
 
 test('the extension question names the stakes of each rule set', () => {
-  const stakesIn = (rules, totals) => {
+  const stakesIn = (rules, totals, hand = '100 200 100') => {
     const state = after(
-      position(rules, { hand: '100', car: SAFE_600, theirCar: 'roll 25', totals }),
+      position(rules, { hand, car: SAFE_600, theirCar: 'roll 25', totals }),
       'play 100',
     );
     return stakesText(game.view(state, 0).phase.stakes, game.view(state, 0));
   };
+  expect(stakesIn('jamb', undefined, '100').extend).toBe(
+    '1000 is out of reach with the cards left. You would lose 700 in bonuses.',
+  );
   expect(stakesIn('jamb')).toEqual({
+    isInReach: true,
     finish: 'Score 1,400 now.',
     extend: 'Get there first to score about 1,900. Fail and you lose 700 in bonuses.',
   });

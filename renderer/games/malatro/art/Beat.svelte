@@ -45,7 +45,7 @@
     z-index: 42;
     display: flex;
     gap: 0.2em;
-    font: 800 calc(var(--unit) * 3.6) var(--display-font);
+    font: 800 calc(var(--type-unit) * 3.6) var(--display-font);
     white-space: nowrap;
     translate: -50%;
     animation: pop var(--quick) var(--ease);

@@ -96,13 +96,13 @@
     align-items: center;
     justify-content: center;
     height: calc(var(--unit) * 7);
-    font: 700 calc(var(--unit) * 4) var(--display-font);
+    font: 700 calc(var(--type-unit) * 4) var(--display-font);
     white-space: nowrap;
   }
 
   .preview :global(.aside) {
     color: var(--plum-soft);
-    font: calc(0.65em * var(--text-scale)) var(--text-font);
+    font: 0.7em var(--text-font);
   }
 
   .preview :global(b) {
@@ -128,7 +128,7 @@
     background: var(--money) linear-gradient(#fff8, transparent);
     box-shadow: var(--shadow-panel);
     color: var(--brass-ink);
-    font: 800 calc(var(--unit) * 7) var(--display-font);
+    font: 800 calc(var(--type-unit) * 7) var(--display-font);
     translate: -50%;
     animation: land var(--steady) var(--ease);
   }

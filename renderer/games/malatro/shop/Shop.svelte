@@ -94,7 +94,7 @@
   h2 {
     grid-area: title;
     color: #ffe3f4;
-    font-size: calc(var(--unit) * 5.4);
+    font-size: calc(var(--type-unit) * 5.4);
     font-style: italic;
     letter-spacing: 0.04em;
     line-height: 1;

@@ -84,7 +84,7 @@
   .target {
     --room: 19;
     color: var(--brass-bright);
-    font-size: calc(var(--unit) * 5.6);
+    font-size: calc(var(--type-unit) * 5.6);
     line-height: 1.05;
   }
 

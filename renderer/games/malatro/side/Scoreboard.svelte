@@ -92,8 +92,8 @@
 
   .total {
     --room: 30;
-    height: calc(var(--unit) * 7.6);
-    font-size: calc(var(--unit) * 6.8);
+    height: calc(var(--type-unit) * 7.4);
+    font-size: calc(var(--type-unit) * 6.8);
     line-height: 1.05;
   }
 
@@ -123,7 +123,7 @@
 
   .count {
     --room: 14;
-    font-size: calc(var(--unit) * 5);
+    font-size: calc(var(--type-unit) * 5);
     line-height: 1.05;
   }
 

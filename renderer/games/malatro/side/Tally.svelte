@@ -82,7 +82,7 @@
     display: grid;
     place-items: center;
     height: calc(var(--unit) * 8);
-    font-size: calc(var(--unit) * 6.2);
+    font-size: calc(var(--type-unit) * 6.2);
   }
 
   .box .label {
@@ -90,6 +90,6 @@
   }
 
   .times {
-    font: 700 calc(var(--unit) * 4.4) var(--display-font);
+    font: 700 calc(var(--type-unit) * 4.4) var(--display-font);
   }
 </style>
