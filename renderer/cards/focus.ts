@@ -20,3 +20,8 @@ export function takeFocus(element: HTMLElement): void {
   // The hand first hands the focus from a card that has left to its neighbour.
   void tick().then(() => isTextBox(document.activeElement) || element.focus());
 }
+
+/** For a button's `mousedown`. A click then leaves the focus where it was, and Enter its meaning. */
+export function keepFocus(event: MouseEvent): void {
+event.preventDefault();
+}

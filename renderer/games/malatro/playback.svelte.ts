@@ -69,7 +69,9 @@ export function playBack(
   onbusy: (busy: boolean) => void,
 ) {
   let showing = $state.raw<Showing | null>(null);
-  let latest: View | null = null;
+  /** The play that ended the game stays on the table. */
+let last = $state.raw<Showing | null>(null);
+let latest: View | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(next: Showing | null): void {
@@ -103,6 +105,7 @@ export function playBack(
     const { view, fresh } = news();
     const [before, scored] = [latest, fresh.find((event) => event.type === 'scored')];
     latest = view;
+last = before && scored && view.phase === 'over' ? { before, scored, beat: scored.steps.length } : null;
     untrack(() => {
       if (scored && tempo() === 0) greetTotal(scored);
       show(before && scored && tempo() > 0 ? { before, scored, beat: 0 } : null);
@@ -113,7 +116,7 @@ export function playBack(
   return {
     skip,
     get showing() {
-      return showing;
-    },
+      return showing ?? last;
+},
   };
 }

@@ -5,6 +5,7 @@
   import { makeMove } from '../../app/actions.ts';
 import { trailing } from '../../app/trailing.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
+import { keepFocus } from '../../cards/focus.ts';
   import Hand from '../../cards/Hand.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Travel from '../../cards/Travel.svelte';
@@ -81,11 +82,11 @@ const showsSkips = $derived(wantsSkips && !isOver);
       <div class="edge">
         <Nameplate seat={near} view={told} />
         {#if !isOver}
-          <!-- A click leaves the focus where it was, so that Enter keeps its meaning. -->
+          
           <button
             class="button small"
             aria-pressed={showsSkips}
-            onmousedown={(event) => event.preventDefault()}
+            onmousedown={keepFocus}
             onclick={toggleSkips}
           >
             {t('mickey-mantle.skips')}

@@ -4,6 +4,7 @@
   import { DISTANCES, isHazard, type Pile } from '../../../shared/games/mille-bornes/cards.ts';
   import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+import { trailing } from '../../app/trailing.svelte.ts';
   import type { Piece, Tableau, Zone } from './layout.ts';
   import Plate from './Plate.svelte';
   import Safeties from './Safeties.svelte';
@@ -26,7 +27,8 @@
 
   const isOwn = $derived(seat === nearSeat(view));
   const car = $derived(view.cars[seat]);
-  const texts = $derived(pileTexts(car));
+  const told = $derived.by(trailing(() => ({ car, hasTurn })));
+const texts = $derived(pileTexts(car));
 </script>
 
 {#snippet zone(name: Zone, title: string, content: Snippet)}
@@ -67,12 +69,12 @@
   </div>
 {/snippet}
 
-<section class={{ active: hasTurn }} aria-label={t('mille-bornes.car', { you: isOwn })}>
-  <Plate {isOwn} {car} {hasTurn} />
+<section class={{ active: told.hasTurn }} aria-label={t('mille-bornes.car', { you: isOwn })}>
+  <Plate {isOwn} {...told} />
   {@render zone('battle', t('mille-bornes.zone.battle'), battle)}
   {@render zone(
     'speed',
-    car.limited ? t('mille-bornes.limited') : t('mille-bornes.zone.speed'),
+    told.car.limited ? t('mille-bornes.limited') : t('mille-bornes.zone.speed'),
     speed,
   )}
   {@render zone('distance', t('mille-bornes.zone.distance'), distance)}

@@ -37,7 +37,7 @@ import { trailing } from '../../app/trailing.svelte.ts';
   const [near, far] = $derived(seatsFromViewer(view));
   // The turn is the player's until Done.
   const turn = $derived(phase === 'waiting' ? near : view.toAct);
-  const told = $derived.by(trailing(() => ({ view, turn })));
+  const told = $derived.by(trailing(() => view));
 const aimedPile = $derived(
     aimed && legalMoves.includes(playOf(aimed, view.phase)) ? pileFor(aimed) : null,
   );
@@ -63,14 +63,14 @@ const aimedPile = $derived(
 <Travel watch={view}>
   <div class="poster">
     <div class="top">
-      <Road view={told.view} />
+      <Road view={told} />
       <ComputerHand {view} pieces={hands[far]} />
     </div>
 
     {#each [far, near] as seat, row (seat)}
       <div class="area" style:grid-row={2 + row}>
         <Area
-          {seat} view={told.view} hasTurn={told.turn === seat}
+          {seat} {view} hasTurn={turn === seat}
           tableau={tableaux[seat]}
           {hintedPile}
           {aimedPile}
@@ -105,7 +105,7 @@ const aimedPile = $derived(
       />
       <div class="corner">
         <Discards {view} />
-        <MatchSign view={told.view} />
+        <MatchSign view={told} />
       </div>
     </div>
 
@@ -144,7 +144,7 @@ const aimedPile = $derived(
     padding: calc(var(--u) * 1.2) calc(var(--u) * 1.4) 0;
     color: var(--poster-ink);
     /* Larger text takes its room from the sky, and never from the cards. */
-    font-size: 0.92rem;
+    font-size: max(0.92rem, var(--u) * 2.1 * var(--text-scale));
   }
 
   :global([data-high-contrast]) .poster {

@@ -4,6 +4,7 @@
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { dialogs } from '../../app/dialogs.svelte.ts';
+import { keepFocus } from '../../cards/focus.ts';
   import { figure } from '../../words/common.ts';
   import { nearSeat, seatsFromViewer } from './seats.ts';
 
@@ -12,7 +13,7 @@
 
 <section aria-label={t('mille-bornes.match')}>
   <button
-    aria-haspopup="dialog"
+    aria-haspopup="dialog" onmousedown={keepFocus}
     title={t('command.view-score')}
     onclick={() => dialogs.open({ name: 'view-score' })}
   >

@@ -20,7 +20,7 @@
 
   let score = $state.raw<Reply<'score'> | null>(null);
   let room = $state.raw<Room>();
-  const view = $derived(app.review?.view ?? score?.view);
+  const view = $derived(app.review?.game === game ? app.review.view : score?.view);
 
   $effect(() => {
     void app.table?.revision;

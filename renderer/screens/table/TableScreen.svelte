@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
+import { restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
   import Ending from './Ending.svelte';
@@ -45,7 +46,12 @@
     return showsHint || tip || showsLog ? 'narrow' : 'none';
   });
 
-  function toggleLog(): void {
+  function foldHint(): void {
+showsHint = false;
+restFocus();
+}
+
+function toggleLog(): void {
     changeSettings({ logs: { ...app.settings.logs, [table.game]: !showsLog } });
   }
 </script>
@@ -73,7 +79,7 @@
     {:else if interlude}
       <interlude.Panel view={table.view} legalMoves={table.legalMoves} />
     {:else if showsHint}
-      <HintPanel {table} {advice} onclose={() => (showsHint = false)} />
+      <HintPanel {table} {advice} onclose={foldHint} />
     {:else if tip}
       <TipPanel game={table.game} {tip} />
     {/if}

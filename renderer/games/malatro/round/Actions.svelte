@@ -4,6 +4,7 @@
   import type { View } from '../../../../shared/games/malatro/types.ts';
   import { HAND_ORDERS } from '../../../../shared/settings.ts';
   import { t } from '../../../../shared/words/index.ts';
+import { keepFocus } from '../../../cards/focus.ts';
   import Choice from '../../../ui/Choice.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import type { Order } from '../sorting.ts';
@@ -23,15 +24,13 @@
 
   let { view, hint, isOpen, spend, selection = $bindable(), order = $bindable() }: Props = $props();
 
-  /** A click leaves the focus in the hand, where the keys go on working. */
-  const onmousedown = (event: Event) => event.preventDefault();
-</script>
+  </script>
 
 {#snippet action(verb: CardMove['verb'], label: string, left: number)}
   <button
     class={['key', verb, { idle: selection.length === 0 || left === 0 }]}
     data-drop={verb}
-    {onmousedown}
+    onmousedown={keepFocus}
     onclick={() => spend(verb)}
   >
     {label}
@@ -46,11 +45,11 @@
   {@render action('play', t('malatro.round.play'), view.playsLeft)}
   {@render action('discard', t('malatro.round.discard'), view.discardsLeft)}
   {#if hint && isOpen}
-    <button class="button aside" {onmousedown} onclick={() => (selection = [...hint.places])}>
+    <button class="button aside" onmousedown={keepFocus} onclick={() => (selection = [...hint.places])}>
       {t('malatro.round.select-hinted')}
     </button>
   {:else if selection.length > 0}
-    <button class="button aside" {onmousedown} onclick={() => (selection = [])}>
+    <button class="button aside" onmousedown={keepFocus} onclick={() => (selection = [])}>
       {t('malatro.round.clear')}
     </button>
   {/if}
