@@ -59,7 +59,8 @@ export const rendererConfig = {
       // Each file is one more trip to main, so shared code makes few: for launch, and for later.
       output: {
         codeSplitting: {
-          groups: [{ name: 'icons', test: /virtual:game-icons/ },
+          groups: [
+            { name: 'icons', test: /virtual:game-icons/ },
             { name: 'common', tags: ['$initial'], minShareCount: 2 },
             { name: 'cards', minShareCount: 2 },
           ],

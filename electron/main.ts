@@ -64,8 +64,8 @@ function spareProcesses(): void {
 
 /** A page makes little garbage, and V8 would keep megabytes ready for it. */
 function spareMemory(): void {
-const flags = ['--optimize-for-size', app.commandLine.getSwitchValue('js-flags')];
-app.commandLine.appendSwitch('js-flags', flags.join(' '));
+  const flags = ['--optimize-for-size', app.commandLine.getSwitchValue('js-flags')];
+  app.commandLine.appendSwitch('js-flags', flags.join(' '));
 }
 
 /** With no window yet, the process would otherwise stay, unseen, and block every later launch. */
@@ -105,8 +105,8 @@ if (isOnlyInstance(userData)) {
   registerScheme();
   lockDownApp();
   spareProcesses();
-spareMemory();
-// Spares Electron from building a default menu that would only be replaced.
+  spareMemory();
+  // Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   app
     .whenReady()

@@ -40,7 +40,10 @@ export class Parlour {
 
     this.host = new Host({
       record,
-      startWorker: () => new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js'), { resourceLimits: { maxYoungGenerationSizeMb: 3 } }),
+      startWorker: () =>
+        new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js'), {
+          resourceLimits: { maxYoungGenerationSizeMb: 3 },
+        }),
       publish: (changes) => this.store.publish(changes),
       notify: (notice) => this.store.post(notice),
       report: (error) => this.report(error),

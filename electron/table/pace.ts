@@ -7,6 +7,7 @@ import type { GameInPlay } from './game-in-play.ts';
 
 const PAUSE_MS = 700;
 const ROUTINE_PAUSE_MS = 450;
+const THOUGHT_PAUSE_MS = 200;
 /** A solo game's moves take a while to play out on screen. */
 const SOLO_PAUSE_MS = 2600;
 
@@ -32,4 +33,9 @@ export function pauseBeforeMove(inPlay: GameInPlay, speed: Settings['speed']): n
   if (isSolo(inPlay.header.seats)) return SOLO_PAUSE_MS * TEMPO[speed];
   const isRoutine = inPlay.rules.routineMove(inPlay.state) !== null;
   return (isRoutine ? ROUTINE_PAUSE_MS : PAUSE_MS) * TEMPO[speed];
+}
+
+/** The computer waits this long to think, or it would slow the drawing of the move before. */
+export function pauseBeforeThought(speed: Settings['speed']): number {
+  return THOUGHT_PAUSE_MS * TEMPO[speed];
 }

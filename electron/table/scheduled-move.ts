@@ -2,6 +2,7 @@
 export class ScheduledMove {
   private readonly make: (move: string) => void;
   private readonly timer: NodeJS.Timeout | undefined;
+  private thinking: NodeJS.Timeout | undefined;
   private move: string | null = null;
   private released = false;
   private spent = false;
@@ -21,6 +22,13 @@ export class ScheduledMove {
     this.makeIfReady();
   }
 
+  /** Starts to look for the move after `delay`, unless it is called off by then. */
+  seek(find: () => Promise<string>, delay: number): void {
+    const start = () => void find().then((move) => this.provide(move));
+    if (delay > 0) this.thinking = setTimeout(start, delay);
+    else start();
+  }
+
   release(): void {
     this.released = true;
     this.makeIfReady();
@@ -29,6 +37,7 @@ export class ScheduledMove {
   cancel(): void {
     this.spent = true;
     clearTimeout(this.timer);
+    clearTimeout(this.thinking);
   }
 
   private makeIfReady(): void {

@@ -6,7 +6,7 @@ import { paceOf, type Settings } from '../../shared/settings.ts';
 import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
 import type { BotWorker } from './bot-worker.ts';
 import type { GameInPlay } from './game-in-play.ts';
-import { pauseBeforeMove, phaseOf } from './pace.ts';
+import { pauseBeforeMove, pauseBeforeThought, phaseOf } from './pace.ts';
 import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
 import { ScheduledMove } from './scheduled-move.ts';
@@ -48,8 +48,8 @@ export class Table {
   run(): void {
     this.stop();
     const { toAct } = this.inPlay;
-if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
-this.show();
+    if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
+    this.show();
   }
 
   stop(): void {
@@ -226,7 +226,8 @@ this.show();
   private scheduleMove(seat: number): void {
     const { inPlay, services } = this;
     const waits = this.phase === 'waiting';
-    const pause = waits ? null : pauseBeforeMove(inPlay, services.settings().speed);
+    const { speed } = services.settings();
+    const pause = waits ? null : pauseBeforeMove(inPlay, speed);
     const scheduled = new ScheduledMove(pause, (move) => this.make(move));
     this.scheduled = scheduled;
 
@@ -243,13 +244,14 @@ this.show();
     const view = inPlay.viewOf(seat);
     const seed = inPlay.seedFor('move');
 
-    void services.bots
-      .chooseMove({ game, view, seed, level: player.level })
-      .catch((error: unknown) => {
-        services.report(error);
-        return inPlay.rules.randomMove(view, seed);
-      })
-      .then((move) => scheduled.provide(move));
+    const find = () =>
+      services.bots
+        .chooseMove({ game, view, seed, level: player.level })
+        .catch((error: unknown) => {
+          services.report(error);
+          return inPlay.rules.randomMove(view, seed);
+        });
+    scheduled.seek(find, pauseBeforeThought(speed));
   }
 
   private showHint(hint: Snapshot['hint']): void {

@@ -57,16 +57,16 @@ export async function playSound(sound: Sound, rise = 1): Promise<void> {
   // Loaded on first use, as it opens the audio device.
   const { ZZFX } = await import('zzfx');
   ZZFX.volume = (FULL_VOLUME * volume) / 100;
-  
+
   const notes: Note[] = SOUNDS[sound];
   for (const note of notes) {
     const parameters = parametersOf({ ...note, pitch: note.pitch * rise });
     // Making the samples takes milliseconds, which the move's first frame should not wait for.
     const timing = { delay: ASIDE_MS + (note.after ?? 0) * 1000, priority: 'background' } as const;
     void scheduler.postTask(() => {
-void ZZFX.audioContext.resume();
-ZZFX.play(...parameters);
-}, timing);
+      void ZZFX.audioContext.resume();
+      ZZFX.play(...parameters);
+    }, timing);
   }
 
   // A running audio context works all the time, even in silence.

@@ -13,8 +13,8 @@
     height: calc(var(--card-width) * 1.4);
     border-radius: calc(var(--card-width) * 0.075);
     background: var(--card-paper);
-/* What is drawn on it is then not laid out again when the card moves. */
-contain: strict;
+    /* What is drawn on it is then not laid out again when the card moves. */
+    contain: strict;
     box-shadow:
       inset 0 0 0 1px var(--card-edge),
       var(--shadow-card);

@@ -78,14 +78,14 @@
   }
 
   /** A card that is played by a click takes no focus: removing it would cost a layout of its own. */
-function onmousedown(event: MouseEvent, place: number): void {
-if (turn === undefined || !held[place]?.playable) return;
-event.preventDefault();
-wanted = place;
-hand?.focus();
-}
+  function onmousedown(event: MouseEvent, place: number): void {
+    if (turn === undefined || !held[place]?.playable) return;
+    event.preventDefault();
+    wanted = place;
+    hand?.focus();
+  }
 
-function onkeydown(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const card = event.target === hand ? undefined : held[cursor];
     if (card && !event.defaultPrevented) onkey?.(event, card);
     if (event.defaultPrevented) return;
@@ -119,17 +119,16 @@ function onkeydown(event: KeyboardEvent): void {
         apart: card.apart,
         faint: card.faint,
         laid: isLaid,
-last: place === held.length - 1,
+        last: place === held.length - 1,
       }}
       style:--laid-at={card.laidAt}
-      
       aria-hidden={isLaid || undefined}
       aria-pressed={card.selected}
       tabindex={place === cursor ? 0 : -1}
       data-hand-card={isLaid ? undefined : ''}
       onfocus={({ currentTarget }) => (wanted = Math.max(0, buttons().indexOf(currentTarget)))}
       onmousedown={(event) => onmousedown(event, place)}
-onclick={() => isLaid || heed(card, onpick(card))}
+      onclick={() => isLaid || heed(card, onpick(card))}
     >
       <span class="for-readers">
         {card.hinted ? t('card.hinted', { card: card.label }) : card.label}
@@ -152,19 +151,18 @@ onclick={() => isLaid || heed(card, onpick(card))}
 </div>
 
 <style>
-/* Not inherited, or each change would restyle all that is drawn on the card. */
-@property --lift {
-syntax: '<number>';
-inherits: false;
-initial-value: 0;
-}
+  /* Not inherited, or each change would restyle all that is drawn on the card. */
+  @property --lift {
+    syntax: '<number>';
+    inherits: false;
+    initial-value: 0;
+  }
 
-@property --laid-at {
-syntax: '<number>';
-inherits: false;
-initial-value: 0;
-}
-
+  @property --laid-at {
+    syntax: '<number>';
+    inherits: false;
+    initial-value: 0;
+  }
 
   .hand {
     display: flex;
@@ -228,8 +226,8 @@ initial-value: 0;
     display: block;
     border-radius: calc(var(--card-width) * 0.075);
     /* In whole pixels: a card that lies between two is blurred, and slow to draw. */
-translate: 0 round(var(--card-width) * var(--lift) * -1, 1px);
-transition: translate var(--quick) var(--ease);
+    translate: 0 round(var(--card-width) * var(--lift) * -1, 1px);
+    transition: translate var(--quick) var(--ease);
   }
 
   button:hover .face,
@@ -259,11 +257,11 @@ transition: translate var(--quick) var(--ease);
   }
 
   /* A press is answered in its own frame, before the table has heard of it. */
-button:active .traveller {
-translate: 0 3px;
-}
+  button:active .traveller {
+    translate: 0 3px;
+  }
 
-.playable .face::after {
+  .playable .face::after {
     box-shadow: 0 0 0 calc(var(--card-width) * 0.035) var(--brass);
   }
 

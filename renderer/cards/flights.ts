@@ -38,7 +38,7 @@ export function measure(board: HTMLElement): Layout {
 
 function offset(from: Spot, to: Spot): string {
   // In whole pixels, which are far quicker to draw.
-return `translate(${Math.round(from.x - to.x)}px, ${Math.round(from.y - to.y)}px)`;
+  return `translate(${Math.round(from.x - to.x)}px, ${Math.round(from.y - to.y)}px)`;
 }
 
 function animate(element: HTMLElement, frames: Keyframe[], delay = 0): Animation {
@@ -74,9 +74,9 @@ function flyAway(board: HTMLElement, from: Spot & { element: HTMLElement }, to: 
 
 function ground(board: HTMLElement): void {
   for (const element of all(board, '[data-flying]')) delete element.dataset.flying;
-for (const flight of board.getAnimations({ subtree: true })) {
-if (flight.id === FLIGHT) flight.finish();
-}
+  for (const flight of board.getAnimations({ subtree: true })) {
+    if (flight.id === FLIGHT) flight.finish();
+  }
 }
 
 /** Flies each card from where it was to where it is now. */

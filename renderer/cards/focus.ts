@@ -23,5 +23,5 @@ export function takeFocus(element: HTMLElement): void {
 
 /** For a button's `mousedown`. A click then leaves the focus where it was, and Enter its meaning. */
 export function keepFocus(event: MouseEvent): void {
-event.preventDefault();
+  event.preventDefault();
 }

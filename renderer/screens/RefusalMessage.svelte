@@ -7,20 +7,27 @@
   import { roomOf } from '../games/index.ts';
   import Glyph from '../ui/Glyph.svelte';
   import Sentence from '../ui/Sentence.svelte';
+  import { spoken } from '../words/cards.ts';
 
   function explain(why: string | Refusal): string {
     if (typeof why === 'string') return why;
     if (why.by === 'table') return t(`refusal.${why.code}`, { limit: LONGEST_TYPED_MOVE });
     return roomOf(currentGame()).words.refusal(why.refusal);
   }
+
+  const text = $derived(refusal.shown ? explain(refusal.shown.why) : '');
 </script>
 
-<div role="alert">
+<div>
   {#if refusal.shown}
     {#key refusal.shown.id}
-      <p><Glyph name="warning" /><span><Sentence text={explain(refusal.shown.why)} /></span></p>
+      <p aria-hidden="true"><Glyph name="warning" /><span><Sentence {text} /></span></p>
     {/key}
   {/if}
+  <!-- Orca leaves a small card out of an alert, so it gets the sentence in words. -->
+  <div class="for-readers" role="alert">
+    {#if refusal.shown}{#key refusal.shown.id}<span>{spoken(text)}</span>{/key}{/if}
+  </div>
 </div>
 
 <style>

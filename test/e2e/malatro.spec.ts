@@ -109,7 +109,7 @@ test('a round is won by keyboard, and the score plays out before it is told', as
 
   await app.page.keyboard.press('Enter');
   await expect(region(app, 'Result')).toContainText(`${previewed} against a target`);
-await expect(app.page.getByRole('img', { name: /^Played/ })).toBeVisible();
+  await expect(app.page.getByRole('img', { name: /^Played/ })).toBeVisible();
   await expect(region(app, 'Log')).toContainText(`scores ${previewed} Base`);
   await expect(app.refusal).toBeEmpty();
 });

@@ -90,7 +90,7 @@ test('anything else gets a sentence and changes nothing', async ({ app }) => {
   const { needs } = mickeyMantle.play(mickeyMantle.start(PLAYER_FIRST, 1), stuck).refusal;
 
   await handCard(app, stuck).click();
-  const sentence = `The ${cardLabel(stuck)} needs the ${cardLabel(needs[0])} first.`;
+  const sentence = `The ${cardName(stuck)} needs the ${cardName(needs[0])} first.`;
   await expect(app.refusal).toHaveText(sentence);
   for (const [text, answer] of [
     ['', 'You have a card to play.'],

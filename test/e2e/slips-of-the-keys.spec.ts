@@ -80,7 +80,7 @@ test('text with two readings, or six cards, moves nothing', async ({ app }) => {
   await app.deal('malatro', { mode: 'run' }, { deal: 1 });
   const { revision, view } = await app.table();
   await app.type('d 2');
-  await expect(app.refusal).toContainText(/“2D” to select the 2♦, or “discard 2”/);
+  await expect(app.refusal).toContainText(/“2D” to select the two of diamonds, or “discard 2”/);
   await app.type(
     view.hand
       .slice(0, 6)

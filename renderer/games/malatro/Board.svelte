@@ -3,7 +3,7 @@
   import type { Malatro } from '../../../shared/games/malatro/types.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { isPress, isWriting } from '../../app/keys.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
   import Deck from './Deck.svelte';
@@ -35,7 +35,7 @@ import { trailing } from '../../app/trailing.svelte.ts';
   const showing = $derived(playback.showing);
   const shown = $derived(showing ? viewDuring(showing) : view);
   const told = $derived.by(trailing(() => ({ view: shown, showing, preview: preview.current })));
-const hint = $derived(busy ? null : parseMove(hinted));
+  const hint = $derived(busy ? null : parseMove(hinted));
 
   /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
   function onkeydowncapture(event: KeyboardEvent): void {
@@ -71,7 +71,7 @@ const hint = $derived(busy ? null : parseMove(hinted));
         {hint}
         preview={told.preview}
         isOpen={phase === 'deciding'}
-isOver={phase === 'over' && !busy}
+        isOver={phase === 'over' && !busy}
         bind:selection
         bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
       />

@@ -70,8 +70,8 @@ export function playBack(
 ) {
   let showing = $state.raw<Showing | null>(null);
   /** The play that ended the game stays on the table. */
-let last = $state.raw<Showing | null>(null);
-let latest: View | null = null;
+  let last = $state.raw<Showing | null>(null);
+  let latest: View | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(next: Showing | null): void {
@@ -105,7 +105,10 @@ let latest: View | null = null;
     const { view, fresh } = news();
     const [before, scored] = [latest, fresh.find((event) => event.type === 'scored')];
     latest = view;
-last = before && scored && view.phase === 'over' ? { before, scored, beat: scored.steps.length } : null;
+    last =
+      before && scored && view.phase === 'over'
+        ? { before, scored, beat: scored.steps.length }
+        : null;
     untrack(() => {
       if (scored && tempo() === 0) greetTotal(scored);
       show(before && scored && tempo() > 0 ? { before, scored, beat: 0 } : null);
@@ -117,6 +120,6 @@ last = before && scored && view.phase === 'over' ? { before, scored, beat: score
     skip,
     get showing() {
       return showing ?? last;
-},
+    },
   };
 }

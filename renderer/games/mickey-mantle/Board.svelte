@@ -3,9 +3,9 @@
   import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
-import { keepFocus } from '../../cards/focus.ts';
+  import { keepFocus } from '../../cards/focus.ts';
   import Hand from '../../cards/Hand.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import Travel from '../../cards/Travel.svelte';
@@ -22,7 +22,7 @@ import { keepFocus } from '../../cards/focus.ts';
   const { view, phase, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
 
   const told = $derived.by(trailing(() => view));
-const near = $derived(nearSeat(view));
+  const near = $derived(nearSeat(view));
   const opponents = $derived(seatsFromViewer(view).slice(1));
 
   const cards = $derived(
@@ -34,8 +34,8 @@ const near = $derived(nearSeat(view));
   );
 
   let wantsSkips = $state(false);
-const isOver = $derived(phase === 'over' || view.winner !== null);
-const showsSkips = $derived(wantsSkips && !isOver);
+  const isOver = $derived(phase === 'over' || view.winner !== null);
+  const showsSkips = $derived(wantsSkips && !isOver);
 
   function toggleSkips(): void {
     wantsSkips = !wantsSkips;
@@ -82,7 +82,6 @@ const showsSkips = $derived(wantsSkips && !isOver);
       <div class="edge">
         <Nameplate seat={near} view={told} />
         {#if !isOver}
-          
           <button
             class="button small"
             aria-pressed={showsSkips}

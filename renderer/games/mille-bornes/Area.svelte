@@ -4,7 +4,7 @@
   import { DISTANCES, isHazard, type Pile } from '../../../shared/games/mille-bornes/cards.ts';
   import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import type { Piece, Tableau, Zone } from './layout.ts';
   import Plate from './Plate.svelte';
   import Safeties from './Safeties.svelte';
@@ -28,7 +28,7 @@ import { trailing } from '../../app/trailing.svelte.ts';
   const isOwn = $derived(seat === nearSeat(view));
   const car = $derived(view.cars[seat]);
   const told = $derived.by(trailing(() => ({ car, hasTurn })));
-const texts = $derived(pileTexts(car));
+  const texts = $derived(pileTexts(car));
 </script>
 
 {#snippet zone(name: Zone, title: string, content: Snippet)}

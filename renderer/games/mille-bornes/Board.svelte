@@ -3,7 +3,7 @@
   import { discardOf, parseMove, playOf } from '../../../shared/games/mille-bornes/moves.ts';
   import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
   import { makeMove } from '../../app/actions.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
@@ -38,7 +38,7 @@ import { trailing } from '../../app/trailing.svelte.ts';
   // The turn is the player's until Done.
   const turn = $derived(phase === 'waiting' ? near : view.toAct);
   const told = $derived.by(trailing(() => view));
-const aimedPile = $derived(
+  const aimedPile = $derived(
     aimed && legalMoves.includes(playOf(aimed, view.phase)) ? pileFor(aimed) : null,
   );
   const hintedPile = $derived.by(() => {
@@ -70,7 +70,9 @@ const aimedPile = $derived(
     {#each [far, near] as seat, row (seat)}
       <div class="area" style:grid-row={2 + row}>
         <Area
-          {seat} {view} hasTurn={turn === seat}
+          {seat}
+          {view}
+          hasTurn={turn === seat}
           tableau={tableaux[seat]}
           {hintedPile}
           {aimedPile}

@@ -4,7 +4,7 @@
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
-import { keepFocus } from '../../cards/focus.ts';
+  import { keepFocus } from '../../cards/focus.ts';
   import Back from './art/Back.svelte';
   import Face from './art/Face.svelte';
   import type { Piece } from './layout.ts';
@@ -22,8 +22,7 @@ import { keepFocus } from '../../cards/focus.ts';
   }
 
   const { view, discards, legalMoves, hinted, discarding, ondiscard }: Props = $props();
-
-  </script>
+</script>
 
 <button
   class={{ due: legalMoves.includes('draw'), hinted: hinted === 'draw' }}

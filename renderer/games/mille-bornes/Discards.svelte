@@ -5,7 +5,7 @@
   import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
   import { t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
-import { keepFocus } from '../../cards/focus.ts';
+  import { keepFocus } from '../../cards/focus.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Rich from '../../ui/Rich.svelte';
   import Face from './art/Face.svelte';
@@ -16,7 +16,12 @@ import { keepFocus } from '../../cards/focus.ts';
   let isOpen = $state(false);
 </script>
 
-<button class="button" aria-haspopup="dialog" onmousedown={keepFocus} onclick={() => (isOpen = true)}>
+<button
+  class="button"
+  aria-haspopup="dialog"
+  onmousedown={keepFocus}
+  onclick={() => (isOpen = true)}
+>
   {t('mille-bornes.discards.open')}
 </button>
 

@@ -4,7 +4,7 @@
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { dialogs } from '../../app/dialogs.svelte.ts';
-import { keepFocus } from '../../cards/focus.ts';
+  import { keepFocus } from '../../cards/focus.ts';
   import { figure } from '../../words/common.ts';
   import { nearSeat, seatsFromViewer } from './seats.ts';
 
@@ -13,7 +13,8 @@ import { keepFocus } from '../../cards/focus.ts';
 
 <section aria-label={t('mille-bornes.match')}>
   <button
-    aria-haspopup="dialog" onmousedown={keepFocus}
+    aria-haspopup="dialog"
+    onmousedown={keepFocus}
     title={t('command.view-score')}
     onclick={() => dialogs.open({ name: 'view-score' })}
   >

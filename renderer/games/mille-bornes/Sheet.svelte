@@ -48,7 +48,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
-font-size: 0.95em;
+    font-size: 0.95em;
   }
 
   th,
@@ -95,8 +95,4 @@ font-size: 0.95em;
   tr.match {
     border-top: 2px solid var(--ink);
   }
-
-  
-
-  
 </style>

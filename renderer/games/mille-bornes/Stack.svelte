@@ -32,11 +32,11 @@
   }
 
   /* Each card is drawn once, whatever changes around it. */
-.stack :global(.card) {
-will-change: transform;
-}
+  .stack :global(.card) {
+    will-change: transform;
+  }
 
-.blank {
+  .blank {
     display: grid;
     place-items: center;
     border: 1px dashed var(--outline);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  
   import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import type { LogEntry } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
@@ -12,13 +11,13 @@
   let list: HTMLElement | undefined;
 
   const told = $derived.by(trailing(() => ({ log, view })));
-const lines = $derived(
-told.log.flatMap(({ number, event }) => {
-const [line, ...details] = roomOf(game).words.event(event, told.view)?.split('\n') ?? [];
-return line ? [{ number, line, details: details.join('\n') }] : [];
-}),
-);
-const latest = $derived(lines.at(-1)?.number);
+  const lines = $derived(
+    told.log.flatMap(({ number, event }) => {
+      const [line, ...details] = roomOf(game).words.event(event, told.view)?.split('\n') ?? [];
+      return line ? [{ number, line, details: details.join('\n') }] : [];
+    }),
+  );
+  const latest = $derived(lines.at(-1)?.number);
   $effect(() => {
     void latest;
     // The list is laid out from the bottom, so this is its end.

@@ -9,7 +9,7 @@
   import { isPress, isTextBox } from '../../app/keys.ts';
   import { noteKeyPress, takeExtraPress } from '../../app/presses.ts';
   import { clearRefusal, refusal, showRefusal } from '../../app/refusal.svelte.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import { focusCard, restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
@@ -34,17 +34,17 @@ import { trailing } from '../../app/trailing.svelte.ts';
 
   const { words, isParting } = $derived(roomOf(table.game));
   const shown = $derived.by(trailing(() => ({ table, busy })));
-const status = $derived.by(() => {
-if (shown.busy) return t('table.skip-note');
-return shown.table.phase === 'over' ? t('table.over') : words.status(shown.table);
-});
-const label = $derived.by(() => {
-if (shown.busy) return t('table.skip');
-if (shown.table.phase !== 'waiting') return null;
-return words.proceed?.(shown.table) ?? t('common.continue');
-});
+  const status = $derived.by(() => {
+    if (shown.busy) return t('table.skip-note');
+    return shown.table.phase === 'over' ? t('table.over') : words.status(shown.table);
+  });
+  const label = $derived.by(() => {
+    if (shown.busy) return t('table.skip');
+    if (shown.table.phase !== 'waiting') return null;
+    return words.proceed?.(shown.table) ?? t('common.continue');
+  });
 
-// A key that comes just too late to skip is not meant for what follows.
+  // A key that comes just too late to skip is not meant for what follows.
   $effect(() => (busy ? noteKeyPress : undefined));
 
   keepFocusAtTable(
@@ -115,7 +115,8 @@ return words.proceed?.(shown.table) ?? t('common.continue');
 
 {#if label !== null}
   <button
-    class={['button proceed', { primary: !shown.busy }]} data-meaning={shown.busy}
+    class={['button proceed', { primary: !shown.busy }]}
+    data-meaning={shown.busy}
     bind:this={proceedButton}
     onclick={() => shown.busy || proceed()}
   >

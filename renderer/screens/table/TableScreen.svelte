@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
-import { restFocus } from '../../cards/focus.ts';
+  import { restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
   import Ending from './Ending.svelte';
@@ -47,11 +47,11 @@ import { restFocus } from '../../cards/focus.ts';
   });
 
   function foldHint(): void {
-showsHint = false;
-restFocus();
-}
+    showsHint = false;
+    restFocus();
+  }
 
-function toggleLog(): void {
+  function toggleLog(): void {
     changeSettings({ logs: { ...app.settings.logs, [table.game]: !showsLog } });
   }
 </script>

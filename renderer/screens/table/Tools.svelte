@@ -3,7 +3,7 @@
   import type { Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { keyLabel } from '../../app/keys.ts';
-import { trailing } from '../../app/trailing.svelte.ts';
+  import { trailing } from '../../app/trailing.svelte.ts';
   import Glyph from '../../ui/Glyph.svelte';
   import { runCommand } from '../commands.ts';
 
@@ -16,7 +16,7 @@ import { trailing } from '../../app/trailing.svelte.ts';
   }
 
   const { table, showsLog, ontogglelog }: Props = $props();
-const shown = $derived.by(trailing(() => table));
+  const shown = $derived.by(trailing(() => table));
 </script>
 
 <!-- A tool that is not available can still be pressed, and then says why. -->

@@ -4,7 +4,7 @@
   import type { View } from '../../../../shared/games/malatro/types.ts';
   import { HAND_ORDERS } from '../../../../shared/settings.ts';
   import { t } from '../../../../shared/words/index.ts';
-import { keepFocus } from '../../../cards/focus.ts';
+  import { keepFocus } from '../../../cards/focus.ts';
   import Choice from '../../../ui/Choice.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import type { Order } from '../sorting.ts';
@@ -23,8 +23,7 @@ import { keepFocus } from '../../../cards/focus.ts';
   }
 
   let { view, hint, isOpen, spend, selection = $bindable(), order = $bindable() }: Props = $props();
-
-  </script>
+</script>
 
 {#snippet action(verb: CardMove['verb'], label: string, left: number)}
   <button
@@ -45,7 +44,11 @@ import { keepFocus } from '../../../cards/focus.ts';
   {@render action('play', t('malatro.round.play'), view.playsLeft)}
   {@render action('discard', t('malatro.round.discard'), view.discardsLeft)}
   {#if hint && isOpen}
-    <button class="button aside" onmousedown={keepFocus} onclick={() => (selection = [...hint.places])}>
+    <button
+      class="button aside"
+      onmousedown={keepFocus}
+      onclick={() => (selection = [...hint.places])}
+    >
       {t('malatro.round.select-hinted')}
     </button>
   {:else if selection.length > 0}

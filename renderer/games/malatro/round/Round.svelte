@@ -31,7 +31,7 @@
     hint: Move | null;
     /** Whether the player may move. */
     isOpen: boolean;
-isOver: boolean;
+    isOver: boolean;
     selection: number[];
     order: Order;
   }
@@ -43,8 +43,8 @@ isOver: boolean;
     preview,
     hint,
     isOpen,
-isOver,
-selection = $bindable(),
+    isOver,
+    selection = $bindable(),
     order = $bindable(),
   }: Props = $props();
 
@@ -161,7 +161,7 @@ selection = $bindable(),
     align-self: center;
     width: calc(var(--unit) * 14.6);
     height: calc(var(--unit) * 20.4);
-    
+
     border: 1px dashed var(--plum-edge);
     border-radius: calc(var(--unit) * 1.2);
     background: rgb(0 0 0 / 0.16);
@@ -170,20 +170,20 @@ selection = $bindable(),
   }
 
   .tray :global(svg) {
-margin-inline: calc(var(--unit) * 2);
-}
+    margin-inline: calc(var(--unit) * 2);
+  }
 
-.tray .label {
-letter-spacing: 0;
-text-transform: none;
-}
+  .tray .label {
+    letter-spacing: 0;
+    text-transform: none;
+  }
 
-/* Their places stay, so that the last position does not move. */
-.over :global(:is(.tray, .actions)) {
-visibility: hidden;
-}
+  /* Their places stay, so that the last position does not move. */
+  .over :global(:is(.tray, .actions)) {
+    visibility: hidden;
+  }
 
-.tray:global([data-hovered]) {
+  .tray:global([data-hovered]) {
     border-color: #fff;
     background: var(--mult);
   }
