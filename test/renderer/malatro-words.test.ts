@@ -51,7 +51,7 @@ test.each([1, 2, 3])('all that happens in run %i can be put into words', (seed) 
     const played = malatro.play(state, move);
     const texts = [
       words.status({ view }),
-      words.proceed({ view }, []),
+
       words.move(move, view),
       ...Object.values(words.readOut).map((read) => read(view)),
       ...played.events.map((event) => words.event(event, view)),

@@ -35,6 +35,7 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   test('Continue, sent twice, acts once', async () => {
     const club = new Club();
+    club.host.changeSettings({ pace: 'stepped' });
     club.deal(game);
     await club.playUntil(({ phase, view }) => phase === 'waiting' || view.phase === 'jokers');
     const { id, revision } = club.table;

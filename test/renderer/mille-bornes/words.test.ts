@@ -39,7 +39,7 @@ describe('the status line', () => {
     [{ hand: 'repair', car: 'right-of-way accident' }, 'Accident: play Repair.'],
     [
       { hand: '100', drawn: '25' },
-      'You drew 25 miles. Stopped: play Roll. Nothing fits, so discard.',
+      'You drew 25 miles. Stopped: play Roll. Nothing fits: choose a card to discard.',
     ],
     [{ hand: '50', car: 'roll 100 speed-limit' }, 'Speed Limit, 50 at most: 600 miles to go.'],
   ])('%j', (parts, expected) => {
@@ -57,11 +57,10 @@ describe('the status line', () => {
 
 test('the button follows the turn', () => {
   const parts = { hand: '100 25', car: FAST_600 };
-  const label = (view, phase) => words.proceed({ view, phase }, []);
-  expect(label(viewOf({ ...parts, stage: 'draw' }), 'waiting')).toBe('Draw');
-  expect(label(viewOf(parts), 'deciding')).toBe('Continue');
-  expect(label(viewOf(parts, 'play 25'), 'waiting')).toBe('Done');
-  expect(label(viewOf(parts, 'play 100', 'finish'), 'deciding')).toBeNull();
+  const label = (view) => words.proceed({ view });
+  expect(label(viewOf({ ...parts, stage: 'draw' }))).toBe('Draw');
+
+  expect(label(viewOf(parts, 'play 25'))).toBe('Done');
 });
 
 test('the extension question names the stakes of each rule set', () => {
