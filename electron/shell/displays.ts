@@ -7,7 +7,6 @@ const TITLE_BAR = process.platform === 'linux' ? 30 : 0;
 function roomOnDisplays(): Rectangle[] {
   return screen.getAllDisplays().map(({ workArea }) => ({
     ...workArea,
-
     height: workArea.height - TITLE_BAR,
   }));
 }

@@ -42,6 +42,7 @@ export class Parlour {
       record,
       startWorker: () =>
         new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js'), {
+          // Left alone, V8 keeps megabytes ready for garbage that the search hardly makes.
           resourceLimits: { maxYoungGenerationSizeMb: 3 },
         }),
       publish: (changes) => this.store.publish(changes),

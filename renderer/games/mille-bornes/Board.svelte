@@ -146,7 +146,7 @@
     padding: calc(var(--u) * 1.2) calc(var(--u) * 1.4) 0;
     color: var(--poster-ink);
     /* Larger text takes its room from the sky, and never from the cards. */
-    font-size: max(0.92rem, var(--u) * 2.1 * var(--text-scale));
+    font-size: 0.92rem;
   }
 
   :global([data-high-contrast]) .poster {

@@ -100,13 +100,13 @@ export function findCoveredIndices() {
     }
   }
 
-  const focused = document.activeElement;
   check('at rest');
   for (const button of top.querySelectorAll('[data-hand-card]')) {
     button.focus({ focusVisible: true });
     check(`with the focus on ${button.querySelector('.for-readers').textContent.trim()}`);
   }
-  focused.focus();
+  // Off the last card again, which puts its tooltip away.
+  top.querySelector('[role=toolbar]')?.focus({ focusVisible: true });
   return [...faults];
 }
 
