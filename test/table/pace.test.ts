@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test } from 'vitest';
+import { Club } from './club.ts';
+
+const MICKEY = 'mickey-mantle';
+const PLAYER_FIRST = { computers: 3, first: 0 };
+
+describe('pace', () => {
+  test('the first computer answers by itself, and the game then waits after each', async () => {
+    const club = new Club();
+    club.deal(MICKEY, PLAYER_FIRST);
+    club.type('r');
+    await club.until(() => club.table.phase === 'waiting');
+    await sleep(100);
+    expect(club.table.toAct).toBe(2);
+
+    await club.step();
+    expect(club.table).toMatchObject({ phase: 'waiting', toAct: 3 });
+  });
+
+  test('the game waits before the player’s skip and after it', async () => {
+    const club = new Club();
+    club.deal(MICKEY, PLAYER_FIRST, { deal: 3 });
+    await club.playUntil(({ legalMoves }) => legalMoves.includes('skip'));
+    expect(club.table.phase).toBe('waiting');
+    await club.step();
+    expect(club.table).toMatchObject({ phase: 'waiting', toAct: 1 });
+  });
+
+  test('at the automatic pace a watched game plays itself out, and is not counted', async () => {
+    const club = new Club();
+    club.deal(MICKEY, { computers: 4 });
+    expect(club.table.view.hands).toEqual([null, null, null, null]);
+    expect(club.type('r')).toMatchObject({ code: 'watching' });
+    club.host.changeSettings({ pace: 'automatic' });
+    await club.until(() => club.table.phase === 'over');
+    expect(club.statistics(MICKEY)).toMatchObject({ played: 0, abandoned: 0 });
+  });
+
+  test.each([
+    ['a new player', {}, 'waiting', 'automatic'],
+    ['release 1’s stepped pace', { pace: 'stepped' }, 'waiting', 'waiting'],
+    ['release 1’s automatic pace', { pace: 'automatic' }, 'automatic', 'automatic'],
+    [
+      'a later choice',
+      { pace: 'automatic', paces: { [MICKEY]: 'stepped' } },
+      'waiting',
+      'automatic',
+    ],
+  ])('each game has its own pace: %s', async (_, stored, skipping, drawing) => {
+    const club = new Club();
+    club.record.save([], stored);
+    await club.restart();
+    club.deal('mille-bornes', { rules: 'jamb', first: 0 });
+    expect(club.table.phase).toBe(drawing);
+
+    const phases = [];
+    club.onShow = ({ legalMoves, phase }) => legalMoves.includes('skip') && phases.push(phase);
+    club.deal(MICKEY, PLAYER_FIRST, { deal: 3 });
+    await club.playUntil(() => phases.length > 0);
+    expect(phases[0]).toBe(skipping);
+  });
+
+  test('a Mille Bornes turn is draw, play, done', async () => {
+    const club = new Club();
+    club.host.changeSettings({ paces: { 'mille-bornes': 'stepped' } });
+    club.deal('mille-bornes', { rules: 'jamb', first: 0 });
+    expect(club.table).toMatchObject({ phase: 'waiting', legalMoves: ['draw'] });
+    club.type('');
+    club.type(club.table.legalMoves.find((move) => move.startsWith('discard')));
+    expect(club.table).toMatchObject({ phase: 'waiting', toAct: 1 });
+  });
+});
