@@ -65,7 +65,7 @@ test('a phrase inside another keeps its tags, and a value never gains any', () =
   const gain = phrase('gain.chips', { amount: 30 });
   expect(partsOf(phrase('power.each-held', { gain, kind: '<b>{ace}</b>' }))).toEqual([
     { text: '+30 chips', tag: 'chips' },
-    { text: ' for each <b>{ace}</b> that stays in hand', tag: null },
+    { text: ' for each <b>{ace}</b> left face up in your hand', tag: null },
   ]);
 });
 

@@ -4,6 +4,26 @@ import type { GameInfo } from '../../contract.ts';
 export const MODES = ['classic', 'run'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const DECKS = [
+  'plain',
+  'piquet',
+  'pinochle',
+  'miser',
+  'witch',
+  'duellist',
+  'plodder',
+  'wanderer',
+  'scholar',
+  'masquerade',
+] as const;
+export type DeckId = (typeof DECKS)[number];
+
+export const STAKES = [1, 2, 3, 4, 5, 6] as const;
+export type Stake = (typeof STAKES)[number];
+
+/** What a new Run is played with. */
+export const NEWEST_EDITION = 2;
+
 const TARGET_RULE = 'The target must be a whole number, 1 or more';
 
 const optionsSchema = v.object({
@@ -15,6 +35,9 @@ const optionsSchema = v.object({
   kickers: v.optional(v.boolean('Kickers are either on or off')),
   /** Which pieces, prices and targets are played with: the first if it is left out. */
   edition: v.optional(v.number('An edition is named by its number')),
+  /** From the second edition: the plain deck and the first stake if they are left out. */
+  deck: v.optional(v.picklist(DECKS, 'There is no such deck')),
+  stake: v.optional(v.picklist(STAKES, `The stake is a number from 1 to ${STAKES.length}`)),
 });
 
 export type Options = v.InferOutput<typeof optionsSchema>;

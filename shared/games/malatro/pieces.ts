@@ -5,6 +5,10 @@ import type { KeyAfter, Phrase } from '../../words/messages.ts';
 export type JokerId = KeyAfter<'joker.'>;
 export type BossId = KeyAfter<'boss.'>;
 export type ItemId = KeyAfter<'item.'>;
+export type FinishId = KeyAfter<'finish.'>;
+export type PackId = KeyAfter<'pack.'>;
+export type PermitId = KeyAfter<'permit.'>;
+export type RewardId = KeyAfter<'reward.'>;
 
 /** From the weakest to the strongest. */
 export const COMBINATIONS = [
@@ -17,6 +21,9 @@ export const COMBINATIONS = [
   'full-house',
   'four-of-a-kind',
   'straight-flush',
+  'five-of-a-kind',
+  'suited-house',
+  'suited-five',
 ] as const;
 
 export type Combination = (typeof COMBINATIONS)[number];
@@ -49,7 +56,7 @@ export interface ShownCard {
   face: Face;
 }
 
-/** A joker, boss, enhancement or item, ready to show. */
+/** Any piece, ready to show. */
 export interface Description<Id extends string = string> {
   id: Id;
   name: Phrase;
@@ -71,13 +78,16 @@ export type Family =
   | 'repeating'
   | 'money'
   | 'rule'
-  | 'copying';
+  | 'copying'
+  | 'bargain'
+  | 'trade';
 
 export interface OwnedJoker {
   /** Nobody holds the same joker twice. */
   id: JokerId;
   /** How far it has grown, or how much of it is left. */
   count: number;
+  finish?: FinishId;
 }
 
 export interface JokerView extends Description<JokerId>, OwnedJoker {
@@ -87,7 +97,22 @@ export interface JokerView extends Description<JokerId>, OwnedJoker {
   sellValue: number;
   /** Switched off by the boss. */
   disabled: boolean;
+  /** What it has come to, for a joker whose gain depends on the Run so far. */
+  now: Effect | null;
+  finishing: Description<FinishId> | null;
 }
+
+export interface CharmView extends Description<ItemId> {
+  /** The most cards that it is used on, or 0. */
+  picks: number;
+  /** What each of the cards within its reach would turn into. */
+  results: Face[][];
+  sellValue: number;
+  /** Why it cannot be used now. */
+  obstacle: CharmObstacle | null;
+}
+
+export type CharmObstacle = 'not-now' | 'round-only' | 'small-deck' | 'no-room' | 'no-effect';
 
 export interface CombinationView {
   id: Combination;
@@ -103,10 +128,12 @@ export interface Blind {
   target: number;
   reward: number;
   boss: Description<BossId> | null;
+  /** What passing it up brings, if it can be passed up. */
+  skip?: { reward: Description<RewardId>; isTaken: boolean };
 }
 
 export type PayoutLine = (
-  | { source: 'small' | 'big' | 'plays' | 'interest' }
+  | { source: 'small' | 'big' | 'plays' | 'discards' | 'interest' }
   | { source: 'boss'; id: BossId }
   | { source: 'joker'; id: JokerId }
 ) & { amount: number };
@@ -121,9 +148,20 @@ export type Offer = Omit<Description, 'id'> & {
   /** A sold offer keeps its place until the shop is rerolled. */
   sold: boolean;
   /** Why it cannot be bought now. */
-  obstacle: 'money' | 'slots' | null;
+  obstacle: 'money' | 'slots' | 'charm-slots' | null;
 } & (
-    | { kind: 'joker'; id: JokerId; family: Family; rarity: Rarity }
+    | {
+        kind: 'joker';
+        id: JokerId;
+        family: Family;
+        rarity: Rarity;
+        finish?: FinishId;
+        finishing: Description<FinishId> | null;
+      }
+    | { kind: 'charm'; id: ItemId }
+    | { kind: 'pack'; id: PackId }
+    | { kind: 'permit'; id: PermitId }
+    | { kind: 'card'; id: Card; face: Face }
     | { kind: 'level'; id: Combination; from: CombinationView; to: CombinationView }
     /** Bought for 1 to `picks` of `cards`. Each would turn into its entry in `results`. */
     | { kind: 'change'; id: ItemId; cards: Face[]; results: Face[][]; picks: number }
@@ -140,8 +178,8 @@ export interface Effect {
 
 /** One beat of the scoring. */
 export interface Step {
-  source: 'base' | 'card' | 'held' | 'joker' | 'boss';
-  /** The name of the joker or boss. */
+  source: 'base' | 'card' | 'held' | 'joker' | 'boss' | 'rule';
+  /** The name of the joker, the boss or whatever else made the rule. */
   name: Phrase | null;
   /** The card that scores, or to which the joker reacts. */
   card: ShownCard | null;

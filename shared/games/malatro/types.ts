@@ -1,9 +1,16 @@
 import type { Card } from '../../cards.ts';
 import type { Phrase } from '../../words/messages.ts';
-import type { Mode, Options } from './info.ts';
+import type { DeckId, Mode, Options, Stake } from './info.ts';
 import type {
   Blind,
   BossId,
+  CharmObstacle,
+  CharmView,
+  Effect,
+  ItemId,
+  PackId,
+  PermitId,
+  RewardId,
   Combination,
   CombinationView,
   Description,
@@ -18,7 +25,27 @@ import type {
   Step,
 } from './pieces.ts';
 
-export type Phase = 'jokers' | 'round' | 'shop' | 'over';
+export type Phase = 'jokers' | 'blind' | 'round' | 'payout' | 'shop' | 'pack' | 'over';
+
+/** Whether a Run is between two rounds. */
+export const isBetweenRounds = (phase: Phase): boolean =>
+  ['blind', 'payout', 'shop', 'pack'].includes(phase);
+
+/** What a Run has besides its jokers, levels, cards and money. */
+export interface Kit {
+  deck: DeckId;
+  stake: Stake;
+  permits: PermitId[];
+  charms: ItemId[];
+  /** The strong charms used, whose costs stay. */
+  lasting: ItemId[];
+  /** The rewards that wait for the next round or shop. */
+  passing: RewardId[];
+  /** The blinds passed up, counted from 0 through the Run. */
+  skipped: number[];
+  /** How often each combination has been played. */
+  plays: Partial<Record<Combination, number>>;
+}
 
 /** All that a score depends on, apart from the hand. */
 export interface Position {
@@ -28,7 +55,8 @@ export interface Position {
   jokers: OwnedJoker[];
   /** The boss whose rule is in force. */
   bossId: BossId | null;
-  levels: Record<Combination, number>;
+  /** Of the combinations that the edition has. */
+  levels: Partial<Record<Combination, number>>;
   money: number;
   /** Every card owned, sorted. */
   deck: Face[];
@@ -36,6 +64,19 @@ export interface Position {
   discardsLeft: number;
   /** The combinations played in this round. */
   played: Combination[];
+  /** Classic and the first edition have none. */
+  kit?: Kit;
+}
+
+export interface CampaignView {
+  /** The deck, stakes, permits, lasting costs and waiting rewards. */
+  terms: Description[];
+  charms: CharmView[];
+  charmSlots: number;
+  /** In the shop, the cards of the deck that are laid out for charms. */
+  cards: Face[];
+  pack: (Description<PackId> & { choices: Offer[] }) | null;
+  isEndless: boolean;
 }
 
 export interface RunView {
@@ -48,6 +89,8 @@ export interface RunView {
   payout: Payout | null;
   shop: { offers: Offer[]; rerollCost: number } | null;
   enhancements: Record<Enhancement, Description>;
+  /** Null in the first edition. */
+  campaign: CampaignView | null;
 }
 
 export interface View extends Position {
@@ -112,12 +155,21 @@ export type Event =
   | { type: 'drew'; cards: HandCard[] }
   | { type: 'discarded'; cards: ShownCard[] }
   | Scored
-  /** A blind is beaten and the shop opens. The last blind gives `won` instead. */
+  /** The last blind of a Run pays nothing, and `won` follows. */
   | { type: 'blind-beaten'; blind: Blind; total: number; payout: Payout }
   /** `cards` are those picked for a change to the deck. */
   | { type: 'bought'; item: Description; price: number; cards: Face[] }
   | { type: 'sold'; joker: Description; price: number }
   | { type: 'rerolled'; price: number }
+  | { type: 'skipped'; blind: Blind; reward: Description }
+  | { type: 'collected'; total: number }
+  | { type: 'opened'; pack: Description }
+  /** `item` is null when nothing is taken from the pack, and `cards` holds a playing card taken. */
+  | { type: 'picked'; item: Description | null; cards: Face[] }
+  | { type: 'used'; item: Description; cards: Face[] }
+  /** What a charm, a reward or a joker did, and the cards that the deck gained and lost by it. */
+  | { type: 'changed'; source: Phrase; changes: Phrase[]; added: Face[]; removed: Face[] }
+  | { type: 'endless' }
   | { type: 'won'; total: number; target: number }
   | { type: 'lost'; total: number; target: number };
 
@@ -147,7 +199,14 @@ export type Refusal =
   | { code: 'invalid-offer' }
   | { code: 'not-enough-money'; price: number; money: number }
   /** A change to the deck takes 1 to `picks` of its own cards; other offers take none. */
-  | { code: 'invalid-pick'; picks: number };
+  | { code: 'invalid-pick'; picks: number }
+  | { code: 'too-many-charms'; limit: number }
+  | { code: 'invalid-charm' }
+  | { code: 'idle-charm'; name: Phrase; obstacle: CharmObstacle }
+  /** The charm takes 1 to `picks` face-up cards, or none if that is 0. */
+  | { code: 'invalid-charm-cards'; name: Phrase; picks: number }
+  | { code: 'invalid-choice' }
+  | { code: 'unskippable' };
 
 export type Preview =
   /** A chosen card is face down. */
@@ -165,6 +224,8 @@ export type Preview =
       score: number;
       /** Luck may add to it: the figures are those without any. */
       uncertain: boolean;
+      /** By place in the row, all that each joker would add. Null for one that would not fire. */
+      firing: (Effect | null)[];
     };
 
 export type Why =
@@ -193,7 +254,18 @@ export type Why =
   /** Fresh offers are likely to be worth more than any of these, even after the reroll's price. */
   | { code: 'look-again'; price: number }
   /** No offer within reach is worth its price. The money held earns `interest` a round. */
-  | { code: 'save-money'; money: number; interest: number };
+  | { code: 'save-money'; money: number; interest: number }
+  /** With `name` moved, and perhaps others after it, a play reaches the target. */
+  | { code: 'order-wins'; name: Phrase; score: number }
+  /** Using `name` takes the chance of beating the blind from `before` to `after`. */
+  | { code: 'rescues'; name: Phrase; before: number; after: number }
+  /** `name` is kept for a round that goes badly. */
+  | { code: 'in-reserve'; name: Phrase }
+  /** The best of what `name` holds is likely to be worth its price. */
+  | { code: 'worth-opening'; name: Phrase }
+  /** Whether `reward` is worth more than the blind's pay and its shop. */
+  | { code: 'worth-skipping' | 'worth-playing'; reward: Phrase }
+  | { code: 'nothing-wanted' | 'only-move' };
 
 /** `chanceOf` says what the advice's chances are of winning: in the shop, the ante's boss. */
 export type Reason = Why & { chanceOf: 'round' | 'blind' | 'next-boss' };

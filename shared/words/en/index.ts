@@ -2,7 +2,9 @@ import { app } from './app.ts';
 import { cards } from './cards.ts';
 import { dialogs } from './dialogs.ts';
 import { malatro } from './malatro.ts';
+import { malatroNames } from './malatro-names.ts';
 import { malatroPieces } from './malatro-pieces.ts';
+import { malatroRules } from './malatro-rules.ts';
 import { mickeyMantle } from './mickey-mantle.ts';
 import { milleBornes } from './mille-bornes.ts';
 import { record } from './record.ts';
@@ -23,6 +25,8 @@ export const english = {
     ...mickeyMantle,
     ...milleBornes,
     ...malatro,
+    ...malatroNames,
     ...malatroPieces,
+    ...malatroRules,
   },
 };

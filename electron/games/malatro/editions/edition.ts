@@ -1,18 +1,25 @@
-import type { Mode } from '../../../../shared/games/malatro/info.ts';
+import type { DeckId, Mode } from '../../../../shared/games/malatro/info.ts';
 import type {
   Blind,
   BossId,
   Combination,
   Description,
   Enhancement,
+  FinishId,
   ItemId,
   JokerId,
+  PackId,
+  PermitId,
+  RewardId,
   Rarity,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Boss } from '../pieces/boss.ts';
 import type { DeckChange } from '../pieces/deck-change.ts';
-import type { Finish } from '../pieces/enhancement.ts';
+import type { Treatment } from '../pieces/enhancement.ts';
 import type { Joker } from '../pieces/joker.ts';
+import type { Charm } from '../pieces/charm.ts';
+import type { Rule } from '../pieces/rule.ts';
+import type { Deck, Finish, Pack, Permit, Reward } from '../pieces/terms.ts';
 
 type Frozen<Value> = Value extends ReadonlyMap<unknown, unknown> | Description
   ? Readonly<Value>
@@ -20,13 +27,45 @@ type Frozen<Value> = Value extends ReadonlyMap<unknown, unknown> | Description
 
 type Values = [chips: number, mult: number];
 
+/** What a Run has from the second edition on. */
+interface Parts {
+  finishes: ReadonlyMap<FinishId, Finish>;
+  charms: ReadonlyMap<ItemId, Charm>;
+  packs: ReadonlyMap<PackId, Pack>;
+  permits: ReadonlyMap<PermitId, Permit>;
+  rewards: ReadonlyMap<RewardId, Reward>;
+  decks: ReadonlyMap<DeckId, Deck>;
+  /** From the first. Each adds its rule to those before. */
+  stakes: (Description & Rule)[];
+  charmSlots: number;
+  /** How many wares and packs a shop has: one of these. */
+  counters: { wares: number; packs: number }[];
+  /** The first ware is always a joker. */
+  wareOdds: Record<'joker' | 'level' | 'charm', number>;
+  /** One joker in so many has a finish. */
+  finishOdds: number;
+  /** A plain charm is on offer so many times as often as a strong one. */
+  plainCharmOdds: number;
+  /** These levels are on offer only once the combination has been played. */
+  secrets: Combination[];
+  /** In Endless an ante's target is `growth` times the last, and that factor grows by `quickening`. */
+  endless: { growth: number; quickening: number; highestTarget: number };
+}
+
 /** All of Malatro's content. Chance draws from the maps and lists in their order. */
 export type Edition = Frozen<{
   jokers: ReadonlyMap<JokerId, Joker>;
   bosses: ReadonlyMap<BossId, Boss>;
   deckChanges: ReadonlyMap<ItemId, DeckChange>;
-  enhancements: Record<Enhancement, Finish>;
-  combinations: Record<Combination, { base: Values; perLevel: Values; art: Description['art'] }>;
+  enhancements: Record<Enhancement, Treatment>;
+  combinations: Partial<
+    Record<Combination, { base: Values; perLevel: Values; art: Description['art'] }>
+  >;
+  /** Whether cards are played as the combination that scores most, rather than the strongest. */
+  scoresBest?: boolean;
+  /** The most that one play can score. */
+  highestScore?: number;
+  parts?: Parts;
   allowances: Record<
     Mode,
     Record<'plays' | 'discards' | 'handSize' | 'jokerSlots' | 'money', number>

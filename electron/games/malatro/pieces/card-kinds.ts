@@ -1,4 +1,4 @@
-import { rankOf, type Rank, type Suit } from '../../../../shared/cards.ts';
+import { RANKS, rankOf, type Rank, type Suit } from '../../../../shared/cards.ts';
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { hasSuit } from '../faces.ts';
@@ -7,22 +7,40 @@ import { hasSuit } from '../faces.ts';
 export interface CardKind {
   /** Follows "each", as in "each diamond". */
   noun: Phrase;
+  /** Begins a sentence, as in "Diamonds score nothing". */
+  plural: Phrase;
   has(face: Face): boolean;
 }
 
 export function ofSuit(suit: Suit): CardKind {
-  return { noun: phrase('kind.suit', { suit }), has: (face) => hasSuit(face, suit) };
+  return {
+    noun: phrase('kind.suit', { suit }),
+    plural: phrase('kinds.suit', { suit }),
+    has: (face) => hasSuit(face, suit),
+  };
 }
 
 export function ofRank(...ranks: Rank[]): CardKind {
   const listed = phrase('kind.ranks', { ranks: { items: ranks, joiner: 'or' } });
   const noun = ranks.join() === 'A' ? phrase('kind.ace') : listed;
-  return { noun, has: (face) => ranks.includes(rankOf(face.card)) };
+  const has = (face: Face) => ranks.includes(rankOf(face.card));
+  return { noun, plural: phrase('kinds.some', { kind: noun }), has };
 }
 
-export const COURT = ofRank('J', 'Q', 'K');
-export const ANY_CARD: CardKind = { noun: phrase('kind.any'), has: () => true };
+export const fromTo = (low: Rank, high: Rank): CardKind => ({
+  ...ofRank(...RANKS.slice(RANKS.indexOf(low), RANKS.indexOf(high) + 1)),
+  noun: phrase('kind.range', { low, high }),
+  plural: phrase('kinds.range', { low, high }),
+});
+
+export const COURT: CardKind = { ...ofRank('J', 'Q', 'K'), plural: phrase('kinds.court') };
+export const ANY_CARD: CardKind = {
+  noun: phrase('kind.any'),
+  plural: phrase('kinds.any'),
+  has: () => true,
+};
 export const ENHANCED: CardKind = {
   noun: phrase('kind.enhanced'),
+  plural: phrase('kinds.enhanced'),
   has: (face) => !!face.enhancement,
 };

@@ -1,10 +1,10 @@
-import { cardOf, RANKS, rankOf, suitOf, type Suit } from '../../../../shared/cards.ts';
+import { cardOf, RANKS, rankOf, suitOf, type Rank, type Suit } from '../../../../shared/cards.ts';
 import type { Description, Face, ItemId } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { faceKey, highToLow } from '../faces.ts';
-import type { Finish } from './enhancement.ts';
+import type { Treatment } from './enhancement.ts';
 
-interface Alteration {
+export interface Alteration {
   text: Phrase;
   /** The most cards that one purchase changes. */
   picks: number;
@@ -25,7 +25,7 @@ export function item(
   return { id, name: phrase(`item.${id}`), price, art, ...does };
 }
 
-export const enhances = (picks: number, { id, name, text }: Finish): Alteration => ({
+export const enhances = (picks: number, { id, name, text }: Treatment): Alteration => ({
   text: phrase('power.enhances', { picks, id, name, text }),
   picks,
   change: (face) => [{ ...face, enhancement: id }],
@@ -46,6 +46,21 @@ export const promotes = (picks: number): Alteration => ({
   },
 });
 
+export const demotes = (picks: number): Alteration => ({
+  text: phrase('power.demotes', { picks }),
+  picks,
+  change(face) {
+    const rank = RANKS[RANKS.indexOf(rankOf(face.card)) - 1] ?? 'K';
+    return [{ ...face, card: cardOf(rank, suitOf(face.card)) }];
+  },
+});
+
+export const turnsInto = (picks: number, rank: Rank): Alteration => ({
+  text: phrase('power.turns-into', { picks, rank }),
+  picks,
+  change: (face) => [{ ...face, card: cardOf(rank, suitOf(face.card)) }],
+});
+
 export const copies = (count: number): Alteration => ({
   text: phrase('power.adds-copies', { count }),
   picks: 1,
@@ -61,7 +76,7 @@ export const removes = (picks: number): Alteration => ({
 /** Cards that look alike are interchangeable, so each pick changes the first of its kind. */
 export function changedDeck(
   deck: readonly Face[],
-  { change }: DeckChange,
+  change: Alteration['change'],
   picked: readonly Face[],
 ): Face[] {
   const rest = picked.reduce((left, face) => {

@@ -3,15 +3,15 @@ import { phrase } from '../../../../shared/words/messages.ts';
 import type { Gain } from '../scoring/effects.ts';
 import { gainText } from './texts.ts';
 
-type Power = Pick<Finish, 'text' | 'counting' | 'held'>;
+type Power = Pick<Treatment, 'text' | 'counting' | 'held'>;
 
 /** What an enhancement does to its card. */
-export interface Finish extends Description<Enhancement> {
+export interface Treatment extends Description<Enhancement> {
   counting?: Gain;
   held?: Gain;
 }
 
-export function finish(id: Enhancement, art: Finish['art'], power: Power): Finish {
+export function treatment(id: Enhancement, art: Treatment['art'], power: Power): Treatment {
   return { id, name: phrase(`enhancement.${id}`), art, ...power };
 }
 

@@ -10,29 +10,41 @@ interface Occasion {
   is(happening: Happening): boolean;
 }
 
-export const PLAY: Occasion = { noun: phrase('occasion.play'), is: ({ type }) => type === 'play' };
-export const DISCARD: Occasion = {
-  noun: phrase('occasion.discard'),
-  is: ({ type }) => type === 'discard',
-};
-export const ROUND: Occasion = {
-  noun: phrase('occasion.round'),
-  is: ({ type }) => type === 'round',
-};
+export const each = (type: Happening['type']): Occasion => ({
+  noun: phrase(`occasion.${type}`),
+  is: (happening) => happening.type === type,
+});
 
 export const playWith = (part: Combination): Occasion => ({
-  noun: phrase('occasion.play-with', {
-    combination: phrase(`a-combination.${part}`),
-  }),
+  noun: phrase('occasion.play-with', { combination: phrase(`a-combination.${part}`) }),
   is: (happening) => happening.type === 'play' && includes(happening.combination, part),
 });
 
+export const small = (type: 'play' | 'discard', size: number): Occasion => ({
+  noun: phrase(`occasion.small-${type}`, { size }),
+  is: (happening) => happening.type === type && happening.size <= size,
+});
+
+export const REPEAT: Occasion = {
+  noun: phrase('occasion.repeat'),
+  is: (happening) => happening.type === 'play' && happening.isRepeat,
+};
+
+export const BOSS: Occasion = {
+  noun: phrase('occasion.boss'),
+  is: (happening) => happening.type === 'round' && happening.isBoss,
+};
+
+/** A factor such as 1.1, less 1, is not quite 0.1. */
+const sizeOf = ({ times, chips, mult }: Effect) =>
+  times ? Number((times - 1).toFixed(2)) : (chips ?? mult ?? 0);
+
 function changes(step: Effect, occasion: Occasion, change: 1 | -1): Powers {
-  const size = step.times ? step.times - 1 : (step.chips ?? step.mult ?? 0);
-  const trend = { grows: change > 0, size, occasion: occasion.noun };
+  const trend = { grows: change > 0, size: sizeOf(step), occasion: occasion.noun };
   return {
     text: (count) => phrase('power.changes', { gain: gainText(scaled(step, count)), ...trend }),
     onPlay: (_play, count) => (count > 0 ? scaled(step, count) : null),
+    value: (_play, count) => scaled(step, count),
     growth: (happening) => (occasion.is(happening) ? change : 0),
   };
 }
@@ -43,3 +55,13 @@ export const fades = (startingCount: number, step: Effect, occasion: Occasion): 
   ...changes(step, occasion, -1),
   startingCount,
 });
+
+/** It grows, and starts again from nothing at `end`. */
+export function growsUntil(step: Effect, occasion: Occasion, end: Occasion): Powers {
+  const growing = grows(step, occasion);
+  return {
+    ...growing,
+    text: (count) => phrase('power.until', { growing: growing.text(count), occasion: end.noun }),
+    growth: (happening, count) => (end.is(happening) ? -count : Number(occasion.is(happening))),
+  };
+}

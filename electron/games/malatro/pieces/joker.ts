@@ -1,6 +1,7 @@
 import type {
   Combination,
   Description,
+  Effect,
   Face,
   Family,
   JokerId,
@@ -10,10 +11,14 @@ import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { Shapes } from '../scoring/combinations.ts';
 import type { Extras, Gain, Play } from '../scoring/effects.ts';
+import type { Rule } from './rule.ts';
 
 /** What can make a joker grow or fade. */
 export type Happening =
-  { type: 'play'; combination: Combination } | { type: 'discard' } | { type: 'round' };
+  | { type: 'play'; combination: Combination; size: number; isRepeat: boolean }
+  | { type: 'discard'; size: number }
+  | { type: 'round'; isBoss: boolean }
+  | { type: 'skip' | 'reroll' | 'pack' | 'charm' | 'sale' | 'level' };
 
 /**
  * What a joker does. Card hooks see one card and `onPlay` sees none, which lets the adviser
@@ -28,7 +33,11 @@ export interface Powers {
   /** A joker that starts with a count is spent when it reaches 0. */
   startingCount?: number;
   /** How much the count changes. */
-  growth?(happening: Happening): number;
+  growth?(happening: Happening, count: number): number;
+  /** What it gives as things stand, whatever is played. */
+  value?(play: Play, count: number): Effect;
+  /** Its drawback, or any other change that it makes to the game. It is never copied. */
+  rule?: Rule;
   /** Money paid when a blind is beaten. */
   income?(position: Position): number;
   bends?: Partial<Shapes>;

@@ -2,18 +2,19 @@
 import type { Combination, Effect } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { includes } from '../scoring/combinations.ts';
-import { scaled, type Extras, type Gain, type Play } from '../scoring/effects.ts';
+import { scaled, type Gain, type Play } from '../scoring/effects.ts';
 import type { CardKind } from './card-kinds.ts';
 import type { Powers } from './joker.ts';
-import { extrasText, gainText } from './texts.ts';
+import type { Rule } from './rule.ts';
+import { extrasText, gainText, type RoundExtras } from './texts.ts';
 
 type Holds = (play: Play) => boolean;
 type HowMany = (play: Play) => number;
 
 /** The messages whose only parameter is the gain. */
-type Condition = 'power.if-first' | 'power.if-last' | 'power.if-repeated';
+type Condition = `power.if-${'first' | 'last' | 'repeated' | 'boss' | 'no-discards'}`;
 type Measure =
-  'power.each-joker' | 'power.each-discard' | 'power.each-enhanced' | 'power.each-level';
+  `power.each-${'joker' | 'discard' | 'enhanced' | 'level' | 'charm' | 'permit' | 'finish' | 'cost' | 'slot' | 'missing' | 'study'}`;
 
 function onPlayIf(text: Phrase, holds: Holds, gain: Gain): Powers {
   return { text: () => text, onPlay: (play) => (holds(play) ? gain : null) };
@@ -44,12 +45,26 @@ export function ifIncludes(part: Combination, gain: Gain): Powers {
 }
 
 export function forEvery(measure: Measure, howMany: HowMany, effect: Effect): Powers {
-  return onPlayTimes(phrase(measure, { gain: gainText(effect) }), howMany, effect);
+  const gain = effect.times
+    ? phrase('gain.times-more', { amount: effect.times - 1 })
+    : gainText(effect);
+  return onPlayTimes(phrase(measure, { gain }), howMany, effect);
+}
+
+/** The same, for a measure that does not depend on what is played. */
+export function forHolding(measure: Measure, howMany: HowMany, effect: Effect): Powers {
+  return { ...forEvery(measure, howMany, effect), value: (play) => scaled(effect, howMany(play)) };
+}
+
+export function ifPoor(sum: number, gain: Gain): Powers {
+  const text = phrase('power.if-poor', { gain: gainText(gain), sum });
+  return onPlayIf(text, (play) => play.money <= sum, gain);
 }
 
 export function forSavings(sum: number, effect: Effect): Powers {
   const text = phrase('power.each-sum', { gain: gainText(effect), sum });
-  return onPlayTimes(text, (play) => Math.floor(play.money / sum), effect);
+  const howMany = (play: Play) => Math.floor(play.money / sum);
+  return { ...onPlayTimes(text, howMany, effect), value: (play) => scaled(effect, howMany(play)) };
 }
 
 export const eachCounting = ({ noun, has }: CardKind, gain: Gain): Powers => ({
@@ -77,7 +92,7 @@ export const paysForDiscards = (money: number): Powers => ({
   income: ({ discardsLeft }) => money * discardsLeft,
 });
 
-export const gives = (extras: Extras): Powers => ({
+export const gives = (extras: RoundExtras): Powers => ({
   text: () => phrase('power.extras', { extras: extrasText(extras) }),
   extras,
 });
@@ -96,3 +111,28 @@ export const copy = (copies: 1 | -1): Powers => ({
   text: () => phrase('power.copies', { right: copies > 0 }),
   copies,
 });
+
+export const brings = (rule: Rule): Powers => ({ text: () => rule.text, rule });
+
+/** Powers with a drawback. */
+export const but = (powers: Powers, rule: Rule): Powers => ({
+  ...powers,
+  text: (count) => phrase('power.catch', { gift: powers.text(count), cost: rule.text }),
+  rule,
+});
+
+/** In the first edition the strongest combination is played, even where a weaker would score more. */
+export const withWarning = (powers: Powers): Powers => ({
+  ...powers,
+  text: (count) => phrase('power.strongest-wins', { power: powers.text(count) }),
+});
+
+export const colourFlush: Powers = {
+  text: () => phrase('power.colour-flush'),
+  bends: {
+    flushSuits: [
+      ['C', 'S'],
+      ['D', 'H'],
+    ],
+  },
+};

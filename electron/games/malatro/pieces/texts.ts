@@ -1,6 +1,11 @@
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { Extras, Gain } from '../scoring/effects.ts';
 
+export type RoundExtras = Pick<Extras, 'plays' | 'discards' | 'handSize'>;
+
+export const sentences = (first: Phrase, second: Phrase) =>
+  phrase('power.sentences', { first, second });
+
 const together = (parts: readonly Phrase[]) =>
   parts.reduce((first, second) => phrase('gain.both', { first, second }));
 
@@ -15,7 +20,7 @@ export function gainText(given: Gain): Phrase {
 }
 
 /** "1 more play", "2 fewer discards" */
-export function extrasText(extras: Extras): Phrase {
+export function extrasText(extras: RoundExtras): Phrase {
   const parts = (['plays', 'discards', 'handSize'] as const).flatMap((part) => {
     const change = extras[part];
     return change ? phrase(`extra.${part}`, { size: Math.abs(change), more: change > 0 }) : [];

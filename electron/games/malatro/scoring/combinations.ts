@@ -9,6 +9,9 @@ const PARTS: Partial<Record<Combination, Combination[]>> = {
   'full-house': ['pair', 'two-pair', 'three-of-a-kind'],
   'four-of-a-kind': ['pair', 'three-of-a-kind'],
   'straight-flush': ['straight', 'flush'],
+  'five-of-a-kind': ['pair', 'three-of-a-kind', 'four-of-a-kind'],
+  'suited-house': ['pair', 'two-pair', 'three-of-a-kind', 'flush', 'full-house'],
+  'suited-five': ['pair', 'three-of-a-kind', 'flush', 'four-of-a-kind', 'five-of-a-kind'],
 };
 
 export function includes(whole: Combination, part: Combination): boolean {
@@ -63,24 +66,29 @@ function setsIn(faces: readonly Face[]): Face[][] {
   return sets.sort((a, b) => b.length - a.length);
 }
 
-function bestIn(faces: readonly Face[], shapes: Shapes): [Combination, readonly Face[]] {
+/** Every combination that 1 to 5 cards make, the strongest first, with the cards that make it. */
+export function madeBy(played: readonly Face[], shapes: Shapes) {
+  const faces = played.toSorted(highToLow);
   const [first = [], second = []] = setsIn(faces);
   const flush = flushIn(faces, shapes);
-  const straight = isStraight(faces.map(heightOf), shapes.straightStep);
-
-  if (straight && flush) return ['straight-flush', faces];
-  if (first.length >= 4) return ['four-of-a-kind', first];
-  if (first.length === 3 && second.length === 2) return ['full-house', faces];
-  if (flush) return ['flush', flush];
-  if (straight) return ['straight', faces];
-  if (first.length === 3) return ['three-of-a-kind', first];
-  if (second.length === 2) return ['two-pair', [...first, ...second]];
-  if (first.length === 2) return ['pair', first];
-  return ['high-card', first];
-}
-
-/** The best combination in 1 to 5 cards, and for each card whether it counts. */
-export function classify(faces: readonly Face[], shapes: Shapes) {
-  const [combination, members] = bestIn(faces.toSorted(highToLow), shapes);
-  return { combination, counts: faces.map((face) => shapes.kickers || members.includes(face)) };
+  const isSuited = flush?.length === 5;
+  const isRun = isStraight(faces.map(heightOf), shapes.straightStep);
+  const isHouse = first.length === 3 && second.length === 2;
+  const candidates: [Combination, readonly Face[] | false | undefined][] = [
+    ['suited-five', isSuited && first.length === 5 && faces],
+    ['suited-house', isSuited && isHouse && faces],
+    ['five-of-a-kind', first.length === 5 && faces],
+    ['straight-flush', isRun && flush && faces],
+    ['four-of-a-kind', first.length >= 4 && first],
+    ['full-house', isHouse && faces],
+    ['flush', flush],
+    ['straight', isRun && faces],
+    ['three-of-a-kind', first.length >= 3 && first],
+    ['two-pair', second.length === 2 && [...first, ...second]],
+    ['pair', first.length >= 2 && first],
+    ['high-card', faces.slice(0, 1)],
+  ];
+  return candidates.flatMap(([combination, members]) =>
+    members ? [{ combination, members }] : [],
+  );
 }

@@ -1,10 +1,11 @@
-import type { Combination, Effect, Face } from '../../../../shared/games/malatro/pieces.ts';
+import type { Combination, Effect } from '../../../../shared/games/malatro/pieces.ts';
+import type { Position } from '../../../../shared/games/malatro/types.ts';
 
 /** With `odds`, it happens one time in that many. */
 export type Gain = Effect & { odds?: number };
 
 /** What a joker or boss can know of a play as a whole. */
-export interface Play {
+export interface Play extends Pick<Position, 'deck' | 'jokers' | 'levels' | 'kit'> {
   combination: Combination;
   level: number;
   size: number;
@@ -15,14 +16,34 @@ export interface Play {
   discardsLeft: number;
   money: number;
   jokerCount: number;
-  deck: readonly Face[];
+  emptySlots: number;
+  isBoss: boolean;
 }
 
-/** What a joker or boss adds to the allowances of a round. */
+/** What a rule adds to the usual numbers. */
 export interface Extras {
   plays?: number;
   discards?: number;
   handSize?: number;
+  jokerSlots?: number;
+  charmSlots?: number;
+  /** The most interest that a blind pays. */
+  interest?: number;
+  /** What a blind pays, and each play and discard left over. */
+  reward?: number;
+  playPay?: number;
+  discardPay?: number;
+  skipPay?: number;
+  discardFee?: number;
+  /** In percent, off everything in the shop. */
+  discount?: number;
+  rerollDiscount?: number;
+  shelves?: number;
+  packChoices?: number;
+  /** More chances for each joker on offer to have a finish. */
+  finishChances?: number;
+  /** More levels for each one that is bought or picked. */
+  levelSteps?: number;
 }
 
 /** An effect taken `count` times over. Factors grow by adding: ×1.5 twice over is ×2. */

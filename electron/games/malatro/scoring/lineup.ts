@@ -1,10 +1,9 @@
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import type { Phrase } from '../../../../shared/words/messages.ts';
-import { bossOf, jokerOf } from '../editions/index.ts';
-import type { Joker, Powers } from '../pieces/joker.ts';
-import { PLAIN_SHAPES, type Shapes } from './combinations.ts';
+import { bossOf, finishOf, jokerOf } from '../editions/index.ts';
+import type { Powers } from '../pieces/joker.ts';
 
-export type Row = Pick<Position, 'edition' | 'jokers' | 'bossId'>;
+export type Row = Pick<Position, 'edition' | 'jokers' | 'bossId' | 'kit'>;
 
 /** A joker as it scores. One that copies has the powers and count of its model. */
 export interface Scorer {
@@ -15,12 +14,14 @@ export interface Scorer {
 }
 
 export function isDisabled(row: Row, slot: number): boolean {
-  return bossOf(row, row.bossId)?.disablesSlot === slot;
+  const boss = bossOf(row, row.bossId);
+  const owned = row.jokers[slot];
+  if (!boss || !owned) return false;
+  if (boss.disablesSlot !== undefined && row.jokers.at(boss.disablesSlot) === owned) return true;
+  return boss.disablesRarity === jokerOf(row, owned.id).rarity;
 }
 
-export function workingJokers(row: Row): Joker[] {
-  return row.jokers.filter((_, slot) => !isDisabled(row, slot)).map(({ id }) => jokerOf(row, id));
-}
+export const workingJokers = (row: Row) => row.jokers.filter((_, slot) => !isDisabled(row, slot));
 
 function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
   const owned = row.jokers[slot];
@@ -31,15 +32,10 @@ function modelFor(row: Row, slot: number, visited: readonly number[] = []) {
 }
 
 export function lineupOf(row: Row): Scorer[] {
-  return row.jokers.flatMap(({ id }, slot) => {
+  return row.jokers.flatMap(({ id, finish }, slot) => {
     const model = modelFor(row, slot);
-    return model ? [{ slot, name: jokerOf(row, id).name, ...model }] : [];
-  });
-}
-
-export function shapesOf(position: Position): Shapes {
-  return workingJokers(position).reduce((shapes, joker) => ({ ...shapes, ...joker.bends }), {
-    ...PLAIN_SHAPES,
-    kickers: position.kickers,
+    if (!model) return [];
+    const scorer = { slot, name: jokerOf(row, id).name, ...model };
+    return finish && finishOf(row, finish).echoes ? [scorer, scorer] : [scorer];
   });
 }

@@ -1,11 +1,17 @@
-import type { Combination, ShownCard, Step } from '../../../../shared/games/malatro/pieces.ts';
+import type {
+  Combination,
+  Face,
+  ShownCard,
+  Step,
+} from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { bossOf, editionOf } from '../editions/index.ts';
 import { chipsOf, inScoringOrder } from '../faces.ts';
-import { classify } from './combinations.ts';
+import { roomIn, rulesInForce, shapesOf, silencerFor } from '../in-force.ts';
+import { madeBy } from './combinations.ts';
 import type { Gain, Luck, Play } from './effects.ts';
-import { combinationAt } from './levels.ts';
-import { lineupOf, shapesOf, type Scorer } from './lineup.ts';
+import { combinationAt, levelOf } from './levels.ts';
+import { lineupOf, type Scorer } from './lineup.ts';
 
 /** A step before luck is settled and the running figures are known. */
 export interface Beat extends Pick<Step, 'source' | 'name' | 'card' | 'slot' | 'note'> {
@@ -17,10 +23,12 @@ function beat(source: Step['source'], gain: Gain, more: Partial<Beat> = {}): Bea
   return { source, name, card, slot, note, gain };
 }
 
-/** Lists what each card and each play sets off, for one row of jokers and one boss. */
+/** Lists what each card and each play sets off, for one row of jokers and the rules in force. */
 export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
   const boss = bossOf(position, position.bossId);
+  const rules = rulesInForce(position);
+  const isSilenced = silencerFor(position);
   const { enhancements } = editionOf(position);
 
   function reactions(card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) {
@@ -35,7 +43,7 @@ export function beatsFor(position: Position) {
   function counting(card: ShownCard): Beat[] {
     const { face } = card;
 
-    if (boss?.silences?.(face)) return [beat('card', {}, { card, note: 'silenced' })];
+    if (isSilenced(face)) return [beat('card', {}, { card, note: 'silenced' })];
 
     const enhanced = face.enhancement && enhancements[face.enhancement].counting;
     const once = [
@@ -54,7 +62,7 @@ export function beatsFor(position: Position) {
 
   function held(card: ShownCard): Beat[] {
     const { face } = card;
-    if (boss?.silences?.(face)) return [];
+    if (isSilenced(face)) return [];
     const enhanced = face.enhancement && enhancements[face.enhancement].held;
     return [
       ...(enhanced ? [beat('held', enhanced, { card })] : []),
@@ -63,11 +71,16 @@ export function beatsFor(position: Position) {
   }
 
   function closing(play: Play): Beat[] {
-    const penalty = boss?.onPlay?.(play);
-    return [
-      ...reactions(null, ({ powers, count }) => powers.onPlay?.(play, count)),
-      ...(boss && penalty ? [beat('boss', penalty, { name: boss.name })] : []),
-    ];
+    const beats = reactions(null, ({ powers, count }) => powers.onPlay?.(play, count));
+    let { money } = play;
+    for (const rule of rules) {
+      const gain = rule.onPlay?.({ ...play, money });
+      if (!gain) continue;
+      // Two fees together take no more than there is.
+      money += gain.money ?? 0;
+      beats.push(beat(rule === boss ? 'boss' : 'rule', gain, { name: rule.name }));
+    }
+    return beats;
   }
 
   return { counting, held, closing };
@@ -76,7 +89,7 @@ export function beatsFor(position: Position) {
 export function playOf(position: Position, combination: Combination, size: number): Play {
   return {
     combination,
-    level: position.levels[combination],
+    level: levelOf(position, combination),
     size,
     isFirst: position.played.length === 0,
     isLast: position.playsLeft === 1,
@@ -84,11 +97,16 @@ export function playOf(position: Position, combination: Combination, size: numbe
     discardsLeft: position.discardsLeft,
     money: position.money,
     jokerCount: position.jokers.length,
+    emptySlots: Math.max(0, roomIn(position).jokers),
+    isBoss: position.bossId !== null,
     deck: position.deck,
+    jokers: position.jokers,
+    levels: position.levels,
+    kit: position.kit,
   };
 }
 
-function runThrough(beats: readonly Beat[], isLucky: Luck) {
+function runThrough(beats: readonly Beat[], isLucky: Luck, highest = Infinity) {
   let [chips, mult, money] = [0, 0, 0];
   const steps = beats.map(({ gain: { odds, ...gain }, ...step }): Step => {
     if (odds && !isLucky(odds)) return { ...step, effect: {}, note: 'missed', chips, mult };
@@ -97,7 +115,7 @@ function runThrough(beats: readonly Beat[], isLucky: Luck) {
     money += gain.money ?? 0;
     return { ...step, effect: gain, chips, mult };
   });
-  return { steps, chips, mult, money, score: Math.floor(chips * mult) };
+  return { steps, chips, mult, money, score: Math.min(highest, Math.floor(chips * mult)) };
 }
 
 /** Scores `cards` in the position before they are played. `held` are the face-up cards kept. */
@@ -107,22 +125,33 @@ export function scorePlay(
   held: readonly ShownCard[],
   isLucky: Luck,
 ) {
-  const faces = cards.map(({ face }) => face);
-  const { combination, counts } = classify(faces, shapesOf(position));
-  const counting = cards.filter((_, place) => counts[place]);
-  const { level, chips, mult } = combinationAt(position, combination, position.levels[combination]);
-
+  const { combinations, scoresBest, highestScore } = editionOf(position);
+  const shapes = shapesOf(position);
   const beatsOf = beatsFor(position);
-  const beats = [
-    beat('base', { chips, mult }),
-    ...inScoringOrder(counting).flatMap(beatsOf.counting),
-    ...inScoringOrder(held).flatMap(beatsOf.held),
-    ...beatsOf.closing(playOf(position, combination, cards.length)),
-  ];
-  return {
-    combination,
-    level,
-    counting: counting.map(({ id }) => id),
-    ...runThrough(beats, isLucky),
-  };
+  // Twins may be one object, and a high card counts only one of them.
+  const faces = cards.map(({ face }) => ({ ...face }));
+  const made = madeBy(faces, shapes).filter(({ combination }) => combination in combinations);
+  const ways = (scoresBest ? made : made.slice(0, 1)).map(({ combination, members }) => {
+    const counting = cards.filter(
+      (_, place) => shapes.kickers || members.includes(faces[place] as Face),
+    );
+    const { level, chips, mult } = combinationAt(
+      position,
+      combination,
+      levelOf(position, combination),
+    );
+    const beats = [
+      beat('base', { chips, mult }),
+      ...inScoringOrder(counting).flatMap(beatsOf.counting),
+      ...inScoringOrder(held).flatMap(beatsOf.held),
+      ...beatsOf.closing(playOf(position, combination, cards.length)),
+    ];
+    return { combination, level, counting: counting.map(({ id }) => id), beats };
+  });
+  // Luck has no say in the choice, so the preview names the combination that is played.
+  const sureScore = (beats: Beat[]) => runThrough(beats, () => false, highestScore).score;
+  const { beats, ...best } = ways.reduce((most, way) =>
+    sureScore(way.beats) > sureScore(most.beats) ? way : most,
+  );
+  return { ...best, ...runThrough(beats, isLucky, highestScore) };
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../../../../shared/games/malatro/types.ts';
 import { bossOf, editionOf, jokerOf } from '../../editions/index.ts';
 import type { Boss } from '../../pieces/boss.ts';
-import type { Finish } from '../../pieces/enhancement.ts';
+import type { Treatment } from '../../pieces/enhancement.ts';
 import type { Joker } from '../../pieces/joker.ts';
 import { beatsFor } from '../../scoring/score.ts';
 
@@ -33,7 +33,7 @@ const BOSS_HOOKS: readonly (keyof Boss)[] = [
   'targetFactor',
   'disablesSlot',
 ];
-const FINISH_HOOKS: readonly (keyof Finish)[] = [...LABELS, 'counting', 'held'];
+const FINISH_HOOKS: readonly (keyof Treatment)[] = [...LABELS, 'counting', 'held'];
 
 const hasOnly = (piece: object, hooks: readonly string[]) =>
   Object.keys(piece).every((hook) => hooks.includes(hook));

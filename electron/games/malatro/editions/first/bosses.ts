@@ -1,5 +1,5 @@
+import { boss } from '../../pieces/boss.ts';
 import {
-  boss,
   charges,
   disablesFirst,
   hidesFirst,
@@ -9,14 +9,14 @@ import {
   silences,
   takes,
   wantsAtLeast,
-} from '../../pieces/boss.ts';
-import { COURT, ofRank, ofSuit } from '../../pieces/card-kinds.ts';
+} from '../../pieces/rule.ts';
+import { COURT, fromTo, ofSuit } from '../../pieces/card-kinds.ts';
 
 export const BOSSES = [
   boss('rebel', 1, 'game-icons:guillotine', silences(COURT)),
   boss('cynic', 1, 'game-icons:broken-heart', silences(ofSuit('H'))),
   boss('woodcutter', 1, 'game-icons:hatchet', silences(ofSuit('C'))),
-  boss('snob', 1, 'game-icons:lorgnette', silences(ofRank('2', '3', '4', '5', '6'))),
+  boss('snob', 1, 'game-icons:lorgnette', silences(fromTo('2', '6'))),
   boss('pickpocket', 1, 'game-icons:robber', takes({ handSize: -1 })),
   boss('warden', 2, 'game-icons:padlock', takes({ discards: -2 })),
   boss('curfew', 2, 'game-icons:hourglass', takes({ plays: -1 })),

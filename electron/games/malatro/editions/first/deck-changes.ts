@@ -1,14 +1,14 @@
 import { phrase } from '../../../../../shared/words/messages.ts';
 import { copies, dyes, enhances, item, promotes, removes } from '../../pieces/deck-change.ts';
-import { counting, finish, held } from '../../pieces/enhancement.ts';
+import { counting, treatment, held } from '../../pieces/enhancement.ts';
 
 export const ENHANCEMENTS = {
-  heavy: finish('heavy', 'game-icons:weight', counting({ chips: 40 })),
-  fiery: finish('fiery', 'game-icons:flame', counting({ mult: 5 })),
-  crystal: finish('crystal', 'game-icons:emerald', counting({ times: 1.5 })),
-  anchored: finish('anchored', 'game-icons:anchor', held({ times: 1.5 })),
-  gilded: finish('gilded', 'game-icons:gold-bar', counting({ money: 2 })),
-  wild: finish('wild', 'game-icons:prism', { text: phrase('power.every-suit') }),
+  heavy: treatment('heavy', 'game-icons:weight', counting({ chips: 40 })),
+  fiery: treatment('fiery', 'game-icons:flame', counting({ mult: 5 })),
+  crystal: treatment('crystal', 'game-icons:emerald', counting({ times: 1.5 })),
+  anchored: treatment('anchored', 'game-icons:anchor', held({ times: 1.5 })),
+  gilded: treatment('gilded', 'game-icons:gold-bar', counting({ money: 2 })),
+  wild: treatment('wild', 'game-icons:prism', { text: phrase('power.every-suit') }),
 };
 
 export const DECK_CHANGES = [

@@ -1,10 +1,10 @@
 // Jokers that look at the play as a whole.
 import { ENHANCED } from '../../pieces/card-kinds.ts';
 import { familyOf } from '../../pieces/joker.ts';
-import { always, forEvery, ifIncludes, upTo, when } from '../../pieces/powers.ts';
+import { always, forEvery, forHolding, ifIncludes, upTo, when } from '../../pieces/powers.ts';
 import type { Play } from '../../scoring/effects.ts';
 
-const enhancedCards = (play: Play) => play.deck.filter(ENHANCED.has).length;
+export const enhancedCards = (play: Play) => play.deck.filter(ENHANCED.has).length;
 
 const flat = familyOf('flat');
 const byCombination = familyOf('combination');
@@ -18,19 +18,19 @@ export const PLAY_JOKERS = [
     'ringleader',
     'common',
     'game-icons:ringmaster',
-    forEvery('power.each-joker', (play) => play.jokerCount, { mult: 2 }),
+    forHolding('power.each-joker', (play) => play.jokerCount, { mult: 2 }),
   ),
   flat(
     'stoic',
     'common',
     'game-icons:meditation',
-    forEvery('power.each-discard', (play) => play.discardsLeft, { chips: 35 }),
+    forHolding('power.each-discard', (play) => play.discardsLeft, { chips: 35 }),
   ),
   flat(
     'curator',
     'uncommon',
     'game-icons:amphora',
-    forEvery('power.each-enhanced', enhancedCards, { mult: 2 }),
+    forHolding('power.each-enhanced', enhancedCards, { mult: 2 }),
   ),
 
   byCombination('matchmaker', 'common', 'game-icons:lovers', ifIncludes('pair', { mult: 8 })),

@@ -3,6 +3,7 @@ import { phrase } from '../../../../../shared/words/messages.ts';
 import { COURT } from '../../pieces/card-kinds.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import {
+  colourFlush,
   copy,
   eachCounting,
   flushOf,
@@ -11,6 +12,7 @@ import {
   pays,
   paysForDiscards,
   straightSkipping,
+  withWarning,
 } from '../../pieces/powers.ts';
 
 const money = familyOf('money');
@@ -23,17 +25,9 @@ export const RUN_JOKERS = [
   money('courtier', 'common', 'game-icons:crown-coin', eachCounting(COURT, { money: 1 })),
   money('tycoon', 'uncommon', 'game-icons:top-hat', forSavings(4, { mult: 2 })),
 
-  rule('tailor', 'uncommon', 'game-icons:scissors', flushOf(4)),
-  rule('leapfrog', 'uncommon', 'game-icons:leapfrog', straightSkipping(1)),
-  rule('chameleon', 'uncommon', 'game-icons:gecko', {
-    text: () => phrase('power.colour-flush'),
-    bends: {
-      flushSuits: [
-        ['C', 'S'],
-        ['D', 'H'],
-      ],
-    },
-  }),
+  rule('tailor', 'uncommon', 'game-icons:scissors', withWarning(flushOf(4))),
+  rule('leapfrog', 'uncommon', 'game-icons:leapfrog', withWarning(straightSkipping(1))),
+  rule('chameleon', 'uncommon', 'game-icons:gecko', withWarning(colourFlush)),
   rule('host', 'common', 'game-icons:party-hat', {
     text: () => phrase('power.kickers'),
     bends: { kickers: true },

@@ -1,0 +1,105 @@
+// Decks, stakes, permits, charms, rewards, jokers and bosses all change the game by a `Rule`.
+// This is the one place that gathers them.
+import type { Mode } from '../../../shared/games/malatro/info.ts';
+import type { Description } from '../../../shared/games/malatro/pieces.ts';
+import type { Position } from '../../../shared/games/malatro/types.ts';
+import {
+  bossOf,
+  charmOf,
+  deckOf,
+  editionOf,
+  finishOf,
+  jokerOf,
+  partsOf,
+  permitOf,
+  rewardOf,
+} from './editions/index.ts';
+import type { Rule } from './pieces/rule.ts';
+import { PLAIN_SHAPES, type Shapes } from './scoring/combinations.ts';
+import type { Extras } from './scoring/effects.ts';
+import { workingJokers, type Row } from './scoring/lineup.ts';
+
+export type NamedRule = Omit<Rule, 'text'> & Pick<Description, 'name'>;
+
+const HAND_SIZES = { least: 5, most: 12 };
+
+/** The rules that the Run itself has gathered. */
+export function termsOf(row: Row): (Description & Rule)[] {
+  const { kit } = row;
+  if (!kit) return [];
+  const costs = kit.lasting.map((id) => {
+    const { name, text, art, cost } = charmOf(row, id);
+    return { id, name, text, art, ...cost };
+  });
+  return [
+    deckOf(row, kit.deck),
+    ...partsOf(row).stakes.slice(1, kit.stake),
+    ...kit.permits.map((id) => permitOf(row, id)),
+    ...costs,
+    ...kit.passing.map((id) => rewardOf(row, id)),
+  ];
+}
+
+/** The boss comes last. */
+export function rulesInForce(row: Row): NamedRule[] {
+  const rules: NamedRule[] = termsOf(row);
+  for (const { id, finish } of workingJokers(row)) {
+    const { name, extras, bends, rule } = jokerOf(row, id);
+    if (extras || bends) rules.push({ name, extras, bends });
+    if (rule) rules.push({ name, ...rule });
+    if (finish) rules.push(finishOf(row, finish));
+  }
+  const boss = bossOf(row, row.bossId);
+  return boss ? [...rules, boss] : rules;
+}
+
+export function extra(row: Row, what: keyof Extras): number {
+  return rulesInForce(row).reduce((sum, { extras }) => sum + (extras?.[what] ?? 0), 0);
+}
+
+/** What a round starts with. */
+export function allowancesFor(mode: Mode, row: Row) {
+  const usual = editionOf(row).allowances[mode];
+  const handSize = usual.handSize + extra(row, 'handSize');
+  return {
+    playsLeft: Math.max(1, usual.plays + extra(row, 'plays')),
+    discardsLeft: Math.max(0, usual.discards + extra(row, 'discards')),
+    handSize: Math.min(HAND_SIZES.most, Math.max(HAND_SIZES.least, handSize)),
+  };
+}
+
+/** A joker that the boss switches off still takes up, or spares, as much room. */
+export function slotsOf(row: Row, mode: Mode = 'run') {
+  const unbossed = { ...row, bossId: null };
+  const charms = row.kit ? partsOf(row).charmSlots + extra(unbossed, 'charmSlots') : 0;
+  return {
+    jokers: Math.max(1, editionOf(row).allowances[mode].jokerSlots + extra(unbossed, 'jokerSlots')),
+    charms: Math.max(0, charms),
+  };
+}
+
+/** The free slots, which are below 0 when a rule has taken away one that was in use. */
+export function roomIn(row: Row) {
+  const { jokers, charms } = slotsOf(row);
+  return { jokers: jokers - row.jokers.length, charms: charms - (row.kit?.charms.length ?? 0) };
+}
+
+export function shapesOf(position: Position): Shapes {
+  const plain = { ...PLAIN_SHAPES, kickers: position.kickers };
+  return rulesInForce(position).reduce((shapes, { bends }) => ({ ...shapes, ...bends }), plain);
+}
+
+/** Whether the round's nth card, from 1, is drawn face down. */
+export function hiderFor(row: Row): ((nth: number) => boolean) | undefined {
+  const hiders = rulesInForce(row).flatMap(({ hides }) => hides ?? []);
+  return hiders.length > 0 ? (nth) => hiders.some((hides) => hides(nth)) : undefined;
+}
+
+export function silencerFor(row: Row): NonNullable<Rule['silences']> {
+  const silencers = rulesInForce(row).flatMap(({ silences }) => silences ?? []);
+  return (face) => silencers.some((silences) => silences(face));
+}
+
+/** A fee takes no more than there is. */
+export const discardFeeOf = (position: Position): number =>
+  Math.min(position.money, extra(position, 'discardFee'));

@@ -1,0 +1,31 @@
+import type { Description, ItemId } from '../../../../shared/games/malatro/pieces.ts';
+import { phrase } from '../../../../shared/words/messages.ts';
+import type { Alteration } from './deck-change.ts';
+import type { Deed } from './deed.ts';
+import type { Rule } from './rule.ts';
+
+/** It either changes chosen cards or does a deed. */
+export interface Charm extends Description<ItemId> {
+  price: number;
+  picks: number;
+  change?: Alteration['change'];
+  does?: Deed['does'];
+  isForRounds?: boolean;
+  /** What a strong charm costs for the rest of the Run. */
+  cost?: Rule;
+}
+
+type Power = Alteration | (Deed & Pick<Charm, 'isForRounds'>);
+
+export function charm(id: ItemId, price: number, art: Charm['art'], power: Power): Charm {
+  return { id, name: phrase(`item.${id}`), price, art, picks: 0, ...power };
+}
+
+export const inRound = (deed: Deed): Power => ({ ...deed, isForRounds: true });
+
+const STRONG_PRICE = 5;
+
+export function strong(id: ItemId, art: Charm['art'], power: Power, cost: Rule): Charm {
+  const text = phrase('power.lasting', { gift: power.text, cost: cost.text });
+  return { ...charm(id, STRONG_PRICE, art, power), text, cost };
+}

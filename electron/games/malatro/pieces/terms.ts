@@ -1,0 +1,104 @@
+// The pieces that are a rule with a name, and the packs.
+import { DECK, type Card } from '../../../../shared/cards.ts';
+import type { DeckId, Stake } from '../../../../shared/games/malatro/info.ts';
+import type {
+  Description,
+  FinishId,
+  PackId,
+  PermitId,
+  RewardId,
+} from '../../../../shared/games/malatro/pieces.ts';
+import { phrase } from '../../../../shared/words/messages.ts';
+import type { Deed } from './deed.ts';
+import type { Feat } from './feat.ts';
+import type { Rule } from './rule.ts';
+import { sentences } from './texts.ts';
+
+type Art = Description['art'];
+
+export interface Finish extends Description<FinishId>, Rule {
+  /** What it adds to the joker's price. */
+  surcharge: number;
+  /** Whether the joker scores twice. */
+  echoes?: boolean;
+}
+
+export function finish(
+  id: FinishId,
+  surcharge: number,
+  art: Art,
+  rule: Rule & Pick<Finish, 'echoes'>,
+): Finish {
+  return { id, name: phrase(`finish.${id}`), surcharge, art, ...rule };
+}
+
+export interface Permit extends Description<PermitId>, Rule {
+  price: number;
+}
+
+export function permit(id: PermitId, price: number, art: Art, rule: Rule): Permit {
+  return { id, name: phrase(`permit.${id}`), price, art, ...rule };
+}
+
+export interface Pack extends Description<PackId> {
+  price: number;
+  holds: 'joker' | 'charm' | 'level' | 'card';
+  choices: number;
+}
+
+export function pack(
+  id: PackId,
+  price: number,
+  art: Art,
+  holds: Pack['holds'],
+  choices: number,
+): Pack {
+  return {
+    id,
+    name: phrase(`pack.${id}`),
+    text: phrase(`power.pack.${holds}`, { choices }),
+    price,
+    art,
+    holds,
+    choices,
+  };
+}
+
+/** What skipping a blind brings: a deed, a pack, or a rule for the next round or shop. */
+export interface Reward extends Description<RewardId>, Rule {
+  does?: Deed['does'];
+  opens?: PackId;
+  lastsFor?: 'round' | 'shop';
+}
+
+type Boon = Omit<Reward, 'id' | 'name' | 'art'>;
+
+export function reward(id: RewardId, art: Art, boon: Boon): Reward {
+  return { id, name: phrase(`reward.${id}`), art, ...boon };
+}
+
+export const opens = ({ id, text }: Pack): Boon => ({ text, opens: id });
+
+export const forNext = (lastsFor: 'round' | 'shop', rule: Rule): Boon => ({
+  ...rule,
+  text: phrase(`power.next-${lastsFor}`, { rule: rule.text }),
+  lastsFor,
+});
+
+export interface Deck extends Description<DeckId>, Rule {
+  cards: readonly Card[];
+  /** What unlocks it. */
+  feat: Feat | null;
+}
+
+export function deck(id: DeckId, art: Art, feat: Feat | null, rule: Rule): Deck {
+  return { id, name: phrase(`deck.${id}`), art, feat, cards: DECK, ...rule };
+}
+
+export function madeOf(cards: readonly Card[], text: Rule['text'], rest: Deck): Deck {
+  return { ...rest, cards, text: sentences(text, rest.text) };
+}
+
+export function stake(number: Stake, art: Art, rule: Rule): Description & Rule {
+  return { id: String(number), name: phrase(`stake.${number}`), art, ...rule };
+}
