@@ -19,6 +19,8 @@ export interface GameTypes {
   reason: { code: string };
   /** What a move would do, shown before it is made. `never` for a game without previews. */
   preview: unknown;
+  /** What the player's games add up to, such as unlocks. `never` for a game without any. */
+  career: unknown;
 }
 
 /** What the coach makes of one move. */

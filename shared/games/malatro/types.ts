@@ -1,5 +1,6 @@
 import type { Card } from '../../cards.ts';
 import type { Phrase } from '../../words/messages.ts';
+import type { Career } from './career.ts';
 import type { DeckId, Mode, Options, Stake } from './info.ts';
 import type {
   Blind,
@@ -277,4 +278,5 @@ export interface Malatro {
   refusal: Refusal;
   reason: Reason;
   preview: Preview;
+  career: Career;
 }

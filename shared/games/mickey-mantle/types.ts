@@ -58,4 +58,5 @@ export interface MickeyMantle {
   refusal: Refusal;
   reason: Reason;
   preview: never;
+  career: never;
 }

@@ -208,4 +208,5 @@ export interface MilleBornes {
   refusal: Refusal;
   reason: Reason;
   preview: never;
+  career: never;
 }
