@@ -1,10 +1,10 @@
 import type { HandCard } from '../../../shared/games/malatro/pieces.ts';
-import { bossOf } from './editions/index.ts';
+import { hiderFor, silencerFor } from './in-force.ts';
 import { accept, refuse, type Held, type Outcome, type State } from './state.ts';
 
 export function handCardOf(state: State, { id, face, faceDown }: Held, open = false): HandCard {
   if (faceDown && !open) return { id, face: null, faceDown, silenced: false };
-  return { id, face, faceDown, silenced: bossOf(state, state.bossId)?.silences?.(face) ?? false };
+  return { id, face, faceDown, silenced: silencerFor(state)(face) };
 }
 
 /** The only way for cards to enter the hand. */
@@ -12,7 +12,7 @@ export function draw(state: State, count: number): Outcome {
   const { hand, handSize, pile, deck, drawn } = state;
   if (hand.length + count > handSize) return refuse({ code: 'too-many-cards', limit: handSize });
 
-  const hides = bossOf(state, state.bossId)?.hides;
+  const hides = hiderFor(state);
   const cards = pile.slice(0, count).map((face, index) => ({
     id: drawn + index,
     face,

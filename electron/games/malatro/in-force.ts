@@ -40,6 +40,11 @@ export function termsOf(row: Row): (Description & Rule)[] {
   ];
 }
 
+/** The same without the rewards that wait for the next round or shop. */
+export function withoutRewards<R extends Row>(row: R): R {
+  return row.kit ? { ...row, kit: { ...row.kit, passing: [] } } : row;
+}
+
 /** The boss comes last. */
 export function rulesInForce(row: Row): NamedRule[] {
   const rules: NamedRule[] = termsOf(row);
@@ -84,6 +89,13 @@ export function roomIn(row: Row) {
   return { jokers: jokers - row.jokers.length, charms: charms - (row.kit?.charms.length ?? 0) };
 }
 
+/** Which slots a change would overfill. */
+export function overflowOf(before: Row, after: Row): 'slots' | 'charm-slots' | null {
+  const [was, is] = [roomIn(before), roomIn(after)];
+  if (is.jokers < Math.min(0, was.jokers)) return 'slots';
+  return is.charms < Math.min(0, was.charms) ? 'charm-slots' : null;
+}
+
 export function shapesOf(position: Position): Shapes {
   const plain = { ...PLAIN_SHAPES, kickers: position.kickers };
   return rulesInForce(position).reduce((shapes, { bends }) => ({ ...shapes, ...bends }), plain);
@@ -99,7 +111,3 @@ export function silencerFor(row: Row): NonNullable<Rule['silences']> {
   const silencers = rulesInForce(row).flatMap(({ silences }) => silences ?? []);
   return (face) => silencers.some((silences) => silences(face));
 }
-
-/** A fee takes no more than there is. */
-export const discardFeeOf = (position: Position): number =>
-  Math.min(position.money, extra(position, 'discardFee'));

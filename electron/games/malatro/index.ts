@@ -1,8 +1,8 @@
 import type { Result } from '../../../shared/contract.ts';
 import { formatMove } from '../../../shared/games/malatro/moves.ts';
-import type { Malatro } from '../../../shared/games/malatro/types.ts';
+import { isBetweenRounds, type Malatro } from '../../../shared/games/malatro/types.ts';
 import type { Game } from '../contract.ts';
-import { blindsOf } from './blinds.ts';
+import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
@@ -14,7 +14,7 @@ import { openView, view } from './view.ts';
 
 function result(state: State): Result {
   const { won, points, roundsWon, bestPlay } = state;
-  const ofRun = state.mode === 'run' && { runsWon: Number(won), ante: blindsOf(state).blind.ante };
+  const ofRun = state.mode === 'run' && { runsWon: Number(won), ante: blindOf(state).ante };
   return { won, score: points, tallies: { roundsWon, bestPlay, ...ofRun } };
 }
 
@@ -32,10 +32,10 @@ export const malatro: Game<Malatro, State> = {
   randomMove,
   advise,
   playout,
-  routineMove: () => null,
+  routineMove: ({ phase }) => (phase === 'payout' ? 'collect' : null),
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
-  isInterval: (state) => state.phase === 'shop',
+  isInterval: ({ phase }) => isBetweenRounds(phase),
   readMove,
   preview,
 };

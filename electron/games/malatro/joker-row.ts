@@ -10,7 +10,7 @@ export function withJokerMoved<Item>(row: readonly Item[], from: number, to: num
 }
 
 export function moveJoker(state: State, from: number, to: number): Outcome {
-  if (state.mode !== 'run' || state.phase === 'over') return refuseInPhase(state);
+  if (state.mode !== 'run' || ['payout', 'over'].includes(state.phase)) return refuseInPhase(state);
   const joker = state.jokers[from];
   if (!joker || !state.jokers[to] || from === to) return refuse({ code: 'invalid-joker-index' });
 
@@ -24,7 +24,7 @@ export function moveJoker(state: State, from: number, to: number): Outcome {
 export function grownRow(position: Position, happening: Happening) {
   const grown = position.jokers.map((owned, slot) => {
     const { growth, startingCount } = jokerOf(position, owned.id);
-    const change = isDisabled(position, slot) ? 0 : (growth?.(happening) ?? 0);
+    const change = isDisabled(position, slot) ? 0 : (growth?.(happening, owned.count) ?? 0);
     const joker = { ...owned, count: owned.count + change };
     return {
       joker,

@@ -1,16 +1,30 @@
-import type { Description, JokerId, OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
-import { editionOf, jokerOf, type InEdition } from './editions/index.ts';
+import type {
+  Description,
+  FinishId,
+  JokerId,
+  OwnedJoker,
+} from '../../../shared/games/malatro/pieces.ts';
+import { described } from './described.ts';
+import { editionOf, finishOf, jokerOf, type InEdition } from './editions/index.ts';
 
-export function newJoker(game: InEdition, id: JokerId): OwnedJoker {
-  return { id, count: jokerOf(game, id).startingCount ?? 0 };
+export function newJoker(game: InEdition, id: JokerId, finish?: FinishId): OwnedJoker {
+  return { id, count: jokerOf(game, id).startingCount ?? 0, ...(finish && { finish }) };
 }
 
-export function priceOf(game: InEdition, id: JokerId): number {
-  return editionOf(game).shop.jokerPrices[jokerOf(game, id).rarity];
+type Finished = Pick<OwnedJoker, 'id' | 'finish'>;
+
+export function priceOf(game: InEdition, { id, finish }: Finished): number {
+  const surcharge = finish ? finishOf(game, finish).surcharge : 0;
+  return editionOf(game).shop.jokerPrices[jokerOf(game, id).rarity] + surcharge;
 }
 
-export function sellValueOf(game: InEdition, id: JokerId): number {
-  return Math.max(1, Math.floor(priceOf(game, id) / 2));
+export const sellValueAt = (price: number): number => Math.max(1, Math.floor(price / 2));
+
+export const sellValueOf = (game: InEdition, joker: Finished): number =>
+  sellValueAt(priceOf(game, joker));
+
+export function finishingOf(game: InEdition, { finish }: Finished) {
+  return finish ? described(finishOf(game, finish)) : null;
 }
 
 export function describeJoker(game: InEdition, { id, count }: OwnedJoker): Description<JokerId> {

@@ -33,24 +33,67 @@ function purchases({ run, money }: View): Move[] {
   return run.shop.rerollCost <= money ? [...buys, { verb: 'reroll' }] : buys;
 }
 
+function charmUses({ run, hand }: View): Move[] {
+  return (run?.campaign?.charms ?? []).flatMap(({ obstacle, picks: most, results }, slot) => {
+    if (obstacle) return [];
+    const choices = most > 0 ? selections(results.length, most) : [[]];
+    return choices
+      .filter((picks) => !picks.some((place) => hand[place]?.faceDown))
+      .map((picks): Move => ({ verb: 'use', slot, picks }));
+  });
+}
+
+function sales({ jokers, kit }: View): Move[] {
+  return [
+    ...jokers.map((_, slot): Move => ({ verb: 'sell', slot })),
+    ...(kit?.charms ?? []).map((_, slot): Move => ({ verb: 'pawn', slot })),
+  ];
+}
+
+function packPicks({ run }: View): Move[] {
+  return (run?.campaign?.pack?.choices ?? []).flatMap(({ obstacle }, choice): Move[] =>
+    obstacle ? [] : [{ verb: 'pick', choice }],
+  );
+}
+
 export function movesIn(view: View): Move[] {
-  const forEachJoker = (verb: 'remove' | 'sell') => view.jokers.map((_, slot) => ({ verb, slot }));
   switch (view.phase) {
     case 'jokers':
-      return [...additions(view), ...forEachJoker('remove'), BEGIN];
+      return [
+        ...additions(view),
+        ...view.jokers.map((_, slot): Move => ({ verb: 'remove', slot })),
+        BEGIN,
+      ];
+    case 'blind':
+      return [
+        BEGIN,
+        ...(view.run?.blind.skip ? [{ verb: 'skip' } as const] : []),
+        ...reorderings(view),
+      ];
     case 'round': {
       const discards = view.discardsLeft > 0 ? cardMoves('discard', view) : [];
-      return [...cardMoves('play', view), ...discards, ...reorderings(view)];
+      return [...cardMoves('play', view), ...discards, ...reorderings(view), ...charmUses(view)];
     }
+    case 'payout':
+      return [onward(view)];
     case 'shop':
-      return [...purchases(view), ...forEachJoker('sell'), ...reorderings(view), BEGIN];
+      return [...purchases(view), ...sales(view), ...reorderings(view), ...charmUses(view), BEGIN];
+    case 'pack':
+      return [...packPicks(view), ...sales(view), ...reorderings(view), onward(view)];
     case 'over':
       return [];
   }
 }
 
+/** The move between rounds that brings the next one nearer, and does nothing else. */
+export function onward({ phase }: Pick<View, 'phase'>): Move {
+  if (phase === 'payout') return { verb: 'collect' };
+  return phase === 'pack' ? { verb: 'pass' } : BEGIN;
+}
+
 /** A random play. Between rounds, a move that brings the next round nearer. */
 export function randomMove(view: View, seed: number): string {
-  const moves = view.phase === 'round' ? cardMoves('play', view) : [...additions(view), BEGIN];
+  const moves =
+    view.phase === 'round' ? cardMoves('play', view) : [...additions(view), onward(view)];
   return formatMove(chanceFor(seed, 'random').pick(moves));
 }

@@ -1,5 +1,10 @@
 import { parseMove } from '../../../shared/games/malatro/moves.ts';
-import { PLAY_LIMIT, type HandCard } from '../../../shared/games/malatro/pieces.ts';
+import {
+  PLAY_LIMIT,
+  type Effect,
+  type HandCard,
+  type Step,
+} from '../../../shared/games/malatro/pieces.ts';
 import type { Preview, View } from '../../../shared/games/malatro/types.ts';
 import { arePlaces } from './places.ts';
 import { combinationAt } from './scoring/levels.ts';
@@ -7,6 +12,18 @@ import { scorePlay } from './scoring/score.ts';
 
 function faceUp(cards: readonly HandCard[]) {
   return cards.flatMap(({ id, face, faceDown }) => (face && !faceDown ? [{ id, face }] : []));
+}
+
+function sumOf(steps: readonly Step[]): Effect | null {
+  if (steps.length === 0) return null;
+  const sum: Effect = {};
+  for (const { effect } of steps) {
+    for (const part of ['chips', 'mult', 'money'] as const) {
+      if (effect[part]) sum[part] = (sum[part] ?? 0) + effect[part];
+    }
+    if (effect.times) sum.times = (sum.times ?? 1) * effect.times;
+  }
+  return sum;
 }
 
 export function previewPlaces(view: View, places: readonly number[]): Preview {
@@ -27,6 +44,7 @@ export function previewPlaces(view: View, places: readonly number[]): Preview {
     mult,
     score,
     uncertain: scored.steps.some(({ note }) => note === 'missed'),
+    firing: view.jokers.map((_, slot) => sumOf(scored.steps.filter((step) => step.slot === slot))),
   };
 }
 

@@ -1,41 +1,34 @@
-import type { Mode } from '../../../shared/games/malatro/info.ts';
-import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
+import { PLAY_LIMIT, type Combination } from '../../../shared/games/malatro/pieces.ts';
+import type { Kit } from '../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../chance.ts';
-import { blindCount, blindsOf } from './blinds.ts';
+import { blindOf, blindsPassed } from './blinds.ts';
+import { beatBlind, leaveShop } from './cash-out.ts';
 import { classicTarget } from './classic.ts';
-import { bossOf, editionOf } from './editions/index.ts';
+import { changedBy } from './deeds.ts';
 import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
+import { allowancesFor, rulesInForce } from './in-force.ts';
 import { growJokers } from './joker-row.ts';
 import { arePlaces } from './places.ts';
-import type { Extras } from './scoring/effects.ts';
-import { workingJokers, type Row } from './scoring/lineup.ts';
 import { scorePlay } from './scoring/score.ts';
-import { openShop } from './shop.ts';
-import { accept, andThen, refuse, refuseInPhase } from './state.ts';
-import type { Outcome, State } from './state.ts';
+import {
+  accept,
+  andThen,
+  isCampaign,
+  refuse,
+  refuseInPhase,
+  type Outcome,
+  type State,
+} from './state.ts';
 
 export function targetOf(state: State): number {
-  if (state.mode === 'run') return blindsOf(state).blind.target;
+  if (state.mode === 'run') return blindOf(state).target;
   return state.fixedTarget ?? classicTarget(state);
-}
-
-/** What a round starts with, given the jokers and the boss. */
-export function allowancesFor(mode: Mode, row: Row) {
-  const sources = [...workingJokers(row), bossOf(row, row.bossId)];
-  const usual = editionOf(row).allowances[mode];
-  const allowed = (what: keyof Extras) =>
-    sources.reduce((sum, source) => sum + (source?.extras?.[what] ?? 0), usual[what]);
-  return {
-    playsLeft: allowed('plays'),
-    discardsLeft: allowed('discards'),
-    handSize: allowed('handSize'),
-  };
 }
 
 /** Starts a round from the pile as it lies. */
 export function deal(state: State): Outcome {
-  const blind = state.mode === 'run' ? blindsOf(state).blind : null;
+  const blind = state.mode === 'run' ? blindOf(state) : null;
   const bossId = blind?.boss?.id ?? null;
   const allowances = allowancesFor(state.mode, { ...state, bossId });
   const dealt = accept(
@@ -47,19 +40,25 @@ export function deal(state: State): Outcome {
 
 export function begin(state: State): Outcome {
   if (state.phase === 'jokers') return deal(state);
-  if (state.phase !== 'shop') return refuseInPhase(state);
-  const pile = chanceFor(state.seed, 'deal', state.roundsWon).shuffle(state.deck);
-  return deal({ ...state, pile });
+  if (state.phase === 'shop' && isCampaign(state)) return leaveShop(state);
+  if (state.phase !== 'shop' && state.phase !== 'blind') return refuseInPhase(state);
+  // The first blind's pile was laid when the Run began.
+  const number = blindsPassed(state);
+  return deal(
+    number === 0
+      ? state
+      : { ...state, pile: chanceFor(state.seed, 'deal', number).shuffle(state.deck) },
+  );
 }
 
-function carryOn(state: State): Outcome {
+/** Ends the round, or fills the hand. */
+export function carryOn(state: State): Outcome {
   const { total, mode, playsLeft, hand, pile } = state;
   const target = targetOf(state);
   if (total >= target) {
-    const roundsWon = state.roundsWon + 1;
-    if (mode === 'run' && roundsWon < blindCount(state)) return openShop(state);
+    if (mode === 'run') return beatBlind(state);
     return accept(
-      { ...state, phase: 'over', won: true, roundsWon },
+      { ...state, phase: 'over', won: true, roundsWon: 1 },
       { type: 'won', total, target },
     );
   }
@@ -72,6 +71,10 @@ function withPlaces(state: State, places: readonly number[], act: () => Outcome)
   const size = places.length;
   if (size < 1 || size > PLAY_LIMIT) return refuse({ code: 'invalid-play-size', size });
   return arePlaces(places, state.hand.length) ? act() : refuse({ code: 'invalid-card-index' });
+}
+
+function counted(kit: Kit, combination: Combination): Kit {
+  return { ...kit, plays: { ...kit.plays, [combination]: (kit.plays[combination] ?? 0) + 1 } };
 }
 
 export function playCards(state: State, places: readonly number[]): Outcome {
@@ -92,6 +95,7 @@ export function playCards(state: State, places: readonly number[]): Outcome {
       money: state.money + money,
       playsLeft: state.playsLeft - 1,
       played: [...state.played, combination],
+      ...(state.kit && { kit: counted(state.kit, combination) }),
     };
     const totals = { total: after.total, target: targetOf(state) };
     const played = accept(after, {
@@ -100,9 +104,22 @@ export function playCards(state: State, places: readonly number[]): Outcome {
       ...scored,
       ...totals,
     });
-    const grown = andThen(played, (next) => growJokers(next, { type: 'play', combination }));
+    const facts = { combination, size: cards.length, isRepeat: state.played.includes(combination) };
+    const grown = andThen(played, (next) => growJokers(next, { type: 'play', ...facts }));
     return andThen(grown, carryOn);
   });
+}
+
+/** A fee takes no more than there is. */
+function payDiscardFees(state: State): Outcome {
+  return rulesInForce(state).reduce(
+    (outcome, { name, extras }) =>
+      andThen(outcome, (next) => {
+        const fee = Math.min(next.money, extras?.discardFee ?? 0);
+        return fee > 0 ? changedBy(next, name, { money: next.money - fee }) : accept(next);
+      }),
+    accept(state),
+  );
 }
 
 export function discardCards(state: State, places: readonly number[]): Outcome {
@@ -111,7 +128,10 @@ export function discardCards(state: State, places: readonly number[]): Outcome {
     const { cards, rest } = spend(state, places);
     const after = { ...rest, discardsLeft: state.discardsLeft - 1 };
     const discarded = accept(after, { type: 'discarded', cards });
-    const grown = andThen(discarded, (next) => growJokers(next, { type: 'discard' }));
+    const paid = andThen(discarded, payDiscardFees);
+    const grown = andThen(paid, (next) =>
+      growJokers(next, { type: 'discard', size: cards.length }),
+    );
     return andThen(grown, carryOn);
   });
 }

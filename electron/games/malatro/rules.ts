@@ -2,24 +2,57 @@ import * as v from 'valibot';
 import { DECK } from '../../../shared/cards.ts';
 import { hasKickers, malatroInfo, type Options } from '../../../shared/games/malatro/info.ts';
 import { parseMove } from '../../../shared/games/malatro/moves.ts';
+import type { Kit } from '../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
-import { chooseBosses } from './blinds.ts';
+import { chooseBosses, chooseRewards } from './blinds.ts';
+import { collect, goOn } from './cash-out.ts';
+import { pawn, useCharm } from './charms.ts';
 import { addJoker, removeJoker } from './classic.ts';
-import { combinationsIn, editionOf } from './editions/index.ts';
-import { plainFace, STARTING_DECK } from './faces.ts';
+import { withDiary } from './diary.ts';
+import type { Edition } from './editions/edition.ts';
+import { combinationsIn, deckOf, editionOf } from './editions/index.ts';
+import { highToLow, plainFace } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
+import { pass, pick } from './packs.ts';
 import { begin, deal, discardCards, playCards } from './round.ts';
 import { buy, reroll, sell } from './shop.ts';
+import { skip } from './skips.ts';
 import { refuse, type Outcome, type State } from './state.ts';
+
+/** What later editions add is all for the Run, so Classic stays the first edition's. */
+function editionFor({ mode, edition = 1 }: Options): number {
+  return mode === 'classic' && editionOf({ edition }).parts ? 1 : edition;
+}
+
+function kitFor({ mode, deck, stake }: Options, edition: number): Kit | null {
+  if (mode === 'classic') return null;
+  if (!editionOf({ edition }).parts) {
+    if (deck ?? stake) throw new RangeError(`Edition ${edition} has no decks or stakes`);
+    return null;
+  }
+  return {
+    deck: deck ?? 'plain',
+    stake: stake ?? 1,
+    permits: [],
+    charms: [],
+    lasting: [],
+    passing: [],
+    skipped: [],
+    plays: {},
+  };
+}
 
 export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
   const checked = v.parse(malatroInfo.optionsSchema, options);
-  const { mode, edition = 1 } = checked;
+  const { mode } = checked;
+  const edition = editionFor(checked);
+  const kit = kitFor(checked, edition);
+  const cards = kit ? deckOf({ edition }, kit.deck).cards : DECK;
   const { plays, discards, handSize, money } = editionOf({ edition }).allowances[mode];
   const pile = stackedDeck
-    ? checkStackedDeck(stackedDeck, DECK)
-    : chanceFor(seed, 'deal').shuffle(DECK);
+    ? checkStackedDeck(stackedDeck, cards)
+    : chanceFor(seed, 'deal').shuffle(cards);
 
   const state: State = {
     mode,
@@ -30,9 +63,9 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
     won: false,
     jokers: [],
     bossId: null,
-    levels: Object.fromEntries(combinationsIn({ edition }).map((id) => [id, 1])) as State['levels'],
+    levels: Object.fromEntries(combinationsIn({ edition }).map((id) => [id, 1])),
     money,
-    deck: [...STARTING_DECK],
+    deck: cards.map(plainFace).sort(highToLow),
     playsLeft: plays,
     discardsLeft: discards,
     played: [],
@@ -50,17 +83,30 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
     shop: null,
     edition,
   };
+  if (kit) return startCampaign({ ...state, kit });
   return mode === 'run' ? startRun(state) : state;
 }
 
-/** A Run has no jokers to choose, so its first blind is dealt at once. */
+function startCampaign(state: State): State {
+  const campaign = {
+    pack: null,
+    rewards: chooseRewards(state),
+    permitSoldIn: 0,
+    richest: 0,
+    isEndless: false,
+    diary: {},
+  };
+  return withDiary({ ...state, phase: 'blind', bosses: chooseBosses(state), campaign }, []);
+}
+
+/** The first edition has nothing to choose, so its first blind is dealt at once. */
 function startRun(state: State): State {
   const dealt = deal({ ...state, bosses: chooseBosses(state) });
   if (!dealt.ok) throw new Error(`The first deal was refused: ${dealt.refusal.code}`);
   return dealt.state;
 }
 
-export function play(state: State, text: string): Outcome {
+function apply(state: State, text: string): Outcome {
   const { phase } = state;
   const move = parseMove(text);
   switch (move?.verb) {
@@ -82,9 +128,28 @@ export function play(state: State, text: string): Outcome {
       return reroll(state);
     case 'begin':
       return begin(state);
+    case 'skip':
+      return skip(state);
+    case 'collect':
+      return collect(state);
+    case 'pick':
+      return pick(state, move.choice);
+    case 'pass':
+      return pass(state);
+    case 'use':
+      return useCharm(state, move.slot, move.picks);
+    case 'pawn':
+      return pawn(state, move.slot);
+    case 'endless':
+      return goOn(state);
     case undefined:
       return refuse(phase === 'over' ? { code: 'game-over' } : { code: 'unknown-move', phase });
   }
+}
+
+export function play(state: State, text: string): Outcome {
+  const outcome = apply(state, text);
+  return outcome.ok ? { ...outcome, state: withDiary(outcome.state, outcome.events) } : outcome;
 }
 
 export const toAct = ({ phase }: State): 0 | null => (phase === 'over' ? null : 0);

@@ -1,15 +1,21 @@
+import type { Card } from '../../../shared/cards.ts';
 import type { Mode } from '../../../shared/games/malatro/info.ts';
 import type {
   BossId,
   Combination,
   Face,
+  FinishId,
   ItemId,
   JokerId,
+  PackId,
   Payout,
+  PermitId,
+  RewardId,
   ShownCard,
 } from '../../../shared/games/malatro/pieces.ts';
 import type {
   Event,
+  Kit,
   Malatro,
   Phase,
   Position,
@@ -21,11 +27,36 @@ export interface Held extends ShownCard {
   faceDown: boolean;
 }
 
-/** Something for sale. */
+/** Something for sale, or in a pack. */
 export type Ware =
-  | { kind: 'joker'; id: JokerId }
+  | { kind: 'joker'; id: JokerId; finish?: FinishId }
   | { kind: 'level'; id: Combination }
-  | { kind: 'change'; id: ItemId; cards: Face[] };
+  | { kind: 'change'; id: ItemId; cards: Face[] }
+  | { kind: 'charm'; id: ItemId }
+  | { kind: 'pack'; id: PackId }
+  | { kind: 'permit'; id: PermitId }
+  | { kind: 'card'; id: Card; face: Face };
+
+export interface Shop {
+  wares: Ware[];
+  sold: number[];
+  rerolls: number;
+  /** The cards of the deck that are laid out for charms. */
+  cards?: Face[];
+}
+
+/** What a Run keeps besides its kit, from the second edition on. */
+export interface Campaign {
+  pack: { id: PackId; wares: Ware[] } | null;
+  /** For the blinds that can be skipped, in their order. */
+  rewards: RewardId[];
+  /** The last ante whose permit was bought, or 0. */
+  permitSoldIn: number;
+  richest: number;
+  isEndless: boolean;
+  /** The uses of every piece met, under a key such as `joker:twins`. */
+  diary: Record<string, number>;
+}
 
 export interface State extends Position {
   mode: Mode;
@@ -49,8 +80,13 @@ export interface State extends Position {
   /** The boss of each ante. Empty in Classic. */
   bosses: BossId[];
   payout: Payout | null;
-  shop: { wares: Ware[]; sold: number[]; rerolls: number } | null;
+  shop: Shop | null;
+  campaign?: Campaign;
 }
+
+export type CampaignState = State & { kit: Kit; campaign: Campaign };
+
+export const isCampaign = (state: State): state is CampaignState => state.campaign !== undefined;
 
 export type Outcome = Played<Malatro, State>;
 

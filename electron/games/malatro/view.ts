@@ -1,29 +1,40 @@
 import type { JokerView, OwnedJoker } from '../../../shared/games/malatro/pieces.ts';
-import type { View } from '../../../shared/games/malatro/types.ts';
+import { isBetweenRounds, type View } from '../../../shared/games/malatro/types.ts';
 import { combinationsIn, editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
 import { handCardOf } from './hand.ts';
-import { describeJoker, newJoker, priceOf, sellValueOf } from './jokers.ts';
-import { allowancesFor, targetOf } from './round.ts';
+import { allowancesFor, slotsOf } from './in-force.ts';
+import { describeJoker, finishingOf, newJoker, priceOf, sellValueOf } from './jokers.ts';
+import { targetOf } from './round.ts';
 import { runViewOf } from './run-view.ts';
-import { combinationAt } from './scoring/levels.ts';
+import { combinationAt, levelOf } from './scoring/levels.ts';
 import { isDisabled } from './scoring/lineup.ts';
+import { playOf } from './scoring/score.ts';
 import type { State } from './state.ts';
 
 function jokerViewOf(state: State, owned: OwnedJoker, disabled: boolean): JokerView {
-  const { id, family, rarity } = jokerOf(state, owned.id);
-  const values = { price: priceOf(state, id), sellValue: sellValueOf(state, id) };
-  return { ...owned, ...describeJoker(state, owned), family, rarity, ...values, disabled };
+  const { family, rarity, value } = jokerOf(state, owned.id);
+  return {
+    ...owned,
+    ...describeJoker(state, owned),
+    family,
+    rarity,
+    price: priceOf(state, owned),
+    sellValue: sellValueOf(state, owned),
+    disabled,
+    now: value?.(playOf(state, 'high-card', 1), owned.count) ?? null,
+    finishing: finishingOf(state, owned),
+  };
 }
 
 function viewOf(state: State, open: boolean): View {
   const { mode, phase, jokers, levels, deck, hand, pile } = state;
   const { playsLeft, discardsLeft, handSize } = state;
-  const inShop = phase === 'shop';
+  const isBetween = isBetweenRounds(phase);
   const run = mode === 'run' ? runViewOf(state) : null;
   // Were face-down cards missing from the list, it would give them away.
   const faceDown = hand.filter((card) => card.faceDown).map(({ face }) => face);
-  const { classic, allowances } = editionOf(state);
+  const { classic } = editionOf(state);
   const choices = phase === 'jokers' ? classic.jokers : [];
 
   return {
@@ -35,28 +46,29 @@ function viewOf(state: State, open: boolean): View {
     target: targetOf(state),
     fixedTarget: state.fixedTarget,
     total: state.total,
-    ...(inShop
+    ...(isBetween && phase !== 'payout'
       ? allowancesFor(mode, { ...state, bossId: run?.blind.boss?.id ?? null })
       : { playsLeft, discardsLeft, handSize }),
     played: state.played,
     hand: hand.map((card) => handCardOf(state, card, open)),
     jokers: jokers.map((owned, slot) => jokerViewOf(state, owned, isDisabled(state, slot))),
-    jokerSlots: allowances[mode].jokerSlots,
+    jokerSlots: slotsOf(state, mode).jokers,
     jokerChoices: choices.map((id) => jokerViewOf(state, newJoker(state, id), false)),
     bossId: state.bossId,
     levels,
     combinations: combinationsIn(state)
       .toReversed()
-      .map((id) => combinationAt(state, id, levels[id])),
+      .map((id) => combinationAt(state, id, levelOf(state, id))),
     money: state.money,
     deck,
-    unseen: inShop ? deck : [...pile, ...faceDown].sort(highToLow),
-    pileCount: inShop ? deck.length : pile.length,
-    pile: open && !inShop ? pile : null,
+    unseen: isBetween ? deck : [...pile, ...faceDown].sort(highToLow),
+    pileCount: isBetween ? deck.length : pile.length,
+    pile: open && !isBetween ? pile : null,
     points: state.points,
     bestPlay: state.bestPlay,
     roundsWon: state.roundsWon,
     run,
+    ...(state.kit && { kit: state.kit }),
   };
 }
 

@@ -231,6 +231,7 @@ export const malatroPieces = {
     'Raise {picks, plural, one {one card} other {up to # cards}} by one rank; an ace becomes a 2',
   'power.adds-copies': 'Add {count} copies of one card to your deck',
   'power.removes': 'Remove {picks, plural, one {one card} other {up to # cards}} from your deck',
+  'pack-card.name': '{name} {card}',
   'level-up.name': '{combination} level {level}',
   'level-up.text':
     '{combination} gains <chips>{added} chips</chips> and <mult>{raised} multiplier</mult>',

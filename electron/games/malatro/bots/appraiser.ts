@@ -1,26 +1,18 @@
-import {
-  COMBINATIONS,
-  type Face,
-  type OwnedJoker,
-} from '../../../../shared/games/malatro/pieces.ts';
+import type { BossId, Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
-import { blindCount } from '../blinds.ts';
-import { jokerOf } from '../editions/index.ts';
-import type { Happening } from '../pieces/joker.ts';
+import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
+import { charmOf } from '../editions/index.ts';
+import { extra } from '../in-force.ts';
+import type { State } from '../state.ts';
+import { incomeOf, roundsOn } from './foresight.ts';
 import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
-import { beatsFor } from '../scoring/score.ts';
-
-/** A position that shopping could lead to. `faces` is its deck, with changes made in place. */
-export interface Prospect {
-  position: Position;
-  faces: readonly (Face | null)[];
-}
+import { inGoodOrder } from './joker-order.ts';
+import { inOldPlaces } from './picks.ts';
 
 /** Leaves places in the shuffles for copied cards. */
 const ROOM_TO_GROW = 4;
-/** How many rounds of growth and income are counted. */
-const HORIZON = 4;
-const CARDS_SCORED_IN_A_ROUND = 9;
+/** How many rounds of growth are counted, and of income. */
+const HORIZON = { growth: 4, income: 6 };
 /** A dollar is worth this share of a round's total; less beyond the savings that earn interest. */
 const DOLLAR = 0.035;
 const SAVINGS = 25;
@@ -29,66 +21,80 @@ const SURPLUS_SHARE = 0.3;
 const COMFORT = 1.6;
 /** Over the last rounds of a Run, money loses its worth. */
 const WINDING_DOWN = 6;
+/** The boss has no say for those who make so many times its target, and all of it from here down. */
+const DANGER = { none: 3, full: 1.2 };
+const BOSS_SAY = { next: 0.85, later: 0.3 };
+/** What a slot for a joker multiplies a position's worth by. */
+const SLOT = 1.4;
+/** What each dollar of a charm for a bad round adds, in safety and in danger. */
+const RESERVE = { safe: 0.012, danger: 0.03 };
 
-/** Puts one figure on jokers, levels, deck and money: the total of a round with every play used. */
+/** Puts one figure on a position between rounds: the total of a round with every play used. */
 export class Appraiser {
+  readonly bossId: BossId | null;
+  private readonly deck: readonly Face[];
   private readonly deals: number[][];
-  private readonly horizon: number;
+  private readonly roundsAfterNext: number;
+  private readonly danger: number;
+  private readonly bossSay: number;
   private readonly dollar: number;
-  private readonly typicalRound: Happening[];
 
   constructor(view: View, run: RunView, dealCount: number) {
+    const { boss, target } = run.blinds.at(-1) ?? run.blind;
+    this.bossId = boss?.id ?? null;
+    this.deck = view.deck;
     // Every step in one shop sees the same deals, so that no step undoes another.
     this.deals = sampleDeals(view.deck.length + ROOM_TO_GROW, dealCount, view.roundsWon);
-    const roundsAfterNext = blindCount(view) - view.roundsWon - 1;
-    this.horizon = Math.min(HORIZON, roundsAfterNext / 2);
+    this.roundsAfterNext = run.campaign?.isEndless
+      ? WINDING_DOWN
+      : blindCount(view) - blindsPassed(view) - 1;
 
-    const strength = meanOf(this.totals({ position: view, faces: view.deck }));
-    const bossTarget = Math.max(...run.blinds.map(({ target }) => target));
-    const comfort = Math.min(1, strength / (COMFORT * bossTarget));
-    this.dollar = DOLLAR * comfort ** 2 * Math.min(1, roundsAfterNext / WINDING_DOWN);
-
-    const combination = COMBINATIONS.reduce(
-      (most, other) => (view.levels[other] > view.levels[most] ? other : most),
-      'full-house',
-    );
-    const play: Happening = { type: 'play', combination };
-    this.typicalRound = [play, play, { type: 'discard' }, { type: 'discard' }, { type: 'round' }];
+    const margin = meanOf(this.totals({ ...view, bossId: this.bossId })) / target;
+    this.danger = Math.max(0, Math.min(1, (DANGER.none - margin) / (DANGER.none - DANGER.full)));
+    this.bossSay =
+      this.roundsAfterNext === 0 ? 1 : this.danger * BOSS_SAY[run.blind.boss ? 'next' : 'later'];
+    this.dollar = DOLLAR * Math.min(1, margin / COMFORT) ** 2 * this.timeLeft;
   }
 
-  totals({ position, faces }: Prospect, target = Infinity): number[] {
+  private get timeLeft(): number {
+    return Math.min(1, this.roundsAfterNext / WINDING_DOWN);
+  }
+
+  totals(position: Position, target = Infinity): number[] {
+    const faces = inOldPlaces(this.deck, position.deck);
     return freshTotals({ mode: 'run', position, faces, target, deals: this.deals });
   }
 
-  /** The totals a few rounds on, when jokers have grown or faded. */
-  laterTotals({ position, faces }: Prospect): number[] {
-    const jokers = position.jokers.map((owned) => this.grown(position, owned));
-    return this.totals({ position: { ...position, jokers }, faces });
+  /** On each deal: the rounds to come, weighed with the ante's boss and with what is in hand. */
+  worths(unordered: State): number[] {
+    const state = inGoodOrder(unordered);
+    const { bossSay, bossId } = this;
+    const later = roundsOn(state, Math.min(HORIZON.growth, this.roundsAfterNext / 2));
+    const totals = this.totals(bossSay === 1 ? { ...state, bossId } : later);
+    const isWeighed = bossSay > 0 && bossSay < 1;
+    const againstBoss = isWeighed
+      ? meanOf(this.totals({ ...state, bossId })) / Math.max(1, meanOf(totals))
+      : 1;
+
+    const hardship = Math.sqrt(targetFactorOf(later, true) * targetFactorOf(later, false));
+    const factor = (againstBoss ** bossSay * this.wealth(state) * this.reserves(state)) / hardship;
+    return totals.map((total) => (total + 1) * factor);
   }
 
-  /** What a position's money and income multiply its worth by. */
-  wealth(position: Position): number {
-    const money = position.money + this.horizon * incomeOf(position);
+  private wealth(state: State): number {
+    const money =
+      state.money + Math.min(HORIZON.income, this.roundsAfterNext / 2) * incomeOf(state);
     const surplus = Math.max(0, money - SAVINGS);
     return Math.exp(this.dollar * (money - surplus + SURPLUS_SHARE * surplus));
   }
 
-  private grown(position: Position, { id, count }: OwnedJoker): OwnedJoker {
-    const { growth } = jokerOf(position, id);
-    const pace = this.typicalRound.reduce((sum, happening) => sum + (growth?.(happening) ?? 0), 0);
-    return { id, count: Math.max(0, count + pace * (pace > 0 ? this.horizon : this.horizon / 2)) };
+  private reserves(state: State): number {
+    const charms = (state.kit?.charms ?? []).map((id) => charmOf(state, id));
+    const kept = charms.filter(({ isForRounds }) => isForRounds || state.phase === 'blind');
+    const price = kept.reduce((sum, charm) => sum + charm.price, 0);
+    return (
+      SLOT ** (extra(state, 'jokerSlots') * this.timeLeft) *
+      (1 + price * (RESERVE.safe + RESERVE.danger * this.danger))
+    );
   }
-}
-
-function incomeOf(position: Position): number {
-  const atTheEnd = { ...position, discardsLeft: 1 };
-  const paid = position.jokers.reduce(
-    (sum, { id }) => sum + (jokerOf(position, id).income?.(atTheEnd) ?? 0),
-    0,
-  );
-  const { counting } = beatsFor(position);
-  const byCard = position.deck.map((face) =>
-    counting({ id: 0, face }).reduce((sum, { gain }) => sum + (gain.money ?? 0), 0),
-  );
-  return paid + CARDS_SCORED_IN_A_ROUND * meanOf(byCard);
 }

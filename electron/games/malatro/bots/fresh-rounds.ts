@@ -3,9 +3,8 @@ import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { Dice, shuffled } from '../../search/dice.ts';
 import { playOut } from '../../search/playout.ts';
-import { bossOf } from '../editions/index.ts';
 import { refill } from '../hand.ts';
-import { allowancesFor } from '../round.ts';
+import { allowancesFor, hiderFor } from '../in-force.ts';
 import { start } from '../rules.ts';
 import { Habit } from './compact/habit.ts';
 import { Round } from './compact/round.ts';
@@ -58,7 +57,7 @@ function compactTotals({ mode, position, faces, target, deals }: Trial): number[
     total: 0,
     target,
     drawn: 0,
-    hides: bossOf(position, position.bossId)?.hides,
+    hides: hiderFor(position),
   });
   const habit = new Habit(round);
   const dice = new Dice(deals.length);

@@ -1,17 +1,23 @@
 import type { Advice, Level } from '../../../../shared/contract.ts';
 import { formatMove } from '../../../../shared/games/malatro/moves.ts';
-import type { Reason, RunView, View } from '../../../../shared/games/malatro/types.ts';
+import {
+  isBetweenRounds,
+  type Reason,
+  type RunView,
+  type View,
+} from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
-import { movesIn, randomMove } from '../legal-moves.ts';
+import { movesIn, onward, randomMove } from '../legal-moves.ts';
 import { AVERAGE_LUCK } from './compact/boost.ts';
+import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { supports } from './compact/supports.ts';
 import { adviseJokers } from './joker-choice.ts';
+import { preparationFor } from './preparations.ts';
 import { adviseOnRealRules } from './real-round.ts';
 import { adviseRound } from './round-advice.ts';
 import { EXPERT_PLAYOUTS, plainAction, searchRound } from './round-search.ts';
-import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { adviseShop } from './shop-advice.ts';
-import { Shopper } from './shopper.ts';
+import { bestOf, Shopper } from './shopper.ts';
 
 /** How many deals each set of jokers, or each move in the shop, is tried on. */
 const JOKER_DEALS = { expert: 150, hint: 800 };
@@ -27,15 +33,20 @@ function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
 
 function chooseInRound(view: View, level: Level, seed: number): string {
   const [best] = level === 'expert' && !supports(view) ? adviseOnRealRules(view, seed).choices : [];
-  return best?.move ?? moveOf(chooseAction(new SeenRound(view), level, seed));
+  if (best) return best.move;
+  const seen = new SeenRound(view);
+  const prepared = level === 'easy' ? null : preparationFor(seen);
+  return prepared?.move ?? moveOf(chooseAction(seen, level, seed));
 }
 
 function chooseInShop(view: View, run: RunView, level: Level): string {
   if (level === 'easy') {
-    return formatMove(movesIn(view).find(({ verb }) => verb === 'buy') ?? { verb: 'begin' });
+    return formatMove(
+      movesIn(view).find(({ verb }) => verb === 'buy' || verb === 'pick') ?? onward(view),
+    );
   }
-  const plans = new Shopper(view, run, SHOP_DEALS[level]).plans();
-  return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best)).move;
+  if (view.phase === 'payout') return formatMove(onward(view));
+  return bestOf(new Shopper(view, run, SHOP_DEALS[level]).plans()).move;
 }
 
 export function chooseMove(view: View, level: Level, seed: number): string {
@@ -47,7 +58,7 @@ export function chooseMove(view: View, level: Level, seed: number): string {
 
 export function advise(view: View, seed: number, played?: string): Advice<Reason> {
   const { phase, run } = view;
-  if (run && phase === 'shop') {
+  if (run && isBetweenRounds(phase)) {
     const advice = adviseShop(view, run, played);
     return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' } };
   }

@@ -1,36 +1,67 @@
-import type { BossId, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
+import {
+  PLAY_LIMIT,
+  type BossId,
+  type OwnedJoker,
+} from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { bossOf, jokerOf } from '../editions/index.ts';
+import type { Joker } from '../pieces/joker.ts';
+import type { Play } from '../scoring/effects.ts';
 import { playOf } from '../scoring/score.ts';
 
 const ADDING = 0;
 const MULTIPLYING = 2;
 
-/** Jokers that add go before those that multiply, and a copier beside a multiplying one. */
-function standingOf({ id }: OwnedJoker, position: Position): number {
-  const { copies, family, onPlay } = jokerOf(position, id);
-  if (copies) return MULTIPLYING - copies;
-  const multiplies = family === 'multiplying' || onPlay?.(playOf(position, 'pair', 5), 1)?.times;
-  return multiplies ? MULTIPLYING : ADDING;
+function multiplies(
+  { family, onPlay, onCard, onHeld, value }: Joker,
+  position: Position,
+  play: Play,
+): boolean {
+  if (family === 'multiplying' || (value ?? onPlay)?.(play, 1)?.times) return true;
+  const react = onCard ?? onHeld;
+  return !!react && position.deck.some((face) => react(face)?.times);
 }
 
-export function inGoodOrder(position: Position): Position {
-  const jokers = position.jokers.toSorted(
-    (a, b) => standingOf(a, position) - standingOf(b, position),
-  );
-  return { ...position, jokers };
+/** Jokers that add go before those that multiply, and a copier beside a multiplying one. */
+function standingsIn(position: Position): number[] {
+  const richPlay = { ...playOf(position, 'suited-five', PLAY_LIMIT), isBoss: true };
+  return position.jokers.map(({ id }) => {
+    const joker = jokerOf(position, id);
+    if (joker.copies) return MULTIPLYING - joker.copies;
+    return multiplies(joker, position, richPlay) ? MULTIPLYING : ADDING;
+  });
+}
+
+export function inGoodOrder<P extends Position>(position: P): P {
+  const standings = standingsIn(position);
+  const standingOf = (joker: OwnedJoker) => standings[position.jokers.indexOf(joker)] ?? ADDING;
+  return { ...position, jokers: position.jokers.toSorted((a, b) => standingOf(a) - standingOf(b)) };
+}
+
+export interface Reordering {
+  from: number;
+  to: number;
+}
+
+export function everyReordering(count: number): Reordering[] {
+  const slots = Array.from({ length: count }, (_, slot) => slot);
+  return slots.flatMap((from) => slots.filter((to) => to !== from).map((to) => ({ from, to })));
 }
 
 /** Moves that mend the usual order, try a copier elsewhere, or give the boss another joker. */
-export function reorderingsToTry(position: Position, comingBoss: BossId | null) {
-  const standings = position.jokers.map((owned) => standingOf(owned, position));
+export function reorderingsToTry(position: Position, bossId: BossId | null): Reordering[] {
+  const standings = standingsIn(position);
   const slots = [...standings.keys()];
-  const disabledSlot = bossOf(position, comingBoss)?.disablesSlot;
+  const slot = bossOf(position, bossId)?.disablesSlot;
+  const disabledSlot = slot === undefined ? null : slots.at(slot);
 
-  return position.jokers.flatMap(({ id }, from) => {
-    const isTooEarly = standings.slice(from).some((later) => later < (standings[from] ?? ADDING));
-    const isWorthTrying = (to: number) =>
-      jokerOf(position, id).copies || to === disabledSlot || (isTooEarly && to === slots.at(-1));
-    return slots.filter((to) => to !== from && isWorthTrying(to)).map((to) => ({ from, to }));
+  return everyReordering(slots.length).filter(({ from, to }) => {
+    const own = standings[from] ?? ADDING;
+    const mends = to > from ? (standings[to] ?? own) < own : (standings[to] ?? own) > own;
+    return (
+      mends ||
+      to === disabledSlot ||
+      jokerOf(position, (position.jokers[from] as OwnedJoker).id).copies
+    );
   });
 }

@@ -1,10 +1,15 @@
-import type { Face, Offer } from '../../../../shared/games/malatro/pieces.ts';
+import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { faceKey } from '../faces.ts';
-import { meanOf } from './fresh-rounds.ts';
 import { Tables } from './compact/tables.ts';
+import { meanOf } from './fresh-rounds.ts';
 
-export type Change = Extract<Offer, { kind: 'change' }>;
+/** Cards within reach of a change, and what each would turn into. */
+interface Change {
+  cards: readonly Face[];
+  results: readonly Face[][];
+  picks: number;
+}
 
 /** Among equal gains, the card that is more likely to be played is the one to change. */
 const LIKELY_PLAYED = 0.05;
@@ -33,17 +38,11 @@ export function bestPicks(position: Position, { cards, results, picks }: Change)
     .sort((a, b) => a - b);
 }
 
-/** The deck with each card changed in its place, so that the same shuffles stay comparable. */
-export function changedInPlace(deck: readonly Face[], offer: Change, picked: readonly number[]) {
-  const faces: (Face | null)[] = [...deck];
-  const keys = deck.map(faceKey);
-  offer.cards.forEach((card, pick) => {
-    if (!picked.includes(pick)) return;
-    const [first = null, ...copies] = offer.results[pick] ?? [];
-    const place = keys.indexOf(faceKey(card));
-    keys[place] = '';
-    faces[place] = first;
-    faces.push(...copies);
-  });
-  return faces;
+/** A changed deck with each card that stays in its old place, so that shuffles stay comparable. */
+export function inOldPlaces(old: readonly Face[], deck: readonly Face[]): readonly (Face | null)[] {
+  if (old === deck) return deck;
+  const left = Map.groupBy(deck, faceKey);
+  const kept = old.map((face) => left.get(faceKey(face))?.pop());
+  const added = [...left.values()].flat();
+  return [...kept.map((face) => face ?? added.shift() ?? null), ...added];
 }

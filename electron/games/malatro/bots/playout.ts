@@ -1,9 +1,17 @@
-import type { Malatro, Position, View } from '../../../../shared/games/malatro/types.ts';
+import { formatMove } from '../../../../shared/games/malatro/moves.ts';
+import {
+  isBetweenRounds,
+  type Malatro,
+  type Position,
+  type View,
+} from '../../../../shared/games/malatro/types.ts';
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
 import type { RealRules } from '../../search/playout.ts';
-import { rerollCost } from '../shop.ts';
+import { blindsPassed } from '../blinds.ts';
+import { onward } from '../legal-moves.ts';
 import { play, toAct } from '../rules.ts';
+import { rerollCost } from '../shop.ts';
 import type { State } from '../state.ts';
 import { view } from '../view.ts';
 import { moveOf, SeenRound } from './compact/seen-round.ts';
@@ -11,8 +19,25 @@ import { moveOf, SeenRound } from './compact/seen-round.ts';
 /** The position alone, out of a view or a state that has more. */
 export function positionIn(whole: Position): Position {
   const { edition, kickers, bossId, levels, money, deck, playsLeft, discardsLeft, played } = whole;
-  const jokers = whole.jokers.map(({ id, count }) => ({ id, count }));
-  return { edition, kickers, jokers, bossId, levels, money, deck, playsLeft, discardsLeft, played };
+  const jokers = whole.jokers.map(({ id, count, finish }) => ({
+    id,
+    count,
+    ...(finish && { finish }),
+  }));
+  const kit = whole.kit && { kit: whole.kit };
+  return {
+    edition,
+    kickers,
+    jokers,
+    bossId,
+    levels,
+    money,
+    deck,
+    playsLeft,
+    discardsLeft,
+    played,
+    ...kit,
+  };
 }
 
 function shopIn(seen: View): State['shop'] {
@@ -23,13 +48,30 @@ function shopIn(seen: View): State['shop'] {
     wares: shop.offers,
     sold: shop.offers.flatMap(({ sold }, place) => (sold ? [place] : [])),
     rerolls: shop.rerollCost - rerollCost(seen, 0),
+    ...(seen.run?.campaign && { cards: seen.run.campaign.cards }),
+  };
+}
+
+function campaignIn({ run, money }: View): Pick<State, 'campaign'> {
+  if (!run?.campaign) return {};
+  const { pack, isEndless } = run.campaign;
+  return {
+    campaign: {
+      pack: pack && { id: pack.id, wares: pack.choices },
+      // Every ante is taken to have the rewards of this one.
+      rewards: run.blinds.flatMap(({ skip }) => skip?.reward.id ?? []),
+      permitSoldIn: 0,
+      richest: money,
+      isEndless,
+      diary: {},
+    },
   };
 }
 
 /** A playout ends with its round, so it needs no other boss than this ante's. */
 function guess(seen: View, chance: Chance): State {
   const { mode, fixedTarget, phase, won, total, handSize, points, bestPlay, roundsWon, run } = seen;
-  const pile = phase === 'shop' ? [] : chance.shuffle(seen.unseen);
+  const pile = isBetweenRounds(phase) && blindsPassed(seen) > 0 ? [] : chance.shuffle(seen.unseen);
   const hand = seen.hand.flatMap(({ id, face, faceDown }) => {
     const held = faceDown ? pile.pop() : face;
     return held ? [{ id, face: held, faceDown }] : [];
@@ -54,6 +96,7 @@ function guess(seen: View, chance: Chance): State {
     bosses: boss ? Array.from({ length: run.antes }, () => boss.id) : [],
     payout: run?.payout ?? null,
     shop: shopIn(seen),
+    ...campaignIn(seen),
   };
 }
 
@@ -61,7 +104,9 @@ export const playout: Playout<Malatro, State> = {
   guess,
   // The compact engine's rules of thumb serve even where its scores are only near the truth.
   habit: (seen) =>
-    seen.phase === 'round' ? moveOf(new SeenRound(seen).habitualAction()) : 'begin',
+    seen.phase === 'round'
+      ? moveOf(new SeenRound(seen).habitualAction())
+      : formatMove(onward(seen)),
   outcome({ phase, roundsWon, total }, from) {
     const isWon = roundsWon > from.roundsWon;
     return isWon || phase === 'over' ? { chance: Number(isWon), score: total } : null;

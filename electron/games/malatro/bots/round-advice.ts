@@ -1,16 +1,17 @@
 import type { Advice } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
-import { COMBINATIONS, type JokerView } from '../../../../shared/games/malatro/pieces.ts';
+import type { Description } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
-import { Dice } from '../../search/dice.ts';
-import { withJokerMoved } from '../joker-row.ts';
 import { bitsOf } from '../../search/bits.ts';
-import { NO_LUCK } from './compact/boost.ts';
-import { meanOf } from './fresh-rounds.ts';
+import { Dice } from '../../search/dice.ts';
+import { combinationsIn } from '../editions/index.ts';
 import { previewPlaces } from '../preview.ts';
+import { NO_LUCK } from './compact/boost.ts';
+import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
+import { meanOf } from './fresh-rounds.ts';
+import { preparationFor, viewAfter, type Preparation } from './preparations.ts';
 import { rankBy, winsIn } from './rank.ts';
 import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search.ts';
-import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 
 const HINT_PLAYOUTS = 2 * EXPERT_PLAYOUTS;
 /** The figures come from fresh worlds, so that the search's lucky draws do not flatter them. */
@@ -30,19 +31,31 @@ function weigh(seen: SeenRound, action: Action, seed: number, move = moveOf(acti
   return { move, action, totals, merits, wins: winsIn(totals, seen.view.target) };
 }
 
-/** Moving a joker is weighed by making the best move after it. */
+type Weighed = ReturnType<typeof weigh>;
+
+/** A move that spends no card is weighed by the best move after it. */
+function weighAfter(after: View, move: string, usual: Action, seed: number) {
+  if (after.phase !== 'round') {
+    const totals = Array<number>(WORLDS).fill(after.total);
+    const wins = totals.map(() => Number(after.phase !== 'over' || after.total >= after.target));
+    return { move, action: usual, totals, wins, merits: 0 };
+  }
+  const seen = new SeenRound(after);
+  const isUsualLegal =
+    usual.places.every((place) => after.hand[place]) && (!usual.discards || after.discardsLeft > 0);
+  return weigh(
+    seen,
+    plainAction(seen) ?? (isUsualLegal ? usual : seen.habitualAction()),
+    seed,
+    move,
+  );
+}
+
 function weighPlayed(seen: SeenRound, played: string, best: Action, seed: number) {
   const move = parseMove(played);
-  if (move?.verb === 'play' || move?.verb === 'discard') {
-    return weigh(seen, { discards: move.verb === 'discard', places: move.places }, seed);
-  }
-  if (move?.verb !== 'move') throw new RangeError(`"${played}" is no move of a round`);
-  const { from, to } = move;
-  const reordered = new SeenRound({
-    ...seen.view,
-    jokers: withJokerMoved(seen.view.jokers, from, to),
-  });
-  return weigh(reordered, best, seed, played);
+  if (move?.verb !== 'play' && move?.verb !== 'discard')
+    return weighAfter(viewAfter(seen.view, played), played, best, seed);
+  return weigh(seen, { discards: move.verb === 'discard', places: move.places }, seed);
 }
 
 /** The combination that a discard does most to bring, and the chance of it or a stronger one. */
@@ -57,7 +70,7 @@ function drawnTo(seen: SeenRound, action: Action, dice: Dice) {
       return Math.max(kind, round.kind);
     }, 0);
   });
-  const prospects = COMBINATIONS.map((combination, kind) => {
+  const prospects = combinationsIn(seen.view).map((combination, kind) => {
     const { chips = 0, mult = 0 } = round.tables.bases[kind] ?? {};
     const share = meanOf(strongest.map((found) => Number(found === kind)));
     const chance = meanOf(strongest.map((found) => Number(found >= kind)));
@@ -88,10 +101,23 @@ export function explain(seen: SeenRound, action: Action, dice: Dice): Why {
   return { code: 'plays-and-keeps', combination, score, kept };
 }
 
-function explainOrder(view: View, slot: number, before: number[], after: number[]): Why {
-  const name = (view.jokers[slot] as JokerView).name;
-  const expected = (totals: number[]) => Math.round(meanOf(totals));
-  return { code: 'better-order', name, before: expected(before), after: expected(after) };
+/** Why a move of a joker or the use of a charm leads, in the figures of the advice itself. */
+function explainPreparation(
+  view: View,
+  best: Weighed,
+  usual: Weighed,
+  prepared: Preparation | null,
+): Why {
+  const why = prepared?.move === best.move ? prepared.why : null;
+  if (why?.code === 'order-wins' || why?.code === 'pays-later') return why;
+  const move = parseMove(best.move);
+  if (move?.verb === 'use') {
+    const { name } = view.run?.campaign?.charms[move.slot] as Description;
+    return { code: 'rescues', name, before: meanOf(usual.wins), after: meanOf(best.wins) };
+  }
+  const { name } = view.jokers[move?.verb === 'move' ? move.from : 0] as Description;
+  const expected = ({ totals }: Weighed) => Math.round(meanOf(totals));
+  return { code: 'better-order', name, before: expected(usual), after: expected(best) };
 }
 
 export function adviseRound(view: View, seed: number, played?: string): Advice<Why> {
@@ -105,14 +131,16 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
     .map((action) => weigh(seen, action, seed))
     .sort((a, b) => b.merits - a.merits);
 
-  const [leader] = weighed;
-  if (leader && played && !weighed.some(({ move }) => move === played)) {
+  const leader = weighed[0] as Weighed;
+  const prepared = preparationFor(seen);
+  if (prepared) weighed.unshift(weighAfter(prepared.after, prepared.move, leader.action, seed));
+  if (played && !weighed.some(({ move }) => move === played)) {
     weighed.push(weighPlayed(seen, played, leader.action, seed));
   }
   const isHopeless = weighed.every(({ wins }) => !wins.includes(1));
   const ranked = rankBy(weighed, ({ wins, totals }) => (isHopeless ? totals : wins));
   const best = ranked[0].move;
-  const bestMove = parseMove(best.move);
+
   return {
     measure: isHopeless ? 'score' : 'chance',
     choices: ranked.map(({ move: { move, wins, totals }, cost, error }) => ({
@@ -123,8 +151,8 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
       error,
     })),
     reason:
-      leader && bestMove?.verb === 'move'
-        ? explainOrder(view, bestMove.from, leader.totals, best.totals)
-        : explain(seen, best.action, dice),
+      best.move === moveOf(best.action)
+        ? explain(seen, best.action, dice)
+        : explainPreparation(view, best, leader, prepared),
   };
 }

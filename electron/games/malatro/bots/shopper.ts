@@ -1,18 +1,38 @@
-import { formatMove, parseMove } from '../../../../shared/games/malatro/moves.ts';
-import type { BossId, Offer, OwnedJoker } from '../../../../shared/games/malatro/pieces.ts';
+import { formatMove, parseMove, type Move } from '../../../../shared/games/malatro/moves.ts';
+import type {
+  Blind,
+  Description,
+  ItemId,
+  Offer,
+  PackId,
+} from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
-import { withJokerMoved } from '../joker-row.ts';
+import { chanceFor } from '../../chance.ts';
+import { obstacleTo, picksOf } from '../charms.ts';
+import { charmOf, jokerOf, packOf } from '../editions/index.ts';
+import { roomIn } from '../in-force.ts';
+import { onward } from '../legal-moves.ts';
+import { afterBuying, offerOf, offersOf } from '../offers.ts';
+import { choicesIn } from '../packs.ts';
+import { payoutFor } from '../payout.ts';
+import { play } from '../rules.ts';
+import { rerollCost } from '../shop.ts';
+import { isCampaign, type State } from '../state.ts';
+import { Appraiser } from './appraiser.ts';
+import { mainCombinationOf } from './foresight.ts';
 import { meanOf } from './fresh-rounds.ts';
-import { afterBuying } from '../wares.ts';
-import { Appraiser, type Prospect } from './appraiser.ts';
-import { inGoodOrder, reorderingsToTry } from './joker-order.ts';
-import { bestPicks, changedInPlace } from './picks.ts';
+import { reorderingsToTry, type Reordering } from './joker-order.ts';
+import { bestPicks } from './picks.ts';
+import { playout } from './playout.ts';
 
-/** A move in the shop and where it leads. */
-export interface Plan extends Prospect {
+/** A move between rounds, and where it leads with the moves that it is made for. */
+export interface Plan {
   move: string;
-  /** What it buys, at once or after a sale. */
-  offer?: Offer;
+  state: State;
+  /** What it gets or uses, at once or after a sale. */
+  subject?: Pick<Description, 'name'>;
+  /** Where it leads depends on chance, so `state` is only one way that it could go. */
+  isGamble?: boolean;
   /** On each of the appraiser's deals. */
   worths: number[];
   worth: number;
@@ -20,156 +40,13 @@ export interface Plan extends Prospect {
 
 /** What fresh offers are expected to add, given the money to buy one. */
 const FRESH_OFFERS = { factor: 1.1, money: 6 };
-
-export class Shopper {
-  readonly appraiser: Appraiser;
-  /** Leaving with nothing more bought. */
-  readonly leaving: Plan;
-  private readonly view: View;
-  private readonly offers: Offer[];
-  private readonly rerollCost: number;
-  private readonly comingBoss: BossId | null;
-
-  constructor(view: View, run: RunView, dealCount: number) {
-    this.view = view;
-    this.offers = run.shop?.offers ?? [];
-    this.rerollCost = run.shop?.rerollCost ?? Infinity;
-    this.comingBoss = run.blind.boss?.id ?? null;
-    this.appraiser = new Appraiser(view, run, dealCount);
-    this.leaving = this.plan('begin', view);
-  }
-
-  /** The moves worth weighing, leaving first. Jokers are put in order once the buying is done. */
-  plans(): Plan[] {
-    const plans = [this.leaving, ...this.purchases(), ...this.exchanges(), ...this.rerolls()];
-    const isDone = plans.every(({ worth }) => worth <= this.leaving.worth);
-    return isDone ? [...plans, ...this.reorderings()] : plans;
-  }
-
-  planFor(text: string): Plan {
-    const move = parseMove(text);
-    switch (move?.verb) {
-      case 'buy': {
-        const offer = this.offers[move.offer];
-        return offer ? this.purchase(offer, move.picks) : this.leaving;
-      }
-      case 'sell':
-        return this.exchange(move.slot);
-      case 'move':
-        return this.reordering(move.from, move.to, this.rowTotal(this.view.jokers));
-      case 'reroll':
-        return this.reroll();
-      default:
-        return this.leaving;
-    }
-  }
-
-  private plan(move: string, unordered: Position, faces: Prospect['faces'] = unordered.deck): Plan {
-    const position = inGoodOrder(unordered);
-    const wealth = this.appraiser.wealth(position);
-    const worths = this.appraiser.laterTotals({ position, faces }).map((total) => total * wealth);
-    return { move, position, faces, worths, worth: meanOf(worths) };
-  }
-
-  private purchases(): Plan[] {
-    return this.offers
-      .filter(({ sold, obstacle }) => !sold && !obstacle)
-      .map((offer) =>
-        this.purchase(offer, offer.kind === 'change' ? bestPicks(this.view, offer) : []),
-      );
-  }
-
-  private purchase(offer: Offer, picks: readonly number[]): Plan {
-    const { view } = this;
-    const move = formatMove({ verb: 'buy', offer: this.offers.indexOf(offer), picks });
-    if (offer.kind !== 'change') return { ...this.plan(move, afterBuying(view, offer, [])), offer };
-    const picked = offer.cards.filter((_, place) => picks.includes(place));
-    const faces = changedInPlace(view.deck, offer, picks);
-    return { ...this.plan(move, afterBuying(view, offer, picked), faces), offer };
-  }
-
-  private afterSelling(slot: number): Position {
-    const { jokers, money } = this.view;
-    return {
-      ...this.view,
-      jokers: jokers.toSpliced(slot, 1),
-      money: money + (jokers[slot]?.sellValue ?? 0),
-    };
-  }
-
-  /** The jokers on offer that only a sale puts within reach. */
-  private wantedAfter({ money }: Position): Offer[] {
-    return this.offers.filter(
-      ({ kind, sold, obstacle, price }) => kind === 'joker' && !sold && obstacle && price <= money,
-    );
-  }
-
-  /** Only the joker that would be missed least is considered for sale. */
-  private exchanges(): Plan[] {
-    const { jokers, jokerSlots } = this.view;
-    if (jokers.length < jokerSlots) return [];
-    const sales = jokers.flatMap((_, slot) => {
-      const sold = this.afterSelling(slot);
-      return this.wantedAfter(sold).length > 0
-        ? [{ slot, ...this.plan(formatMove({ verb: 'sell', slot }), sold) }]
-        : [];
-    });
-    const [weakest] = sales.sort((a, b) => b.worth - a.worth);
-    const plan = weakest && this.exchange(weakest.slot);
-    return plan?.offer ? [plan] : [];
-  }
-
-  private exchange(slot: number): Plan {
-    const move = formatMove({ verb: 'sell', slot });
-    const sold = this.afterSelling(slot);
-    const plans = this.wantedAfter(sold).map((offer): Plan => ({
-      ...this.plan(move, afterBuying(sold, offer, [])),
-      offer,
-    }));
-    return plans.reduce(
-      (best, plan) => (plan.worth > best.worth ? plan : best),
-      this.plan(move, sold),
-    );
-  }
-
-  private rerolls(): Plan[] {
-    return this.view.money - this.rerollCost >= FRESH_OFFERS.money ? [this.reroll()] : [];
-  }
-
-  private reroll(): Plan {
-    const money = this.view.money - this.rerollCost;
-    const paid = this.plan('reroll', { ...this.view, money });
-    return timesOver(paid, money >= FRESH_OFFERS.money ? FRESH_OFFERS.factor : 1);
-  }
-
-  private rowTotal(jokers: OwnedJoker[]): number {
-    const { view, comingBoss } = this;
-    return meanOf(
-      this.appraiser.totals({
-        position: { ...view, jokers, bossId: comingBoss },
-        faces: view.deck,
-      }),
-    );
-  }
-
-  private reorderings(): Plan[] {
-    const { view } = this;
-    const moves = reorderingsToTry(view, this.comingBoss);
-    const before = moves.length > 0 ? this.rowTotal(view.jokers) : 0;
-    return moves.map(({ from, to }) => this.reordering(from, to, before));
-  }
-
-  /** Order can be changed again for nothing, so it is judged by the coming blind alone. */
-  private reordering(from: number, to: number, before: number): Plan {
-    const jokers = withJokerMoved(this.view.jokers, from, to);
-    const plan = {
-      ...this.leaving,
-      move: formatMove({ verb: 'move', from, to }),
-      position: { ...this.view, jokers },
-    };
-    return timesOver(plan, this.rowTotal(jokers) / before);
-  }
-}
+/** What the best in a pack is expected to add. That of levels is a share of the main one's gain. */
+const PACKS = { joker: 1.4, jokerForAnother: 1.1, charm: 1.13, card: 1.05, levelShare: 0.65 };
+/** What a visit to a shop adds to the pay for a blind, and a reward that is soon over. */
+const SHOP_VISIT = 1.15;
+const PASSING_REWARD = 1.15;
+const PLAYS_TO_SPARE = 2;
+const GAMBLES_TRIED = 3;
 
 function timesOver(plan: Plan, factor: number): Plan {
   return {
@@ -177,4 +54,215 @@ function timesOver(plan: Plan, factor: number): Plan {
     worths: plan.worths.map((worth) => worth * factor),
     worth: plan.worth * factor,
   };
+}
+
+/** The earlier wins a tie. */
+export const bestOf = (plans: readonly Plan[]): Plan =>
+  plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
+
+function after(state: State, move: Move): State {
+  const played = play(state, formatMove(move));
+  return played.ok ? played.state : state;
+}
+
+const wantedIn = (state: State): Offer[] =>
+  state.phase === 'pack' ? choicesIn(state) : offersOf(state);
+
+/** Weighs the moves between rounds by making them on the real rules, with chance guessed. */
+export class Shopper {
+  readonly appraiser: Appraiser;
+  /** Going on with nothing more done. */
+  readonly leaving: Plan;
+  private readonly state: State;
+  private readonly blind: Blind;
+
+  constructor(view: View, run: RunView, dealCount: number) {
+    this.state = playout.guess(view, chanceFor(view.roundsWon, 'shopper'));
+    this.blind = run.blind;
+    this.appraiser = new Appraiser(view, run, dealCount);
+    this.leaving = this.plan(onward(view), this.state);
+  }
+
+  /** The moves worth weighing, leaving first. Jokers are put in order once all else is done. */
+  plans(): Plan[] {
+    const { state, leaving } = this;
+    const plans = [leaving, ...this.dealings()];
+    if (state.phase === 'pack' || state.phase === 'payout' || bestOf(plans) !== leaving)
+      return plans;
+    const moves = reorderingsToTry(state, this.blind.boss?.id ?? null);
+    const before = moves.length > 0 ? this.comingTotal(state) : 0;
+    return [...plans, ...moves.map((move) => this.reordering(move, before))];
+  }
+
+  planFor(text: string): Plan {
+    const { state } = this;
+    const move = parseMove(text);
+    switch (move?.verb) {
+      case 'buy':
+        return this.acquisition(state, move.offer, move.picks);
+      case 'pick':
+        return this.acquisition(state, move.choice);
+      case 'sell':
+      case 'pawn':
+        return this.exchange(move);
+      case 'use':
+        return this.use(state, move.slot, move.picks);
+      case 'move':
+        return this.reordering(move, this.comingTotal(state));
+      case 'reroll':
+        return this.reroll();
+      case 'skip':
+        return this.skip();
+      default:
+        return this.leaving;
+    }
+  }
+
+  /** What a round of the coming blind comes to, with the jokers as they stand. */
+  comingTotal(position: Position): number {
+    return Math.max(
+      1,
+      meanOf(this.appraiser.totals({ ...position, bossId: this.blind.boss?.id ?? null })),
+    );
+  }
+
+  private dealings(): Plan[] {
+    const { state } = this;
+    if (state.phase === 'blind') return this.blind.skip ? [this.skip()] : [];
+    if (state.phase === 'payout') return [];
+    const offers = wantedIn(state).flatMap(({ sold, obstacle }, place) =>
+      sold || obstacle ? [] : this.acquisition(state, place),
+    );
+    if (state.phase === 'pack') return [...offers, ...this.exchanges()];
+
+    const uses = (state.kit?.charms ?? []).flatMap((_, slot) => this.bestUse(state, slot));
+    const canLook = state.money - rerollCost(state, state.shop?.rerolls ?? 0) >= FRESH_OFFERS.money;
+    return [...offers, ...uses, ...this.exchanges(), ...(canLook ? [this.reroll()] : [])];
+  }
+
+  private plan(move: Move, state: State): Plan {
+    const worths = this.appraiser.worths(state);
+    return { move: formatMove(move), state, worths, worth: meanOf(worths) };
+  }
+
+  /** The same for a move that opens a pack, or that chance may decide. */
+  private gamble(move: Move, from: State): Plan {
+    const state = after(from, move);
+    if (state.phase === 'pack' && from.phase !== 'pack') return this.opening(move, state);
+    const others = Array.from({ length: GAMBLES_TRIED - 1 }, (_, seed) =>
+      after({ ...from, seed }, move),
+    );
+    const rowOf = ({ jokers }: State) => JSON.stringify(jokers);
+    const plan = this.plan(move, state);
+    if (others.every((other) => rowOf(other) === rowOf(state))) return plan;
+    const mean = meanOf([plan.worth, ...others.map((other) => this.plan(move, other).worth)]);
+    return { ...timesOver(plan, mean / plan.worth), isGamble: true };
+  }
+
+  /** What the guessed pack happens to hold is not looked at. */
+  private opening(move: Move, state: State): Plan {
+    const plan = { ...this.plan(move, state), isGamble: true };
+    const { holds } = packOf(state, state.campaign?.pack?.id as PackId);
+    if (holds === 'joker')
+      return timesOver(plan, roomIn(state).jokers > 0 ? PACKS.joker : PACKS.jokerForAnother);
+    if (holds === 'charm') return timesOver(plan, roomIn(state).charms > 0 ? PACKS.charm : 1);
+    if (holds === 'card') return timesOver(plan, PACKS.card);
+    const level = offerOf(
+      state,
+      { kind: 'level', id: mainCombinationOf(state) },
+      { sold: false, isFree: true },
+    );
+    const gain = this.plan(move, afterBuying(state, level, [])).worth / plan.worth - 1;
+    return timesOver(plan, 1 + PACKS.levelShare * gain);
+  }
+
+  /** Buying or picking something. A charm is then used, if that is better than keeping it. */
+  private acquisition(from: State, place: number, chosen?: readonly number[]): Plan {
+    const offer = wantedIn(from)[place] as Offer;
+    const picks = chosen ?? (offer.kind === 'change' ? bestPicks(from, offer) : []);
+    const move: Move =
+      from.phase === 'pack'
+        ? { verb: 'pick', choice: place }
+        : { verb: 'buy', offer: place, picks };
+    const plan =
+      offer.kind === 'pack' ? this.gamble(move, from) : this.plan(move, after(from, move));
+    const uses =
+      offer.kind === 'charm' ? this.bestUse(plan.state, from.kit?.charms.length ?? 0) : [];
+    return { ...bestOf([plan, ...uses]), move: plan.move, subject: offer };
+  }
+
+  private bestUse(from: State, slot: number): Plan[] {
+    if (!isCampaign(from)) return [];
+    const charm = charmOf(from, from.kit.charms[slot] as ItemId);
+    if (obstacleTo(from, charm)) return [];
+    const { change } = charm;
+    const cards = from.shop?.cards ?? [];
+    const picks = change
+      ? bestPicks(from, { cards, results: cards.map(change), picks: picksOf(from, charm) })
+      : [];
+    return [this.use(from, slot, picks)];
+  }
+
+  private use(from: State, slot: number, picks: readonly number[]): Plan {
+    const subject = charmOf(from, from.kit?.charms[slot] as ItemId);
+    return { ...this.gamble({ verb: 'use', slot, picks }, from), subject };
+  }
+
+  /** The places of the offers that only this sale puts within reach. */
+  private openedBy(sale: Move): number[] {
+    const before = wantedIn(this.state);
+    const kind = sale.verb === 'sell' ? 'joker' : 'charm';
+    return wantedIn(after(this.state, sale)).flatMap((offer, place) =>
+      offer.kind === kind && !offer.sold && !offer.obstacle && before[place]?.obstacle
+        ? [place]
+        : [],
+    );
+  }
+
+  /** Only the joker that would be missed least is considered for sale. */
+  private exchanges(): Plan[] {
+    const { state } = this;
+    const isFull = roomIn(state).jokers <= 0;
+    const sales = state.jokers.flatMap(({ id }, slot) => {
+      const sale: Move = { verb: 'sell', slot };
+      const isInQuestion = jokerOf(state, id).rule || (isFull && this.openedBy(sale).length > 0);
+      return isInQuestion ? [this.plan(sale, after(state, sale))] : [];
+    });
+    const pawns = (state.kit?.charms ?? []).map((_, slot) => this.exchange({ verb: 'pawn', slot }));
+    if (sales.length === 0) return pawns;
+    const sale = this.planFor(bestOf(sales).move);
+    return sale.subject || sale.worth > this.leaving.worth ? [sale, ...pawns] : pawns;
+  }
+
+  private exchange(sale: Move): Plan {
+    const sold = this.plan(sale, after(this.state, sale));
+    const plans = this.openedBy(sale).map((place) => this.acquisition(sold.state, place));
+    return { ...bestOf([sold, ...plans]), move: sold.move };
+  }
+
+  private reroll(): Plan {
+    const move: Move = { verb: 'reroll' };
+    const paid = this.plan(move, after(this.state, move));
+    return timesOver(paid, paid.state.money >= FRESH_OFFERS.money ? FRESH_OFFERS.factor : 1);
+  }
+
+  /** It is set against the pay and the shop that it gives up. */
+  private skip(): Plan {
+    const { state, blind, leaving } = this;
+    const money = state.money + payoutFor({ ...state, playsLeft: PLAYS_TO_SPARE }, blind).total;
+    const played = this.plan(onward(state), { ...state, money }).worth * SHOP_VISIT;
+    const plan = this.gamble({ verb: 'skip' }, state);
+    const isPassing = plan.state.kit?.passing.length !== state.kit?.passing.length;
+    return timesOver(plan, ((isPassing ? PASSING_REWARD : 1) * leaving.worth) / played);
+  }
+
+  /** Order can be changed again for nothing, so it is judged by the coming blind alone. */
+  private reordering({ from, to }: Reordering, before: number): Plan {
+    const move: Move = { verb: 'move', from, to };
+    const state = after(this.state, move);
+    return timesOver(
+      { ...this.leaving, move: formatMove(move), state },
+      this.comingTotal(state) / before,
+    );
+  }
 }

@@ -1,9 +1,10 @@
+import { countOf, highestOf, lowestOf } from '../../../search/bits.ts';
 import { ACE_HIGH } from '../../faces.ts';
-import { countOf, lowestOf } from '../../../search/bits.ts';
-import type { Fortune } from './boost.ts';
+import { AVERAGE_LUCK, NO_LUCK, type Fortune } from './boost.ts';
+import { Shape } from './shape.ts';
 import { A_DISCARD, type Progress, type Standing } from './standing.ts';
 import { straightFinder, type Straights } from './straights.ts';
-import { KIND, type Piece, type Tables } from './tables.ts';
+import type { Piece, Tables } from './tables.ts';
 
 export interface Opening extends Progress {
   total: number;
@@ -33,9 +34,9 @@ export class Round implements Progress {
   readonly unseenOfSuit = new Int32Array(4);
   /** For each kind of flush, the heights unseen. It is only a guide once the deck has twins. */
   readonly heightsOfSuit = new Int32Array(4);
-  /** The combination last scored, and the places of its own cards. */
+  private readonly shape: Shape;
+  /** The combination last scored. */
   kind = 0;
-  private members = 0;
   /** The money that it would bring. */
   private earned = 0;
   private pile: readonly Piece[] = [];
@@ -47,6 +48,7 @@ export class Round implements Progress {
     this.opening = opening;
     this.standing = tables.start;
     this.straightsIn = straightFinder(tables.shapes.straightStep);
+    this.shape = new Shape(tables, this.hand);
   }
 
   /** Starts again. The first `faceDown` cards of `hidden` are in the hand, and the rest the pile. */
@@ -78,25 +80,45 @@ export class Round implements Progress {
 
   play(cards: number, luck: Fortune): void {
     this.total += this.score(cards, luck);
+    const isRepeat = (this.played & (1 << this.kind)) !== 0;
     this.played |= 1 << this.kind;
     this.playsLeft--;
-    this.stand(this.standing.after(this.kind, this.earned));
+    this.stand(this.standing.after(this.kind, countOf(cards), isRepeat, this.earned));
     this.replace(cards);
   }
 
   discard(cards: number): void {
     this.discardsLeft--;
-    this.stand(this.standing.after(A_DISCARD, 0));
+    this.stand(this.standing.after(A_DISCARD, countOf(cards), false, 0));
     this.replace(cards);
   }
 
   score(cards: number, luck: Fortune): number {
-    const { hand, tables } = this;
-    const size = countOf(cards);
-    this.classify(cards, size);
-    const counting = tables.shapes.kickers ? cards : this.members;
+    const { shape, tables } = this;
+    shape.read(cards);
+    const strongest = highestOf(shape.made);
+    // An estimate may pass over the weaker combinations that have never been raised.
+    let others = shape.made & ~(1 << strongest) & (luck === AVERAGE_LUCK ? tables.raised : ~0);
+    if (!tables.scoresBest || others === 0) return this.scoreAs(strongest, cards, luck);
 
-    let { chips, mult } = tables.bases[this.kind] as Tables['bases'][number];
+    let best = strongest;
+    let most = this.scoreAs(best, cards, NO_LUCK);
+    while (others !== 0) {
+      const kind = highestOf(others);
+      others &= ~(1 << kind);
+      const score = this.scoreAs(kind, cards, NO_LUCK);
+      if (score <= most) continue;
+      best = kind;
+      most = score;
+    }
+    return this.scoreAs(best, cards, luck);
+  }
+
+  private scoreAs(kind: number, cards: number, luck: Fortune): number {
+    const { hand, tables } = this;
+    const counting = tables.shapes.kickers ? cards : this.shape.membersOf(kind);
+
+    let { chips, mult } = tables.bases[kind] as Tables['bases'][number];
     let money = 0;
     for (let rest = counting; rest !== 0; rest &= rest - 1) {
       const boost = (hand[lowestOf(rest)] as Piece).counting;
@@ -110,63 +132,16 @@ export class Round implements Progress {
       mult = mult * boost.times + boost.add;
       money += boost.money;
     }
-    const closing = this.standing.closing(this.kind, size, this, luck);
+    const closing = this.standing.closing(kind, countOf(cards), this, luck);
+    this.kind = kind;
     this.earned = money + closing.money;
-    return Math.floor((chips + closing.chips) * (mult * closing.times + closing.add));
+    const score = Math.floor((chips + closing.chips) * (mult * closing.times + closing.add));
+    return Math.min(tables.highestScore, score);
   }
 
   private stand(standing: Standing): void {
     this.standing = standing;
     this.tables.wear(standing);
-  }
-
-  private classify(cards: number, size: number): void {
-    let heights = 0;
-    let matched = 0;
-    let matches = 0;
-    let previous = 0;
-    let commonSuits = ~0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      const { height, suits } = this.hand[lowestOf(rest)] as Piece;
-      const card = rest & -rest;
-      // The hand is sorted, so cards of one height come together.
-      if (heights & (1 << height)) {
-        matched |= card | previous;
-        matches++;
-      }
-      heights |= 1 << height;
-      commonSuits &= suits;
-      previous = card;
-    }
-
-    const sets = countOf(matched) - matches;
-    const flush = size === 5 && commonSuits !== 0 ? cards : this.shortFlushIn(cards);
-    const straight = size === 5 && matches === 0 && this.straightsIn(heights).made.length > 0;
-    if (straight && flush) this.found(KIND['straight-flush'], cards);
-    else if (matches >= 3) this.found(KIND[sets === 1 ? 'four-of-a-kind' : 'full-house'], matched);
-    else if (flush) this.found(KIND.flush, flush);
-    else if (straight) this.found(KIND.straight, cards);
-    else if (matches === 2)
-      this.found(sets === 1 ? KIND['three-of-a-kind'] : KIND['two-pair'], matched);
-    else if (matches === 1) this.found(KIND.pair, matched);
-    else this.found(KIND['high-card'], cards & -cards);
-  }
-
-  private found(kind: number, members: number): void {
-    this.kind = kind;
-    this.members = members;
-  }
-
-  private shortFlushIn(cards: number): number {
-    const { flushSize, flushSuits } = this.tables.shapes;
-    for (let suit = 0; flushSize < 5 && suit < flushSuits.length; suit++) {
-      let suited = 0;
-      for (let rest = cards; rest !== 0; rest &= rest - 1) {
-        if ((this.hand[lowestOf(rest)] as Piece).suits & (1 << suit)) suited |= rest & -rest;
-      }
-      if (countOf(suited) >= flushSize) return suited;
-    }
-    return 0;
   }
 
   private replace(cards: number): void {

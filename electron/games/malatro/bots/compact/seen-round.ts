@@ -1,11 +1,11 @@
 import { formatMove } from '../../../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../../../shared/games/malatro/types.ts';
-import { shuffled, type Dice } from '../../../search/dice.ts';
-import { bossOf } from '../../editions/index.ts';
-import { selections } from '../../places.ts';
 import { bitsOf } from '../../../search/bits.ts';
-import type { Fortune } from './boost.ts';
+import { shuffled, type Dice } from '../../../search/dice.ts';
+import { hiderFor } from '../../in-force.ts';
+import { selections } from '../../places.ts';
+import { NO_LUCK, type Fortune } from './boost.ts';
 import { Habit } from './habit.ts';
 import { Round } from './round.ts';
 import { KIND, Tables, type Piece } from './tables.ts';
@@ -55,7 +55,7 @@ export class SeenRound {
       target: view.target,
       handSize: view.handSize,
       drawn: deck.length - unseen.length,
-      hides: bossOf(view, view.bossId)?.hides,
+      hides: hiderFor(view),
     });
     this.habit = new Habit(this.round);
   }
@@ -101,6 +101,23 @@ export class SeenRound {
       (place) => habit.cards & this.cardsAt([place], anyWorld),
     );
     return { discards: habit.discards, places };
+  }
+
+  /** The surest play of each combination in the face-up cards, the highest first. */
+  highestOfEachKind(): number[][] {
+    const { round, anyWorld } = this;
+    this.enter(anyWorld);
+    const plays = this.selections.flatMap((places) => {
+      const cards = this.cardsAt(places, anyWorld);
+      return cards & ~round.faceUp
+        ? []
+        : { places, score: round.score(cards, NO_LUCK), kind: round.kind };
+    });
+    const byKind = Map.groupBy(
+      plays.sort((a, b) => b.score - a.score),
+      ({ kind }) => kind,
+    );
+    return [...byKind.values()].flatMap((alike) => alike.slice(0, 1).map(({ places }) => places));
   }
 
   /** The play that scores most now, counting nothing for face-down cards. */

@@ -1,7 +1,10 @@
 import { COMBINATIONS, type Face } from '../../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../../shared/games/malatro/types.ts';
+import { extra } from '../../in-force.ts';
 import { grownRow } from '../../joker-row.ts';
 import type { Happening } from '../../pieces/joker.ts';
+import type { Play } from '../../scoring/effects.ts';
+import { levelOf } from '../../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../../scoring/score.ts';
 import { AVERAGE_LUCK, boostOf, type Boost, type Fortune } from './boost.ts';
 
@@ -25,6 +28,7 @@ export class Standing {
   private readonly position: Position;
   private readonly faces: readonly Face[];
   private readonly beats: ReturnType<typeof beatsFor>;
+  private readonly play: Play;
   private readonly closings = new Map<number, { average: Boost; chancy: Beat[] | null }>();
   private readonly next = new Map<number, Standing>();
   /** Every standing reached from the same start, so that two ways to one share their work. */
@@ -34,6 +38,7 @@ export class Standing {
     this.position = position;
     this.faces = faces;
     this.beats = beatsFor(position);
+    this.play = playOf(position, 'high-card', 1);
     this.reached = (before?.reached ?? new Map()).set(keyOf(position), this);
     const isSameRow = before?.position.jokers.length === position.jokers.length;
     this.cards = isSameRow
@@ -55,8 +60,18 @@ export class Standing {
 
     let known = this.closings.get(key);
     if (!known) {
-      const play = playOf(this.position, combinationOf(kind), size);
-      const beats = this.beats.closing({ ...play, isFirst, isLast, isRepeat, discardsLeft });
+      const combination = combinationOf(kind);
+      const level = levelOf(this.position, combination);
+      const beats = this.beats.closing({
+        ...this.play,
+        combination,
+        level,
+        size,
+        isFirst,
+        isLast,
+        isRepeat,
+        discardsLeft,
+      });
       known = {
         average: boostOf(beats),
         chancy: beats.some(({ gain }) => gain.odds) ? beats : null,
@@ -67,15 +82,22 @@ export class Standing {
   }
 
   /** The standing after a play of this kind that earned so much, or after a discard. */
-  after(kind: number, earned: number): Standing {
-    const step = kind + earned * (A_DISCARD + 1);
+  after(kind: number, size: number, isRepeat: boolean, earned: number): Standing {
+    const step = kind | (size << 4) | (Number(isRepeat) << 7) | (earned << 8);
     const known = this.next.get(step);
     if (known) return known;
 
-    const happening: Happening =
-      kind === A_DISCARD ? { type: 'discard' } : { type: 'play', combination: combinationOf(kind) };
+    const isDiscard = kind === A_DISCARD;
+    const happening: Happening = isDiscard
+      ? { type: 'discard', size }
+      : { type: 'play', combination: combinationOf(kind), size, isRepeat };
     const { jokers } = grownRow(this.position, happening);
-    const position = { ...this.position, jokers, money: this.position.money + earned };
+    const fee = isDiscard ? extra(this.position, 'discardFee') : 0;
+    const position = {
+      ...this.position,
+      jokers,
+      money: Math.max(0, this.position.money + earned - fee),
+    };
     const next = this.reached.get(keyOf(position)) ?? new Standing(position, this.faces, this);
     this.next.set(step, next);
     return next;

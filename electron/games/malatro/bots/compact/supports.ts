@@ -3,6 +3,7 @@ import { bossOf, editionOf, jokerOf } from '../../editions/index.ts';
 import type { Boss } from '../../pieces/boss.ts';
 import type { Treatment } from '../../pieces/enhancement.ts';
 import type { Joker } from '../../pieces/joker.ts';
+import type { Rule } from '../../pieces/rule.ts';
 import { beatsFor } from '../../scoring/score.ts';
 
 const LABELS = ['id', 'name', 'text', 'art'] as const;
@@ -22,18 +23,27 @@ const JOKER_HOOKS: readonly (keyof Joker)[] = [
   'bends',
   'extras',
   'copies',
+  'value',
+  'rule',
 ];
-const BOSS_HOOKS: readonly (keyof Boss)[] = [
-  ...LABELS,
-  'fromAnte',
+const RULE_HOOKS: readonly (keyof Rule)[] = [
   'silences',
   'hides',
   'onPlay',
+  'afterRound',
   'extras',
   'targetFactor',
-  'disablesSlot',
+  'bossFactor',
+  'text',
 ];
-const FINISH_HOOKS: readonly (keyof Treatment)[] = [...LABELS, 'counting', 'held'];
+const BOSS_HOOKS: readonly (keyof Boss)[] = [
+  ...LABELS,
+  ...RULE_HOOKS,
+  'fromAnte',
+  'disablesSlot',
+  'disablesRarity',
+];
+const ENHANCEMENT_HOOKS: readonly (keyof Treatment)[] = [...LABELS, 'counting', 'held'];
 
 const hasOnly = (piece: object, hooks: readonly string[]) =>
   Object.keys(piece).every((hook) => hooks.includes(hook));
@@ -41,7 +51,8 @@ const hasOnly = (piece: object, hooks: readonly string[]) =>
 /** The shapes of combinations are worked out once, so a joker that leaves must not change them. */
 function keepsItsShapes(jokers: readonly Joker[], boss: Boss | undefined): boolean {
   const fading = jokers.filter(({ startingCount }) => startingCount !== undefined);
-  return fading.every(({ bends }) => !bends && !boss?.disablesSlot);
+  const disablesMiddle = (boss?.disablesSlot ?? 0) > 0;
+  return fading.every(({ bends, rule }) => !bends && !rule && !disablesMiddle);
 }
 
 /** A card's worth is worked out once too, so it must not depend on luck. */
@@ -57,9 +68,11 @@ export function supports(position: Position): boolean {
   const jokers = position.jokers.map(({ id }) => jokerOf(position, id));
   const boss = bossOf(position, position.bossId);
   return (
-    jokers.every((joker) => hasOnly(joker, JOKER_HOOKS)) &&
+    jokers.every((joker) => hasOnly(joker, JOKER_HOOKS) && hasOnly(joker.rule ?? {}, RULE_HOOKS)) &&
     hasOnly(boss ?? {}, BOSS_HOOKS) &&
-    Object.values(editionOf(position).enhancements).every((one) => hasOnly(one, FINISH_HOOKS)) &&
+    Object.values(editionOf(position).enhancements).every((one) =>
+      hasOnly(one, ENHANCEMENT_HOOKS),
+    ) &&
     keepsItsShapes(jokers, boss) &&
     !hasLuckyCard(position)
   );

@@ -5,10 +5,12 @@ import {
   type Face,
 } from '../../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../../shared/games/malatro/types.ts';
+import { bitsOf } from '../../../search/bits.ts';
+import { combinationsIn, editionOf } from '../../editions/index.ts';
 import { hasSuit, heightOf, inScoringOrder } from '../../faces.ts';
+import { shapesOf } from '../../in-force.ts';
 import type { Shapes } from '../../scoring/combinations.ts';
-import { combinationAt } from '../../scoring/levels.ts';
-import { shapesOf } from '../../scoring/lineup.ts';
+import { combinationAt, levelOf } from '../../scoring/levels.ts';
 import { averageOf, type Boost } from './boost.ts';
 import { Standing } from './standing.ts';
 
@@ -43,6 +45,10 @@ export class Tables {
   /** What a card yet to be drawn is likely to bring: any card, or one for each kind of flush. */
   readonly average: { counting: Boost; held: Boost; suited: Boost[] };
   readonly start: Standing;
+  readonly scoresBest: boolean;
+  readonly highestScore: number;
+  /** One bit for each combination above its first level. */
+  readonly raised: number;
 
   /** The values that the pieces have now. */
   private worn: Standing['cards'];
@@ -51,7 +57,14 @@ export class Tables {
     this.start = new Standing(position, faces);
     this.worn = this.start.cards;
     this.shapes = shapesOf(position);
-    this.bases = COMBINATIONS.map((id) => combinationAt(position, id, position.levels[id]));
+    this.bases = combinationsIn(position).map((id) =>
+      combinationAt(position, id, levelOf(position, id)),
+    );
+    this.raised = bitsOf(
+      combinationsIn(position).flatMap((id) => (levelOf(position, id) > 1 ? KIND[id] : [])),
+    );
+    this.scoresBest = editionOf(position).scoresBest ?? false;
+    this.highestScore = editionOf(position).highestScore ?? Infinity;
     this.pieces = this.worn.map((values, place) => this.pieceOf(faces[place] as Face, values));
 
     const countingOf = (pieces: Piece[]) => averageOf(pieces.map(({ counting }) => counting));

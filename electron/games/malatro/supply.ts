@@ -1,0 +1,112 @@
+// Where the second edition's jokers, charms, levels and cards come from.
+import {
+  ENHANCEMENTS,
+  type Combination,
+  type FinishId,
+  type ItemId,
+  type JokerId,
+} from '../../../shared/games/malatro/pieces.ts';
+import type { Chance } from '../chance.ts';
+import { combinationsIn, editionOf, partsOf } from './editions/index.ts';
+import { extra } from './in-force.ts';
+import type { Joker } from './pieces/joker.ts';
+import type { Pack } from './pieces/terms.ts';
+import type { State, Ware } from './state.ts';
+
+function onOffer({ shop, campaign }: State): Ware[] {
+  const unsold = shop?.wares.filter((_, place) => !shop.sold.includes(place)) ?? [];
+  return [...unsold, ...(campaign?.pack?.wares ?? [])];
+}
+
+/** Draws pieces by chance: never one that is held or on offer, and none twice. */
+export class Supply {
+  private readonly state: State;
+  private readonly chance: Chance;
+  private readonly taken: Set<string>;
+
+  constructor(state: State, chance: Chance) {
+    const { jokers, kit } = state;
+    this.state = state;
+    this.chance = chance;
+    this.taken = new Set([
+      ...jokers.map(({ id }) => `joker ${id}`),
+      ...[...(kit?.charms ?? []), ...(kit?.lasting ?? [])].map((id) => `charm ${id}`),
+      // A level in a pack takes nothing from the same level in the shop.
+      ...onOffer(state).flatMap(({ kind, id }) => (kind === 'level' ? [] : `${kind} ${id}`)),
+    ]);
+  }
+
+  /** Null if none is left. */
+  private draw<Id extends string>(
+    kind: Ware['kind'],
+    odds: readonly (readonly [Id, number])[],
+  ): Id | null {
+    const tickets = odds
+      .filter(([id]) => !this.taken.has(`${kind} ${id}`))
+      .flatMap(([id, count]) => Array<Id>(count).fill(id));
+    if (tickets.length === 0) return null;
+    const id = this.chance.pick(tickets);
+    this.taken.add(`${kind} ${id}`);
+    return id;
+  }
+
+  joker(isWanted: (joker: Joker) => boolean = () => true): JokerId | null {
+    const { jokers, shop } = editionOf(this.state);
+    const wanted = [...jokers.values()].filter(isWanted);
+    return this.draw(
+      'joker',
+      wanted.map(({ id, rarity }) => [id, shop.rarityOdds[rarity]] as const),
+    );
+  }
+
+  charm(): ItemId | null {
+    const { charms, plainCharmOdds } = partsOf(this.state);
+    return this.draw(
+      'charm',
+      [...charms.values()].map(({ id, cost }) => [id, cost ? 1 : plainCharmOdds] as const),
+    );
+  }
+
+  finish(): FinishId {
+    return this.chance.pick([...partsOf(this.state).finishes.keys()]);
+  }
+
+  private level(): Combination | null {
+    const { state } = this;
+    const isKnown = (id: Combination) =>
+      !partsOf(state).secrets.includes(id) || state.kit?.plays[id];
+    return this.draw(
+      'level',
+      combinationsIn(state)
+        .filter(isKnown)
+        .map((id) => [id, 1] as const),
+    );
+  }
+
+  /** One ware of the kind, or none if they have run out. */
+  ware(kind: Pack['holds']): Ware[] {
+    const { state, chance } = this;
+    switch (kind) {
+      case 'joker': {
+        const id = this.joker();
+        const isFinished = chance.below(partsOf(state).finishOdds) <= extra(state, 'finishChances');
+        return id ? [{ kind, id, ...(isFinished && { finish: this.finish() }) }] : [];
+      }
+      case 'charm': {
+        const id = this.charm();
+        return id ? [{ kind, id }] : [];
+      }
+      case 'level': {
+        const id = this.level();
+        return id ? [{ kind, id }] : [];
+      }
+      case 'card': {
+        const id = this.draw(
+          kind,
+          state.deck.map(({ card }) => [card, 1] as const),
+        );
+        return id ? [{ kind, id, face: { card: id, enhancement: chance.pick(ENHANCEMENTS) } }] : [];
+      }
+    }
+  }
+}
