@@ -58,27 +58,31 @@ export function rulesInForce(row: Row): NamedRule[] {
   return boss ? [...rules, boss] : rules;
 }
 
-export function extra(row: Row, what: keyof Extras): number {
-  return rulesInForce(row).reduce((sum, { extras }) => sum + (extras?.[what] ?? 0), 0);
+function sumOf(rules: readonly NamedRule[], what: keyof Extras): number {
+  return rules.reduce((sum, { extras }) => sum + (extras?.[what] ?? 0), 0);
 }
+
+export const extra = (row: Row, what: keyof Extras): number => sumOf(rulesInForce(row), what);
 
 /** What a round starts with. */
 export function allowancesFor(mode: Mode, row: Row) {
   const usual = editionOf(row).allowances[mode];
-  const handSize = usual.handSize + extra(row, 'handSize');
+  const rules = rulesInForce(row);
+  const handSize = usual.handSize + sumOf(rules, 'handSize');
   return {
-    playsLeft: Math.max(1, usual.plays + extra(row, 'plays')),
-    discardsLeft: Math.max(0, usual.discards + extra(row, 'discards')),
+    playsLeft: Math.max(1, usual.plays + sumOf(rules, 'plays')),
+    discardsLeft: Math.max(0, usual.discards + sumOf(rules, 'discards')),
     handSize: Math.min(HAND_SIZES.most, Math.max(HAND_SIZES.least, handSize)),
   };
 }
 
 /** A joker that the boss switches off still takes up, or spares, as much room. */
 export function slotsOf(row: Row, mode: Mode = 'run') {
-  const unbossed = { ...row, bossId: null };
-  const charms = row.kit ? partsOf(row).charmSlots + extra(unbossed, 'charmSlots') : 0;
+  const { edition, jokers, kit } = row;
+  const rules = rulesInForce({ edition, jokers, kit, bossId: null });
+  const charms = row.kit ? partsOf(row).charmSlots + sumOf(rules, 'charmSlots') : 0;
   return {
-    jokers: Math.max(1, editionOf(row).allowances[mode].jokerSlots + extra(unbossed, 'jokerSlots')),
+    jokers: Math.max(1, editionOf(row).allowances[mode].jokerSlots + sumOf(rules, 'jokerSlots')),
     charms: Math.max(0, charms),
   };
 }

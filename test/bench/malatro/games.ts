@@ -9,7 +9,8 @@ const HINT_EVERY = { round: 40, blind: 30, 'next-boss': 2 };
 /** What a hint here would give the chance of, if the game goes on to test just that. */
 function subjectOf(view, move) {
   if (view.phase === 'round') return view.run ? 'blind' : 'round';
-  return move === 'begin' && view.run.blind.kind === 'boss' ? 'next-boss' : null;
+  const isLastStop = view.phase === (view.kit ? 'blind' : 'shop');
+  return isLastStop && move === 'begin' && view.run.blind.kind === 'boss' ? 'next-boss' : null;
 }
 
 function forecastFor(view, move, seed) {
@@ -20,6 +21,21 @@ function forecastFor(view, move, seed) {
   return [{ subject, chance, ms, round: view.roundsWon }];
 }
 
+/** One move in this many, of any kind, gets a hint that is only timed. */
+const TIME_EVERY = 12;
+
+function timeHint(view, seed) {
+  if (view.phase === 'payout' || chanceFor(seed, 'timed').below(TIME_EVERY) > 0) return [];
+  return [{ phase: view.phase, ms: timed(() => malatro.advise(view, seed + 1)).ms }];
+}
+
+/** The jokers that a Run has shown, and those of them that began a round. */
+function jokersIn({ campaign }) {
+  const entries = Object.entries(campaign?.diary ?? {}).filter(([key]) => key.startsWith('joker:'));
+  const idsOf = (some) => some.map(([key]) => key.slice('joker:'.length));
+  return { met: idsOf(entries), used: idsOf(entries.filter(([, uses]) => uses > 0)) };
+}
+
 export function playGame(deal, { options, level, jokers = [], shops = true, hints = false }) {
   let state = malatro.start(options, deal);
   const setUp = options.mode === 'classic' ? [...jokers.map((id) => `add ${id}`), 'begin'] : [];
@@ -28,6 +44,9 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
   const times = { round: [], shop: [] };
   const points = {};
   const forecasts = [];
+  const hintTimes = [];
+  const verbs = {};
+  let singlePlays = 0;
   for (let turn = 0; malatro.toAct(state) !== null; turn++) {
     const view = malatro.view(state, 0);
     const seed = deriveSeed(deal, 'bench', turn);
@@ -35,13 +54,17 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     const { result: move, ms } = timed(() =>
       walksPast ? 'begin' : malatro.chooseMove(view, level, seed),
     );
-    times[view.phase].push(ms);
+    times[view.phase]?.push(ms);
+    const [verb] = move.split(' ');
+    verbs[verb] = (verbs[verb] ?? 0) + 1;
+    if (hints) hintTimes.push(...timeHint(view, seed));
     if (hints) forecasts.push(...forecastFor(view, move, seed));
 
     const outcome = malatro.play(state, move);
     for (const { combination, score } of outcome.events.filter(({ type }) => type === 'scored')) {
       points[combination] = (points[combination] ?? 0) + score;
     }
+    if (outcome.state.roundsWon > state.roundsWon && state.played.length === 0) singlePlays++;
     state = outcome.state;
   }
 
@@ -52,7 +75,20 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     won: Number(tallies.roundsWon > one.round),
   }));
   const { target } = malatro.view(state, 0);
-  return { won: Number(won), score, target, ...tallies, times, points, forecasts: settled };
+  return {
+    won: Number(won),
+    score,
+    target,
+    ...tallies,
+    times,
+    points,
+    forecasts: settled,
+    hintTimes,
+    verbs,
+    singlePlays,
+    row: state.jokers.map(({ id }) => id),
+    ...jokersIn(state),
+  };
 }
 
 /** The deals go round the set-ups in turn. */

@@ -1,8 +1,9 @@
-import type { BossId, Face } from '../../../../shared/games/malatro/pieces.ts';
+import { PLAY_LIMIT, type BossId, type Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { charmOf } from '../editions/index.ts';
-import { extra } from '../in-force.ts';
+import { allowancesFor, extra } from '../in-force.ts';
+import { beatsFor, playOf } from '../scoring/score.ts';
 import type { State } from '../state.ts';
 import { incomeOf, roundsOn } from './foresight.ts';
 import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
@@ -29,10 +30,28 @@ const SLOT = 1.4;
 /** What each dollar of a charm for a bad round adds, in safety and in danger. */
 const RESERVE = { safe: 0.012, danger: 0.03 };
 
+/** Money, charms and permits are told apart only by what they do to a round. */
+function roundKeyOf(position: Position): string {
+  const { jokers, levels, bossId, kit } = position;
+  const gains = beatsFor(position)
+    .closing(playOf(position, 'pair', PLAY_LIMIT))
+    .map(({ gain }) => gain);
+  const row = jokers.map(({ id, count, finish }) => [id, count, finish]);
+  return JSON.stringify([
+    row,
+    Object.values(levels),
+    bossId,
+    kit?.lasting,
+    allowancesFor('run', position),
+    gains,
+  ]);
+}
+
 /** Puts one figure on a position between rounds: the total of a round with every play used. */
 export class Appraiser {
   readonly bossId: BossId | null;
   private readonly deck: readonly Face[];
+  private readonly known = new Map<readonly Face[], Map<string, number[]>>();
   private readonly deals: number[][];
   private readonly roundsAfterNext: number;
   private readonly danger: number;
@@ -60,9 +79,18 @@ export class Appraiser {
     return Math.min(1, this.roundsAfterNext / WINDING_DOWN);
   }
 
+  /** Most purchases leave a round as it was, so each round is played out only once. */
   totals(position: Position, target = Infinity): number[] {
+    const byDeck = this.known.get(position.deck) ?? new Map<string, number[]>();
+    this.known.set(position.deck, byDeck);
+    const key = `${target} ${roundKeyOf(position)}`;
+    const known = byDeck.get(key);
+    if (known) return known;
+
     const faces = inOldPlaces(this.deck, position.deck);
-    return freshTotals({ mode: 'run', position, faces, target, deals: this.deals });
+    const totals = freshTotals({ mode: 'run', position, faces, target, deals: this.deals });
+    byDeck.set(key, totals);
+    return totals;
   }
 
   /** On each deal: the rounds to come, weighed with the ante's boss and with what is in hand. */

@@ -21,7 +21,7 @@ import { bestOf, Shopper } from './shopper.ts';
 
 /** How many deals each set of jokers, or each move in the shop, is tried on. */
 const JOKER_DEALS = { expert: 150, hint: 800 };
-const SHOP_DEALS = { normal: 12, expert: 32 };
+const SHOP_DEALS = { normal: 8, expert: 32 };
 
 function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
   if (level === 'easy') return seen.highestPlay(AVERAGE_LUCK);
