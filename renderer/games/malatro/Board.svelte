@@ -6,11 +6,16 @@
   import { trailing } from '../../app/trailing.svelte.ts';
   import Travel from '../../cards/Travel.svelte';
   import type { BoardProps } from '../room.ts';
+  import BlindChoice from './campaign/BlindChoice.svelte';
+  import CashOut from './campaign/CashOut.svelte';
+  import Pack from './campaign/Pack.svelte';
   import Deck from './Deck.svelte';
-  import JokerRow from './JokerRow.svelte';
+  import { watchHurry } from './hurry.svelte.ts';
   import { playBack, stepOf, viewDuring } from './playback.svelte.ts';
   import { followPreview } from './preview.svelte.ts';
   import Round from './round/Round.svelte';
+  import CharmRack from './shelf/CharmRack.svelte';
+  import JokerRow from './shelf/JokerRow.svelte';
   import JokerChoice from './shop/JokerChoice.svelte';
   import Shop from './shop/Shop.svelte';
   import Scoreboard from './side/Scoreboard.svelte';
@@ -34,12 +39,18 @@
 
   const showing = $derived(playback.showing);
   const shown = $derived(showing ? viewDuring(showing) : view);
-  const told = $derived.by(trailing(() => ({ view: shown, showing, preview: preview.current })));
+  const news = $derived(showing ? [] : fresh.filter((event) => event.type === 'changed'));
+  const told = $derived.by(
+    trailing(() => ({ view: shown, showing, preview: preview.current, news })),
+  );
+  const firing = $derived(!showing && told.preview?.kind === 'known' ? told.preview.firing : null);
+  const run = $derived(shown.run);
+  const hurry = watchHurry(() => shown);
   const hint = $derived(busy ? null : parseMove(hinted));
 
   /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
   function onkeydowncapture(event: KeyboardEvent): void {
-    if (!busy) return;
+    if (!busy) return hurry.check(event);
     playback.skip();
     const { target, key } = event;
     const isSelecting =
@@ -56,19 +67,29 @@
   <div class="casino lamplit">
     <Scoreboard {...told} />
     <div class="top">
-      <JokerRow view={shown} step={stepOf(showing)} {hint} />
+      <JokerRow view={shown} step={stepOf(showing)} {firing} {hint} />
+      {#if run?.campaign}
+        <CharmRack campaign={run.campaign} view={shown} {hint} bind:selection />
+      {/if}
       <Deck view={shown} />
     </div>
     {#if shown.phase === 'jokers'}
       <JokerChoice view={shown} {hint} />
-    {:else if shown.run?.shop}
-      <Shop shop={shown.run.shop} view={shown} {hint} />
+    {:else if run && shown.phase === 'blind'}
+      <BlindChoice {run} {hint} />
+    {:else if run?.payout && shown.phase === 'payout'}
+      <CashOut payout={run.payout} total={shown.total} />
+    {:else if run?.campaign?.pack}
+      <Pack pack={run.campaign.pack} {run} {hint} />
+    {:else if run?.shop}
+      <Shop shop={run.shop} view={shown} {hint} />
     {:else}
       <Round
         {view}
         {shown}
         {showing}
         {hint}
+        {news}
         preview={told.preview}
         isOpen={phase === 'deciding'}
         isOver={phase === 'over' && !busy}
@@ -95,7 +116,6 @@
   }
 
   .top {
-    --card-width: calc(var(--unit) * 15.5);
     display: flex;
     gap: calc(var(--unit) * 2);
     align-items: start;

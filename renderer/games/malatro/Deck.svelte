@@ -28,7 +28,7 @@
 
 <style>
   button {
-    --card-width: calc(var(--unit) * 14);
+    --card-width: calc(var(--unit) * 13.4);
     position: relative;
     margin-right: 0.3em;
     border-radius: calc(var(--card-width) * 0.075);

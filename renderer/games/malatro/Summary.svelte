@@ -1,22 +1,25 @@
 <script lang="ts">
-  import type { View } from '../../../shared/games/malatro/types.ts';
+  import { isBetweenRounds, type View } from '../../../shared/games/malatro/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import Rich from '../../ui/Rich.svelte';
   import { figure } from '../../words/common.ts';
+  import { short } from './words/figures.ts';
 
   const { view }: { view: View } = $props();
 
   const { run, total, target } = $derived(view);
   const figures = $derived([
-    [t('figure.best-play'), figure(view.bestPlay)],
+    [t('figure.best-play'), short(view.bestPlay, 1e12)],
     ...(run
       ? [
-          [t('malatro.summary.points'), figure(view.points)],
+          [t('malatro.summary.points'), short(view.points, 1e12)],
           [t('malatro.summary.blinds'), figure(view.roundsWon)],
           [
             t('malatro.side.counter.ante'),
-            t('malatro.summary.ante-of', { ante: run.blind.ante, antes: run.antes }),
+            run.blind.ante > run.antes
+              ? figure(run.blind.ante)
+              : t('malatro.summary.ante-of', { ante: run.blind.ante, antes: run.antes }),
           ],
         ]
       : [
@@ -27,13 +30,13 @@
 </script>
 
 <p class="total">
-  {#if view.phase === 'shop'}
+  {#if isBetweenRounds(view.phase)}
     {t('malatro.summary.in-shop')}
   {:else}
     <Rich
       words={phrase(run ? 'malatro.summary.blind' : 'malatro.summary.round', {
-        total,
-        target,
+        total: short(total, 1e9),
+        target: short(target, 1e9),
         blind: run?.blind.name ?? '',
       })}
     />

@@ -18,6 +18,12 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   bought: 'coins',
   sold: 'coins',
   rerolled: 'deal',
+  skipped: 'boost',
+  collected: 'coins',
+  opened: 'fanfare',
+  picked: 'boost',
+  used: 'boost',
+  endless: 'fanfare',
 };
 
 export const room: Room<Malatro> = {
@@ -28,7 +34,7 @@ export const room: Room<Malatro> = {
   Illustration: NamedCard,
   rules,
   handKey: ({ hand }) => hand.map(({ id }) => id).join(),
-  isParting: ({ phase }) => phase === 'jokers' || phase === 'shop',
+  isParting: ({ phase }) => ['jokers', 'blind', 'payout', 'shop'].includes(phase),
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] }),

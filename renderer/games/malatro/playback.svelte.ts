@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { type HandCard, type Step } from '../../../shared/games/malatro/pieces.ts';
+import { COMBINATIONS, type HandCard, type Step } from '../../../shared/games/malatro/pieces.ts';
 import type { Event, Scored, View } from '../../../shared/games/malatro/types.ts';
 import { t } from '../../../shared/words/index.ts';
 import { tempo } from '../../app/motion.ts';
@@ -56,7 +56,7 @@ function soundOf({ effect, note }: Step): Sound {
 }
 
 function greetTotal({ combination, score, total, target }: Scored): void {
-  const isRare = combination === 'straight-flush' || combination === 'four-of-a-kind';
+  const isRare = COMBINATIONS.indexOf(combination) >= COMBINATIONS.indexOf('four-of-a-kind');
   const isBig = isRare || score >= target;
   void playSound(isBig || total >= target ? 'fanfare' : 'coins');
   if (isBig)

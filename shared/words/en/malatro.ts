@@ -78,6 +78,47 @@ export const malatro = {
   'malatro.row.off': 'Switched off',
   'malatro.row.to-place': 'To place {place}',
   'malatro.row.sell': 'Sell <unseen>{name} for</unseen> {price}',
+  'malatro.row.finish': '<b>{name}:</b> {text}',
+  'malatro.row.now': 'Now {gains}',
+  'malatro.row.fires': 'Fires',
+  'malatro.row.adds': 'Adds {gains} to the selected cards',
+  'malatro.row.rests': 'Does not fire for the selected cards',
+
+  'malatro.charms.title': 'Your charms, {count} of {slots}',
+  'malatro.charms.charm': '{name}, charm: {text}',
+  'malatro.charms.use': 'Use <unseen>{name}</unseen>',
+  'malatro.charms.use-it': 'Use',
+  'malatro.charms.sell-it': 'Sell for {price}',
+  'malatro.charms.obstacle.not-now': '{name} can be used in a round or in the shop.',
+  'malatro.charms.obstacle.round-only': '{name} can be used only during a round.',
+  'malatro.charms.obstacle.small-deck': 'Your deck is too small for {name}.',
+  'malatro.charms.obstacle.no-room': '{name} needs a free slot for what it brings.',
+  'malatro.charms.obstacle.no-effect': '{name} would do nothing just now.',
+
+  'malatro.blinds.title': 'Choose a blind',
+  'malatro.blinds.ante': 'Ante {ante}{endless, select, true {, Endless} other { of {antes}}}',
+  'malatro.blinds.play': 'Play this blind',
+  'malatro.blinds.skip': 'Skip <unseen>the blind for {reward}</unseen>',
+  'malatro.blinds.if-skipped': 'Or skip it for',
+  'malatro.blinds.beaten': 'Beaten',
+  'malatro.blinds.skipped': 'Skipped',
+
+  'malatro.cash.title': 'Cash out',
+  'malatro.cash.heading': 'Blind beaten!',
+  'malatro.cash.scored': 'You scored <b>{total}</b>',
+  'malatro.cash.collect': 'Cash out {total}',
+
+  'malatro.pack.title': 'Open pack',
+  'malatro.pack.note': 'Take one. It is yours for nothing more.',
+  'malatro.pack.no-room': 'Sell something above to make room.',
+  'malatro.pack.take': 'Take',
+  'malatro.pack.pass': 'Take nothing',
+
+  'malatro.terms.title': 'This Run',
+  'malatro.terms.in-force': 'In force',
+  'malatro.terms.more': 'and {count} more',
+  'malatro.news.title': 'What just happened',
+  'malatro.hurried': 'Not so fast: have a look first, then press Enter to go on.',
 
   'malatro.choice.title': 'Choose jokers',
   'malatro.choice.heading': 'Choose up to {count, plural, one {# joker} other {# jokers}}',
@@ -94,14 +135,16 @@ export const malatro = {
   'malatro.round.drag': 'Drag to discard',
   'malatro.round.combinations': 'Combinations',
   'malatro.round.level': 'Level {level}',
+  'malatro.round.times-played': 'played {count, plural, one {once} =2 {twice} other {# times}}',
   'malatro.round.played': 'Played: {cards}',
   'malatro.round.cheer': '{combination}!',
 
   'malatro.preview.scores':
-    '{combination} <aside>scores{uncertain, select, true { at least} other {}}</aside> <b>{score, number}</b>',
+    '<aside>scores{uncertain, select, true { at least} other {}}</aside> <b>{score}</b>',
   'malatro.preview.wins': 'Wins',
+  'malatro.preview.short': '{left} more to go',
   'malatro.preview.secret': 'A face-down card keeps the score a secret',
-  'malatro.preview.none': 'A play scores its chips times its multiplier',
+  'malatro.preview.none': 'Select cards to see what they score',
   'malatro.preview.aloud':
     '{combination}, scoring {uncertain, select, true {at least } other {}}{score, number}.',
   'malatro.preview.aloud-hidden': 'A face-down card hides the combination.',
@@ -124,6 +167,7 @@ export const malatro = {
   'malatro.side.chips': 'Chips',
   'malatro.side.mult': 'Mult',
   'malatro.payout.plays': 'Unused plays',
+  'malatro.payout.discards': 'Unused discards',
   'malatro.payout.interest': 'Interest',
 
   'malatro.shop.title': 'Shop',
@@ -133,15 +177,24 @@ export const malatro = {
   'malatro.shop.sold': 'Sold',
   'malatro.shop.obstacle.money': 'Too dear',
   'malatro.shop.obstacle.slots': 'No room',
+  'malatro.shop.obstacle.charm-slots': 'No room',
+  'malatro.shop.kind.charm': 'charm',
+  'malatro.shop.kind.change': 'cards',
+  'malatro.shop.kind.card': 'card',
+  'malatro.shop.kind.level': 'level',
+  'malatro.shop.kind.pack': 'pack',
+  'malatro.shop.kind.permit': 'permit',
+  'malatro.shop.laid-out': 'Laid out for charms: {cards}',
+  'malatro.shop.for-charms': 'For charms',
   'malatro.shop.level': '{text}: from {from} to {to}',
   'malatro.shop.choose-from': 'Cards to choose from',
   'malatro.shop.choose': 'Choose from these cards of your deck.',
   'malatro.shop.deck-gets': 'Your deck gets',
   'malatro.shop.deck-loses': 'These leave your deck for good.',
 
-  'malatro.summary.in-shop': 'The Run ended in the shop.',
-  'malatro.summary.round': '<b>{total, number}</b> against a target of {target, number}',
-  'malatro.summary.blind': '<b>{total, number}</b> against {blind}’s target of {target, number}',
+  'malatro.summary.in-shop': 'The Run ended between rounds.',
+  'malatro.summary.round': '<b>{total}</b> against a target of {target}',
+  'malatro.summary.blind': '<b>{total}</b> against {blind}’s target of {target}',
   'malatro.summary.points': 'Points in all',
   'malatro.summary.blinds': 'Blinds beaten',
   'malatro.summary.ante-of': '{ante} of {antes}',
@@ -151,6 +204,7 @@ export const malatro = {
   'malatro.ending.round-lost': 'Short of the target',
   'malatro.ending.run-won': 'You win the run!',
   'malatro.ending.run-lost': 'The run ends in ante {ante}',
+  'malatro.ending.endless': 'A won run, and on to ante {ante}!',
 
   'malatro.status.demo': 'The expert is playing for you…',
   'malatro.status.choose':
@@ -160,6 +214,10 @@ export const malatro = {
     '{left, number} to go, with {plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left. Select up to {limit} cards.',
   'malatro.status.shop':
     'You have {money} to spend. Next: {blind}, with a target of {target, number}.',
+  'malatro.status.blind':
+    '{blind}: reach {target, number}. Press Enter to play it{canSkip, select, true {, or skip it and its shop for {reward}} other {}}.',
+  'malatro.status.payout': 'The blind pays {total}. Press Enter to cash out.',
+  'malatro.status.pack': '{pack}: take one of the {count}, or nothing.',
 
   'malatro.read.no-hand': 'You hold no cards between rounds.',
   'malatro.read.hand': '{count, plural, one {# card} other {# cards}}: {cards}.',
@@ -170,12 +228,16 @@ export const malatro = {
   'malatro.read.choice': 'On offer, {name}: {text}.',
   'malatro.read.offer': 'For {price}, {name}: {text}.',
   'malatro.read.change': 'For {price}, {name}: {text}, from {cards}.',
+  'malatro.read.skip': 'Skipping it brings {name}: {text}.',
+  'malatro.read.boss': 'The boss is {name}: {text}.',
+  'malatro.read.charm': 'Charm, {name}: {text}.',
+  'malatro.read.term': 'In force, {name}: {text}.',
   'malatro.read.deck': '{count, plural, one {# card} other {# cards}} in the deck.',
   'malatro.read.next-target': 'The next target is {target, number}.',
   'malatro.read.score': 'Score {total, number} of {target, number}.',
   'malatro.read.left':
     '{plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left.',
-  'malatro.read.run': 'You have {money}, in ante {ante} of {antes}.',
+  'malatro.read.run': 'You have {money}. {ante}.',
 
   'malatro.step.chips': '+{amount, number} chips',
   'malatro.step.mult': '+{amount} mult',
@@ -199,12 +261,27 @@ export const malatro = {
   'malatro.event.scored':
     '{combination}{level, plural, =1 {} other { level #}} scores {score, number}',
   'malatro.event.not-counted': 'Not counted: {cards}',
+  'malatro.event.product': '{product} = {score, number}',
+  'malatro.event.product-rounded': '{product} = {score, number}, rounded down',
+  'malatro.event.product-capped':
+    '{product} is more than a play can score, so it scores {score, number}',
   'malatro.event.total': 'Total {total, number} of {target, number}',
   'malatro.event.blind-beaten': '{blind} is beaten, and pays {total}',
+  'malatro.event.last-beaten': '{blind} is beaten',
   'malatro.event.bought': 'You buy {item} for {price}',
   'malatro.event.used-on': 'Used on {cards}',
   'malatro.event.sold': 'You sell {joker} for {price}',
   'malatro.event.rerolled': 'You reroll the shop for {price}',
+  'malatro.event.skipped': '{blind} is skipped for {reward}',
+  'malatro.event.collected': 'You cash out {total}',
+  'malatro.event.opened': 'You open a {pack}',
+  'malatro.event.picked': 'You take {item}',
+  'malatro.event.passed': 'You take nothing from the pack',
+  'malatro.event.used': 'You use {item}',
+  'malatro.event.deck-gains': 'Your deck gets {cards}',
+  'malatro.event.deck-loses': 'Your deck loses {cards}',
+  'malatro.event.deck-changes': '{removed} {count, plural, one {becomes} other {become}} {added}',
+  'malatro.event.endless': 'The win stands, and the Run goes on: Endless',
   'malatro.event.won': 'You win, with {total, number} against a target of {target, number}',
   'malatro.event.lost': 'You lose, {short, number} short of {target, number}',
 
@@ -219,6 +296,10 @@ export const malatro = {
   'malatro.move.reroll': 'Reroll the shop',
   'malatro.move.leave': 'Leave the shop',
   'malatro.move.begin': 'Begin the round',
+  'malatro.move.skip': 'Skip for {reward}',
+  'malatro.move.use': 'Use {charm}',
+  'malatro.move.use-on': 'Use {charm} on {cards}',
+  'malatro.move.endless': 'Go on to Endless',
 
   'malatro.refusal.too-many-cards':
     'Your hand is full: it holds {limit, plural, one {# card} other {# cards}}.',
@@ -239,6 +320,15 @@ export const malatro = {
     'That is not a move. Try “KH KS” to select, “play KH KS” or “discard 2C 7D”.',
   'malatro.refusal.unknown-move.shop':
     'That is not a move. Try “buy” or “sell” and a name, “reroll” or “next”.',
+  'malatro.refusal.unknown-move.blind':
+    'That is not a move. Press Enter to play the blind, or type “skip”.',
+  'malatro.refusal.unknown-move.payout': 'That is not a move. Press Enter to cash out.',
+  'malatro.refusal.unknown-move.pack':
+    'The pack is open: click what you want, or type “take” and its name. Type “pass” to take nothing.',
+  'malatro.refusal.wrong-phase.blind':
+    'That cannot be done before the blind. Play it or skip it first.',
+  'malatro.refusal.wrong-phase.payout': 'Cash out first: press Enter.',
+  'malatro.refusal.wrong-phase.pack': 'The pack is still open. Take one thing from it, or nothing.',
   'malatro.refusal.wrong-phase.jokers':
     'The round has not begun. Choose your jokers, then press Enter.',
   'malatro.refusal.wrong-phase.round':
@@ -257,6 +347,13 @@ export const malatro = {
   'malatro.refusal.not-enough-money': 'That costs {price}, and you have {money}.',
   'malatro.refusal.invalid-pick':
     '{picks, plural, =0 {That offer is bought without choosing cards.} =1 {Choose one of the cards that come with that offer.} other {Choose 1 to # of the cards that come with that offer.}}',
+  'malatro.refusal.too-many-charms':
+    '{limit, plural, =0 {You have no slot for a charm.} one {You have room for only # charm. Use it or sell it first.} other {You have room for only # charms. Use or sell one first.}}',
+  'malatro.refusal.invalid-charm': 'You have no such charm.',
+  'malatro.refusal.invalid-charm-cards':
+    '{picks, plural, =0 {{name} is used without choosing cards.} =1 {Choose one face-up card for {name}.} other {Choose 1 to # face-up cards for {name}.}}',
+  'malatro.refusal.invalid-choice': 'That is not in this pack.',
+  'malatro.refusal.unskippable': 'A boss cannot be skipped.',
 
   'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
   'malatro.reason.best-score':
@@ -281,6 +378,16 @@ export const malatro = {
     'New offers are likely to be worth more than these, even after the {price}',
   'malatro.reason.save-money':
     'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
+  'malatro.reason.order-wins':
+    'Moving {name} leads to a play of {score, number}, which reaches the target',
+  'malatro.reason.rescues':
+    '{name} takes the chance of beating this blind from {before} to {after}',
+  'malatro.reason.in-reserve': '{name} is worth having for a round that goes badly',
+  'malatro.reason.worth-opening': 'The best of what a {name} holds is likely to be worth its price',
+  'malatro.reason.worth-skipping': '{reward} is worth more than this blind’s pay and its shop',
+  'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
+  'malatro.reason.nothing-wanted': 'Nothing here would help you',
+  'malatro.reason.only-move': 'There is nothing else to decide here',
 
   'malatro.tip.jokers':
     'Jokers add chips or multiplier to every play that suits them. The stronger your pair, the higher the target.',
@@ -294,4 +401,20 @@ export const malatro = {
     'Targets climb fast, so buy jokers early, and level up the combination you play most. Money that you keep earns interest.',
   'malatro.tip.order':
     'Jokers score from left to right, so those that multiply belong last. Drag one to move it, or press Shift with Left or Right.',
+  'malatro.tip.blind':
+    'Each ante has two blinds and a boss. Skip a blind and you get the reward under it at once, but miss its pay and its shop.',
+  'malatro.tip.payout':
+    'Plays that you did not need are paid for, and money that you keep earns interest.',
+  'malatro.tip.pack':
+    'You keep one thing from a pack, and the rest is gone. If your slots are full, you can sell something first.',
+  'malatro.tip.charm':
+    'A charm waits beside your jokers, and works once. If it changes cards, select them in a round and press Use, or choose from the cards laid out in the shop.',
+  'malatro.tip.permit':
+    'A permit takes no slot and lasts for the whole Run. Each ante has one on sale. This Run lists all that is in force.',
+  'malatro.tip.finish':
+    'A joker with a seal in its corner has a finish: a rare extra on top of what it does.',
+  'malatro.tip.firing':
+    'Select cards, and the jokers that would fire light up with what they add. Point at a joker, or tap it, to read it.',
+  'malatro.tip.endless':
+    'Your win is in the record. From here the targets climb ever faster: see how far you get.',
 } as const;

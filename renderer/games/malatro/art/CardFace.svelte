@@ -13,9 +13,11 @@
     /** With a face, the card is one that only cheats or a review can show. */
     faceDown?: boolean;
     silenced?: boolean;
+    /** Too small for the name of its enhancement. */
+    isSmall?: boolean;
   }
 
-  const { face, run, faceDown = false, silenced = false }: Props = $props();
+  const { face, run, faceDown = false, silenced = false, isSmall = false }: Props = $props();
 
   const finish = $derived(face?.enhancement && run?.enhancements[face.enhancement]);
 </script>
@@ -28,7 +30,9 @@
   {#if face}<PlayingCard card={face.card} />{:else}<CardBack />{/if}
   {#if finish}
     <span class={['finish', finish.id]}>
-      <span class="ribbon"><Icon name={finish.art} />{say(finish.name)}</span>
+      <span class="ribbon">
+        <Icon name={finish.art} />{#if !isSmall}{say(finish.name)}{/if}
+      </span>
     </span>
   {/if}
   {#if face && (silenced || faceDown)}

@@ -1,22 +1,29 @@
-<!-- @component The card of a joker or an item, `--card-width` wide. -->
+<!-- @component The card of a joker or any other piece, `--card-width` wide. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Description, Family, Rarity } from '../../../../shared/games/malatro/pieces.ts';
   import { say } from '../../../../shared/words/index.ts';
   import Icon from '../../../ui/Icon.svelte';
+  import './pieces.css';
 
   const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3 };
   const SHADES = 7;
   const DEGREES_A_SHADE = 10;
 
+  type Kind = 'level' | 'change' | 'charm' | 'pack' | 'permit' | 'reward';
+
   interface Props {
     piece: Pick<Description, 'id' | 'name' | 'art'> &
-      ({ family: Family; rarity: Rarity } | { kind: 'level' | 'change' });
+      ({ family: Family; rarity: Rarity; finishing?: Description | null } | { kind: Kind });
     /** Leave it off where the name is written beside the card. */
     named?: boolean;
+    /** Lies on the foot of the picture. */
+    children?: Snippet;
   }
 
-  const { piece, named = false }: Props = $props();
+  const { piece, named = false, children }: Props = $props();
 
+  const finish = $derived('rarity' in piece ? piece.finishing : null);
   const rarity = $derived('rarity' in piece ? piece.rarity : null);
   /** Each piece of a family has a shade of its own, which its id settles. */
   const shift = $derived.by(() => {
@@ -27,69 +34,69 @@
 </script>
 
 <span
-  class={['piece', rarity, 'family' in piece ? piece.family : piece.kind]}
+  class="piece"
+  data-look={'family' in piece ? piece.family : piece.kind}
+  data-rarity={rarity}
+  data-finish={finish?.id}
+  data-piece={piece.id}
   style:--shift={shift}
   aria-hidden="true"
 >
   <span class="picture">
     <span class="icon shadow"><Icon name={piece.art} /></span>
     <span class="icon"><Icon name={piece.art} /></span>
+    {#if children}<span class="foot">{@render children()}</span>{/if}
   </span>
   {#if named}<span class="name">{say(piece.name)}</span>{/if}
   <span class="gems">
     {#each { length: rarity ? GEMS[rarity] : 0 }, gem (gem)}<i></i>{/each}
   </span>
+  {#if finish}<span class="seal"><Icon name={finish.art} /></span>{/if}
 </span>
 
 <style>
   .piece {
     --tone: calc(var(--hue) + var(--shift));
     --line: rgb(255 255 255 / 0.13);
-    --frame: linear-gradient(#fffcf3, #e9dcc0);
     position: relative;
     display: flex;
     flex: none;
     flex-direction: column;
     width: 10em;
     height: 14em;
-    padding: 0.5em;
-    border-radius: 0.8em;
+    padding: var(--rim, 0.5em);
+    border-radius: var(--corners, 0.8em);
     background: var(--frame);
-    box-shadow: 0 0.3em 0.5em rgb(0 0 0 / 0.45);
+    box-shadow: var(--aura, 0 0.3em 0.5em rgb(0 0 0 / 0.45));
     font-size: calc(var(--card-width) / 10);
   }
 
-  .uncommon {
-    --frame: linear-gradient(135deg, #d9fff6, #6fd9cb 35%, #eafffb 55%, #5cc4d6);
-  }
-
-  .rare {
-    --frame: linear-gradient(135deg, #fff2b8, #e8a92e 30%, #fff6cf 52%, #e09a1f 80%, #ffe58a);
-    box-shadow: 0 0 1.2em rgb(255 205 90 / 0.7);
-  }
-
   .picture {
+    position: relative;
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
-    border-radius: 0.45em;
+    border-radius: var(--window, 0.45em);
     background:
-      var(--pattern),
-      radial-gradient(circle, oklch(0.68 0.19 var(--tone)), oklch(0.33 0.13 var(--tone)) 95%);
+      var(--sheen, none), var(--pattern),
+      var(
+        --ground,
+        radial-gradient(circle, oklch(0.68 0.19 var(--tone)), oklch(0.33 0.13 var(--tone)) 95%)
+      );
     box-shadow: inset 0 0 0 0.12em rgb(0 0 0 / 0.5);
   }
 
   .icon {
     position: relative;
     grid-area: 1 / 1;
-    width: 7.4em;
-    color: #fffaea;
+    width: var(--icon-size, 7.4em);
+    color: var(--icon-colour, #fffaea);
   }
 
   .shadow {
-    color: oklch(0.22 0.09 var(--tone));
-    translate: 0.2em 0.3em;
+    color: var(--icon-shadow, oklch(0.22 0.09 var(--tone)));
+    translate: var(--shadow-fall, 0.2em 0.3em);
   }
 
   .name {
@@ -97,7 +104,7 @@
     place-items: center;
     height: 2.05em;
     margin-bottom: -0.2em;
-    color: #24102f;
+    color: var(--name-colour, #24102f);
     font: 750 1.42em / 0.95 var(--display-font);
     text-align: center;
   }
@@ -118,68 +125,21 @@
     rotate: 45deg;
   }
 
-  .flat {
-    --hue: 25;
-    --pattern: repeating-linear-gradient(90deg, var(--line) 0 1em, transparent 0 2em);
+  .foot {
+    position: absolute;
+    inset: auto -0.7em 0.25em;
   }
 
-  .suit-or-rank {
-    --hue: 255;
-    --pattern: repeating-conic-gradient(from 45deg, var(--line) 0 25%, transparent 0 50%) center /
-      3em 3em;
-  }
-
-  .combination {
-    --hue: 175;
-    --pattern: repeating-linear-gradient(135deg, var(--line) 0 0.7em, transparent 0 1.4em);
-  }
-
-  .multiplying {
-    --hue: 355;
-    --pattern: repeating-conic-gradient(var(--line) 0 12deg, transparent 0 24deg);
-  }
-
-  .held {
-    --hue: 215;
-    --pattern: radial-gradient(circle at top, transparent 50%, var(--line) 0 70%, transparent 0) 0
-      0 / 1.8em 1.4em;
-  }
-
-  .growing {
-    --hue: 140;
-    --pattern: conic-gradient(from 150deg at top, var(--line) 60deg, transparent 0) 0 0 / 1.8em
-      1.6em;
-  }
-
-  .repeating {
-    --hue: 50;
-    --pattern: repeating-radial-gradient(circle, var(--line) 0 0.6em, transparent 0 1.2em);
-  }
-
-  .money {
-    --hue: 85;
-    --pattern: radial-gradient(var(--line) 45%, transparent 0) center / 1.8em 1.8em;
-  }
-
-  .rule {
-    --hue: 300;
-    --pattern: repeating-conic-gradient(var(--line) 0 25%, transparent 0 50%) center / 3em 3em;
-  }
-
-  .copying {
-    --hue: 325;
-    --pattern: linear-gradient(90deg, rgb(255 255 255 / 0.22) 50%, transparent 0);
-  }
-
-  .level {
-    --hue: 275;
-    --frame: linear-gradient(#c9d3ff, #7f8fe8);
-    --pattern: radial-gradient(#fff8 8%, transparent 12%) center / 2.2em 2.2em;
-  }
-
-  .change {
-    --hue: 60;
-    --frame: linear-gradient(#f3cfa0, #b9793a);
-    --pattern: repeating-linear-gradient(var(--line) 0 0.25em, transparent 0 1.1em);
+  .seal {
+    position: absolute;
+    top: -0.6em;
+    right: -0.6em;
+    width: 3.5em;
+    padding: 0.4em;
+    border: 0.2em solid #fff;
+    border-radius: 50%;
+    background: var(--seal);
+    box-shadow: 0 0.15em 0.4em rgb(0 0 0 / 0.6);
+    color: #fff;
   }
 </style>

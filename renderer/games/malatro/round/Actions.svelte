@@ -15,7 +15,7 @@
 
   interface Props {
     view: View;
-    hint: CardMove | null;
+    hint: { verb: Move['verb']; places: readonly number[] } | null;
     isOpen: boolean;
     spend: (verb: CardMove['verb']) => unknown;
     selection: number[];

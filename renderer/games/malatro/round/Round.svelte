@@ -17,6 +17,7 @@
   import { laidIn, stepOf, type Showing } from '../playback.svelte.ts';
   import { toggled } from '../selection.ts';
   import { sorted, type Order } from '../sorting.ts';
+  import type { Change } from '../words/events.ts';
   import { handCardText } from '../words/names.ts';
   import { refusalText } from '../words/refusals.ts';
   import Actions from './Actions.svelte';
@@ -29,6 +30,7 @@
     showing: Showing | null;
     preview: Preview | null;
     hint: Move | null;
+    news: readonly Change[];
     /** Whether the player may move. */
     isOpen: boolean;
     isOver: boolean;
@@ -42,6 +44,7 @@
     showing,
     preview,
     hint,
+    news,
     isOpen,
     isOver,
     selection = $bindable(),
@@ -49,7 +52,10 @@
   }: Props = $props();
 
   const step = $derived(stepOf(showing));
-  const cardHint = $derived(hint?.verb === 'play' || hint?.verb === 'discard' ? hint : null);
+  const cardHint = $derived.by(() => {
+    if (hint?.verb === 'use' && hint.picks.length > 0) return { ...hint, places: hint.picks };
+    return hint?.verb === 'play' || hint?.verb === 'discard' ? hint : null;
+  });
 
   function inHand(held: HandCard) {
     const place = view.hand.findIndex(({ id }) => id === held.id);
@@ -109,7 +115,7 @@
 
 <div class={['round', { over: isOver }]}>
   <div class="middle">
-    <Stage view={shown} {showing} {preview} />
+    <Stage view={shown} {showing} {preview} {news} />
     <div class="tray" data-drop="discard" data-anchor="spent" aria-hidden="true">
       <Icon name="game-icons:card-discard" />
       <span class="label">{t('malatro.round.drag')}</span>
@@ -150,7 +156,7 @@
     display: flex;
     gap: calc(var(--unit) * 2);
     align-self: center;
-    height: min(100%, var(--unit) * 46);
+    height: min(100%, var(--unit) * 52);
     padding-bottom: calc(var(--unit) * 5.4);
   }
 

@@ -1,49 +1,71 @@
-<!-- @component The middle of the table: the combinations, which give way to the cards played. -->
+<!-- @component The middle of the table: what the selection would score, and then its scoring. -->
 <script lang="ts">
+  import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
   import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { phrase } from '../../../../shared/words/messages.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import Rich from '../../../ui/Rich.svelte';
   import { spoken } from '../../../words/cards.ts';
-  import { figure } from '../../../words/common.ts';
+  import Papers from '../Papers.svelte';
   import { stepOf, type Showing } from '../playback.svelte.ts';
+  import News from '../side/News.svelte';
+  import { gainText, type Change } from '../words/events.ts';
+  import { short } from '../words/figures.ts';
   import { cardList } from '../words/names.ts';
-  import Paytable from './Paytable.svelte';
+
+  const SHORT_FROM = 1e10;
 
   interface Props {
     view: View;
     showing: Showing | null;
     preview: Preview | null;
+    news: readonly Change[];
   }
 
-  const { view, showing, preview }: Props = $props();
+  const { view, showing, preview, news }: Props = $props();
 
   const step = $derived(stepOf(showing));
   const known = $derived(preview?.kind === 'known' ? preview : null);
 </script>
 
 <div class="stage" data-drop="play">
-  <div class="print" aria-hidden={showing !== null}>
-    <Paytable {view} chosen={known?.combination} />
-    <p class="preview">
-      {#if known}
-        {const combination = $derived(t(`combination.${known.combination}`))}
+  <div class="print" inert={showing !== null}>
+    <div class="papers"><Papers {view} /></div>
+    {#if known}
+      {const { combination, level, uncertain, score } = $derived(known)}
+      {const left = $derived(view.target - view.total - score)}
+      <div class="preview">
+        <p class="combination">
+          {t(`combination.${combination}`)}
+          {#if level > 1}<small>{t('malatro.round.level', { level })}</small>{/if}
+        </p>
         {#if app.settings.preview}
-          {const { uncertain, score } = $derived(known)}
-          <Rich words={phrase('malatro.preview.scores', { combination, uncertain, score })} />
-          {#if view.total + score >= view.target}<span class="enough">
-              {t('malatro.preview.wins')}
-            </span>{/if}
-        {:else}
-          {combination}
+          <p class="scores">
+            <Rich
+              words={phrase('malatro.preview.scores', {
+                uncertain,
+                score: short(score, SHORT_FROM),
+              })}
+            />
+          </p>
+          <p class={['verdict', { enough: left <= 0 }]}>
+            {left > 0
+              ? t('malatro.preview.short', { left: short(left) })
+              : t('malatro.preview.wins')}
+          </p>
         {/if}
-      {:else if preview}
-        <span class="aside">{t('malatro.preview.secret')}</span>
-      {:else if view.phase === 'round'}
-        <span class="aside">{t('malatro.preview.none')}</span>
-      {/if}
-    </p>
+      </div>
+    {:else if !preview && news.length > 0}
+      <div class="told"><News {news} /></div>
+    {:else if view.phase === 'round'}
+      <div class="preview">
+        <p class="places">
+          {#each { length: PLAY_LIMIT }, place (place)}<i></i>{/each}
+        </p>
+        <p class="verdict">{t(preview ? 'malatro.preview.secret' : 'malatro.preview.none')}</p>
+      </div>
+    {/if}
   </div>
   {#if showing}
     {const { cards, score } = $derived(showing.scored)}
@@ -52,7 +74,11 @@
       role="img"
       aria-label={spoken(t('malatro.round.played', { cards: cardList(cards) }))}
     ></div>
-    {#if !step}<p class="score">+{figure(score)}</p>{/if}
+    {#if !step}
+      <p class="score">+{short(score, SHORT_FROM)}</p>
+    {:else if step.name}
+      <p class="cause" aria-hidden="true">{gainText(step)}</p>
+    {/if}
   {/if}
 </div>
 
@@ -62,9 +88,13 @@
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    border: 1px solid rgb(227 184 95 / 0.5);
-    border-radius: calc(var(--unit) * 2.4);
-    background: rgb(255 255 255 / 0.035);
+    border: 1px solid rgb(227 184 95 / 0.6);
+    border-radius: calc(var(--unit) * 3);
+    background:
+      radial-gradient(ellipse 55% 90% at 50% 0, rgb(255 214 170 / 0.17), transparent),
+      repeating-conic-gradient(at 50% 130%, rgb(255 255 255 / 0.025) 0 4deg, transparent 0 8deg),
+      rgb(20 6 32 / 0.4);
+    box-shadow: inset 0 0 calc(var(--unit) * 5) rgb(0 0 0 / 0.45);
     anchor-name: --laid;
   }
 
@@ -74,14 +104,23 @@
   }
 
   .print {
+    position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: var(--unit) var(--unit) 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: var(--unit);
     will-change: opacity;
   }
 
-  .print[aria-hidden='true'] {
+  .print[inert] {
     opacity: 0;
+  }
+
+  .papers {
+    position: absolute;
+    inset: var(--unit) var(--unit) auto;
+    display: flex;
+    justify-content: space-between;
   }
 
   /* The cards that lie here are still drawn by the hand. */
@@ -91,30 +130,75 @@
   }
 
   .preview {
-    display: flex;
-    gap: 0.3em;
-    align-items: center;
-    justify-content: center;
-    height: calc(var(--unit) * 7);
-    font: 700 calc(var(--type-unit) * 4) var(--display-font);
+    display: grid;
+    gap: calc(var(--unit) * 0.6);
+    justify-items: center;
+    margin-top: calc(var(--unit) * 3);
     white-space: nowrap;
   }
 
-  .preview :global(.aside) {
-    color: var(--plum-soft);
-    font: 0.7em var(--text-font);
+  .combination {
+    font: 700 calc(var(--type-unit) * 5.6) var(--display-font);
   }
 
-  .preview :global(b) {
+  small {
+    color: var(--money);
+    font-size: 0.55em;
+  }
+
+  .scores {
+    display: flex;
+    gap: 0.2em;
+    align-items: baseline;
     color: var(--brass-bright);
+    font: 750 calc(var(--type-unit) * 9.5) / 1 var(--display-font);
+    text-shadow: 0 0 0.4em rgb(255 170 60 / 0.45);
+  }
+
+  .scores :global(.aside) {
+    color: var(--plum-soft);
+    font: 0.34em var(--text-font);
+    text-shadow: none;
+  }
+
+  .verdict {
+    padding: 0.15em 0.9em;
+    color: var(--plum-soft);
+    font-size: 1.1em;
   }
 
   .enough {
-    padding: 0.1em 0.6em;
     border-radius: 1em;
     background: var(--brass-bright);
     color: var(--brass-ink);
-    font-size: 0.6em;
+    font-weight: 800;
+  }
+
+  .places {
+    display: flex;
+    gap: calc(var(--unit) * 1.4);
+  }
+
+  i {
+    width: calc(var(--unit) * 12);
+    height: calc(var(--unit) * 16.8);
+    border: 1px solid rgb(227 184 95 / 0.28);
+    border-radius: var(--unit);
+  }
+
+  .told {
+    display: grid;
+    max-width: 70%;
+    max-height: 80%;
+    margin-top: calc(var(--unit) * 5);
+  }
+
+  .cause {
+    position: absolute;
+    inset: auto 0 var(--unit);
+    color: var(--brass-bright);
+    font: 700 1.25em var(--display-font);
+    text-align: center;
   }
 
   .score {

@@ -55,7 +55,6 @@
     display: grid;
     gap: calc(var(--unit) * 2.2);
     align-content: center;
-    outline: none;
     text-align: center;
   }
 

@@ -3,13 +3,18 @@
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
-  import Dialog from '../../../ui/Dialog.svelte';
+  import Fan from '../../../cards/Fan.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { spoken } from '../../../words/cards.ts';
   import { make } from '../act.ts';
+  import CardFace from '../art/CardFace.svelte';
   import HintFlag from '../art/HintFlag.svelte';
-  import Paytable from '../round/Paytable.svelte';
-  import { dollars } from '../words/names.ts';
+  import Papers from '../Papers.svelte';
+  import { dollars } from '../words/figures.ts';
+  import { faceList } from '../words/names.ts';
+  import { refusalText } from '../words/refusals.ts';
   import CardPicker from './CardPicker.svelte';
-  import Ware from './Ware.svelte';
+  import Counter from './Counter.svelte';
 
   interface Props {
     shop: NonNullable<RunView['shop']>;
@@ -19,13 +24,13 @@
 
   const { shop, view, hint }: Props = $props();
 
-  let showsLevels = $state(false);
   /** The place of the offer whose cards are being picked. Any move ends the picking. */
   let picking = $derived.by((): number | null => {
     void shop;
     return null;
   });
 
+  const laidOut = $derived(view.run?.campaign?.cards);
   const hinted = $derived(hint?.verb === 'buy' ? hint : null);
   const change = $derived(picking === null ? undefined : shop.offers[picking]);
 
@@ -40,16 +45,29 @@
 </script>
 
 <section aria-label={t('malatro.shop.title')} tabindex="-1" data-rest>
-  <h2>{t('malatro.shop.title')}</h2>
-  <div class="wares arriving">
-    {#each shop.offers as offer, place (`${shop.rerollCost} ${place}`)}
-      <Ware {offer} hinted={place === hinted?.offer} onbuy={() => buy(offer, place)} />
-    {/each}
-  </div>
+  <header>
+    <h2 class="neon">{t('malatro.shop.title')}</h2>
+    <p class="purse" aria-hidden="true">
+      <Icon name="game-icons:two-coins" />{dollars(view.money)}
+    </p>
+    <div class="aside">
+      {#if laidOut}
+        {const label = $derived(t('malatro.shop.laid-out', { cards: faceList(laidOut) }))}
+        <div class="laid-out" title={label}>
+          <Fan label={spoken(label)} cards={laidOut} spread={0.62}>
+            {#snippet face(card)}<CardFace face={card} run={view.run} isSmall />{/snippet}
+          </Fan>
+        </div>
+        <span class="label" aria-hidden="true">{t('malatro.shop.for-charms')}</span>
+      {:else}
+        <Papers {view} />
+      {/if}
+    </div>
+  </header>
+  {#key shop.rerollCost}
+    <Counter offers={shop.offers} run={view.run} hinted={hinted?.offer} onchoose={buy} />
+  {/key}
   <div class="buttons arriving">
-    <button class="button" aria-haspopup="dialog" onclick={() => (showsLevels = true)}>
-      {t('malatro.round.combinations')}
-    </button>
     <button
       class={['key', { idle: shop.rerollCost > view.money }]}
       data-meaning={shop.rerollCost}
@@ -58,7 +76,7 @@
       {t('malatro.shop.reroll', { price: dollars(shop.rerollCost) })}
       {#if hint?.verb === 'reroll'}<HintFlag />{/if}
     </button>
-    <button class="key leave" onclick={() => make({ verb: 'begin' })}>
+    <button class="key onward" onclick={() => make({ verb: 'begin' })}>
       {t('malatro.move.leave')}
       {#if hint?.verb === 'begin'}<HintFlag />{/if}
     </button>
@@ -68,66 +86,77 @@
 {#if picking !== null && change?.kind === 'change'}
   {const place = $derived(picking)}
   <CardPicker
-    offer={change}
+    piece={change}
+    cards={change.cards.map((face) => ({ face }))}
     run={view.run}
     hinted={place === hinted?.offer ? hinted.picks : []}
-    onbuy={(cards) => pay(place, cards)}
+    demand={refusalText({ code: 'invalid-pick', picks: change.picks })}
+    label={t('malatro.shop.buy-for', { price: dollars(change.price) })}
+    onconfirm={(cards) => pay(place, cards)}
     onclose={() => (picking = null)}
   />
-{/if}
-
-{#if showsLevels}
-  <Dialog title={t('malatro.round.combinations')} width={40} onclose={() => (showsLevels = false)}>
-    <div class="cloth lamplit"><Paytable {view} /></div>
-  </Dialog>
 {/if}
 
 <style>
   section {
     display: grid;
-    grid-template: 'title buttons' auto 'wares wares' minmax(0, 1fr) / 1fr auto;
-    gap: calc(var(--unit) * 1.4);
+    grid-template: 'title buttons' auto 'counter counter' minmax(0, 1fr) / minmax(0, 1fr) auto;
+    gap: calc(var(--unit) * 1.2) calc(var(--unit) * 2);
     align-items: center;
-    outline: none;
   }
 
-  h2 {
+  header {
+    display: flex;
     grid-area: title;
-    color: #ffe3f4;
-    font-size: calc(var(--type-unit) * 5.4);
-    font-style: italic;
-    letter-spacing: 0.04em;
-    line-height: 1;
-    text-shadow:
-      0 0 0.12em #ff5fb8,
-      0 0 0.45em #ff2e9f;
+    gap: calc(var(--unit) * 2.4);
+    align-items: center;
   }
 
-  section:focus-visible h2 {
-    text-decoration: underline 0.2rem var(--focus);
+  .purse {
+    display: grid;
+    grid-template-columns: 0.9em auto;
+    gap: 0.15em;
+    align-items: center;
+    color: var(--money);
+    font: 750 calc(var(--type-unit) * 5) / 1 var(--display-font);
+  }
+
+  .aside {
+    display: flex;
+    flex: 1;
+    gap: var(--unit);
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+  }
+
+  .laid-out {
+    --card-width: calc(var(--unit) * 6);
+    flex: 0 1 calc(var(--unit) * 29);
+    min-width: 0;
+  }
+
+  .aside .label {
+    width: min-content;
+    letter-spacing: 0;
+    line-height: 1;
+    text-transform: none;
+  }
+
+  /* Where the board is narrow, the cards need all the room. */
+  @container (aspect-ratio < 1.9) {
+    .aside .label {
+      display: none;
+    }
   }
 
   .buttons {
     display: flex;
     grid-area: buttons;
-    gap: calc(var(--unit) * 1.4);
+    gap: calc(var(--unit) * 1.2);
   }
 
-  .leave {
-    --key: var(--chips);
-  }
-
-  .wares {
-    display: grid;
-    grid-area: wares;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
-    gap: var(--unit);
-    height: 100%;
-  }
-
-  .cloth {
-    padding: 0.6rem;
-    border-radius: var(--radius);
-    background: #3c1450;
+  .buttons .key {
+    padding-inline: 0.7em;
   }
 </style>

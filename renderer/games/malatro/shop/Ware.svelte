@@ -1,129 +1,171 @@
-<!-- @component One offer of the shop. -->
+<!-- @component One offer of the shop or of a pack: its card, its price and what it does. -->
 <script lang="ts">
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
-  import { say, t } from '../../../../shared/words/index.ts';
-  import { phrase } from '../../../../shared/words/messages.ts';
+  import type { RunView } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import { shake } from '../../../app/motion.ts';
+  import { spoken } from '../../../words/cards.ts';
+  import CardFace from '../art/CardFace.svelte';
   import Effect from '../art/Effect.svelte';
+  import FinishNote from '../art/FinishNote.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
-  import { dollars, product } from '../words/names.ts';
+  import { dollars } from '../words/figures.ts';
+  import { offerName, offerText } from '../words/names.ts';
 
   interface Props {
     offer: Offer;
+    run: RunView | null;
+    place: number;
+    isPack: boolean;
     hinted: boolean;
     /** Answers false if the offer cannot be had. */
-    onbuy: () => boolean | Promise<boolean>;
+    onchoose: () => boolean | Promise<boolean>;
   }
 
-  const { offer, hinted, onbuy }: Props = $props();
+  const { offer, run, place, isPack, hinted, onchoose }: Props = $props();
 
   const state = $derived(
     offer.sold
       ? t('malatro.shop.sold')
       : offer.obstacle && t(`malatro.shop.obstacle.${offer.obstacle}`),
   );
-
-  const text = $derived(
-    offer.kind === 'level'
-      ? phrase('malatro.shop.level', {
-          text: offer.text,
-          from: product(offer.from),
-          to: product(offer.to),
-        })
-      : offer.text,
+  const kind = $derived(
+    offer.kind === 'joker'
+      ? t(`malatro.rarity.${offer.rarity}`)
+      : t(`malatro.shop.kind.${offer.kind}`),
   );
 
-  async function buy(button: HTMLElement): Promise<void> {
-    if (!(await onbuy())) shake(button);
+  async function choose(button: HTMLElement): Promise<void> {
+    if (!(await onchoose())) shake(button);
   }
 </script>
 
 <button
-  class={['plaque', 'ware', offer.kind, { sold: offer.sold, barred: state }]}
-  onclick={(event) => buy(event.currentTarget)}
+  class={['ware', { sold: offer.sold, barred: state, packed: isPack }]}
+  style:--place={place}
+  onclick={(event) => choose(event.currentTarget)}
 >
-  <span class="for-readers">{t('malatro.shop.buy')}</span>
-  <span class="art" data-anchor="ware-{offer.id}"><Piece piece={offer} /></span>
-  <strong>{say(offer.name)}</strong>
-  <span class="text"> <Effect {text} /></span>
-  <span class="tags">
-    {#if offer.kind === 'joker'}<span class="label">
-        {t(`malatro.rarity.${offer.rarity}`)}
-      </span>{/if}
-    <span class="price">
-      {#if state}<small>{state}</small>{/if}
-      {#if !offer.sold}{dollars(offer.price)}{/if}
+  <span class="for-readers">{t(isPack ? 'malatro.pack.take' : 'malatro.shop.buy')}</span>
+  <span class="stand">
+    <span class="art" data-anchor="ware-{offer.id}">
+      {#if offer.kind === 'card'}
+        <CardFace face={offer.face} {run} />
+      {:else}
+        <Piece piece={offer} />
+      {/if}
     </span>
   </span>
-  {#if hinted}<HintFlag />{/if}
+  <span class="plaque particulars">
+    <strong>{spoken(offerName(offer))}</strong>
+    <span class="label">{kind}</span>
+    <span class="text"><Effect text={offerText(offer)} /></span>
+    {#if offer.kind === 'joker' && offer.finishing}
+      <span class="text"><FinishNote finish={offer.finishing} /></span>
+    {/if}
+    {#if hinted}<HintFlag />{/if}
+  </span>
+  <span class="price">
+    {#if state}<small>{state}</small>{/if}
+    {#if isPack && !state}<span aria-hidden="true">{t('malatro.pack.take')}</span>{/if}
+    {#if !isPack && !offer.sold}{dollars(offer.price)}{/if}
+  </span>
 </button>
 
 <style>
   .ware {
-    --card-width: calc(var(--unit) * 8.2);
     position: relative;
     display: grid;
-    grid-template: 'art name tags' auto 'art text text' 1fr / auto minmax(0, 1fr) auto;
-    grid-column: span 3;
-    gap: 0.1em 0.6em;
-    padding: var(--unit);
-    text-align: left;
-    animation: arrive var(--steady) var(--ease);
+    grid-row: 1 / 4;
+    grid-template-rows: subgrid;
+    border-radius: calc(var(--unit) * 1.6);
   }
 
-  .joker {
-    --card-width: calc(var(--unit) * 12.6);
-    grid-template: 'name name' auto 'art text' 1fr 'tags tags' auto / auto minmax(0, 1fr);
-    grid-column: span 2;
+  .stand {
+    /* Measured against the counter, so that all its cards are of one size. */
+    --widest: calc(76cqw / var(--count));
+    display: grid;
+    place-items: end center;
+    min-width: calc(var(--unit) * 10);
+    container-type: size;
   }
 
-  .ware:hover {
-    border-color: var(--brass-bright);
+  @property --widest {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
   }
 
   .art {
-    grid-area: art;
-    align-self: center;
+    --card-width: min(var(--unit) * 22, var(--widest), 100cqh / 1.45);
+    transform-origin: bottom;
     transition: transform var(--quick) var(--ease);
+    animation: stand-up var(--steady) var(--ease) calc(var(--place) * var(--quick) / 3) backwards;
   }
 
-  .ware:hover .art {
-    transform: rotate(-4deg) scale(1.06);
+  .packed .art {
+    animation: turn-up calc(var(--steady) * 1.5) var(--ease) calc(var(--place) * var(--quick))
+      backwards;
+  }
+
+  .ware:is(:hover, :focus-visible) .art {
+    transform: rotate(-3deg) scale(1.06);
+  }
+
+  .particulars {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    grid-row: 3;
+    gap: 0.15em;
+    margin-top: calc(var(--unit) * 0.7);
+    padding: 0.45em 0.35em 0.55em;
+  }
+
+  .ware:hover .particulars {
+    border-color: var(--brass-bright);
   }
 
   strong {
-    grid-area: name;
-    font: 700 1.12em var(--display-font);
+    font: 700 1.05em / 1.05 var(--display-font);
+  }
+
+  strong::first-letter {
+    text-transform: uppercase;
+  }
+
+  .particulars .label {
+    font-size: 0.72em;
+    letter-spacing: 0.03em;
   }
 
   .text {
-    grid-area: text;
-    align-self: center;
     font-size: 0.92em;
-    line-height: 1.15;
-  }
-
-  .tags {
-    display: flex;
-    grid-area: tags;
-    align-items: center;
-    justify-content: space-between;
+    line-height: 1.12;
   }
 
   .price {
-    padding: 0 0.55em;
+    position: relative;
+    grid-row: 2;
+    place-self: start center;
+    padding: 0.05em 0.55em;
     border-radius: 1em;
     background: var(--money);
+    box-shadow: 0 0.12em 0.2em rgb(0 0 0 / 0.6);
     color: var(--brass-ink);
-    font-size: 1.1em;
+    font-size: 1.2em;
     font-weight: 800;
-    white-space: nowrap;
+    line-height: 1.1;
+  }
+
+  .packed .price {
+    margin-top: var(--unit);
   }
 
   small {
-    font-size: 0.75em;
+    font-size: 0.68em;
     font-weight: 650;
+    white-space: nowrap;
   }
 
   .barred .price {
@@ -131,12 +173,26 @@
     color: #fff;
   }
 
-  .sold {
+  .sold .particulars {
     border-style: dashed;
     color: var(--plum-soft);
   }
 
   .sold .art {
-    opacity: 0.2;
+    opacity: 0.14;
+  }
+
+  @keyframes stand-up {
+    from {
+      opacity: 0;
+      transform: scale(0.9, 0.3);
+    }
+  }
+
+  @keyframes turn-up {
+    from {
+      opacity: 0;
+      transform: translate(calc((var(--place) + 1) * -80%), -40%) rotate(-30deg) scale(0.2);
+    }
   }
 </style>

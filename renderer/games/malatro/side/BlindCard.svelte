@@ -1,38 +1,41 @@
 <!-- @component What is to be beaten: the blind or boss, its rule, its target and its reward. -->
 <script lang="ts">
   import type { Step } from '../../../../shared/games/malatro/pieces.ts';
-  import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { isBetweenRounds, type View } from '../../../../shared/games/malatro/types.ts';
   import { say, t } from '../../../../shared/words/index.ts';
-  import { figure } from '../../../words/common.ts';
   import Beat from '../art/Beat.svelte';
   import Chip from '../art/Chip.svelte';
   import Effect from '../art/Effect.svelte';
-  import { dollars } from '../words/names.ts';
+  import { dollars, short } from '../words/figures.ts';
   import Figure from './Figure.svelte';
 
   const { view, step }: { view: View; step: Step | null } = $props();
 
   const blind = $derived(view.run?.blind);
   const name = $derived(blind ? say(blind.name) : t('malatro.side.classic'));
+  /** A charm may lift the rule in the middle of the round. */
+  const isLifted = $derived(view.phase === 'round' && view.bossId === null);
   const comingBoss = $derived(view.run?.blinds.at(-1)?.boss);
 </script>
 
 <div class={['plaque', 'blind', blind?.kind ?? 'classic']}>
-  <h2>{view.phase === 'shop' ? t('malatro.side.next', { blind: name }) : name}</h2>
+  <h2>{isBetweenRounds(view.phase) ? t('malatro.side.next', { blind: name }) : name}</h2>
   <div class="goal">
     <Beat step={step?.source === 'boss' ? step : null} side="below">
       <Chip kind={blind?.kind ?? 'small'} art={blind?.boss?.art} />
     </Beat>
     <p>
       <span class="label">{t('malatro.side.target')}</span>
-      <span class="target"><Figure text={figure(view.target)} /></span>
+      <span class="target"><Figure text={short(view.target)} /></span>
       {#if blind}<span class="reward">
           {t('malatro.side.reward', { reward: dollars(blind.reward) })}
         </span>{/if}
     </p>
   </div>
   <p class="rule">
-    {#if blind?.boss}
+    {#if blind?.boss && isLifted}
+      {t('change.boss')}
+    {:else if blind?.boss}
       <strong><Effect text={blind.boss.text} /></strong>
     {:else if comingBoss}
       <strong>{t('malatro.side.boss-ahead', { boss: comingBoss.name })}</strong><br />{say(

@@ -2,14 +2,22 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import type { Preview, View } from '../../../../shared/games/malatro/types.ts';
+  import {
+    isBetweenRounds,
+    type Preview,
+    type View,
+  } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { tempo } from '../../../app/motion.ts';
-  import { figure } from '../../../words/common.ts';
+  import Papers from '../Papers.svelte';
   import { stepOf, type Showing } from '../playback.svelte.ts';
-  import { dollars, payoutLabel } from '../words/names.ts';
+  import { dollars, short } from '../words/figures.ts';
+  import { payoutLabel } from '../words/names.ts';
+  import type { Change } from '../words/events.ts';
+  import Ante from './Ante.svelte';
   import BlindCard from './BlindCard.svelte';
   import Figure from './Figure.svelte';
+  import News from './News.svelte';
   import Tally from './Tally.svelte';
 
   const COUNT_UP_MS = 600;
@@ -18,16 +26,21 @@
     view: View;
     showing: Showing | null;
     preview: Preview | null;
+    news: readonly Change[];
   }
 
-  const { view, showing, preview }: Props = $props();
+  const { view, showing, preview, news }: Props = $props();
 
   const score = $derived(view.total);
   const total = Tween.of(() => score, {
     duration: (from, to) => (to > from ? COUNT_UP_MS * tempo() : 0),
     easing: cubicOut,
   });
-  const payout = $derived(view.phase === 'shop' ? view.run?.payout : null);
+  const { run, phase } = $derived(view);
+  const campaign = $derived(isBetweenRounds(phase) ? run?.campaign : null);
+  const payout = $derived(phase === 'shop' ? run?.payout : null);
+  /** In these two moments the blind is in the middle of the table. */
+  const showsBlind = $derived(phase !== 'blind' && phase !== 'payout');
 </script>
 
 {#snippet counter(kind: 'plays' | 'discards' | 'purse' | 'ante', text: string)}
@@ -38,9 +51,16 @@
 {/snippet}
 
 <section aria-label={t('malatro.side.title')}>
-  <BlindCard {view} step={stepOf(showing)} />
+  {#if showsBlind}<BlindCard {view} step={stepOf(showing)} />{/if}
 
-  {#if payout}
+  {#if run && campaign}
+    {#if news.length > 0}
+      <News {news} />
+    {:else}
+      <Ante {run} terms={campaign.terms} isBrief={showsBlind} />
+    {/if}
+    <div class="papers"><Papers {view} /></div>
+  {:else if payout}
     <div class="plaque payout">
       <h2 class="label">{t('malatro.side.won-with', { total: view.total })}</h2>
       {#each payout.lines as paid, line (line)}
@@ -53,7 +73,7 @@
   {:else}
     <p class="plaque score">
       <span class="label">{t('common.score')}</span>
-      <span class="total"><Figure text={figure(total.current)} swells={false} /></span>
+      <span class="total"><Figure text={short(total.current, 1e9)} swells={false} /></span>
       <span class="bar">
         <span style:scale="{Math.min(1, total.current / view.target)} 1"></span>
       </span>
@@ -64,9 +84,10 @@
   <div class="counters">
     {@render counter('plays', String(view.playsLeft))}
     {@render counter('discards', String(view.discardsLeft))}
-    {#if view.run}
+    {#if run}
+      {const { ante } = $derived(run.blind)}
       {@render counter('purse', dollars(view.money))}
-      {@render counter('ante', `${view.run.blind.ante}/${view.run.antes}`)}
+      {@render counter('ante', ante > run.antes ? String(ante) : `${ante}/${run.antes}`)}
     {/if}
   </div>
 </section>
@@ -109,6 +130,12 @@
   .bar span {
     background: linear-gradient(90deg, #e89a2c, var(--brass-bright));
     transform-origin: left;
+  }
+
+  .papers {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: var(--unit);
   }
 
   .counters {

@@ -3,10 +3,11 @@
   import type { Preview } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { app } from '../../../app/connection.svelte.ts';
-  import { figure } from '../../../words/common.ts';
   import { stepOf, type Showing } from '../playback.svelte.ts';
-  import { factor } from '../words/names.ts';
+  import { factor, short } from '../words/figures.ts';
   import Figure from './Figure.svelte';
+
+  const SHORT_FROM = 1e5;
 
   const { showing, preview }: { showing: Showing | null; preview: Preview | null } = $props();
 
@@ -17,6 +18,7 @@
     return app.settings.preview ? known : known?.base;
   });
   const noPlay = $derived(t(preview ? 'malatro.card.face-down' : 'malatro.side.no-cards'));
+  const multiplier = (mult: number) => (mult < SHORT_FROM ? factor(mult) : short(mult, SHORT_FROM));
   const blank = $derived(preview ? '?' : '0');
 </script>
 
@@ -26,12 +28,14 @@
   </p>
   <p class="product">
     <span class="box chips">
-      <span class="value"><Figure text={figures ? figure(figures.chips) : blank} /></span>
+      <span class="value">
+        <Figure text={figures ? short(figures.chips, SHORT_FROM) : blank} />
+      </span>
       <span class="label">{t('malatro.side.chips')}</span>
     </span>
     <span class="times">×</span>
     <span class="box mult">
-      <span class="value"><Figure text={figures ? factor(figures.mult) : blank} /></span>
+      <span class="value"><Figure text={figures ? multiplier(figures.mult) : blank} /></span>
       <span class="label">{t('malatro.side.mult')}</span>
     </span>
   </p>

@@ -1,11 +1,13 @@
-import type { Blind, Payout, Step } from '../../../../shared/games/malatro/pieces.ts';
+import type { Blind, Face, Payout, Step } from '../../../../shared/games/malatro/pieces.ts';
 import type { Event, Scored } from '../../../../shared/games/malatro/types.ts';
 import { say, t } from '../../../../shared/words/index.ts';
-import { figure } from '../../../words/common.ts';
-import { cardList, dollars, faceList, gainsOf, payoutLabel, product } from './names.ts';
+import { dollars, product, workedOut } from './figures.ts';
+import { cardList, faceList, gainsOf, payoutLabel } from './names.ts';
+
+export type Change = Extract<Event, { type: 'changed' }>;
 
 /** What a step gave, after the name of the joker or boss that gave it. */
-function gainText(step: Step): string {
+export function gainText(step: Step): string {
   const gains = gainsOf(step).map(({ text }) => text);
   return [...(step.name ? [say(step.name)] : []), ...gains].join(' ');
 }
@@ -36,7 +38,7 @@ function scoredText(scored: Scored): string {
     t('malatro.event.scored', { combination: t(`combination.${combination}`), level, score }),
     ...breakdown(steps),
     ...(idle.length > 0 ? [t('malatro.event.not-counted', { cards: cardList(idle) })] : []),
-    `${product(scored)} = ${figure(score)}`,
+    workedOut(scored),
     t('malatro.event.total', { total, target }),
   ].join('\n');
 }
@@ -48,11 +50,31 @@ function dealtText(target: number, blind: Blind | null): string {
 }
 
 function beatenText({ name }: Blind, { lines, total }: Payout): string {
+  if (lines.length === 0) return t('malatro.event.last-beaten', { blind: name });
   const details = lines.map((line) => `${payoutLabel(line)} ${dollars(line.amount)}`);
   return [t('malatro.event.blind-beaten', { blind: name, total: dollars(total) }), ...details].join(
     '\n',
   );
 }
+
+function withCards(line: string, cards: readonly Face[]): string {
+  if (cards.length === 0) return line;
+  return `${line}\n${t('malatro.event.used-on', { cards: faceList(cards) })}`;
+}
+
+function deckChanges({ added, removed }: Change): string[] {
+  const [gained, lost] = [faceList(added), faceList(removed)];
+  if (gained && lost) {
+    return [
+      t('malatro.event.deck-changes', { count: removed.length, removed: lost, added: gained }),
+    ];
+  }
+  if (gained) return [t('malatro.event.deck-gains', { cards: gained })];
+  return lost ? [t('malatro.event.deck-loses', { cards: lost })] : [];
+}
+
+/** All that a charm, a reward or a joker did, a line for each thing. */
+export const changeLines = (change: Change) => [...change.changes.map(say), ...deckChanges(change)];
 
 export function eventText(event: Event): string {
   switch (event.type) {
@@ -77,13 +99,30 @@ export function eventText(event: Event): string {
         item: event.item.name,
         price: dollars(event.price),
       });
-      if (event.cards.length === 0) return line;
-      return `${line}\n${t('malatro.event.used-on', { cards: faceList(event.cards) })}`;
+      return withCards(line, event.cards);
     }
     case 'sold':
       return t('malatro.event.sold', { joker: event.joker.name, price: dollars(event.price) });
     case 'rerolled':
       return t('malatro.event.rerolled', { price: dollars(event.price) });
+    case 'skipped': {
+      const { blind, reward } = event;
+      const line = t('malatro.event.skipped', { blind: blind.name, reward: reward.name });
+      return `${line}\n${say(reward.text)}`;
+    }
+    case 'collected':
+      return t('malatro.event.collected', { total: dollars(event.total) });
+    case 'opened':
+      return t('malatro.event.opened', { pack: event.pack.name });
+    case 'picked':
+      if (!event.item) return t('malatro.event.passed');
+      return t('malatro.event.picked', { item: faceList(event.cards) || event.item.name });
+    case 'used':
+      return withCards(t('malatro.event.used', { item: event.item.name }), event.cards);
+    case 'changed':
+      return [say(event.source), ...changeLines(event)].join('\n');
+    case 'endless':
+      return t('malatro.event.endless');
     case 'won':
       return t('malatro.event.won', event);
     case 'lost':

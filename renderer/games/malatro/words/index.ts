@@ -5,7 +5,7 @@ import { t } from '../../../../shared/words/index.ts';
 import type { Words } from '../../room.ts';
 import { eventText } from './events.ts';
 import { moveName } from './moves.ts';
-import { dollars } from './names.ts';
+import { dollars } from './figures.ts';
 import { explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 import { readOut } from './table.ts';
@@ -32,6 +32,17 @@ function status({ view, demo }: Snapshot<Malatro>): string {
         blind: view.run?.blind.name ?? '',
         target,
       });
+    case 'blind': {
+      const { name = '', skip } = view.run?.blind ?? {};
+      const reward = skip?.reward.name ?? '';
+      return t('malatro.status.blind', { blind: name, target, canSkip: Boolean(skip), reward });
+    }
+    case 'payout':
+      return t('malatro.status.payout', { total: dollars(view.run?.payout?.total ?? 0) });
+    case 'pack': {
+      const { name = '', choices = [] } = view.run?.campaign?.pack ?? {};
+      return t('malatro.status.pack', { pack: name, count: choices.length });
+    }
     case 'over':
       return t('table.over');
   }
@@ -39,6 +50,7 @@ function status({ view, demo }: Snapshot<Malatro>): string {
 
 function ending({ won, run }: View): string {
   if (!run) return t(won ? 'malatro.ending.round-won' : 'malatro.ending.round-lost');
+  if (run.campaign?.isEndless) return t('malatro.ending.endless', { ante: run.blind.ante });
   return won ? t('malatro.ending.run-won') : t('malatro.ending.run-lost', { ante: run.blind.ante });
 }
 

@@ -1,20 +1,16 @@
 import { cardLabel } from '../../../../shared/cards.ts';
-import type { Face, HandCard, PayoutLine, Step } from '../../../../shared/games/malatro/pieces.ts';
-import type { View } from '../../../../shared/games/malatro/types.ts';
-import { listed, locale, t } from '../../../../shared/words/index.ts';
-import { figure } from '../../../words/common.ts';
-
-export const dollars = (amount: number) => t('malatro.dollars', { amount });
-
-/** A multiplier keeps its fraction until it is too large for that to matter. */
-export function factor(value: number): string {
-  return value.toLocaleString(locale(), { maximumFractionDigits: value < 1000 ? 2 : 0 });
-}
-
-/** "35 × 4" */
-export function product({ chips, mult }: { chips: number; mult: number }): string {
-  return `${figure(chips)} × ${factor(mult)}`;
-}
+import type {
+  Effect,
+  Face,
+  HandCard,
+  Offer,
+  PayoutLine,
+  Step,
+} from '../../../../shared/games/malatro/pieces.ts';
+import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
+import { listed, say, t } from '../../../../shared/words/index.ts';
+import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import { dollars, factor, product } from './figures.ts';
 
 /** "K♥", "K♥ (fiery)" */
 export function faceLabel({ card, enhancement }: Face): string {
@@ -64,13 +60,13 @@ export function payoutLabel(line: PayoutLine): string {
   }
 }
 
-interface Gain {
+export interface Gain {
   kind: 'chips' | 'mult' | 'times' | 'money' | 'note';
   text: string;
 }
 
-/** What one step of the scoring does, part by part. */
-export function gainsOf({ effect: { chips, mult, times, money }, note }: Step): Gain[] {
+/** What an effect does, part by part. */
+export function gainsIn({ chips, mult, times, money }: Effect): Gain[] {
   const gains: Gain[] = [];
   if (chips) gains.push({ kind: 'chips', text: t('malatro.step.chips', { amount: chips }) });
   if (mult) gains.push({ kind: 'mult', text: t('malatro.step.mult', { amount: factor(mult) }) });
@@ -78,7 +74,32 @@ export function gainsOf({ effect: { chips, mult, times, money }, note }: Step): 
     gains.push({ kind: 'times', text: t('malatro.step.times', { amount: factor(times) }) });
   if (money)
     gains.push({ kind: 'money', text: (money > 0 ? '+' : '−') + dollars(Math.abs(money)) });
+  return gains;
+}
+
+/** The same for a step of the scoring, which says why if it does nothing. */
+export function gainsOf({ effect, note }: Pick<Step, 'effect' | 'note'>): Gain[] {
+  const gains = gainsIn(effect);
   return gains.length > 0
     ? gains
     : [{ kind: 'note', text: t(`malatro.step.${note ?? 'nothing'}`) }];
+}
+
+/** "+30 chips and +4 mult" */
+export const gainList = (effect: Effect) =>
+  listed(gainsOf({ effect, note: null }).map(({ text }) => text));
+
+/** "Ante 3 of 8" */
+export function anteName({ blind: { ante }, antes }: RunView): string {
+  return t('malatro.blinds.ante', { ante, antes, endless: ante > antes });
+}
+
+export function offerName(offer: Offer): string {
+  return offer.kind === 'card' ? faceLabel(offer.face) : say(offer.name);
+}
+
+export function offerText(offer: Offer): Phrase {
+  if (offer.kind !== 'level') return offer.text;
+  const { text, from, to } = offer;
+  return phrase('malatro.shop.level', { text, from: product(from), to: product(to) });
 }

@@ -2,7 +2,8 @@ import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Why } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { percent } from '../../../words/common.ts';
-import { dollars, faceList } from './names.ts';
+import { dollars } from './figures.ts';
+import { faceList } from './names.ts';
 
 const keeping = (kept: readonly Face[]) => ({ count: kept.length, kept: faceList(kept) });
 
@@ -21,7 +22,7 @@ export function explain(why: Why): string {
       return t('malatro.reason.draws-to', {
         ...keeping(why.kept),
         combination: t(`a-combination.${why.combination}`),
-        unbeatable: why.combination === 'straight-flush',
+        unbeatable: ['straight-flush', 'suited-five'].includes(why.combination),
         chance: percent(why.chance),
       });
     case 'plays-unseen':
@@ -37,9 +38,25 @@ export function explain(why: Why): string {
       return t(`malatro.reason.${why.code}`, why);
     case 'pays-later':
     case 'not-missed':
+    case 'in-reserve':
+    case 'worth-opening':
       return t(`malatro.reason.${why.code}`, why);
     case 'makes-room':
       return t('malatro.reason.makes-room', why);
+    case 'order-wins':
+      return t('malatro.reason.order-wins', why);
+    case 'rescues':
+      return t('malatro.reason.rescues', {
+        name: why.name,
+        before: percent(why.before),
+        after: percent(why.after),
+      });
+    case 'worth-skipping':
+    case 'worth-playing':
+      return t(`malatro.reason.${why.code}`, why);
+    case 'nothing-wanted':
+    case 'only-move':
+      return t(`malatro.reason.${why.code}`);
     case 'look-again':
       return t('malatro.reason.look-again', { price: dollars(why.price) });
     case 'save-money':

@@ -2,12 +2,13 @@ import { cardLabel } from '../../../../shared/cards.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { Refusal } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
-import { dollars } from './names.ts';
+import { dollars } from './figures.ts';
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
     case 'too-many-cards':
     case 'too-many-jokers':
+    case 'too-many-charms':
       return t(`malatro.refusal.${refusal.code}`, refusal);
     case 'invalid-play-size':
       return t('malatro.refusal.invalid-play-size', { size: refusal.size, limit: PLAY_LIMIT });
@@ -39,6 +40,10 @@ export function refusalText(refusal: Refusal): string {
       });
     case 'invalid-pick':
       return t('malatro.refusal.invalid-pick', refusal);
+    case 'idle-charm':
+      return t(`malatro.charms.obstacle.${refusal.obstacle}`, refusal);
+    case 'invalid-charm-cards':
+      return t('malatro.refusal.invalid-charm-cards', refusal);
     default:
       return t(`malatro.refusal.${refusal.code}`);
   }

@@ -1,37 +1,64 @@
 <!-- @component The player's jokers, in the order in which they score. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Move } from '../../../shared/games/malatro/moves.ts';
-  import type { JokerView, Step } from '../../../shared/games/malatro/pieces.ts';
-  import type { View } from '../../../shared/games/malatro/types.ts';
-  import { t } from '../../../shared/words/index.ts';
-  import { phrase } from '../../../shared/words/messages.ts';
-  import { shake } from '../../app/motion.ts';
-  import { voice } from '../../app/voice.svelte.ts';
-  import { draggable } from '../../cards/drag.ts';
-  import Icon from '../../ui/Icon.svelte';
-  import Rich from '../../ui/Rich.svelte';
-  import { make } from './act.ts';
-  import Beat from './art/Beat.svelte';
-  import Effect from './art/Effect.svelte';
-  import HintFlag from './art/HintFlag.svelte';
-  import Piece from './art/Piece.svelte';
-  import { dollars } from './words/names.ts';
+  import type { Move } from '../../../../shared/games/malatro/moves.ts';
+  import type { Effect as Gift, JokerView, Step } from '../../../../shared/games/malatro/pieces.ts';
+  import type { View } from '../../../../shared/games/malatro/types.ts';
+  import { t } from '../../../../shared/words/index.ts';
+  import { phrase } from '../../../../shared/words/messages.ts';
+  import { app } from '../../../app/connection.svelte.ts';
+  import { shake } from '../../../app/motion.ts';
+  import { voice } from '../../../app/voice.svelte.ts';
+  import { draggable } from '../../../cards/drag.ts';
+  import Rich from '../../../ui/Rich.svelte';
+  import { paragraph, sentence } from '../../../words/common.ts';
+  import { make } from '../act.ts';
+  import Beat from '../art/Beat.svelte';
+  import Effect from '../art/Effect.svelte';
+  import HintFlag from '../art/HintFlag.svelte';
+  import Piece from '../art/Piece.svelte';
+  import { dollars } from '../words/figures.ts';
+  import { firingNote, jokerNotes } from '../words/jokers.ts';
+  import EmptySlot from './EmptySlot.svelte';
+  import Note from './Note.svelte';
+  import Worth from './Worth.svelte';
 
   const SLOT = 'slot-';
   const STRIDES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-  const { view, step, hint }: { view: View; step: Step | null; hint: Move | null } = $props();
+  interface Props {
+    view: View;
+    step: Step | null;
+    /** What each joker would add to the selected cards, if any are. */
+    firing: readonly (Gift | null)[] | null;
+    hint: Move | null;
+  }
+
+  const { view, step, firing, hint }: Props = $props();
 
   let row: HTMLElement | undefined;
   /** The joker whose text stays up after a tap, as a finger cannot hover. */
   let tapped = $state<string | null>(null);
 
   const isRun = $derived(view.run !== null);
+  const freeSlots = $derived(Math.max(0, view.jokerSlots - view.jokers.length));
   const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
 
-  function describe({ name, rarity, text, disabled }: JokerView): string {
-    return t('malatro.row.joker', { name, rarity: t(`malatro.rarity.${rarity}`), disabled, text });
+  /** With the exact score turned off, a joker only says whether it fires. */
+  function firingAt(slot: number): Gift | null {
+    const gift = firing?.[slot] ?? null;
+    return gift && !app.settings.preview ? {} : gift;
+  }
+
+  function describe(joker: JokerView, slot: number): string {
+    const { name, text, disabled } = joker;
+    const rarity = t(`malatro.rarity.${joker.rarity}`);
+    const parts = [
+      t('malatro.row.joker', { name, rarity, disabled, text }),
+      ...jokerNotes(joker),
+      ...(firing ? [firingNote(firingAt(slot))] : []),
+    ];
+    return paragraph(...parts.map(sentence));
   }
 
   async function reorder(from: number, slot: number): Promise<void> {
@@ -57,7 +84,7 @@
   function press(joker: JokerView, slot: number): void {
     if (view.phase === 'jokers') return void make({ verb: 'remove', slot });
     tapped = joker.id;
-    voice.announce(describe(joker));
+    voice.announce(describe(joker, slot));
   }
 </script>
 
@@ -67,13 +94,15 @@
   class={['row', { classic: !isRun }]}
   role="group"
   aria-label={t('malatro.row.title', { count: view.jokers.length, slots: view.jokerSlots })}
+  style:--count={view.jokers.length + freeSlots}
   bind:this={row}
 >
   {#each view.jokers as joker, slot (joker.id)}
+    {const fires = $derived(firingAt(slot))}
     <div class="slot" data-drop={isRun ? SLOT + slot : undefined}>
       <button
-        class="joker"
-        aria-label={describe(joker)}
+        class={['joker', { fires }]}
+        aria-label={describe(joker, slot)}
         aria-keyshortcuts={isRun ? 'Shift+ArrowLeft Shift+ArrowRight' : undefined}
         data-card="joker-{joker.id}"
         data-from="ware-{joker.id}"
@@ -84,19 +113,25 @@
         {@attach isRun && draggable((target) => drop(slot, target))}
       >
         <Beat step={step?.slot === slot ? step : null} side="below">
-          <Piece piece={joker} named />
+          <Piece piece={joker} named><Worth now={joker.now} firing={fires} /></Piece>
         </Beat>
         {#if joker.disabled}<span class="off"><span>{t('malatro.row.off')}</span></span>{/if}
         {#if hint?.verb === 'move' && hint.from === slot}
           <HintFlag text={t('malatro.row.to-place', { place: hint.to + 1 })} />
         {/if}
       </button>
-      <p class={['text', { plaque: isRun, tapped: tapped === joker.id }]} aria-hidden="true">
-        {#if isRun}<span class="label">{t(`malatro.rarity.${joker.rarity}`)}</span>{/if}
-        <span><Effect text={joker.text} /></span>
-      </p>
-      {#if view.phase === 'shop'}
-        <button class="key sell arriving" onclick={() => make({ verb: 'sell', slot })}>
+      {#if isRun}
+        <Note
+          piece={joker}
+          kind={t(`malatro.rarity.${joker.rarity}`)}
+          isPinned={tapped === joker.id}
+          opensLeft={slot > 3}
+        />
+      {:else}
+        <p aria-hidden="true"><Effect text={joker.text} /></p>
+      {/if}
+      {#if view.phase === 'shop' || view.phase === 'pack'}
+        <button class="key slim arriving" onclick={() => make({ verb: 'sell', slot })}>
           <Rich
             words={phrase('malatro.row.sell', {
               name: joker.name,
@@ -108,9 +143,9 @@
       {/if}
     </div>
   {/each}
-  {#each { length: view.jokerSlots - view.jokers.length }, free (free)}
+  {#each { length: freeSlots }, free (free)}
     <div class="slot" data-drop={isRun ? SLOT + view.jokerSlots : undefined} aria-hidden="true">
-      <span class="empty"><Icon name="game-icons:jester-hat" /></span>
+      <EmptySlot art="game-icons:jester-hat" />
     </div>
   {/each}
 </div>
@@ -118,15 +153,25 @@
 <style>
   .row {
     display: flex;
+    --gap: calc(var(--unit) * 1.3);
     flex: 1;
-    gap: calc(var(--unit) * 2);
+    gap: var(--gap);
+    min-height: calc(var(--unit) * 21.7);
+    container-type: inline-size;
+    /* A container stacks by itself, and its notes must lie over the table. */
+    z-index: 43;
   }
 
   .slot {
+    --card-width: min(var(--unit) * 15.5, (100cqw + var(--gap)) / var(--count) - var(--gap));
     position: relative;
     display: grid;
     gap: calc(var(--unit) * 0.7);
     align-content: start;
+  }
+
+  .row:not(.classic) .slot {
+    width: var(--card-width);
   }
 
   .classic .slot:has(.joker) {
@@ -137,7 +182,6 @@
   }
 
   .joker,
-  .empty,
   .off {
     border-radius: calc(var(--card-width) * 0.08);
   }
@@ -145,6 +189,12 @@
   .joker {
     position: relative;
     touch-action: none;
+  }
+
+  .fires {
+    box-shadow:
+      0 0 0 calc(var(--unit) * 0.5) var(--brass-bright),
+      0 0 calc(var(--unit) * 2.6) var(--brass-bright);
   }
 
   .joker:global([data-dragged]) {
@@ -155,17 +205,6 @@
   .slot:global([data-hovered]) {
     outline: 0.15rem dashed var(--brass-bright);
     outline-offset: 0.2rem;
-  }
-
-  .empty {
-    display: grid;
-    align-content: center;
-    width: var(--card-width);
-    height: calc(var(--card-width) * 1.4);
-    padding: calc(var(--card-width) * 0.22);
-    border: 1px dashed var(--plum-edge);
-    background: rgb(0 0 0 / 0.16);
-    color: rgb(255 255 255 / 0.1);
   }
 
   .off {
@@ -181,29 +220,5 @@
   .off span {
     background: var(--mult);
     color: #fff;
-  }
-
-  .plaque.text {
-    position: absolute;
-    top: calc(100% + var(--unit));
-    left: 0;
-    z-index: 46;
-    display: none;
-    gap: 0.2em;
-    width: calc(var(--unit) * 36);
-    padding: 0.6em 0.8em;
-    border-color: var(--brass);
-    box-shadow: var(--shadow-panel);
-    pointer-events: none;
-  }
-
-  .joker:is(:hover, :focus-visible):not(:active) + .plaque.text,
-  .plaque.text.tapped {
-    display: grid;
-  }
-
-  .key.sell {
-    padding: 0.15em 0;
-    font: 700 0.95em var(--text-font);
   }
 </style>
