@@ -68,7 +68,10 @@ export class Supply {
   }
 
   finish(): FinishId {
-    return this.chance.pick([...partsOf(this.state).finishes.keys()]);
+    const { finishes, finishShares } = partsOf(this.state);
+    return this.chance.pick(
+      [...finishes.keys()].flatMap((id) => Array<FinishId>(finishShares[id]).fill(id)),
+    );
   }
 
   private level(): Combination | null {

@@ -44,6 +44,7 @@ interface Parts {
   wareOdds: Record<'joker' | 'level' | 'charm', number>;
   /** One joker in so many has a finish. */
   finishOdds: number;
+  finishShares: Record<FinishId, number>;
   /** A plain charm is on offer so many times as often as a strong one. */
   plainCharmOdds: number;
   /** These levels are on offer only once the combination has been played. */

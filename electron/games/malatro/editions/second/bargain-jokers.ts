@@ -23,17 +23,12 @@ import {
 const bargain = familyOf('bargain');
 
 export const BARGAIN_JOKERS = [
-  bargain(
-    'loan-shark',
-    'uncommon',
-    'game-icons:shark-jaws',
-    but(always({ times: 2.25 }), charges(1)),
-  ),
+  bargain('loan-shark', 'uncommon', 'game-icons:shark-jaws', but(always({ times: 2 }), charges(1))),
   bargain(
     'cyclops',
     'uncommon',
     'game-icons:cyclops',
-    but(always({ times: 2.5 }), eachRound({ handSize: -1 })),
+    but(always({ times: 2.25 }), eachRound({ handSize: -1 })),
   ),
   bargain(
     'sprinter',
@@ -93,7 +88,7 @@ export const BARGAIN_JOKERS = [
     'dandy',
     'uncommon',
     'game-icons:bow-tie',
-    but(always({ times: 2.25 }), term('discount', -25)),
+    but(always({ times: 2 }), term('discount', -40)),
   ),
   bargain(
     'novelist',
@@ -105,7 +100,7 @@ export const BARGAIN_JOKERS = [
     'tortoise',
     'uncommon',
     'game-icons:tortoise',
-    but(always({ times: 2.5 }), punishesFirst({ times: 0.25 })),
+    but(always({ times: 2.25 }), punishesFirst({ times: 0.25 })),
   ),
   bargain(
     'caterer',
@@ -129,7 +124,7 @@ export const BARGAIN_JOKERS = [
     'mercenary',
     'uncommon',
     'game-icons:crossed-swords',
-    but(always({ times: 2.25 }), term('reward', -3)),
+    but(always({ times: 2 }), term('reward', -3)),
   ),
   bargain(
     'firebug',
@@ -141,7 +136,7 @@ export const BARGAIN_JOKERS = [
     'dunce',
     'uncommon',
     'game-icons:pointy-hat',
-    but(always({ chips: 100, mult: 20 }), afterEachBlind(lowersFavourite)),
+    but(always({ chips: 80, mult: 16 }), afterEachBlind(lowersFavourite)),
   ),
   bargain('pawnbroker', 'common', 'game-icons:cash', but(pays(8), eachRound({ plays: -1 }))),
   bargain(

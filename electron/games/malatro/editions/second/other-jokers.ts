@@ -50,6 +50,6 @@ export const OTHER_JOKERS = [
     'recluse',
     'common',
     'game-icons:cave-entrance',
-    forHolding('power.each-slot', ({ emptySlots }) => emptySlots, { times: 2 }),
+    forHolding('power.each-slot', ({ emptySlots }) => emptySlots, { times: 1.5 }),
   ),
 ];

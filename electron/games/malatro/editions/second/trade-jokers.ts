@@ -42,13 +42,13 @@ export const TRADE_JOKERS = [
     'connoisseur',
     'uncommon',
     'game-icons:wine-glass',
-    forHolding('power.each-finish', finishes, { times: 2 }),
+    forHolding('power.each-finish', finishes, { times: 1.6 }),
   ),
   trade(
     'martyr',
     'uncommon',
     'game-icons:crown-of-thorns',
-    forHolding('power.each-cost', lastingCosts, { times: 1.75 }),
+    forHolding('power.each-cost', lastingCosts, { times: 1.5 }),
   ),
   trade(
     'porter',
@@ -97,7 +97,7 @@ export const TRADE_JOKERS = [
     'polymath',
     'uncommon',
     'game-icons:brain',
-    forHolding('power.each-study', levelsGained, { chips: 8, mult: 1 }),
+    forHolding('power.each-study', levelsGained, { chips: 4, mult: 1 }),
   ),
   trade('french-polisher', 'uncommon', 'game-icons:sparkles', brings(afterEachBoss(finishesAny))),
 ];
