@@ -176,7 +176,7 @@ test('a round is lost by typing and dragging, with a sentence for each refusal',
   await app.type(`discard ${fifth.face.card}`);
   await expect(app.refusal).toHaveText('You have no discards left.');
 
-  await handCard(app, fifth).dragTo(app.page.getByRole('list', { name: 'Combinations' }));
+  await handCard(app, fifth).dragTo(app.page.getByText('Select cards to see'));
   await expect(handCard(app, fifth)).toBeHidden();
   expect((await lastEvent(app, 'scored')).cards).toMatchObject([{ id: fifth.id }]);
   await app.menu('Undo');

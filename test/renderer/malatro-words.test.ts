@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { malatro } from '../../electron/games/malatro/index.ts';
 import { formatMove, rising } from '../../shared/games/malatro/moves.ts';
 import { sorted } from '../../renderer/games/malatro/sorting.ts';
+import { short, workedOut } from '../../renderer/games/malatro/words/figures.ts';
 import { words } from '../../renderer/games/malatro/words/index.ts';
 import { DECK } from '../../shared/cards.ts';
 
 const plain = (card) => ({ card, enhancement: null });
+const BRIBE = { key: 'item.bribe' };
 const WELL_FORMED = /^(?![^]*(undefined|NaN|null|\[object))\S[^]*\S$/;
 
 function after(options, top, moves) {
@@ -42,8 +44,34 @@ describe('the log', () => {
   });
 });
 
-test.each([1, 2, 3])('all that happens in run %i can be put into words', (seed) => {
-  let state = malatro.start({ mode: 'run', target: 1 }, seed);
+test.each([
+  [670, 1869.644, 1_252_661, '670 × 1,869.644 = 1,252,661, rounded down'],
+  [35, 4.5, 157, '35 × 4.5 = 157, rounded down'],
+  [40, 2.25, 90, '40 × 2.25 = 90'],
+  [100, 2.3, 229, '100 × 2.29 = 229'],
+  [
+    5e6,
+    4e7,
+    1e13,
+    '5,000,000 × 40,000,000 is more than a play can score, so it scores 10,000,000,000,000',
+  ],
+])('%d × %d multiplies out in the log', (chips, mult, score, line) => {
+  expect(workedOut({ chips, mult, score })).toBe(line);
+});
+
+test('a large score is cut short, and never rounded up to its target', () => {
+  expect(short(9_999_999)).toBe('9,999,999');
+  expect(short(19_999_999)).toMatch(/^19\.9m$/i);
+});
+
+test.each([
+  [1, 1],
+  [2, 1],
+  [1, 2],
+  [2, 2],
+  [3, 2],
+])('all that happens in run %i of edition %i can be put into words', (seed, edition) => {
+  let state = malatro.start({ mode: 'run', target: 1, edition }, seed);
   for (let turn = 0; malatro.toAct(state) !== null; turn++) {
     const view = malatro.view(state, 0);
     const moves = malatro.legalMoves(state);
@@ -82,6 +110,13 @@ test.each([
 test.each([
   [{ code: 'not-enough-money', price: 6, money: 4 }, 'That costs $6, and you have $4.'],
   [{ code: 'too-many-cards', limit: 8 }, 'it holds 8 cards'],
+  [{ code: 'unknown-move', phase: 'pack' }, 'The pack is open: click what you want'],
+  [{ code: 'too-many-charms', limit: 2 }, 'room for only 2 charms'],
+  [
+    { code: 'idle-charm', name: BRIBE, obstacle: 'round-only' },
+    'Bribe can be used only during a round',
+  ],
+  [{ code: 'invalid-charm-cards', name: BRIBE, picks: 0 }, 'Bribe is used without choosing cards'],
   [{ code: 'invalid-pick', picks: 0 }, 'without choosing cards'],
   [{ code: 'invalid-pick', picks: 1 }, 'Choose one of the cards'],
   [{ code: 'invalid-pick', picks: 3 }, 'Choose 1 to 3 of the cards'],
@@ -109,6 +144,10 @@ test.each([
   [
     { code: 'strengthens', name: { key: 'joker.twins' }, before: 900, after: 1800 },
     'Twins takes the expected total of a round from 900 to 1,800',
+  ],
+  [
+    { code: 'rescues', name: BRIBE, before: 0.1, after: 0.8 },
+    'Bribe takes the chance of beating this blind from 10% to 80%',
   ],
   [{ code: 'save-money', money: 3, interest: 0 }, 'Nothing you can buy is worth its price'],
 ])('the coach words %j', (reason, sentence) => {

@@ -109,7 +109,7 @@ export const malatro = {
   'malatro.cash.collect': 'Cash out {total}',
 
   'malatro.pack.title': 'Open pack',
-  'malatro.pack.note': 'Take one. It is yours for nothing more.',
+  'malatro.pack.note': 'Keep one of these.',
   'malatro.pack.no-room': 'Sell something above to make room.',
   'malatro.pack.take': 'Take',
   'malatro.pack.pass': 'Take nothing',
@@ -186,7 +186,7 @@ export const malatro = {
   'malatro.shop.kind.permit': 'permit',
   'malatro.shop.laid-out': 'Laid out for charms: {cards}',
   'malatro.shop.for-charms': 'For charms',
-  'malatro.shop.level': '{text}: from {from} to {to}',
+  'malatro.shop.level': '{text}, making {to}',
   'malatro.shop.choose-from': 'Cards to choose from',
   'malatro.shop.choose': 'Choose from these cards of your deck.',
   'malatro.shop.deck-gets': 'Your deck gets',
@@ -217,7 +217,7 @@ export const malatro = {
   'malatro.status.blind':
     '{blind}: reach {target, number}. Press Enter to play it{canSkip, select, true {, or skip it and its shop for {reward}} other {}}.',
   'malatro.status.payout': 'The blind pays {total}. Press Enter to cash out.',
-  'malatro.status.pack': '{pack}: take one of the {count}, or nothing.',
+  'malatro.status.pack': '{pack}: click one of the {count} to take it, or take nothing.',
 
   'malatro.read.no-hand': 'You hold no cards between rounds.',
   'malatro.read.hand': '{count, plural, one {# card} other {# cards}}: {cards}.',

@@ -73,4 +73,27 @@ export const TABLE_SCENES = {
     await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon >= 5);
   },
   'Malatro, a boss': (app) => playUntil(app, ({ view }) => view.phase === 'round'),
+  'Malatro, choosing a blind': (app) =>
+    app.deal('malatro', { mode: 'run', edition: 2, deck: 'witch', target: 1 }),
+  async 'Malatro, cashing out'(app) {
+    for (const move of ['begin', 'play 0']) await app.move(move);
+  },
+  'Malatro, the counter': (app) => app.move('collect'),
+  async 'Malatro, an open pack'(app) {
+    const { offers } = (await app.table()).view.run.shop;
+    await app.move(`buy ${offers.findIndex(({ kind }) => kind === 'pack')}`);
+  },
+  async 'Malatro, what is in force'(app) {
+    await app.button('This Run').click();
+  },
+  async 'Malatro, a charm'(app) {
+    await app.page.keyboard.press('Escape');
+    for (const move of ['pass', 'begin', 'begin']) await app.move(move);
+    await app.page.locator('button.charm').click();
+  },
+  async 'Malatro, the combinations'(app) {
+    await app.page.keyboard.press('Escape');
+    await app.button('Combinations').click();
+  },
+  'Malatro, a round with a charm': (app) => app.page.keyboard.press('Escape'),
 };

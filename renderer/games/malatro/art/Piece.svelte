@@ -25,6 +25,13 @@
 
   const finish = $derived('rarity' in piece ? piece.finishing : null);
   const rarity = $derived('rarity' in piece ? piece.rarity : null);
+  const longestWord = $derived(
+    Math.max(
+      ...say(piece.name)
+        .split(' ')
+        .map(({ length }) => length),
+    ),
+  );
   /** Each piece of a family has a shade of its own, which its id settles. */
   const shift = $derived.by(() => {
     const seed = piece.id.replace(/\b\w/g, (first) => first.toUpperCase()).replaceAll('-', ' ');
@@ -47,7 +54,7 @@
     <span class="icon"><Icon name={piece.art} /></span>
     {#if children}<span class="foot">{@render children()}</span>{/if}
   </span>
-  {#if named}<span class="name">{say(piece.name)}</span>{/if}
+  {#if named}<span class="name" style:--letters={longestWord}>{say(piece.name)}</span>{/if}
   <span class="gems">
     {#each { length: rarity ? GEMS[rarity] : 0 }, gem (gem)}<i></i>{/each}
   </span>
@@ -105,7 +112,7 @@
     height: 2.05em;
     margin-bottom: -0.2em;
     color: var(--name-colour, #24102f);
-    font: 750 1.42em / 0.95 var(--display-font);
+    font: 750 min(1.42em, 15em / var(--letters)) / 0.95 var(--display-font);
     text-align: center;
   }
 

@@ -28,7 +28,7 @@
   <h2>{say(blind.name)}</h2>
   <div class="chip"><Chip {kind} art={boss?.art} /></div>
   <p class="goal">
-    <span class="for-readers">{t('malatro.side.target')}</span>
+    <span class="label">{t('malatro.side.target')}</span>
     <span class="target"><Figure text={short(blind.target)} swells={false} /></span>
     <span class="pay">{t('malatro.side.reward', { reward: dollars(blind.reward) })}</span>
   </p>

@@ -41,6 +41,7 @@
   let tapped = $state<string | null>(null);
 
   const isRun = $derived(view.run !== null);
+  const canSell = $derived(view.phase === 'shop' || view.phase === 'pack');
   const freeSlots = $derived(Math.max(0, view.jokerSlots - view.jokers.length));
   const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
 
@@ -91,7 +92,7 @@
 <svelte:window onpointerdown={() => (tapped = null)} />
 
 <div
-  class={['row', { classic: !isRun }]}
+  class={['row', { classic: !isRun, selling: canSell }]}
   role="group"
   aria-label={t('malatro.row.title', { count: view.jokers.length, slots: view.jokerSlots })}
   style:--count={view.jokers.length + freeSlots}
@@ -130,7 +131,7 @@
       {:else}
         <p aria-hidden="true"><Effect text={joker.text} /></p>
       {/if}
-      {#if view.phase === 'shop' || view.phase === 'pack'}
+      {#if canSell}
         <button class="key slim arriving" onclick={() => make({ verb: 'sell', slot })}>
           <Rich
             words={phrase('malatro.row.sell', {
@@ -172,6 +173,11 @@
 
   .row:not(.classic) .slot {
     width: var(--card-width);
+  }
+
+  /* Room for the Sell button, so that the counter does not move when the first appears. */
+  .selling .slot {
+    min-height: calc(var(--card-width) * 1.4 + var(--unit) * 1.3 + 1.5em);
   }
 
   .classic .slot:has(.joker) {

@@ -83,10 +83,10 @@
 
   .stand {
     /* Measured against the counter, so that all its cards are of one size. */
-    --widest: calc(76cqw / var(--count));
+    --widest: calc(72cqw / var(--count));
     display: grid;
     place-items: end center;
-    min-width: calc(var(--unit) * 10);
+    min-width: min(var(--widest), var(--unit) * 22);
     container-type: size;
   }
 
@@ -142,6 +142,13 @@
   .text {
     font-size: 0.92em;
     line-height: 1.12;
+  }
+
+  @container (width < 42em) {
+    .text {
+      font-size: 0.85em;
+      line-height: 1.05;
+    }
   }
 
   .price {

@@ -3,10 +3,12 @@
   import type { Description } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
   import { say, t } from '../../../../shared/words/index.ts';
+  import Effect from '../art/Effect.svelte';
   import Medal from '../art/Medal.svelte';
   import { anteName } from '../words/names.ts';
 
   const MOST_TERMS = 6;
+  const MOST_TEXTS = 2;
 
   interface Props {
     run: RunView;
@@ -32,7 +34,10 @@
     {#each shown as { name, text, art }, place (place)}
       <li title={t('malatro.named-text', { name, text })}>
         <Medal {art} />
-        <span class={{ 'for-readers': isBrief }}>{say(name)}</span>
+        <span class={{ 'for-readers': isBrief }}>
+          <b>{say(name)}</b>
+          {#if !isBrief && terms.length <= MOST_TEXTS}<small><Effect {text} /></small>{/if}
+        </span>
       </li>
     {/each}
   </ul>
@@ -103,5 +108,11 @@
     grid-template-columns: calc(var(--unit) * 5);
     gap: var(--unit);
     align-items: center;
+  }
+
+  small {
+    display: block;
+    color: var(--plum-soft);
+    font-size: 0.88em;
   }
 </style>

@@ -9,6 +9,8 @@
   import { dollars, short } from '../words/figures.ts';
   import Figure from './Figure.svelte';
 
+  const LONGEST_NOTE = 72;
+
   const { view, step }: { view: View; step: Step | null } = $props();
 
   const blind = $derived(view.run?.blind);
@@ -16,6 +18,10 @@
   /** A charm may lift the rule in the middle of the round. */
   const isLifted = $derived(view.phase === 'round' && view.bossId === null);
   const comingBoss = $derived(view.run?.blinds.at(-1)?.boss);
+
+  /** Beside a round's score, a long rule of the boss ahead is left to This Run. */
+  const hasRoomFor = (rule: string) =>
+    !view.run?.campaign || isBetweenRounds(view.phase) || rule.length <= LONGEST_NOTE;
 </script>
 
 <div class={['plaque', 'blind', blind?.kind ?? 'classic']}>
@@ -38,9 +44,8 @@
     {:else if blind?.boss}
       <strong><Effect text={blind.boss.text} /></strong>
     {:else if comingBoss}
-      <strong>{t('malatro.side.boss-ahead', { boss: comingBoss.name })}</strong><br />{say(
-        comingBoss.text,
-      )}
+      <strong>{t('malatro.side.boss-ahead', { boss: comingBoss.name })}</strong>
+      {#if hasRoomFor(say(comingBoss.text))}<br />{say(comingBoss.text)}{/if}
     {:else}
       {view.kickers ? t('malatro.side.kickers-on') : t('malatro.side.kickers-off')}
     {/if}

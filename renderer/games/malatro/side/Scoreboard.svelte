@@ -107,7 +107,7 @@
   .score,
   .counter {
     display: grid;
-    padding: calc(var(--unit) * 0.9) calc(var(--unit) * 1.2);
+    padding: calc(var(--unit) * 0.6) calc(var(--unit) * 1.2);
     text-align: center;
   }
 
@@ -134,7 +134,7 @@
 
   .papers {
     display: grid;
-    grid-template-columns: auto auto;
+    grid-template-columns: auto max-content;
     gap: var(--unit);
   }
 
@@ -150,7 +150,7 @@
 
   .count {
     --room: 14;
-    font-size: calc(var(--type-unit) * 5);
+    font-size: calc(var(--type-unit) * 4.6);
     line-height: 1.05;
   }
 

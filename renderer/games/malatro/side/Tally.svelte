@@ -44,7 +44,7 @@
 <style>
   .tally {
     display: grid;
-    gap: calc(var(--unit) * 0.8);
+    gap: calc(var(--unit) * 0.4);
     padding: calc(var(--unit) * 1.1);
     text-align: center;
   }
@@ -85,7 +85,7 @@
     --room: 13;
     display: grid;
     place-items: center;
-    height: calc(var(--unit) * 8);
+    height: calc(var(--unit) * 7.2);
     font-size: calc(var(--type-unit) * 6.2);
   }
 

@@ -2,18 +2,16 @@ import type { Scored } from '../../../../shared/games/malatro/types.ts';
 import { locale, t } from '../../../../shared/words/index.ts';
 import { figure } from '../../../words/common.ts';
 
-const USUAL_DECIMALS = 2;
-const MOST_DECIMALS = 12;
+const DECIMALS = [2, 3, 4, 5, 6, 7, 8];
 /** Takes up the error of binary fractions. */
 const SLACK = 1e-7;
 
 export const dollars = (amount: number) => t('malatro.dollars', { amount });
 
-const withDecimals = (value: number, maximumFractionDigits: number) =>
-  value.toLocaleString(locale(), { maximumFractionDigits });
-
 /** A multiplier keeps its fraction until it is too large for that to matter. */
-export const factor = (value: number) => withDecimals(value, value < 1000 ? USUAL_DECIMALS : 0);
+export function factor(value: number): string {
+  return value.toLocaleString(locale(), { maximumFractionDigits: value < 1000 ? 2 : 0 });
+}
 
 /** "12.3M", from `limit` on. It is never rounded up, so a near miss does not look like enough. */
 export function short(value: number, limit = 1e7): string {
@@ -35,13 +33,16 @@ export function workedOut({ chips, mult, score }: Pick<Scored, 'chips' | 'mult' 
   if (chips * mult > score + 1) {
     return t('malatro.event.product-capped', { product: product({ chips, mult }), score });
   }
-  const excessAt = (decimals: number) => chips * Number(mult.toFixed(decimals)) - score;
-  const multipliesOut = (excess: number) => excess > -SLACK && excess < 1 - SLACK;
-
-  let decimals = USUAL_DECIMALS;
-  while (decimals < MOST_DECIMALS && !multipliesOut(excessAt(decimals))) decimals++;
-  return t(excessAt(decimals) < SLACK ? 'malatro.event.product' : 'malatro.event.product-rounded', {
-    product: `${figure(chips)} × ${withDecimals(mult, decimals)}`,
+  const excessOf = (shown: number) => chips * shown - score;
+  const rounded = DECIMALS.map((decimals) => Number(mult.toFixed(decimals)));
+  // In binary, a multiplier such as 2.3 may fall a hair short, and the score with it.
+  const lowered = rounded.map((shown, place) => shown - 0.1 ** (DECIMALS[place] ?? 0));
+  const shown =
+    [...rounded, ...lowered].find((one) => excessOf(one) > -SLACK && excessOf(one) < 1 - SLACK) ??
+    mult;
+  const exactly = shown.toLocaleString(locale(), { maximumSignificantDigits: 15 });
+  return t(excessOf(shown) < SLACK ? 'malatro.event.product' : 'malatro.event.product-rounded', {
+    product: `${figure(chips)} × ${exactly}`,
     score,
   });
 }

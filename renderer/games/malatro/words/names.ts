@@ -100,6 +100,8 @@ export function offerName(offer: Offer): string {
 
 export function offerText(offer: Offer): Phrase {
   if (offer.kind !== 'level') return offer.text;
-  const { text, from, to } = offer;
-  return phrase('malatro.shop.level', { text, from: product(from), to: product(to) });
+  return phrase('malatro.shop.level', {
+    text: offer.text,
+    to: product(offer.to).replaceAll(' ', '\u00a0'),
+  });
 }

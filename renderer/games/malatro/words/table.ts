@@ -57,7 +57,7 @@ function readCampaign({ campaign, blind, blinds }: RunView, phase: View['phase']
 
 function readTable({ run, phase, jokers, jokerChoices, pileCount }: View): string {
   return paragraph(
-    run && blindText(run.blind, isBetweenRounds(phase)),
+    run && phase !== 'payout' && blindText(run.blind, isBetweenRounds(phase)),
     t('malatro.read.jokers', { count: jokers.length }),
     ...jokers.flatMap((joker) => [
       t('malatro.read.joker', { ...named(joker), disabled: joker.disabled }),
@@ -73,8 +73,9 @@ function readTable({ run, phase, jokers, jokerChoices, pileCount }: View): strin
 }
 
 function readScore({ phase, total, target, run, money, playsLeft, discardsLeft }: View): string {
+  const isAhead = isBetweenRounds(phase) && phase !== 'payout';
   return paragraph(
-    t(isBetweenRounds(phase) ? 'malatro.read.next-target' : 'malatro.read.score', {
+    t(isAhead ? 'malatro.read.next-target' : 'malatro.read.score', {
       total,
       target,
     }),
