@@ -67,6 +67,8 @@ export interface GameInfo<Options> {
   optionsSchema: GenericSchema<unknown, Options>;
   /** Where the New Game dialog starts, and what the daily deal is played with. */
   defaultOptions: Options;
+  /** What a second, longer daily deal is played with, if the game has one. */
+  longDaily?: Options;
   /** How it is played until the player chooses. */
   defaultPace: Pace;
   /** Whether it keeps a score sheet and a high score, for View Score and Reset Score. */

@@ -7,6 +7,7 @@ import {
   type ActReply,
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
+import type { DailyState } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
@@ -17,6 +18,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
+import type { Phrase } from './words/messages.ts';
 
 const nothing = v.null();
 const gameId = v.picklist(GAME_IDS);
@@ -35,10 +37,17 @@ export const requestSchemas = {
   /** `abandon` is the id of the game that the player has agreed to give up. */
   deal: v.strictObject({ newGame: newGameRequestSchema, abandon: v.nullable(storedIdSchema) }),
   act: actRequestSchema,
+  /** Whether the board of the game with this id is still playing out the last move. */
+  showing: v.strictObject({ id: storedIdSchema, isBusy: v.boolean() }),
+  /** Plays on from the win of the game with this id. */
+  encore: storedIdSchema,
   preview: moveSchema,
   score: gameId,
   'reset-score': gameId,
   'record-change': storedIdSchema,
+  career: gameId,
+  /** What the game with this id has unlocked. */
+  unlocks: storedIdSchema,
   review: storedIdSchema,
   'review-position': countSchema,
   'review-analyse': v.boolean(),
@@ -78,8 +87,8 @@ export interface Tile {
   game: GameId;
   standings: Standing[];
   inProgress: boolean;
-  /** `tried` means that the attempt at today's deal that counts has been made. */
-  daily: 'waiting' | 'playing' | 'tried';
+  daily: DailyState;
+  longDaily: DailyState;
 }
 
 /** What a function gives that returns nothing. */
@@ -98,10 +107,14 @@ interface Replies {
   /** With `inTheWay`, nothing was dealt: it needs a yes. */
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
+  showing: Nothing;
+  encore: Answer;
   preview: AnyGame['preview'] | null;
   score: { highScore: number; view: AnyGame['view'] | null };
   'reset-score': Nothing;
   'record-change': RecordChange | null;
+  career: AnyGame['career'] | null;
+  unlocks: Phrase[];
 
   review: Nothing;
   'review-position': Nothing;

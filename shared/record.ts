@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import { LEVELS, type Level, type Variant } from './contract.ts';
 import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
+import type { Phrase } from './words/messages.ts';
 
-/** `demo` games, like watched ones, are not counted. `seen` is a deal that was played before. */
-export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo'] as const;
+/**
+ * `demo` games, like watched ones, are not counted. Nor are `endless` ones, which go on from a win
+ * that is counted already. `seen` is a deal that was played before.
+ */
+export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo', 'endless'] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** A game with any of these marks is assisted. */
@@ -53,6 +57,8 @@ export interface HistoryEntry {
   score: number;
   /** Milliseconds since 1970. */
   endedAt: number;
+  /** What the game came to, in its own terms. */
+  recap?: Phrase;
 }
 
 export const HISTORY_PAGE_SIZE = 50;

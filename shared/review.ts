@@ -20,7 +20,7 @@ export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   deal: number;
   /** The seat that is looking. Null if the game was watched. */
   seat: number | null;
-  /** Null for a game that was given up before its end. */
+  /** Null for a game that was given up before its end, or that went on from a win. */
   won: boolean | null;
   position: number;
   lastPosition: number;

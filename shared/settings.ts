@@ -28,6 +28,8 @@ export const settingsSchema = v.strictObject({
   theme: v.picklist(THEMES),
   textSize: v.picklist(TEXT_SIZES),
   preview: v.boolean(),
+  /** Whether New Game offers what the record has not yet unlocked. */
+  unlockAll: v.boolean(),
   handOrder: v.picklist(HAND_ORDERS),
   tips: v.boolean(),
   seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
@@ -51,6 +53,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   textSize: 'normal',
   preview: true,
+  unlockAll: false,
   handOrder: 'rank',
   tips: true,
   seenTips: [],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS, type Advice, type GameTypes } from './contract.ts';
+import { DAILIES } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Mark } from './record.ts';
 import { levelIn, ownSeatIn, type Seats } from './seats.ts';
@@ -14,10 +15,10 @@ export const newGameRequestSchema = v.strictObject({
   /** Where the person sits: seat 0 if it is left out. */
   seat: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   cheats: v.boolean(),
-  /** Null asks for a random deal. The daily deal has options and a level of its own. */
+  /** Null asks for a random deal. A daily deal has options and a level of its own. */
   deal: v.union([
     v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LAST_DEAL)),
-    v.literal('daily'),
+    v.picklist(DAILIES),
     v.null(),
   ]),
 });
@@ -90,6 +91,8 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   hint: Advice<T['reason']> | 'thinking' | null;
   /** Null until the game is over. */
   won: boolean | null;
+  /** Whether the game has been won, and can be played on from there. */
+  hasEncore: boolean;
 }
 
 export type TableRefusalCode =
@@ -113,7 +116,8 @@ export type TableRefusalCode =
   | 'unreadable-game'
   | 'older-rules'
   | 'replay-differs'
-  | 'not-finished';
+  | 'not-finished'
+  | 'no-encore';
 
 export type Refusal =
   { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: AnyGame['refusal'] };

@@ -1,5 +1,6 @@
-import type { Advice, GameTypes, Level, Result } from '../../shared/contract.ts';
+import type { Advice, GameTypes, Level, Result, Variant } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
+import type { Phrase } from '../../shared/words/messages.ts';
 import type { Chance } from './chance.ts';
 
 export type Played<T extends GameTypes, State> =
@@ -19,6 +20,30 @@ export interface Playout<T extends GameTypes, State> {
   habit(view: T['view']): string;
   /** What the position is worth to the seat whose view it was guessed from. Null to play on. */
   outcome(state: State, from: T['view']): { chance: number; score?: number } | null;
+}
+
+/** A game as the record has it. Nothing in it has been checked: the row may be damaged. */
+export interface PastGame {
+  state: unknown;
+  /** Those of its result. Null while it is in progress. */
+  tallies: Record<string, unknown> | null;
+}
+
+export interface CareerGame extends PastGame {
+  cheats: boolean;
+  /** The game that went on from its win. */
+  encore: PastGame | null;
+}
+
+/** What a game makes of the record. None of these throws. */
+export interface Chronicler<T extends GameTypes> {
+  /** It is given only the games of this variant. */
+  variant: Variant;
+  career(games: readonly CareerGame[]): T['career'];
+  /** The name of everything that these games have unlocked. */
+  unlocks(games: readonly CareerGame[]): Phrase[];
+  /** A line for the history. */
+  recap(game: PastGame): Phrase | undefined;
 }
 
 /**
@@ -67,8 +92,11 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
    * nothing in it, and Undo can return to it until the next move after leaving.
    */
   isInterval?(state: State): boolean;
+  /** The move that plays on from a win, which `play` accepts though the game is over. */
+  encore?(state: State): string | null;
   /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
   readMove(view: T['view'], text: string, selection: readonly number[]): Reading<T>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
+  chronicler?: Chronicler<T>;
 }

@@ -1,14 +1,17 @@
 import type { Database } from 'better-sqlite3';
+import { LONG_DAILY_BASE, type Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { DailyStreak } from '../../shared/statistics.ts';
 import { statement } from './statements.ts';
 
 /** A game that was set aside as unreadable is no attempt, unless it had ended. */
 const ATTEMPTS = `games LEFT JOIN results USING (number)
-  WHERE games.game = ? AND (results.outcome IS NOT NULL OR NOT set_aside)`;
+  WHERE games.game = @game AND (results.outcome IS NOT NULL OR NOT set_aside)
+    AND iif(deal >= ${LONG_DAILY_BASE}, 'long-daily', 'daily') = @kind`;
 
-export function hasDailyAttempt(db: Database, game: GameId, day: string): boolean {
-  return statement(db, `SELECT 1 FROM ${ATTEMPTS} AND daily = ?`).get(game, day) !== undefined;
+export function hasDailyAttempt(db: Database, game: GameId, day: string, kind: Daily): boolean {
+  const sql = `SELECT 1 FROM ${ATTEMPTS} AND daily = @day`;
+  return statement(db, sql).get({ game, day, kind }) !== undefined;
 }
 
 export interface DailyAttempt {
@@ -17,7 +20,7 @@ export interface DailyAttempt {
 }
 
 /** The attempt at each daily deal that was begun first, on whichever computer. Oldest first. */
-export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
+export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): DailyAttempt[] {
   // After a merge, the earlier game of a deal may be one that this attempt's computer never saw.
   const sql = `
     SELECT daily AS day,
@@ -32,5 +35,5 @@ export function firstDailyAttempts(db: Database, game: GameId): DailyAttempt[] {
                  row_number() OVER (PARTITION BY daily ORDER BY started_at, id) AS turn
           FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
     WHERE turn = 1 ORDER BY daily`;
-  return statement<DailyAttempt>(db, sql).all(game);
+  return statement<DailyAttempt>(db, sql).all({ game, kind });
 }

@@ -24,8 +24,8 @@ function listRows(db: Database, filter: Filter, now: number, limit: number, offs
   const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
   const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
   return rows.map(({ marks, tallies, ...rest }) => {
-    // Besides the demo, only watching keeps a stored game from counting.
-    const watched = rest.outcome === 'uncounted' && !marks.includes('demo');
+    // Besides the demo and Endless, only watching keeps a stored game from counting.
+    const watched = rest.outcome === 'uncounted' && !/demo|endless/.test(marks);
     return { entry: { ...rest, watched, marks: splitMarks(marks).filter(isMark) }, tallies };
   });
 }

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import type { Variant } from '../../shared/contract.ts';
+import type { Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
 import type { Standing, Trouble } from '../../shared/record.ts';
@@ -27,6 +29,7 @@ import {
 import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
 import { historyPage } from './history.ts';
 import { mergeRecord } from './merge.ts';
+import { lastPosition, lastPositions, type LastPosition } from './positions.ts';
 import { recordChangeOf } from './record-change.ts';
 import { readChosen, replaceRecord, type Chosen } from './restore.ts';
 import { countEnded, standingsOf } from './results.ts';
@@ -35,7 +38,7 @@ import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
 import { Store, type Listeners, type Write } from './store.ts';
 
-export type { StoredGame };
+export type { LastPosition, StoredGame };
 
 /** A file that has been read for Restore. Close its `copy` when done with it. */
 export type Examined = Chosen & { comparison: Comparison };
@@ -153,8 +156,16 @@ export class ParlourRecord {
     this.saveSetting(resetKey(game), Math.max(now, latest));
   }
 
-  hasDailyAttempt(game: GameId, day: string): boolean {
-    return this.#store.read((db) => hasDailyAttempt(db, game, day));
+  hasDailyAttempt(game: GameId, day: string, kind: Daily = 'daily'): boolean {
+    return this.#store.read((db) => hasDailyAttempt(db, game, day, kind));
+  }
+
+  lastPositions(game: GameId, variant: Variant): LastPosition[] {
+    return this.#store.read((db) => lastPositions(db, game, variant));
+  }
+
+  lastPosition(id: string): LastPosition | null {
+    return this.#store.read((db) => lastPosition(db, id));
   }
 
   statistics(filter: Filter, now: number): Statistics {

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { LEVELS } from '../../shared/contract.ts';
+import { dailyIn } from '../../shared/daily.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import type { Filter } from '../../shared/record.ts';
 import type { Statistics } from '../../shared/statistics.ts';
@@ -16,6 +17,7 @@ export function statisticsOf(db: Database, filter: Filter, now: number): Statist
   const overall = addUp(kinds);
   const levels = Map.groupBy(kinds, ({ level }) => level);
   const variants = Map.groupBy(kinds, ({ variant }) => variant);
+  const daily = dailyIn(filter.game, filter.variant) ?? 'daily';
 
   return {
     ...totalsOf(overall),
@@ -25,7 +27,7 @@ export function statisticsOf(db: Database, filter: Filter, now: number): Statist
     })),
     assisted: overall.assisted,
     streak: winStreak(wins),
-    daily: dailyStreak(firstDailyAttempts(db, filter.game), now),
+    daily: dailyStreak(firstDailyAttempts(db, filter.game, daily), now),
     overTime: timelineOf(db, selection, now),
     scores: scoreBins(scores),
     byLevel: LEVELS.flatMap((level) => {

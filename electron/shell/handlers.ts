@@ -2,6 +2,7 @@ import type { WebContents } from 'electron';
 import type { RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
 
+import { careerIn, unlockedBy, withRecaps } from '../table/career.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
@@ -64,11 +65,15 @@ export function handlersFor(parlour: Parlour): Handlers {
     },
 
     act: (request) => host.act(request),
+    showing: ({ id, isBusy }) => host.table?.waitForBoard(id, isBusy),
+    encore: (id) => host.encore(id),
     preview: (move) => host.preview(move),
     score: (game) => host.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
     'record-change': (id) => record.changeBy(id, Date.now()),
+    career: (game) => careerIn(record, game),
+    unlocks: (id) => unlockedBy(record, id),
     review(id) {
       parlour.show();
       relay(host.openReview(id));
@@ -86,7 +91,7 @@ export function handlersFor(parlour: Parlour): Handlers {
 
     'open-statistics': () => statisticsWindow.show(),
     statistics: (filter) => record.statistics(filter, Date.now()),
-    history: ({ filter, page }) => record.history(filter, Date.now(), page),
+    history: ({ filter, page }) => withRecaps(record, record.history(filter, Date.now(), page)),
     'export-history': (filter) => files.exportHistory(filter),
     'clear-record': () => files.clear(),
     'back-up': () => files.backUp(),

@@ -19,6 +19,9 @@ interface Circumstances {
   resumedFrom?: GameInPlay['resumedFrom'];
 }
 
+/** A win has one encore, and this is how every copy of the record knows it. */
+export const encoreIdOf = (id: string): string => `${id}+`;
+
 /** One game, from its deal to its end. */
 export class GameInPlay {
   readonly header: GameHeader;
@@ -62,7 +65,8 @@ export class GameInPlay {
   }
 
   get counts(): boolean {
-    return !isWatched(this.header.seats) && !this.practice && !this.isMarked('demo');
+    const isApart = this.practice || this.isMarked('demo') || this.isMarked('endless');
+    return !isWatched(this.header.seats) && !isApart;
   }
 
   /** Whether the player has a stake in it that the demo would take away. */
@@ -121,8 +125,27 @@ export class GameInPlay {
     return abandoned;
   }
 
+  /** The move that would play on from this game's win. */
+  get encoreMove(): string | null {
+    return this.hasEnded && !this.practice ? (this.rules.encore?.(this.state) ?? null) : null;
+  }
+
+  /** Plays on from the win as a new game that does not count. Null if there is no going on. */
+  encore(): GameInPlay | null {
+    const move = this.encoreMove;
+    const timeline = this.timeline.copy();
+    if (move === null || timeline.play(move)) return null;
+
+    const id = encoreIdOf(this.header.id);
+    const header = { ...this.header, id, daily: null, credits: [], startedAt: Date.now() };
+    const encore = new GameInPlay(header, timeline, { earlierMoves: [...this.earlierMoves] });
+    encore.mark('endless');
+    return encore;
+  }
+
+  /** The win that an encore began with belongs to the game before it. */
   get won(): boolean {
-    return !this.isMarked('conceded') && this.result.won;
+    return !this.isMarked('conceded') && !this.isMarked('endless') && this.result.won;
   }
 
   private get result(): Result {

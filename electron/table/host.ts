@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { ActReply, ActRequest } from '../../shared/actions.ts';
+import { dailyNumber, isDaily, type Daily, type DailyState } from '../../shared/daily.ts';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import type { AppState, Reply, Tile } from '../../shared/ipc.ts';
 import type { Notice } from '../../shared/notices.ts';
@@ -82,7 +83,8 @@ export class Host {
     return GAME_IDS.map((game) => ({
       game,
       inProgress: this.saved.inProgress(game) !== null,
-      daily: this.dailyOf(game),
+      daily: this.stateOf(game, 'daily'),
+      longDaily: this.stateOf(game, 'long-daily'),
       standings: this.services.record.standings(game),
     }));
   }
@@ -102,6 +104,16 @@ export class Host {
 
   act(request: ActRequest): ActReply {
     return this.table?.act(request) ?? { refusal: refuse('no-game') };
+  }
+
+  /** Plays on from the win that is on the table. */
+  encore(id: string): Answer {
+    const won = this.table?.inPlay;
+    if (won?.header.id !== id) return refuse('moved-on');
+    const inPlay = this.saved.encore(won);
+    if (!inPlay) return refuse('no-encore');
+    this.seat(inPlay);
+    return null;
   }
 
   preview(move: string): Reply<'preview'> {
@@ -130,7 +142,7 @@ export class Host {
     if (!inPlay) return refuse('invalid-options');
 
     const { setUps } = this.settings.current;
-    const chosen = request.deal === 'daily' ? {} : { [game]: { options, level } };
+    const chosen = isDaily(request.deal) ? {} : { [game]: { options, level } };
     this.settings.change({ lastGame: game, setUps: { ...setUps, ...chosen } });
     this.seat(inPlay);
     return null;
@@ -183,14 +195,15 @@ export class Host {
     review.analyse();
   }
 
-  private dailyOf(game: GameId): Tile['daily'] {
+  private stateOf(game: GameId, daily: Daily): DailyState {
     const today = localDay(Date.now());
-    if (this.saved.inProgress(game)?.header.daily === today) return 'playing';
-    return this.services.record.hasDailyAttempt(game, today) ? 'tried' : 'waiting';
+    const header = this.saved.inProgress(game)?.header;
+    if (header?.daily === today && header.deal === dailyNumber(daily, today)) return 'playing';
+    return this.services.record.hasDailyAttempt(game, today, daily) ? 'tried' : 'waiting';
   }
 
   private resumesDaily({ game, deal }: NewGameRequest): boolean {
-    return deal === 'daily' && this.dailyOf(game) === 'playing';
+    return isDaily(deal) && this.stateOf(game, deal) === 'playing';
   }
 
   private leaveSeat(): void {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
+import { dailyNumber, dailyOptions, isDaily } from '../../shared/daily.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import { localDay } from '../../shared/record.ts';
 import { seatsWith } from '../../shared/seats.ts';
@@ -9,14 +10,13 @@ import { rulesOf } from '../games/index.ts';
 /** Random deals stay short enough to read out to a friend. */
 const RANDOM_DEALS = 1_000_000_000;
 
-/** The daily deal is the same for everyone: its number is the date. */
 function termsOf(request: NewGameRequest, now: number) {
-  if (request.deal !== 'daily') {
+  if (!isDaily(request.deal)) {
     return { ...request, deal: request.deal ?? randomInt(1, RANDOM_DEALS), daily: null };
   }
   const daily = localDay(now);
-  const options = infoOf(request.game).defaultOptions;
-  const deal = Number(daily.replaceAll('-', ''));
+  const options = dailyOptions(request.game, request.deal);
+  const deal = dailyNumber(request.deal, daily);
   return { ...request, options, level: 'normal' as const, seat: 0, cheats: false, deal, daily };
 }
 

@@ -8,8 +8,8 @@ import type { GameInPlay } from './game-in-play.ts';
 const PAUSE_MS = 700;
 const ROUTINE_PAUSE_MS = 450;
 const THOUGHT_PAUSE_MS = 200;
-/** A solo game's moves take a while to play out on screen. */
-const SOLO_PAUSE_MS = 2600;
+/** A solo game has more to take in after each move. */
+const SOLO_PAUSE_MS = 1500;
 
 export function phaseOf(inPlay: GameInPlay, pace: Pace, demo: boolean): Phase {
   const { toAct, rules, state, header } = inPlay;

@@ -29,7 +29,7 @@ export class Review {
   private readonly decisions: { position: number; played: string }[];
   private readonly adviceAt = new Map<number, AnyAdvice>();
   private readonly judgements: Judgement[] = [];
-  private position = 0;
+  private position: number;
   private analysing = false;
 
   constructor(stored: StoredGame, timeline: Timeline, services: ReviewServices) {
@@ -37,8 +37,10 @@ export class Review {
     this.timeline = timeline;
     this.services = services;
     this.rules = rulesOf(stored.game);
+    // What came before an encore has a review of its own.
+    this.position = timeline.encoreStart;
     this.decisions = timeline.steps.flatMap((step, position) =>
-      step.decision ? [{ position, played: step.move }] : [],
+      step.decision && position >= this.position ? [{ position, played: step.move }] : [],
     );
   }
 
@@ -87,7 +89,9 @@ export class Review {
     const timeline = this.canTry && replay({ ...this.stored, moves });
     if (!timeline) return null;
 
-    const marks = this.stored.marks.filter((mark) => mark === 'cheats');
+    const marks = this.stored.marks.filter(
+      (mark) => mark === 'cheats' || (mark === 'endless' && timeline.encoreStart > 0),
+    );
     const header = { ...this.stored, id: randomUUID(), daily: null, marks };
     return new GameInPlay(header, timeline, { practice: true });
   }
@@ -107,14 +111,14 @@ export class Review {
     const seat = personIn(seats);
     const advice = this.adviceAt.get(position);
     const played = this.stored.moves[position];
-    const reachedItsEnd = rules.toAct(timeline.state) === null;
+    const isDecided = rules.toAct(timeline.state) === null && timeline.encoreStart === 0;
 
     this.services.show({
       id,
       game,
       deal,
       seat,
-      won: reachedItsEnd ? rules.result(timeline.state, ownSeatIn(seats)).won : null,
+      won: isDecided ? rules.result(timeline.state, ownSeatIn(seats)).won : null,
       position,
       lastPosition: timeline.steps.length,
       view: rules.openView(timeline.stateAt(position), seat),

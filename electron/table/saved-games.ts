@@ -54,6 +54,15 @@ export class SavedGames {
     return inPlay;
   }
 
+  /** Goes on from a win. Null if it cannot, or if a merge has brought its encore already. */
+  encore(won: GameInPlay): GameInPlay | null {
+    const inPlay = won.encore();
+    if (!inPlay || this.record.lastPosition(inPlay.header.id)) return null;
+    this.record.save([inPlay.toStored()]);
+    this.held.set(inPlay.header.game, inPlay);
+    return inPlay;
+  }
+
   /** Commits the game, and with it any points newly won toward the high score. */
   save(inPlay: GameInPlay, newPoints = 0): void {
     if (inPlay.practice) return;

@@ -1,7 +1,8 @@
 /** A move that the player does not choose. It is made once it is both known and released. */
 export class ScheduledMove {
   private readonly make: (move: string) => void;
-  private readonly timer: NodeJS.Timeout | undefined;
+  private readonly pause: number | null;
+  private timer: NodeJS.Timeout | undefined;
   private thinking: NodeJS.Timeout | undefined;
   private move: string | null = null;
   private released = false;
@@ -10,7 +11,15 @@ export class ScheduledMove {
   /** With a `pause` of null, only `release` lets the move go. */
   constructor(pause: number | null, make: (move: string) => void) {
     this.make = make;
-    if (pause !== null) this.timer = setTimeout(() => this.release(), pause);
+    this.pause = pause;
+    this.hold(false);
+  }
+
+  /** While it is held the pause does not run. Let go, the pause begins again. */
+  hold(isHeld: boolean): void {
+    clearTimeout(this.timer);
+    if (isHeld || this.spent || this.pause === null) return;
+    this.timer = setTimeout(() => this.release(), this.pause);
   }
 
   get isReleased(): boolean {

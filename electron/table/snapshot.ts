@@ -32,5 +32,6 @@ export function snapshotOf(inPlay: GameInPlay, moment: Moment): Snapshot {
     canUndo: hasControl && timeline.canUndo,
     canRedo: hasControl && timeline.canRedo,
     won: toAct === null ? inPlay.won : null,
+    hasEncore: inPlay.encoreMove !== null,
   };
 }

@@ -32,6 +32,8 @@ export class Table {
   private readonly services: TableServices;
   private change: Change = { revision: ++lastRevision, cause: 'opened', fresh: [] };
   private scheduled: ScheduledMove | null = null;
+  /** Whether the board is still playing out the last move. */
+  private isBoardBusy = false;
   private hint: Snapshot['hint'] = null;
   /** Who plays each seat now, which in a demo is not who sits there. */
   private players: Seats;
@@ -57,6 +59,13 @@ export class Table {
     this.scheduled = null;
     this.services.bots.cancel();
     if (this.hint === 'thinking') this.hint = null;
+  }
+
+  /** No move comes by itself while the board plays out the one before. */
+  waitForBoard(id: string, isBusy: boolean): void {
+    if (id !== this.inPlay.header.id || isBusy === this.isBoardBusy) return;
+    this.isBoardBusy = isBusy;
+    this.scheduled?.hold(isBusy);
   }
 
   /** The player's one way to change the game. A request that comes twice, or late, does nothing. */
@@ -229,6 +238,7 @@ export class Table {
     const { speed } = services.settings();
     const pause = waits ? null : pauseBeforeMove(inPlay, speed);
     const scheduled = new ScheduledMove(pause, (move) => this.make(move));
+    if (this.isBoardBusy) scheduled.hold(true);
     this.scheduled = scheduled;
 
     const routine = inPlay.rules.routineMove(inPlay.state);

@@ -12,6 +12,8 @@ interface Step {
   routine: boolean;
   /** One of the player's own choices, which Undo takes back and Review judges. */
   decision: boolean;
+  /** It played on from the game's end. */
+  encore: boolean;
   events: readonly AnyGame['event'][];
   /** The position after the move. */
   state: unknown;
@@ -25,13 +27,22 @@ export class Timeline {
   /** What Redo would bring back, in order. */
   undone: Step[] = [];
   private readonly rules: Game;
+  private readonly seats: Seats;
   private readonly ownSeat: number;
   private readonly origin: unknown;
 
   constructor(rules: Game, seats: Seats, origin: unknown) {
     this.rules = rules;
+    this.seats = seats;
     this.ownSeat = ownSeatIn(seats);
     this.origin = origin;
+  }
+
+  /** The same steps, to go on from without changing these. */
+  copy(): Timeline {
+    const copy = new Timeline(this.rules, this.seats, this.origin);
+    copy.steps.push(...this.steps);
+    return copy;
   }
 
   get state(): unknown {
@@ -65,17 +76,24 @@ export class Timeline {
 
     const seat = this.toAct ?? this.ownSeat;
     const routine = this.rules.routineMove(before) !== null;
-    const decision = seat === this.ownSeat && !routine;
-    this.steps.push({ seat, move, routine, decision, events: played.events, state: played.state });
+    const encore = this.toAct === null;
+    const decision = seat === this.ownSeat && !routine && !encore;
+    const { events, state } = played;
+    this.steps.push({ seat, move, routine, decision, encore, events, state });
     this.undone = [];
     return null;
   }
 
   /** The latest step that cannot be undone, such as the end of a hand. */
   private get lastBreak(): number {
-    return this.steps.findLastIndex((step) =>
-      step.events.some((event) => this.rules.stopsUndo(event)),
+    return this.steps.findLastIndex(
+      (step) => step.encore || step.events.some((event) => this.rules.stopsUndo(event)),
     );
+  }
+
+  /** The position at which play went on from the game's end, or 0 if it never did. */
+  get encoreStart(): number {
+    return this.steps.findIndex((step) => step.encore) + 1;
   }
 
   get isAtBreak(): boolean {
@@ -85,7 +103,8 @@ export class Timeline {
   /** Whether the last move left an interval, and nothing has been tried since. */
   private get hasJustResumed(): boolean {
     const before = this.stateAt(this.steps.length - 1);
-    return this.isAtBreak && !this.canRedo && (this.rules.isInterval?.(before) ?? false);
+    const wasPaused = this.rules.toAct(before) !== null && this.rules.isInterval?.(before);
+    return this.isAtBreak && !this.canRedo && wasPaused === true;
   }
 
   get canUndo(): boolean {

@@ -19,8 +19,8 @@ export interface BoardProps<T extends GameTypes> {
   /** Bindable. The chosen places in the hand, which the move box shares. */
   selection?: number[];
   /**
-   * Bindable. True while `fresh` plays out: the log, the status and the end of the game wait for
-   * it. The board must then let any click or key skip it.
+   * Bindable. True while `fresh` plays out: the log, the status, Demo and the end of the game wait
+   * for it. The board must then let any click or key skip it.
    */
   busy?: boolean;
 }
@@ -55,8 +55,8 @@ export interface Front<T extends GameTypes = AnyGame> {
   /** The CSS background of the table and of the home tile. */
   backdrop: string;
   TileArt: Component;
-  /** The game's part of the New Game dialog. */
-  Options: Component<{ options: T['options'] }>;
+  /** The game's part of the New Game dialog. `onlock` hears why its choice cannot be dealt. */
+  Options: Component<{ options: T['options']; onlock: (reason: string | null) => void }>;
 }
 
 /** All that the common screens need to show one game. */

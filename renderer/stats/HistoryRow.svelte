@@ -1,12 +1,14 @@
 <script lang="ts">
   import { wasPlayed, type HistoryEntry } from '../../shared/record.ts';
-  import { t } from '../../shared/words/index.ts';
+  import { say, t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { figure } from '../words/common.ts';
   import { moment } from './words.ts';
 
   const { entry }: { entry: HistoryEntry } = $props();
-  const { id, outcome, level, daily, marks } = $derived(entry);
+  const { id, outcome, level, daily, recap } = $derived(entry);
+  const isEndless = $derived(entry.marks.includes('endless'));
+  const marks = $derived(entry.marks.filter((mark) => mark !== 'endless'));
   const variant = $derived(t(`variant.${entry.variant}`));
 
   const heading = $props.id();
@@ -14,9 +16,13 @@
 
 <tr>
   <th scope="row" id={heading}>{moment(entry.endedAt)}</th>
-  <td class={['outcome', outcome]}>{t(`outcome.${outcome}`)}</td>
+  <td class={['outcome', outcome]}>{isEndless ? t('mark.endless') : t(`outcome.${outcome}`)}</td>
   <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
-  <td>{level ? `${variant}, ${t(`level.${level}`)}` : variant}</td>
+  <td>
+    {level ? `${variant}, ${t(`level.${level}`)}` : variant}{#if recap}<p class="caption">
+        {say(recap)}
+      </p>{/if}
+  </td>
   <td class="number deal">{entry.deal}</td>
   <td>
     <ul>
@@ -51,6 +57,12 @@
     td {
       white-space: nowrap;
     }
+  }
+
+  p {
+    min-width: 11rem;
+    line-height: 1.2;
+    white-space: normal;
   }
 
   .outcome {

@@ -1,7 +1,7 @@
 <!-- @component The win rate, streak and charts of one variant that is counted apart. -->
 <script lang="ts">
   import type { Variant } from '../../shared/contract.ts';
-  import { infoOf } from '../../shared/games/index.ts';
+  import { dailyIn } from '../../shared/daily.ts';
   import type { Filter } from '../../shared/record.ts';
   import { t } from '../../shared/words/index.ts';
   import { keepAsking } from './ask.svelte.ts';
@@ -11,7 +11,6 @@
   const { filter, variant }: { filter: Filter; variant: Variant } = $props();
 
   const name = $derived(t(`variant.${variant}`));
-  const info = $derived(infoOf(filter.game));
   const answer = $derived.by(keepAsking('statistics', () => ({ ...filter, variant })));
 </script>
 
@@ -20,7 +19,7 @@
   <Form
     statistics={answer.reply}
     label={t('stats.of-variant', { variant: name, title: t('stats.form') })}
-    hasDaily={variant === info.variant(info.defaultOptions)}
+    hasDaily={dailyIn(filter.game, variant) !== undefined}
   />
   <Charts statistics={answer.reply} filter={answer.question} />
 {/if}

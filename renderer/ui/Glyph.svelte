@@ -14,6 +14,7 @@
     chart: 'M5 20v-8M12 20V4M19 20V9',
     book: 'M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13',
     sliders: 'M4 8h16M4 16h16M9 5v6M15 13v6',
+    lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
     first: 'M6 5v14M18 5l-8 7 8 7',
     previous: 'M15 5l-8 7 8 7',
     next: 'M9 5l8 7-8 7',

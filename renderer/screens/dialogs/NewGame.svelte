@@ -6,6 +6,7 @@
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app } from '../../app/connection.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
   import { frontOf } from '../../games/fronts.ts';
   import { loadRoom } from '../../games/index.ts';
   import Choice from '../../ui/Choice.svelte';
@@ -34,6 +35,7 @@
   let setUp = $state(untrack(() => rememberedFor(firstGame)));
   let dealText = $state('');
   let problem = $state('');
+  let lock = $state<string | null>(null);
 
   let turnByTurn = $derived(isTurnByTurn(setUp.game));
   const front = $derived(frontOf(setUp.game));
@@ -43,6 +45,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
+    if (lock) return voice.announce(lock);
     const read = readDealNumber(dealText);
     if ('problem' in read) {
       problem = read.problem;
@@ -58,7 +61,7 @@
   <form {id} {onsubmit}>
     <GameChoice bind:game={() => setUp.game, (game) => (setUp = rememberedFor(game))} />
     {#key setUp.game}
-      <front.Options bind:options={setUp.options} />
+      <front.Options bind:options={setUp.options} onlock={(reason) => (lock = reason)} />
     {/key}
     {#if hasOpponents(setUp.game)}
       <Choice
@@ -97,7 +100,9 @@
 
   {#snippet actions()}
     <button class="button" onclick={onclose}>{t('common.cancel')}</button>
-    <button class="button primary deal" form={id} data-first-focus>{t('new-game.deal')}</button>
+    <button class="button primary deal" form={id} aria-disabled={lock !== null} data-first-focus>
+      {t('new-game.deal')}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -11,7 +11,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Switch from '../../ui/Switch.svelte';
 
-  type Toggle = 'muted' | 'fourColour' | 'highContrast' | 'preview';
+  type Toggle = 'muted' | 'fourColour' | 'highContrast' | 'preview' | 'unlockAll';
   type Pick = 'speed' | 'cardBack' | 'theme' | 'textSize';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -51,6 +51,7 @@
       {@render toggle('muted')}
       <Switch label={t('setting.tips')} bind:checked={() => app.settings.tips, setTips} />
       {@render toggle('preview')}
+      {@render toggle('unlockAll')}
       {@render toggle('fourColour')}
       {@render toggle('highContrast')}
     </div>

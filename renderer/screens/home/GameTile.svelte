@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dailyOptions, type Daily } from '../../../shared/daily.ts';
   import { infoOf, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
   import type { Standing } from '../../../shared/record.ts';
@@ -25,19 +26,19 @@
 
   const standings = $derived(tile?.standings.filter(({ played }) => played > 0) ?? []);
   const daily = $derived(tile?.daily ?? 'waiting');
+  const longDaily = $derived(tile?.longDaily ?? 'waiting');
+  const longVariant = $derived.by(() => {
+    const { longDaily: options, variant } = infoOf(game);
+    return options && t(`variant.${variant(options)}`);
+  });
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
   const enter = async () =>
     tile?.inProgress ? showRefusal(await request('resume', game)) : setUp();
 
-  function playDaily(): void {
-    const newGame = {
-      game,
-      options: infoOf(game).defaultOptions,
-      level: 'normal',
-      cheats: false,
-    } as const;
-    void deal({ ...newGame, deal: 'daily' });
+  function playDaily(kind: Daily): void {
+    const options = dailyOptions(game, kind);
+    void deal({ game, options, level: 'normal', cheats: false, deal: kind });
   }
 
   function focusIfLastPlayed(button: HTMLElement): void {
@@ -61,7 +62,14 @@
           {t('home.unplayed')}
         {/each}
       </span>
-      {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}
+      <span class="caption">
+        {#if daily !== 'waiting'}<span class="line">{t(`home.daily-state.${daily}`)}</span>{/if}
+        {#if longVariant && longDaily !== 'waiting'}
+          <span class="line">
+            {t(`home.long-daily-state.${longDaily}`, { variant: longVariant })}
+          </span>
+        {/if}
+      </span>
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
@@ -79,9 +87,22 @@
           {t('home.new')}<span class="for-readers">{title}</span>
         </button>
       {/if}
-      <button class="button" title={t(`home.daily-note.${daily}`)} onclick={playDaily}>
+      <button
+        class="button"
+        title={t(`home.daily-note.${daily}`)}
+        onclick={() => playDaily('daily')}
+      >
         {t('home.daily')}<span class="for-readers">{title}</span>
       </button>
+      {#if longVariant}
+        <button
+          class="button long"
+          title={t(`home.daily-note.${longDaily}`)}
+          onclick={() => playDaily('long-daily')}
+        >
+          {t('home.long-daily', { variant: longVariant })}<span class="for-readers">{title}</span>
+        </button>
+      {/if}
     </div>
   </div>
 </section>
@@ -106,6 +127,7 @@
   }
 
   .about {
+    position: relative;
     display: grid;
     gap: 0.25rem;
     padding: 0.9rem 1rem 1rem;
@@ -146,6 +168,14 @@
 
   .button {
     padding-inline: 0.75em;
+  }
+
+  /* The row has no room for a fourth button, so it stands beside the title. */
+  .long {
+    position: absolute;
+    top: 0.8rem;
+    right: 1rem;
+    padding-block: 0.3em;
   }
 
   .primary {

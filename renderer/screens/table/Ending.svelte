@@ -5,24 +5,29 @@
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
+  import { showRefusal } from '../../app/refusal.svelte.ts';
   import { playSound } from '../../app/sound.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Outcome from '../../ui/Outcome.svelte';
   import { sentence } from '../../words/common.ts';
   import RecordNews from './RecordNews.svelte';
+  import Unlocks from './Unlocks.svelte';
 
   const { table }: { table: Snapshot } = $props();
 
   const room = $derived(roomOf(table.game));
   const isWin = $derived(table.seat !== null && table.won === true);
+  const isEndless = $derived(table.marks.includes('endless'));
   const headline = $derived(
-    table.marks.includes('conceded') ? t('ending.conceded') : room.words.ending(table.view),
+    table.marks.includes('conceded') && !isEndless
+      ? t('ending.conceded')
+      : room.words.ending(table.view),
   );
 
   onMount(() => {
     voice.announce(sentence(headline));
-    if (table.seat !== null) void playSound(isWin ? 'win' : 'lose');
+    if (table.seat !== null && !isEndless) void playSound(isWin ? 'win' : 'lose');
     if (isWin) voice.celebrate(headline);
   });
 
@@ -30,15 +35,26 @@
     void deal({ ...requestLike(table), cheats: table.marks.includes('cheats'), deal: number });
   }
 
+  const playOn = async () => showRefusal(await request('encore', table.id));
   const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
 </script>
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
+  <Unlocks id={table.id} />
   {#if table.counts}<RecordNews id={table.id} />{/if}
   <room.Summary view={table.view} />
-  {#if table.practice}<p class="caption">{t('ending.practice')}</p>{/if}
+  {#if table.practice}
+    <p class="caption">{t('ending.practice')}</p>
+  {:else if isEndless}
+    <p class="caption">{t('ending.endless')}</p>
+  {/if}
   {#snippet actions()}
     <button class="button primary" onclick={() => dealAgain(null)}>{t('ending.again')}</button>
+    {#if table.hasEncore}
+      <button class="button primary" title={t('ending.encore-note')} onclick={playOn}>
+        {t('mark.endless')}
+      </button>
+    {/if}
     {#if !table.practice}
       <button class="button" onclick={() => request('review', table.id)}>
         {t('common.review')}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
-  import { app, changeSettings } from '../../app/connection.svelte.ts';
+  import { app, changeSettings, request } from '../../app/connection.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
@@ -21,6 +21,9 @@
 
   let selection = $state<number[]>([]);
   let busy = $state(false);
+
+  const id = $derived(table.id);
+  $effect(() => void request('showing', { id, isBusy: busy }));
 
   const selectable = $derived(room.handKey?.(news.view) ?? news.revision);
   $effect.pre(() => {

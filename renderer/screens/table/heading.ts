@@ -17,6 +17,7 @@ export function marksOf({ marks, seat, practice }: Snapshot): string {
   const uncounted =
     (practice && t('table.practice')) ||
     (seat === null && t('table.watching')) ||
-    (marks.includes('demo') && t('mark.demo'));
+    (marks.includes('demo') && t('mark.demo')) ||
+    (marks.includes('endless') && t('table.endless'));
   return inLine(marks.includes('cheats') && t('table.cheats'), uncounted);
 }

@@ -46,9 +46,13 @@ export function hasKickers({ mode, kickers }: Options): boolean {
   return kickers ?? mode === 'classic';
 }
 
+/** Where a new Run starts from, and what the daily Run is. */
+export const PLAIN_RUN: Options = { mode: 'run', edition: NEWEST_EDITION, deck: 'plain', stake: 1 };
+
 export const malatroInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { mode: 'classic' },
+  longDaily: PLAIN_RUN,
   defaultPace: 'stepped',
   seating: () => ({ count: 1, hasPerson: true }),
   variant: ({ mode }) => mode,

@@ -1,5 +1,6 @@
 import { app } from './app.ts';
 import { cards } from './cards.ts';
+import { career } from './career.ts';
 import { dialogs } from './dialogs.ts';
 import { malatro } from './malatro.ts';
 import { malatroNames } from './malatro-names.ts';
@@ -25,6 +26,7 @@ export const english = {
     ...mickeyMantle,
     ...milleBornes,
     ...malatro,
+    ...career,
     ...malatroNames,
     ...malatroPieces,
     ...malatroRules,

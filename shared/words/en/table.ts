@@ -15,6 +15,7 @@ export const table = {
   'table.cheats': 'Cheats on',
   'table.watching': 'Watching: not counted',
   'table.practice': 'Practice: off the record',
+  'table.endless': 'Endless: your win stands',
   'table.no-score': 'This game keeps no score sheet or high score. Mille Bornes does.',
   'table.stop-demo': 'Stop the demo',
   'table.back-to-review': 'Back to the review',
@@ -42,6 +43,7 @@ export const table = {
   'refusal.replay-differs':
     'That game’s moves do not lead to the position that was saved, so it cannot be reviewed.',
   'refusal.not-finished': 'Only a finished game on the record can be reviewed.',
+  'refusal.no-encore': 'This game has gone as far as it can. Choose Play again for another.',
 
   'mark.cheats': 'Cheats',
   'mark.undo': 'Undo used',
@@ -49,6 +51,7 @@ export const table = {
   'mark.seen': 'Deal seen before',
   'mark.conceded': 'Conceded',
   'mark.demo': 'Demo: not counted',
+  'mark.endless': 'Endless',
 
   'tip.title': 'Tip',
   'tip.aloud': 'Tip: {tip}',
@@ -74,6 +77,9 @@ export const table = {
   'ending.record': 'Your record',
   'ending.again': 'Play again',
   'ending.replay': 'Replay these cards',
+  'ending.encore-note': 'Play on against ever higher targets. Your win stands.',
+  'ending.endless': 'Your win stands. Endless counts as neither a win nor a loss.',
+  'ending.unlocked': 'Unlocked: {names}',
   'ending.practice':
     'That was practice. Replay leads back to the review; Play again deals a game that counts.',
 

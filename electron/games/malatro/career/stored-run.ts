@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { DECKS, STAKES } from '../../../../shared/games/malatro/info.ts';
+import type { Kit } from '../../../../shared/games/malatro/types.ts';
+import type { PastGame } from '../../contract.ts';
+import type { State } from '../state.ts';
+
+const finite = v.pipe(v.number(), v.finite());
+const counts = v.record(v.string(), finite);
+
+const anyRunSchema = v.object({
+  edition: v.number(),
+  bestPlay: finite,
+  jokers: v.array(v.object({ id: v.string() })),
+});
+
+const campaignSchema = v.object({
+  ...anyRunSchema.entries,
+  won: v.boolean(),
+  fixedTarget: v.nullable(finite),
+  levels: counts,
+  kit: v.object({
+    deck: v.picklist(DECKS),
+    stake: v.picklist(STAKES),
+    skipped: v.array(finite),
+    plays: counts,
+  }),
+  campaign: v.object({ richest: finite, diary: counts }),
+});
+
+type AnyRun = Pick<State, 'edition' | 'bestPlay' | 'jokers'>;
+
+/** The parts of a stored Run that a career reads. The first edition has no kit or diary. */
+export interface StoredRun extends AnyRun, Pick<State, 'won' | 'fixedTarget' | 'levels'> {
+  kit: Kit;
+  campaign: { richest: number; diary: Record<string, number> };
+}
+
+export const isRun = (state: unknown): state is AnyRun => v.is(anyRunSchema, state);
+
+export const hasDiary = (state: unknown): state is StoredRun => v.is(campaignSchema, state);
+
+/** The ante in which it ended, or 0 if its result does not say. */
+export const anteOf = ({ tallies }: PastGame): number =>
+  v.parse(v.fallback(finite, 0), tallies?.ante);

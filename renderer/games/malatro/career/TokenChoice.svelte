@@ -1,0 +1,141 @@
+<!-- @component Radio buttons drawn as pictures, over the name and text of the one chosen. -->
+<script lang="ts" generics="Id extends string | number">
+  import type { Description } from '../../../../shared/games/malatro/pieces.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
+  import type { Phrase } from '../../../../shared/words/messages.ts';
+  import Glyph from '../../../ui/Glyph.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { paragraph, sentence } from '../../../words/common.ts';
+
+  interface Props {
+    label: string;
+    /** A `lock` is the feat that would unlock it. */
+    tokens: readonly (Omit<Description, 'id'> & { id: Id; lock: Phrase | null })[];
+    value: Id;
+    /** A sentence after the chosen one's text. */
+    aside?: string;
+  }
+
+  let { label, tokens, value = $bindable(), aside }: Props = $props();
+  const group = $props.id();
+
+  const chosen = $derived(tokens.find(({ id }) => id === value));
+</script>
+
+<fieldset>
+  <legend class="eyebrow">{label}</legend>
+  <div class="tokens">
+    {#each tokens as { id, name, art, lock } (id)}
+      {const title = $derived(lock ? t('career.locked', { name }) : say(name))}
+      <label class={{ locked: lock }} {title}>
+        <Icon name={art} />
+        {#if lock}<span class="padlock"><Glyph name="lock" /></span>{/if}
+        <input
+          type="radio"
+          name={group}
+          aria-label={title}
+          aria-describedby={id === value ? `${group}-note` : undefined}
+          checked={id === value}
+          onchange={() => (value = id)}
+        />
+      </label>
+    {/each}
+  </div>
+  <p class="caption" id="{group}-note">
+    {#if chosen?.lock}
+      <b class="lock">{t('career.is-locked', { name: chosen.name, feat: chosen.lock })}</b>
+    {:else if chosen}
+      <b>{sentence(say(chosen.name))}</b>
+    {/if}
+    {#if chosen}{paragraph(sentence(say(chosen.text)), aside)}{/if}
+  </p>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    border: 0;
+  }
+
+  legend {
+    padding: 0 0 0.3rem;
+  }
+
+  .tokens {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.2rem;
+    height: 2.3rem;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.2rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+  }
+
+  label > :global(svg) {
+    width: 100%;
+    height: 100%;
+  }
+
+  .locked {
+    border-style: dashed;
+  }
+
+  .locked > :global(svg) {
+    opacity: 0.35;
+  }
+
+  .padlock {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    display: flex;
+    font-size: 0.75rem;
+  }
+
+  label:hover {
+    background: color-mix(in srgb, currentcolor 14%, transparent);
+  }
+
+  label:has(:checked) {
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  label:has(:focus-visible) {
+    outline: 0.2rem solid var(--focus);
+    outline-offset: 0.1rem;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  /* Room for the longest text, so that the pictures stay put under the pointer. */
+  p {
+    min-height: 4lh;
+    margin-top: 0.3rem;
+    line-height: 1.2;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  .lock {
+    color: var(--bad);
+  }
+</style>

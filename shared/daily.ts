@@ -1,0 +1,32 @@
+import { infoOf, type GameId } from './games/index.ts';
+
+/** Every game has a daily deal, and one may have a longer one beside it. */
+export const DAILIES = ['daily', 'long-daily'] as const;
+export type Daily = (typeof DAILIES)[number];
+
+/** `tried` means that the attempt at today's deal that counts has been made. */
+export type DailyState = 'waiting' | 'playing' | 'tried';
+
+/** Above every date, so a deal's number tells which daily it was. */
+export const LONG_DAILY_BASE = 100_000_000;
+
+export const isDaily = (deal: unknown): deal is Daily => DAILIES.some((daily) => daily === deal);
+
+/** A daily deal is the same for everyone: its number comes from the day, as YYYY-MM-DD. */
+export function dailyNumber(daily: Daily, day: string): number {
+  return Number(day.replaceAll('-', '')) + (daily === 'long-daily' ? LONG_DAILY_BASE : 0);
+}
+
+/** Undefined if the game has no such daily. */
+export function dailyOptions(game: GameId, daily: Daily) {
+  const { defaultOptions, longDaily } = infoOf(game);
+  return daily === 'daily' ? defaultOptions : longDaily;
+}
+
+/** The daily that is played as this variant, if either is. */
+export function dailyIn(game: GameId, variant: string | undefined): Daily | undefined {
+  return DAILIES.find((daily) => {
+    const options = dailyOptions(game, daily);
+    return options && infoOf(game).variant(options) === variant;
+  });
+}
