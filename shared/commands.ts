@@ -30,6 +30,7 @@ const SPECS = {
   'read-table': { keys: ['CmdOrCtrl+2'] },
   'read-score': { keys: ['CmdOrCtrl+3'] },
   statistics: { keys: ['CmdOrCtrl+T'] },
+  collection: {},
   'view-score': { keys: ['CmdOrCtrl+E'], suits: keepsScore },
   'reset-score': { suits: keepsScore },
   'back-up': {},
@@ -75,6 +76,10 @@ export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
     ['random', 'hint', 'demo'],
     ['read-hand', 'read-table', 'read-score'],
   ],
-  record: [['statistics'], ['view-score', 'reset-score'], ['back-up', 'restore', 'show-backups']],
+  record: [
+    ['statistics', 'collection'],
+    ['view-score', 'reset-score'],
+    ['back-up', 'restore', 'show-backups'],
+  ],
   help: [['instructions', 'shortcuts'], ['about']],
 };

@@ -41,6 +41,7 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'read-table': () => readOut('table'),
   'read-score': () => readOut('score'),
   statistics: () => request('open-statistics', null),
+  collection: () => dialogs.open({ name: 'collection' }),
   'view-score': () => dialogs.open({ name: 'view-score' }),
   'reset-score': () => dialogs.open({ name: 'reset-score' }),
   'back-up': () => request('back-up', null),

@@ -12,6 +12,7 @@
     close: 'M6 6l12 12M18 6L6 18',
     warning: 'M12 4l9 16H3zM12 10v4M12 17v.01',
     chart: 'M5 20v-8M12 20V4M19 20V9',
+    cards: 'M10 4h10v14H10zM6.5 7H4v14h10',
     book: 'M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13',
     sliders: 'M4 8h16M4 16h16M9 5v6M15 13v6',
     lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',

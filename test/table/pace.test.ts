@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Club } from './club.ts';
+import { EASY_RUN, onward } from './runs.ts';
 
 const MICKEY = 'mickey-mantle';
 const PLAYER_FIRST = { computers: 3, first: 0 };
@@ -59,6 +60,25 @@ describe('pace', () => {
     club.deal(MICKEY, PLAYER_FIRST, { deal: 3 });
     await club.playUntil(() => phases.length > 0);
     expect(phases[0]).toBe(skipping);
+  });
+
+  test('Demo makes no move while the board plays out the last one', () => {
+    const club = new Club();
+    club.deal('malatro', EASY_RUN);
+    while (club.table.view.phase !== 'payout') club.move(onward(club.table.view));
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+
+    club.act({ type: 'demo', on: true });
+    club.host.table.waitForBoard(club.table.id, true);
+    club.host.changeSettings({ speed: 'fast' });
+    club.host.table.waitForBoard('another game', false);
+    vi.runOnlyPendingTimers();
+    expect(club.table.view.phase).toBe('payout');
+
+    club.host.table.waitForBoard(club.table.id, false);
+    vi.runOnlyPendingTimers();
+    expect(club.table.view.phase).toBe('shop');
   });
 
   test('a Mille Bornes turn is draw, play, done', async () => {

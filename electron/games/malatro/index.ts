@@ -5,6 +5,7 @@ import type { Game } from '../contract.ts';
 import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
+import { chronicler } from './career/index.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
 import { readMove } from './read-move.ts';
@@ -36,6 +37,8 @@ export const malatro: Game<Malatro, State> = {
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
   isInterval: ({ phase }) => isBetweenRounds(phase),
+  encore: (state) => (play(state, 'endless').ok ? 'endless' : null),
   readMove,
   preview,
+  chronicler,
 };

@@ -8,4 +8,5 @@ export const front: Front<Malatro> = {
   backdrop: 'radial-gradient(ellipse 75% 85% at 50% 45%, #64246e, #3c1450 52%, #1a0929)',
   TileArt,
   Options,
+  loadCollection: () => import('./career/Collection.svelte'),
 };

@@ -3,6 +3,7 @@
   import Restore from '../../ui/Restore.svelte';
   import Abandon from './Abandon.svelte';
   import About from './About.svelte';
+  import Collection from './Collection.svelte';
   import Instructions from './Instructions.svelte';
   import NewGame from './NewGame.svelte';
   import Question from './Question.svelte';
@@ -25,6 +26,8 @@
     <Score resets={open.name === 'reset-score'} {onclose} />
   {:else if open?.name === 'restore'}
     <Restore offer={open.offer} {onclose} />
+  {:else if open?.name === 'collection'}
+    <Collection {onclose} />
   {:else if open?.name === 'settings'}
     <Settings {onclose} />
   {:else if open?.name === 'instructions'}

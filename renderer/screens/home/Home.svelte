@@ -16,6 +16,7 @@
 
   const LINKS: [Command, GlyphName][] = [
     ['statistics', 'chart'],
+    ['collection', 'cards'],
     ['instructions', 'book'],
     ['settings', 'sliders'],
   ];

@@ -36,6 +36,7 @@ export const app = {
   'command.read-table': 'Read Out Table',
   'command.read-score': 'Read Out Score',
   'command.statistics': 'Statistics',
+  'command.collection': 'Collection',
   'command.view-score': 'View Score',
   'command.reset-score': 'Reset Score',
   'command.back-up': 'Back Up',

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { DECKS, STAKES } from '../../../../shared/games/malatro/info.ts';
-import type { Kit } from '../../../../shared/games/malatro/types.ts';
 import type { PastGame } from '../../contract.ts';
-import type { State } from '../state.ts';
+import type { CampaignState, State } from '../state.ts';
 
 const finite = v.pipe(v.number(), v.finite());
 const counts = v.record(v.string(), finite);
@@ -30,10 +29,8 @@ const campaignSchema = v.object({
 type AnyRun = Pick<State, 'edition' | 'bestPlay' | 'jokers'>;
 
 /** The parts of a stored Run that a career reads. The first edition has no kit or diary. */
-export interface StoredRun extends AnyRun, Pick<State, 'won' | 'fixedTarget' | 'levels'> {
-  kit: Kit;
-  campaign: { richest: number; diary: Record<string, number> };
-}
+export type StoredRun = AnyRun &
+  Pick<CampaignState, 'won' | 'fixedTarget' | 'levels' | 'kit' | 'campaign'>;
 
 export const isRun = (state: unknown): state is AnyRun => v.is(anyRunSchema, state);
 
