@@ -1,6 +1,11 @@
 import type { Card } from '../../../shared/cards.ts';
 import { rising } from '../../../shared/games/malatro/moves.ts';
-import { ENHANCEMENTS, type Enhancement, type Face } from '../../../shared/games/malatro/pieces.ts';
+import {
+  ENHANCEMENTS,
+  type Enhancement,
+  type Face,
+  type HandCard,
+} from '../../../shared/games/malatro/pieces.ts';
 import type { Refusal } from '../../../shared/games/malatro/types.ts';
 import { readCards } from '../typed-text.ts';
 
@@ -35,6 +40,10 @@ export function readNamedCards(words: string): NamedCard[] | null {
   }
   return named.length > 0 ? named : null;
 }
+
+/** A face-down card cannot be named, even in the open view. */
+export const facesUp = (hand: readonly HandCard[]) =>
+  hand.map(({ face, faceDown }) => (faceDown ? null : face));
 
 /**
  * The places of the cards named. Twins are taken in turn, plain ones first, and a name that could

@@ -1,18 +1,12 @@
-import { formatMove, parseMove, rising, type Move } from '../../../shared/games/malatro/moves.ts';
-import {
-  COMBINATIONS,
-  PLAY_LIMIT,
-  type Description,
-} from '../../../shared/games/malatro/pieces.ts';
-import type { Malatro, Refusal, View } from '../../../shared/games/malatro/types.ts';
-import { english } from '../../../shared/words/en/index.ts';
-import { Translator } from '../../../shared/words/translator.ts';
-import type { Reading } from '../contract.ts';
+import { parseMove, rising, type Move } from '../../../shared/games/malatro/moves.ts';
+import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
+import type { View } from '../../../shared/games/malatro/types.ts';
 import { tidy } from '../typed-text.ts';
 import { editionOf, jokerOf } from './editions/index.ts';
-import { findCards, readNamedCards, type NamedCard } from './named-cards.ts';
-
-type Read = Reading<Malatro>;
+import { facesUp, findCards, readNamedCards, type NamedCard } from './named-cards.ts';
+import { findLeading, findNamed } from './named-pieces.ts';
+import { readCampaignMove } from './read-campaign.ts';
+import { move, refusal, type Read } from './readings.ts';
 
 const VERBS = new Map([
   ['p', 'play'],
@@ -21,18 +15,13 @@ const VERBS = new Map([
   ['drop', 'remove'],
 ]);
 const BEGIN = /^(begin|start|deal|go|done|continue|next( round| blind)?|leave( the)?( shop)?)$/;
-const NUMBERED = /^(play|p|discard|d|remove|buy|sell|move)((?: -?\d+(?:\.\d+)?)+)$/;
-
-/** English names are notation, whatever the language of the screen. */
-const inEnglish = new Translator(english);
-
-const move = (made: Move): Read => ({ kind: 'move', move: formatMove(made) });
-const refusal = (refused: Refusal): Read => ({ kind: 'refusal', refusal: refused });
+const NUMBERED = /^([a-z]+)((?: -?\d+(?:\.\d+)?)+)$/;
+const PLACE_VERBS = /^(play|p|discard|d|remove|buy|sell|move)$/;
+const CAMPAIGN_PLACE_VERBS = /^(use|pawn|pick|take)$/;
 
 function fromHand(view: View, cards: readonly NamedCard[], read: (places: number[]) => Read): Read {
   if (view.phase !== 'round') return refusal({ code: 'wrong-phase', phase: view.phase });
-  const faces = view.hand.map(({ face, faceDown }) => (faceDown ? null : face));
-  const found = findCards(cards, faces);
+  const found = findCards(cards, facesUp(view.hand));
   if (!Array.isArray(found)) return refusal(found);
   const size = found.length;
   return size > PLAY_LIMIT ? refusal({ code: 'invalid-play-size', size }) : read(found);
@@ -40,50 +29,44 @@ function fromHand(view: View, cards: readonly NamedCard[], read: (places: number
 
 /** What Enter does, and "play" alone. */
 function goOn({ phase }: View, selection: readonly number[]): Read {
-  return move(phase === 'round' ? { verb: 'play', places: rising(selection) } : { verb: 'begin' });
+  if (phase === 'round') return move({ verb: 'play', places: rising(selection) });
+  // One Enter too many must not throw a pack away.
+  if (phase === 'pack') return refusal({ code: 'unknown-move', phase });
+  return move({ verb: phase === 'payout' ? 'collect' : 'begin' });
 }
 
 /** "play 0, 2." Minus signs and decimals stay: without them a wrong number would be another card's. */
-function readNumbered(text: string): Move | null {
+function readNumbered({ run }: View, text: string): Move | null {
   const spaced = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\p{Cf}|[.。!\s]+$/gu, '')
     .replace(/[\s,、;:]+/g, ' ');
-  const [, verb, numbers] = NUMBERED.exec(spaced.trim()) ?? [];
-  return verb ? parseMove((VERBS.get(verb) ?? verb) + numbers) : null;
-}
-
-/** The place of the thing with this name or id, or of the only one whose name starts so. Else -1. */
-function findNamed(things: readonly Pick<Description, 'id' | 'name'>[], words: string): number {
-  const wanted = words.replace(/^the /, '');
-  const names = things.map(({ name }) => tidy(inEnglish.text(name)));
-  const exact = things.findIndex(({ id }, place) => [tidy(id), names[place]].includes(wanted));
-  // "straight" is a whole name, and never the start of "straight flush".
-  if (exact >= 0 || wanted === '' || COMBINATIONS.some((id) => tidy(id) === wanted)) return exact;
-
-  const [begun, ...others] = names.filter((name) => name.startsWith(wanted));
-  return begun && others.length === 0 ? names.indexOf(begun) : -1;
+  const [, verb = '', numbers] = NUMBERED.exec(spaced.trim()) ?? [];
+  if (PLACE_VERBS.test(verb)) return parseMove((VERBS.get(verb) ?? verb) + numbers);
+  if (!run?.campaign || !CAMPAIGN_PLACE_VERBS.test(verb)) return null;
+  return parseMove((verb === 'take' ? 'pick' : verb) + numbers);
 }
 
 /** "flush", or a change to the deck and then its cards, as in "torch ks 4d". */
 function readPurchase(view: View, words: readonly string[]): Read {
   const offers = view.run?.shop?.offers;
-  if (!offers) return refusal({ code: 'wrong-phase', phase: view.phase });
+  if (!offers || view.phase !== 'shop') return refusal({ code: 'wrong-phase', phase: view.phase });
+  const leading = findLeading(offers, words);
+  if (!leading) return refusal({ code: 'invalid-offer' });
 
-  for (let length = words.length; length > 0; length--) {
-    const place = findNamed(offers, words.slice(0, length).join(' '));
-    const offer = offers[place];
-    if (!offer) continue;
-    if (length === words.length) return move({ verb: 'buy', offer: place, picks: [] });
-    if (offer.kind !== 'change') break;
-    const found = findCards(readNamedCards(words.slice(length).join(' ')) ?? [], offer.cards);
-    if (Array.isArray(found)) return move({ verb: 'buy', offer: place, picks: found });
-    return refusal(
-      found.code === 'like-cards' ? found : { code: 'invalid-pick', picks: offer.picks },
-    );
-  }
-  return refusal({ code: 'invalid-offer' });
+  const { thing: offer, rest } = leading;
+  const unsold = offers.findIndex(({ id, sold }) => id === offer.id && !sold);
+  const place = unsold >= 0 ? unsold : leading.place;
+  if (rest === '') return move({ verb: 'buy', offer: place, picks: [] });
+  if (offer.kind === 'charm') return refusal({ code: 'invalid-pick', picks: 0 });
+  if (offer.kind !== 'change') return refusal({ code: 'invalid-offer' });
+
+  const found = findCards(readNamedCards(rest) ?? [], offer.cards);
+  if (Array.isArray(found)) return move({ verb: 'buy', offer: place, picks: found });
+  return refusal(
+    found.code === 'like-cards' ? found : { code: 'invalid-pick', picks: offer.picks },
+  );
 }
 
 /** "candle left", "mimic first" */
@@ -129,9 +112,13 @@ export function readMove(view: View, text: string, selection: readonly number[])
   if (BEGIN.test(words)) return move({ verb: 'begin' });
   if (/^re ?roll$/.test(words)) return move({ verb: 'reroll' });
 
-  const numbered = readNumbered(text);
+  const numbered = readNumbered(view, text);
   const cards = readNamedCards(words);
   if (numbered && !cards) return move(numbered);
+
+  const campaign = view.run?.campaign;
+  const campaignMove = campaign && readCampaignMove(view, campaign, words, selection);
+  if (campaignMove) return campaignMove;
 
   // "d 2" is the two of diamonds, and also a discard if the hand has such a place.
   const [place = -1] = numbered?.verb === 'discard' ? numbered.places : [];
