@@ -62,7 +62,7 @@ export function obstacleTo(state: CampaignState, charm: Charm): CharmObstacle | 
 
 /** A card changes where it lies. Copies of it join the deck from the next round. */
 function withCardsChanged(
-  state: State,
+  state: CampaignState,
   change: Alteration['change'],
   places: readonly number[],
   picked: Face[],
@@ -77,7 +77,9 @@ function withCardsChanged(
     inPlace(card.face, place).map((face) => ({ ...card, face })),
   );
   const copies = picked.flatMap((face) => change(face).slice(1));
-  return { ...state, deck, hand, spent: [...state.spent, ...copies] };
+  const resized = (state.campaign.resized ?? 0) + deck.length - state.deck.length;
+  const campaign = { ...state.campaign, resized };
+  return { ...state, deck, hand, spent: [...state.spent, ...copies], campaign };
 }
 
 export function useCharm(state: State, slot: number, places: readonly number[]): Outcome {

@@ -3,13 +3,14 @@ import type { Face, JokerId } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../shared/words/messages.ts';
 import { chanceFor } from '../chance.ts';
-import { bossOf, charmOf, combinationsIn, editionOf } from './editions/index.ts';
+import { charmOf, combinationsIn, editionOf } from './editions/index.ts';
 import { faceKey } from './faces.ts';
-import { allowancesFor, overflowOf, roomIn } from './in-force.ts';
+import { drawnInRound } from './hand.ts';
+import { allowancesFor, hiderFor, overflowOf, roomIn } from './in-force.ts';
 import { describeJoker, finishingOf, newJoker, sellValueOf } from './jokers.ts';
 import type { Dealer } from './pieces/deed.ts';
 import { favouriteOf, levelOf } from './scoring/levels.ts';
-import { accept, type Outcome, type State } from './state.ts';
+import { accept, type Held, type Outcome, type State } from './state.ts';
 import { Supply } from './supply.ts';
 
 export function dealerFor(state: State, ...purpose: readonly (string | number)[]): Dealer {
@@ -76,16 +77,18 @@ const without = (faces: Face[], others: Face[]): Face[] =>
     return place < 0 ? left : left.toSpliced(place, 1);
   }, faces);
 
-/** A boss that is dismissed gives back what it took from the round, and turns the hand face up. */
+/** A boss that is dismissed gives back what it took from the round, and shows what it hid. */
 function withBossGone(before: State, after: State): State {
   const [was, is] = [allowancesFor('run', before), allowancesFor('run', after)];
-  const hid = bossOf(before, before.bossId)?.hides;
+  const hides = hiderFor(after);
+  const drawnEarlier = after.drawn - drawnInRound(after);
+  const isStillHidden = ({ id, faceDown }: Held) => faceDown && !!hides?.(id - drawnEarlier + 1);
   return {
     ...after,
     playsLeft: Math.max(1, after.playsLeft + is.playsLeft - was.playsLeft),
     discardsLeft: Math.max(0, after.discardsLeft + is.discardsLeft - was.discardsLeft),
     handSize: Math.max(after.hand.length, after.handSize + is.handSize - was.handSize),
-    hand: after.hand.map((card) => ({ ...card, faceDown: card.faceDown && !hid })),
+    hand: after.hand.map((card) => ({ ...card, faceDown: isStillHidden(card) })),
   };
 }
 

@@ -7,16 +7,20 @@ export function handCardOf(state: State, { id, face, faceDown }: Held, open = fa
   return { id, face, faceDown, silenced: silencerFor(state)(face) };
 }
 
+/** How many cards this round has drawn. */
+export const drawnInRound = ({ deck, pile, campaign }: State): number =>
+  deck.length - (campaign?.resized ?? 0) - pile.length;
+
 /** The only way for cards to enter the hand. */
 export function draw(state: State, count: number): Outcome {
-  const { hand, handSize, pile, deck, drawn } = state;
+  const { hand, handSize, pile, drawn } = state;
   if (hand.length + count > handSize) return refuse({ code: 'too-many-cards', limit: handSize });
 
   const hides = hiderFor(state);
   const cards = pile.slice(0, count).map((face, index) => ({
     id: drawn + index,
     face,
-    faceDown: hides?.(deck.length - pile.length + index + 1) ?? false,
+    faceDown: hides?.(drawnInRound(state) + index + 1) ?? false,
   }));
   if (cards.length === 0) return accept(state);
   return accept(

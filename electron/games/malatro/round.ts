@@ -31,8 +31,9 @@ export function deal(state: State): Outcome {
   const blind = state.mode === 'run' ? blindOf(state) : null;
   const bossId = blind?.boss?.id ?? null;
   const allowances = allowancesFor(state.mode, { ...state, bossId });
+  const afresh = state.campaign && { campaign: { ...state.campaign, resized: 0 } };
   const dealt = accept(
-    { ...state, ...allowances, phase: 'round', bossId, total: 0, shop: null },
+    { ...state, ...allowances, ...afresh, phase: 'round', bossId, total: 0, shop: null },
     { type: 'dealt', target: targetOf(state), blind },
   );
   return andThen(dealt, refill);

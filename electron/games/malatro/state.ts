@@ -54,6 +54,8 @@ export interface Campaign {
   permitSoldIn: number;
   richest: number;
   isEndless: boolean;
+  /** The cards that charms have added to the deck in this round, less those they removed. */
+  resized?: number;
   /** The uses of every piece met, under a key such as `joker:twins`. */
   diary: Record<string, number>;
 }

@@ -51,7 +51,7 @@ export function scaled({ chips, mult, times }: Effect, count: number): Effect {
   const effect: Effect = {};
   if (chips !== undefined) effect.chips = chips * count;
   if (mult !== undefined) effect.mult = mult * count;
-  if (times !== undefined) effect.times = 1 + (times - 1) * count;
+  if (times !== undefined) effect.times = Math.round(1e6 * (1 + (times - 1) * count)) / 1e6;
   return effect;
 }
 

@@ -5,7 +5,7 @@ import type {
   Step,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
-import { bossOf, editionOf } from '../editions/index.ts';
+import { bossOf, editionOf, type InEdition } from '../editions/index.ts';
 import { chipsOf, inScoringOrder } from '../faces.ts';
 import { roomIn, rulesInForce, shapesOf, silencerFor } from '../in-force.ts';
 import { madeBy } from './combinations.ts';
@@ -106,7 +106,15 @@ export function playOf(position: Position, combination: Combination, size: numbe
   };
 }
 
-function runThrough(beats: readonly Beat[], isLucky: Luck, highest = Infinity) {
+/** Enough to make 100 × 2.3 come to 230 and not 229. The first edition's factors are all exact. */
+const ROUNDING_SLACK = 1e-14;
+
+function pointsFor(game: InEdition, chips: number, mult: number): number {
+  const { highestScore = Infinity, parts } = editionOf(game);
+  return Math.min(highestScore, Math.floor(chips * mult * (parts ? 1 + ROUNDING_SLACK : 1)));
+}
+
+function runThrough(game: InEdition, beats: readonly Beat[], isLucky: Luck) {
   let [chips, mult, money] = [0, 0, 0];
   const steps = beats.map(({ gain: { odds, ...gain }, ...step }): Step => {
     if (odds && !isLucky(odds)) return { ...step, effect: {}, note: 'missed', chips, mult };
@@ -115,7 +123,7 @@ function runThrough(beats: readonly Beat[], isLucky: Luck, highest = Infinity) {
     money += gain.money ?? 0;
     return { ...step, effect: gain, chips, mult };
   });
-  return { steps, chips, mult, money, score: Math.min(highest, Math.floor(chips * mult)) };
+  return { steps, chips, mult, money, score: pointsFor(game, chips, mult) };
 }
 
 /** Scores `cards` in the position before they are played. `held` are the face-up cards kept. */
@@ -125,7 +133,7 @@ export function scorePlay(
   held: readonly ShownCard[],
   isLucky: Luck,
 ) {
-  const { combinations, scoresBest, highestScore } = editionOf(position);
+  const { combinations, scoresBest } = editionOf(position);
   const shapes = shapesOf(position);
   const beatsOf = beatsFor(position);
   // Twins may be one object, and a high card counts only one of them.
@@ -149,9 +157,9 @@ export function scorePlay(
     return { combination, level, counting: counting.map(({ id }) => id), beats };
   });
   // Luck has no say in the choice, so the preview names the combination that is played.
-  const sureScore = (beats: Beat[]) => runThrough(beats, () => false, highestScore).score;
+  const sureScore = (beats: Beat[]) => runThrough(position, beats, () => false).score;
   const { beats, ...best } = ways.reduce((most, way) =>
     sureScore(way.beats) > sureScore(most.beats) ? way : most,
   );
-  return { ...best, ...runThrough(beats, isLucky, highestScore) };
+  return { ...best, ...runThrough(position, beats, isLucky) };
 }
