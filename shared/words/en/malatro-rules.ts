@@ -14,7 +14,7 @@ export const malatroRules = {
   'power.disables-last': 'The rightmost joker does nothing',
   'power.disables-common': 'Common jokers do nothing',
   'power.takes-no-slot': 'Takes up no slot',
-  'power.echoes': 'Gives its chips and multiplier twice',
+  'power.echoes': 'The joker scores twice, but its other effects are not doubled',
   'power.no-hardship': 'No hardship',
   'power.plain-deck': 'The usual 52 cards, and the usual rules',
   'power.piquet-deck': '32 cards, from 7 to ace',
@@ -29,29 +29,30 @@ export const malatroRules = {
   'term.charmSlots':
     '{size} {more, select, true {more} other {fewer}} charm {size, plural, one {slot} other {slots}}',
   'term.interest':
-    'Interest can reach <money>${size}</money> {more, select, true {more} other {less}}',
+    'The limit on interest is <money>${size}</money> {more, select, true {higher} other {lower}}',
   'term.reward': 'Blinds pay <money>${size}</money> {more, select, true {more} other {less}}',
   'term.playPay':
     'Each unused play pays <money>${size}</money> {more, select, true {more} other {less}}',
   'term.discardPay':
-    'Each unused discard pays <money>${size}</money> {more, select, true {more} other {less}}',
+    'Each unused discard {more, select, true {pays} other {costs}} <money>${size}</money>',
   'term.skipPay':
-    'Skipping a blind pays <money>${size}</money> {more, select, true {more} other {less}}',
+    'Skipping a blind also {more, select, true {pays} other {costs}} <money>${size}</money>',
   'term.discardFee':
-    'Each discard costs <money>${size}</money> {more, select, true {more} other {less}}, while you have it',
-  'term.discount': 'Prices are {size}% {more, select, true {lower} other {higher}}',
+    'Each discard {more, select, true {costs <money>${size}</money>, or all that you have if that is less} other {pays <money>${size}</money>}}',
+  'term.discount':
+    'Shop prices are {size}% {more, select, true {lower} other {higher}}, rerolls aside',
   'term.rerollDiscount':
     'Rerolls cost <money>${size}</money> {more, select, true {less} other {more}}',
   'term.shelves':
     'Shops have {size} {more, select, true {more} other {fewer}} {size, plural, one {offer} other {offers}}',
   'term.packChoices': 'Packs hold {size} {more, select, true {more} other {fewer}} to choose from',
   'term.finishChances':
-    'Each joker on offer has {size} {more, select, true {more} other {fewer}} chances of a finish',
+    'Jokers on offer get {size} {more, select, true {more} other {fewer}} chances to come with a finish',
   'term.levelSteps':
-    'Each level you buy or take from a pack brings {size} {more, select, true {more} other {fewer}}',
+    'Whenever you buy a level or take one from a pack, you get {size} {more, select, true {more} other {fewer}}',
 
   'deed.pays': 'Get <money>${sum}</money>',
-  'deed.doubles': 'Double your money, gaining <money>${most}</money> at most',
+  'deed.doubles': 'Double your money, gaining no more than <money>${most}</money>',
   'deed.sell-values': 'Get what your jokers would sell for, and keep them',
   'deed.raises-favourite':
     'Your most played combination gains {steps, plural, one {a level} other {# levels}}',
@@ -62,13 +63,13 @@ export const malatroRules = {
   'deed.joker':
     'Get a random {rarity, select, rare {rare} uncommon {uncommon} other {common}} joker, if you have a free slot',
   'deed.charm': 'Get a random charm, if you have a free slot',
-  'deed.finishes-any': 'One of your jokers without a finish gets a random one',
+  'deed.finishes-any': 'A random joker of yours without a finish gets a random one',
   'deed.finishes-first': 'Your leftmost joker without a finish becomes {name} ({text})',
   'deed.plays': '{count, plural, one {One more play} other {# more plays}} in this round',
   'deed.discards': '{count, plural, one {One more discard} other {# more discards}} in this round',
   'deed.dismisses-boss':
-    'The boss’s rule ends now. Its target, and what it has already taken or hidden, stay',
-  'deed.burns': 'A random card leaves your deck',
+    'Lift the boss’s rule, and undo what it did to your target, plays, discards and hand',
+  'deed.burns': 'A random card leaves your deck for good, unless the deck is at its smallest',
   'deed.enhances': 'A random plain card becomes {name} ({text})',
 
   'change.money': '{more, select, true {You get} other {You pay}} ${size, number}',
