@@ -1,41 +1,80 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { expect, test } from 'vitest';
-import { malatro } from '../../../electron/games/malatro/index.ts';
-import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
+import { describe, expect, test } from 'vitest';
+import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
+import { SECOND_EDITION } from '../../../electron/games/malatro/editions/second/index.ts';
+import { DECKS, STAKES } from '../../../shared/games/malatro/info.ts';
 import { say } from '../../../shared/words/index.ts';
-import { TABLES } from './rules-page.ts';
-import { BOSSES, DECK_CHANGES, JOKERS, selling } from './tables.ts';
+import { phrase } from '../../../shared/words/messages.ts';
+import { PAGES, refreshed } from './rules-page.ts';
 
-const page = fs.readFileSync(new URL('../../../docs/rules/malatro.md', import.meta.url), 'utf8');
+const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
-const cellsOf = (line) =>
-  line
-    .split('|')
-    .slice(1, -1)
-    .map((cell) => cell.trim());
+const all = (pieces) => [...pieces.values()];
+const repeatsIn = (items) => items.filter((item, place) => items.indexOf(item) !== place);
 
-const tablesOnPage = page
-  .split('\n\n')
-  .filter((block) => block.startsWith('|'))
-  .map((block) => block.trim().split('\n').toSpliced(1, 1).map(cellsOf));
-
-test.each(Object.entries(TABLES))('the rules page agrees with the declarations: %s', (_, table) => {
-  expect(tablesOnPage.find(([headings]) => headings.join() === table[0].join())).toEqual(table);
+test.each(PAGES)('$name has every list, as `npm run rules` writes it', ({ file, lists }) => {
+  const page = fs.readFileSync(file, 'utf8');
+  const marked = [...page.matchAll(/<!-- list: (\S+) -->/g)].map(([, name]) => name);
+  expect(marked.sort()).toEqual(Object.keys(lists).sort());
+  expect(page).toBe(refreshed(page, lists));
 });
 
-test('everything has a name of its own, and art of its own that exists', () => {
-  const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-  const { run } = malatro.view(selling(COMBINATIONS.map((id) => ({ kind: 'level', id }))));
+test.each([
+  ['first', FIRST_EDITION],
+  ['second', SECOND_EDITION],
+])('everything in the %s edition has its own name, and its own art that exists', (_, edition) => {
+  const { jokers, bosses, deckChanges, enhancements, combinations, parts } = edition;
+  const kinds = ['finishes', 'charms', 'packs', 'permits', 'rewards', 'decks', 'stakes'];
   const things = [
-    ...JOKERS,
-    ...BOSSES,
-    ...DECK_CHANGES,
-    ...run.shop.offers,
-    ...Object.values(run.enhancements),
+    ...[jokers, bosses, deckChanges, ...kinds.map((kind) => parts?.[kind] ?? [])].flatMap(all),
+    ...Object.values(enhancements),
+    ...Object.entries(combinations).map(([id, { art }]) => ({
+      art,
+      name: phrase(`combination.${id}`),
+    })),
   ];
 
   expect(things.filter(({ art }) => !icons[art.replace('game-icons:', '')])).toEqual([]);
-  expect(new Set(things.map(({ art }) => art)).size).toBe(things.length);
-  expect(new Set(things.map(({ name }) => say(name))).size).toBe(things.length);
+  expect(repeatsIn(things.map(({ art }) => art))).toEqual([]);
+  expect(repeatsIn(things.map(({ name }) => say(name)))).toEqual([]);
+});
+
+describe('the second edition', () => {
+  const { jokers, bosses, combinations, parts } = SECOND_EDITION;
+  const newJokers = all(jokers).filter(({ id }) => !FIRST_EDITION.jokers.has(id));
+  const finishes = all(parts.finishes);
+  const grows = ({ growth, startingCount }) => growth && !startingCount;
+
+  test.each([
+    [120, 'jokers', all(jokers)],
+    [20, 'new drawbacks', newJokers.filter(({ family, rule }) => family === 'bargain' && rule)],
+    [15, 'new jokers that grow', newJokers.filter(grows)],
+    [15, 'jokers that work with its parts', newJokers.filter(({ family }) => family === 'trade')],
+    [4, 'finishes', finishes],
+    [1, 'finishes that take no slot', finishes.filter(({ extras }) => extras?.jokerSlots)],
+    [30, 'charms', all(parts.charms)],
+    [8, 'charms with a lasting cost', all(parts.charms).filter(({ cost }) => cost)],
+    [4, 'kinds of pack', [...new Set(all(parts.packs).map(({ holds }) => holds))]],
+    [16, 'permits', all(parts.permits)],
+    [12, 'rewards', all(parts.rewards)],
+    [24, 'bosses', all(bosses)],
+    [4, 'bosses for the last ante', all(bosses).filter(({ fromAnte }) => fromAnte === 8)],
+    [10, 'decks', all(parts.decks)],
+    [6, 'stakes', parts.stakes],
+    [12, 'combinations', Object.keys(combinations)],
+  ])('has %i or more %s', (floor, _, pieces) => {
+    expect(pieces.length).toBeGreaterThanOrEqual(floor);
+  });
+
+  test('has no two jokers that differ only in a number', () => {
+    const withoutNumbers = ({ text, startingCount = 0 }) =>
+      say(text(startingCount)).replace(/\d+([.,]\d+)*/g, 'N');
+    expect(repeatsIn(all(jokers).map(withoutNumbers))).toEqual([]);
+  });
+
+  test('has the decks and stakes that the options name', () => {
+    expect([...parts.decks.keys()]).toEqual(DECKS);
+    expect(parts.stakes.map(({ id }) => Number(id))).toEqual(STAKES);
+  });
 });
