@@ -133,7 +133,7 @@ describe('growing and fading', () => {
 
   test('the text keeps up', () => {
     const { joker } = eventOf(holding(PAIR, ['snowman']), 'play 0', 'joker-changed');
-    expect(say(joker.text)).toBe('+110 chips, shrinking by 10 after each play');
+    expect(say(joker.text)).toBe('+110 chips, shrinking by 10 after each play until it is gone');
   });
 
   test('a joker that fades to nothing scores once more and is gone', () => {

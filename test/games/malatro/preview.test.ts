@@ -41,6 +41,7 @@ test.each(CHANCY)('with %s it is the score without luck, and says so', (id) => {
     mult: 2,
     score: 60,
     uncertain: true,
+    firing: [{}],
   });
 });
 

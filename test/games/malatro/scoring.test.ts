@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { combinationsIn } from '../../../electron/games/malatro/editions/index.ts';
 import { STARTING_DECK } from '../../../electron/games/malatro/faces.ts';
-import { classify, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
+import { madeBy, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
 import { combinationAt } from '../../../electron/games/malatro/scoring/levels.ts';
 import { cardLabel } from '../../../shared/cards.ts';
-import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
 import { say } from '../../../shared/words/index.ts';
 import { classic, eventOf, figures, scored } from './tables.ts';
+
+const IN_FIRST = combinationsIn({ edition: 1 });
 
 // The figures were computed with EFHIII/balatro-calculator (MIT licence), commit b16acc6.
 const { cases } = JSON.parse(
@@ -26,9 +28,9 @@ test.each([
 });
 
 test('the 2,598,960 five-card hands fall into the known counts', { timeout: 300_000 }, () => {
-  const counts = Object.fromEntries(COMBINATIONS.map((combination) => [combination, 0]));
+  const counts = Object.fromEntries(IN_FIRST.map((combination) => [combination, 0]));
   const extend = (hand, from) => {
-    if (hand.length === 5) counts[classify(hand, PLAIN_SHAPES).combination]++;
+    if (hand.length === 5) counts[madeBy(hand, PLAIN_SHAPES)[0].combination]++;
     else for (let next = from; next < 52; next++) extend([...hand, STARTING_DECK[next]], next + 1);
   };
   extend([], 0);
@@ -61,7 +63,7 @@ test.each([
 });
 
 test('every combination has its values at level 3', () => {
-  expect(COMBINATIONS.map((id) => figures(combinationAt({ edition: 1 }, id, 3)))).toEqual([
+  expect(IN_FIRST.map((id) => figures(combinationAt({ edition: 1 }, id, 3)))).toEqual([
     '25 x 3',
     '40 x 4',
     '60 x 4',

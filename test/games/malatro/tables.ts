@@ -10,7 +10,7 @@ export const JOKERS = [...FIRST_EDITION.jokers.values()];
 export const BOSSES = [...FIRST_EDITION.bosses.values()];
 export const DECK_CHANGES = [...FIRST_EDITION.deckChanges.values()];
 
-const words = (text) => text.split(' ').filter(Boolean);
+export const words = (text) => text.split(' ').filter(Boolean);
 
 export const facesOf = (text) =>
   words(text).map((word) => {
@@ -71,7 +71,7 @@ export function scored(cards, jokers = [], changes = {}) {
 }
 
 /** "32 x 2" */
-export const figures = ({ chips, mult }) => `${chips} x ${mult}`;
+export const figures = ({ chips, mult }) => `${chips} x ${Number(mult.toPrecision(12))}`;
 
 /** A Run's first shop, reached with one play. */
 export function shop(jokers = [], changes = {}) {
