@@ -328,7 +328,7 @@ export const malatro = {
   'malatro.refusal.wrong-phase.blind':
     'That cannot be done before the blind. Play it or skip it first.',
   'malatro.refusal.wrong-phase.payout': 'Cash out first: press Enter.',
-  'malatro.refusal.wrong-phase.pack': 'The pack is still open. Take one thing from it, or nothing.',
+  'malatro.refusal.wrong-phase.pack': 'The pack is open: take one thing from it first, or nothing.',
   'malatro.refusal.wrong-phase.jokers':
     'The round has not begun. Choose your jokers, then press Enter.',
   'malatro.refusal.wrong-phase.round':
