@@ -19,6 +19,7 @@
   import JokerChoice from './shop/JokerChoice.svelte';
   import Shop from './shop/Shop.svelte';
   import Scoreboard from './side/Scoreboard.svelte';
+  import { bulletinsOf } from './words/events.ts';
 
   let {
     view,
@@ -39,7 +40,7 @@
 
   const showing = $derived(playback.showing);
   const shown = $derived(showing ? viewDuring(showing) : view);
-  const news = $derived(showing ? [] : fresh.filter((event) => event.type === 'changed'));
+  const news = $derived(showing ? [] : bulletinsOf(fresh));
   const told = $derived.by(
     trailing(() => ({ view: shown, showing, preview: preview.current, news })),
   );

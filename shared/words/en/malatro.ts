@@ -100,6 +100,7 @@ export const malatro = {
   'malatro.blinds.play': 'Play this blind',
   'malatro.blinds.skip': 'Skip <unseen>the blind for {reward}</unseen>',
   'malatro.blinds.if-skipped': 'Or skip it for',
+  'malatro.blinds.ahead': 'Coming up',
   'malatro.blinds.beaten': 'Beaten',
   'malatro.blinds.skipped': 'Skipped',
 
@@ -142,7 +143,7 @@ export const malatro = {
   'malatro.preview.scores':
     '<aside>scores{uncertain, select, true { at least} other {}}</aside> <b>{score}</b>',
   'malatro.preview.wins': 'Wins',
-  'malatro.preview.short': '{left} more to go',
+  'malatro.preview.short': 'Leaves {left} to go',
   'malatro.preview.secret': 'A face-down card keeps the score a secret',
   'malatro.preview.none': 'Select cards to see what they score',
   'malatro.preview.aloud':

@@ -40,6 +40,8 @@
       </button>
     {:else if standing === 'past'}
       <p class="stamp">{t(skip?.isTaken ? 'malatro.blinds.skipped' : 'malatro.blinds.beaten')}</p>
+    {:else}
+      <p class="label">{t('malatro.blinds.ahead')}</p>
     {/if}
   </div>
   <div class="foot">
@@ -108,6 +110,10 @@
     font-size: 1.3em;
   }
 
+  :global(:focus-visible) > .next h2 {
+    text-decoration: underline 0.12rem;
+  }
+
   .chip {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -174,6 +180,11 @@
     align-content: center;
     padding: var(--unit) calc(var(--unit) * 1.6) calc(var(--unit) * 1.4);
     border-top: 1px dashed var(--plum-edge);
+  }
+
+  .boss .foot {
+    border-radius: 0 0 calc(var(--unit) * 1.5) calc(var(--unit) * 1.5);
+    background: #470f24;
   }
 
   .rule {

@@ -17,7 +17,7 @@
   import { laidIn, stepOf, type Showing } from '../playback.svelte.ts';
   import { toggled } from '../selection.ts';
   import { sorted, type Order } from '../sorting.ts';
-  import type { Change } from '../words/events.ts';
+  import type { Bulletin } from '../words/events.ts';
   import { handCardText } from '../words/names.ts';
   import { refusalText } from '../words/refusals.ts';
   import Actions from './Actions.svelte';
@@ -30,7 +30,7 @@
     showing: Showing | null;
     preview: Preview | null;
     hint: Move | null;
-    news: readonly Change[];
+    news: readonly Bulletin[];
     /** Whether the player may move. */
     isOpen: boolean;
     isOver: boolean;

@@ -10,7 +10,7 @@
   import Papers from '../Papers.svelte';
   import { stepOf, type Showing } from '../playback.svelte.ts';
   import News from '../side/News.svelte';
-  import { gainText, type Change } from '../words/events.ts';
+  import { gainText, type Bulletin } from '../words/events.ts';
   import { short } from '../words/figures.ts';
   import { cardList } from '../words/names.ts';
 
@@ -20,7 +20,7 @@
     view: View;
     showing: Showing | null;
     preview: Preview | null;
-    news: readonly Change[];
+    news: readonly Bulletin[];
   }
 
   const { view, showing, preview, news }: Props = $props();

@@ -144,9 +144,10 @@
   }
 
   /* Where the board is narrow, the cards need all the room. */
-  @container (aspect-ratio < 1.9) {
+  @container (width < 54em) {
     .aside .label {
-      display: none;
+      position: absolute;
+      visibility: hidden;
     }
   }
 

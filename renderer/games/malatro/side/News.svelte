@@ -1,17 +1,17 @@
 <!-- @component What a charm, a reward or a joker has just done. The log and the voice tell it too. -->
 <script lang="ts">
-  import { say, t } from '../../../../shared/words/index.ts';
+  import { t } from '../../../../shared/words/index.ts';
   import Sentence from '../../../ui/Sentence.svelte';
-  import { changeLines, type Change } from '../words/events.ts';
+  import type { Bulletin } from '../words/events.ts';
 
-  const { news }: { news: readonly Change[] } = $props();
+  const { news }: { news: readonly Bulletin[] } = $props();
 </script>
 
 <div class="plaque news" role="note" aria-label={t('malatro.news.title')}>
-  {#each news as change (change)}
+  {#each news as { title, lines }, place (place)}
     <div>
-      <strong>{say(change.source)}</strong>
-      {#each changeLines(change) as text, line (line)}<p><Sentence {text} /></p>{/each}
+      <strong><Sentence text={title} /></strong>
+      {#each lines as text, line (line)}<p><Sentence {text} /></p>{/each}
     </div>
   {/each}
 </div>

@@ -13,7 +13,7 @@
   import { stepOf, type Showing } from '../playback.svelte.ts';
   import { dollars, short } from '../words/figures.ts';
   import { payoutLabel } from '../words/names.ts';
-  import type { Change } from '../words/events.ts';
+  import type { Bulletin } from '../words/events.ts';
   import Ante from './Ante.svelte';
   import BlindCard from './BlindCard.svelte';
   import Figure from './Figure.svelte';
@@ -26,7 +26,7 @@
     view: View;
     showing: Showing | null;
     preview: Preview | null;
-    news: readonly Change[];
+    news: readonly Bulletin[];
   }
 
   const { view, showing, preview, news }: Props = $props();

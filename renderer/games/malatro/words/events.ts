@@ -4,7 +4,7 @@ import { say, t } from '../../../../shared/words/index.ts';
 import { dollars, product, workedOut } from './figures.ts';
 import { cardList, faceList, gainsOf, payoutLabel } from './names.ts';
 
-export type Change = Extract<Event, { type: 'changed' }>;
+type Change = Extract<Event, { type: 'changed' }>;
 
 /** What a step gave, after the name of the joker or boss that gave it. */
 export function gainText(step: Step): string {
@@ -74,7 +74,7 @@ function deckChanges({ added, removed }: Change): string[] {
 }
 
 /** All that a charm, a reward or a joker did, a line for each thing. */
-export const changeLines = (change: Change) => [...change.changes.map(say), ...deckChanges(change)];
+const changeLines = (change: Change) => [...change.changes.map(say), ...deckChanges(change)];
 
 export function eventText(event: Event): string {
   switch (event.type) {
@@ -128,4 +128,19 @@ export function eventText(event: Event): string {
     case 'lost':
       return t('malatro.event.lost', { short: event.target - event.total, target: event.target });
   }
+}
+
+/** Something that happened out of sight, to be posted on the table. */
+export interface Bulletin {
+  title: string;
+  lines: string[];
+}
+
+export function bulletinsOf(events: readonly Event[]): Bulletin[] {
+  return events
+    .filter(({ type }) => ['changed', 'picked', 'joker-spent'].includes(type))
+    .map((event) => {
+      const [title = '', ...lines] = eventText(event).split('\n');
+      return { title, lines };
+    });
 }

@@ -68,8 +68,10 @@ export interface Gain {
 /** What an effect does, part by part. */
 export function gainsIn({ chips, mult, times, money }: Effect): Gain[] {
   const gains: Gain[] = [];
-  if (chips) gains.push({ kind: 'chips', text: t('malatro.step.chips', { amount: chips }) });
-  if (mult) gains.push({ kind: 'mult', text: t('malatro.step.mult', { amount: factor(mult) }) });
+  if (chips !== undefined)
+    gains.push({ kind: 'chips', text: t('malatro.step.chips', { amount: chips }) });
+  if (mult !== undefined)
+    gains.push({ kind: 'mult', text: t('malatro.step.mult', { amount: factor(mult) }) });
   if (times !== undefined)
     gains.push({ kind: 'times', text: t('malatro.step.times', { amount: factor(times) }) });
   if (money)
@@ -77,17 +79,22 @@ export function gainsIn({ chips, mult, times, money }: Effect): Gain[] {
   return gains;
 }
 
+const withoutNoughts = (effect: Effect): Effect => ({
+  ...effect,
+  chips: effect.chips || undefined,
+  mult: effect.mult || undefined,
+});
+
 /** The same for a step of the scoring, which says why if it does nothing. */
 export function gainsOf({ effect, note }: Pick<Step, 'effect' | 'note'>): Gain[] {
-  const gains = gainsIn(effect);
+  const gains = gainsIn(withoutNoughts(effect));
   return gains.length > 0
     ? gains
     : [{ kind: 'note', text: t(`malatro.step.${note ?? 'nothing'}`) }];
 }
 
 /** "+30 chips and +4 mult" */
-export const gainList = (effect: Effect) =>
-  listed(gainsOf({ effect, note: null }).map(({ text }) => text));
+export const gainList = (effect: Effect) => listed(gainsIn(effect).map(({ text }) => text));
 
 /** "Ante 3 of 8" */
 export function anteName({ blind: { ante }, antes }: RunView): string {
