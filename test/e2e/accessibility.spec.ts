@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { cardName } from '../../renderer/words/cards.ts';
+import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
@@ -46,6 +47,14 @@ test('axe finds nothing at home or in any dialog, in any theme', async ({ app })
     await app.dialog.waitFor();
     await expectNoViolations(app, dialog);
     await app.page.keyboard.press('Escape');
+  }
+});
+
+test('axe finds nothing in the dialogs between Runs, in any theme', async ({ unlaunched: app }) => {
+  await launchWithCareer(app);
+  for (const [scene, reach] of Object.entries(CAREER_SCENES)) {
+    await reach(app);
+    await expectNoViolations(app, scene);
   }
 });
 

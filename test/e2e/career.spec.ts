@@ -62,6 +62,7 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
   await expect(result).toContainText(/Unlocked: .*Piquet Deck/);
   await app.button('Endless').click();
   await expect(app.page.getByRole('banner')).toContainText('Endless: your win stands');
+  for (const move of ['collect', 'begin']) await app.move(move);
   await app.act({ type: 'concede' });
   await expect(result).toContainText(/ante 9.*neither a win nor a loss/s);
 
@@ -77,8 +78,12 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
   await app.button('Daily Run Malatro').click();
   await expect(app.page.getByRole('banner')).toContainText(/Daily\s12\d{7}/);
   await app.menu('Home');
-  await expect(app.page.getByRole('region', { name: 'Malatro' })).toContainText('Daily Run begun');
+  await expect(app.page.getByRole('region', { name: 'Malatro' })).toContainText(
+    /Daily Run.*in progress/s,
+  );
 
-  const rows = (await app.openStatistics()).getByRole('region', { name: 'History' }).getByRole('row');
+  const rows = (await app.openStatistics())
+    .getByRole('region', { name: 'History' })
+    .getByRole('row');
   await expect(rows).toContainText([/Endless.*Ante 9, best play/s, /Win.*Ante 8, best play/s]);
 });

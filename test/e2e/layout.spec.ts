@@ -1,3 +1,4 @@
+import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { boardTextSizes, findCoveredIndices, findLayoutFaults } from './support/layout.ts';
 import { TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -77,6 +78,14 @@ test('the menu, the dialogs and the statistics fit the smallest window', async (
   const statistics = await app.openStatistics();
   await app.resize(...SMALLEST, statistics);
   expect(await statistics.evaluate(findLayoutFaults)).toEqual([]);
+});
+
+test('the dialogs between Runs fit the smallest window', async ({ unlaunched: app }) => {
+  await launchWithCareer(app);
+  for (const [scene, reach] of Object.entries(CAREER_SCENES)) {
+    await reach(app);
+    await expectToFit(app, scene, SIZES.slice(0, 2));
+  }
 });
 
 test('the checks see a table that does not fit, and a card that hides the next', async ({

@@ -62,14 +62,7 @@
           {t('home.unplayed')}
         {/each}
       </span>
-      <span class="caption">
-        {#if daily !== 'waiting'}<span class="line">{t(`home.daily-state.${daily}`)}</span>{/if}
-        {#if longVariant && longDaily !== 'waiting'}
-          <span class="line">
-            {t(`home.long-daily-state.${longDaily}`, { variant: longVariant })}
-          </span>
-        {/if}
-      </span>
+      {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
@@ -101,6 +94,7 @@
           onclick={() => playDaily('long-daily')}
         >
           {t('home.long-daily', { variant: longVariant })}<span class="for-readers">{title}</span>
+          {#if longDaily !== 'waiting'}<small>{t(`home.long-daily-state.${longDaily}`)}</small>{/if}
         </button>
       {/if}
     </div>
@@ -173,9 +167,18 @@
   /* The row has no room for a fourth button, so it stands beside the title. */
   .long {
     position: absolute;
-    top: 0.8rem;
+    top: 0.55rem;
     right: 1rem;
-    padding-block: 0.3em;
+    flex-direction: column;
+    gap: 0;
+    height: 2.3rem;
+    padding-block: 0;
+    line-height: 1;
+  }
+
+  small {
+    color: var(--lamp-soft);
+    font-size: 0.8rem;
   }
 
   .primary {

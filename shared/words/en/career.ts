@@ -28,7 +28,7 @@ export const career = {
     '{count, plural, =0 {Every deck is open.} other {# still to unlock in Malatro’s Runs.}} A win opens that deck’s next stake.',
   'collection.lock': 'To unlock it: {feat}',
   'collection.deck-runs':
-    '{runs, plural, =0 {Not played yet} one {Won {wins, number} of # Run} other {Won {wins, number} of # Runs}}',
+    '{runs, plural, =0 {Not played yet} one {# Run} other {# Runs}}{wins, plural, =0 {} one { · # win} other { · # wins}}',
   'collection.best': 'Best: {stake}',
   'collection.uses.joker':
     '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',

@@ -92,6 +92,6 @@ export const statistics = {
   'keeping.clear': 'Clear the record',
   'keeping.clear-title': 'Clear the record?',
   'keeping.clear-text':
-    'This removes the results and history of every game, whatever the filters show. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
+    'This removes the results and history of every game, whatever the filters show. Malatro’s unlocks and Collection go with them. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
   'keeping.clear-yes': 'Clear',
 } as const;

@@ -31,6 +31,7 @@ const SAMPLES = [
   ['act', { action: { type: 'continue', selection: [0, 0, 99] } }],
   ['act', { action: { type: 'text', text: 'discard', selection: [7, 1] } }],
   ['settings', { volume: 5, seenTips: ['x'], setUps: { malatro: { options: 1, level: 'easy' } } }],
+  ['career', 'malatro'],
   ['statistics', filter],
   ['history', { filter, page: 0 }],
 ];

@@ -1,0 +1,27 @@
+import { playing } from '../../record/samples.ts';
+import { almostWon } from '../../table/runs.ts';
+import { store } from './record.ts';
+
+const choose = (app, name) => app.dialog.getByRole('radio', { name, exact: true }).check();
+
+/** Launches on a record whose Run has met pieces of every kind. */
+export async function launchWithCareer(app) {
+  store(app, [playing(almostWon())]);
+  await app.launch();
+  await app.settings({ speed: 'instant', muted: true, lastGame: 'malatro' });
+}
+
+/** The dialogs between Runs, in an order in which each follows from the one before. */
+export const CAREER_SCENES = {
+  async 'New Game, a locked deck'(app) {
+    await app.menu('New Game');
+    await choose(app, 'Run');
+    await choose(app, 'Witch’s Deck, locked');
+  },
+  'New Game, More': (app) => app.dialog.locator('summary').click(),
+  async 'the Collection’s decks'(app) {
+    await app.menu('Collection');
+    await app.dialog.getByRole('list').waitFor();
+  },
+  'the Collection’s jokers': (app) => choose(app, 'Jokers'),
+};
