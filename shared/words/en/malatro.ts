@@ -205,7 +205,7 @@ export const malatro = {
   'malatro.ending.round-lost': 'Short of the target',
   'malatro.ending.run-won': 'You win the run!',
   'malatro.ending.run-lost': 'The run ends in ante {ante}',
-  'malatro.ending.endless': 'A won run, and on to ante {ante}!',
+  'malatro.ending.endless': 'Endless ended at ante {ante}',
 
   'malatro.status.demo': 'The expert is playing for you…',
   'malatro.status.choose':
