@@ -4,13 +4,14 @@ import { chanceFor } from '../../../electron/games/chance.ts';
 import { AVERAGE_LUCK, NO_LUCK } from '../../../electron/games/malatro/bots/compact/boost.ts';
 import { moveOf, SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';
 import { supports } from '../../../electron/games/malatro/bots/compact/supports.ts';
+import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { faceKey } from '../../../electron/games/malatro/faces.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { always, eachCounting } from '../../../electron/games/malatro/pieces/powers.ts';
 import { COURT } from '../../../electron/games/malatro/pieces/card-kinds.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { COMBINATIONS } from '../../../shared/games/malatro/pieces.ts';
-import { anyPlaces, anyRound, roundsWith } from './arbitrary.ts';
+import { anyPlaces, anyRound, CHANCY, roundsWith } from './arbitrary.ts';
 import { editionWith } from './editions.ts';
 import { after, eventOf, holding, JOKERS } from './tables.ts';
 
@@ -25,7 +26,41 @@ function trueWorld(seen, state) {
   return state.pile.flatMap(take);
 }
 
-test('the compact scorer agrees with the rules on any play', () => {
+const SECOND = editionOf({ edition: 2 });
+const idsOf = (pieces) => [...pieces.keys()];
+const { kit: emptyKit } = malatro.start({ mode: 'run', edition: 2 }, 1);
+
+/** The same rounds in the second edition, with any of its jokers, finishes, bosses and rules. */
+function inSecondEdition(rounds, jokers) {
+  const { finishes, decks, charms } = SECOND.parts;
+  const strong = idsOf(charms).filter((id) => charms.get(id).cost);
+  const joker = fc.record(
+    {
+      id: fc.constantFrom(...jokers),
+      count: fc.integer({ min: 1, max: 4 }),
+      finish: fc.constantFrom(...idsOf(finishes)),
+    },
+    { requiredKeys: ['id', 'count'] },
+  );
+  const changes = fc.record({
+    jokers: fc.uniqueArray(joker, { maxLength: 6, selector: ({ id }) => id }),
+    bossId: fc.constantFrom(null, ...idsOf(SECOND.bosses)),
+    kit: fc
+      .record({
+        deck: fc.constantFrom(...idsOf(decks)),
+        lasting: fc.subarray(strong, { maxLength: 2 }),
+      })
+      .map((kit) => ({ ...emptyKit, ...kit })),
+  });
+  return fc.tuple(rounds, changes).map(([round, more]) => ({ ...round, edition: 2, ...more }));
+}
+
+const SURE_JOKERS = idsOf(SECOND.jokers).filter((id) => !CHANCY.includes(id));
+
+test.each([
+  [1, anyRound],
+  [2, inSecondEdition(anyRound, SURE_JOKERS)],
+])('the compact scorer agrees with the rules on any play of edition %i', (_, rounds) => {
   const agrees = (state, places) => {
     const seen = new SeenRound(malatro.view(state));
     seen.enter(seen.anyWorld);
@@ -33,7 +68,7 @@ test('the compact scorer agrees with the rules on any play', () => {
     const real = eventOf(state, `play ${places.join(' ')}`, 'scored');
     expect([COMBINATIONS[seen.round.kind], score]).toEqual([real.combination, real.score]);
   };
-  fc.assert(fc.property(anyRound, anyPlaces, agrees), { seed: 1, numRuns: 2000 });
+  fc.assert(fc.property(rounds, anyPlaces, agrees), { seed: 1, numRuns: 2000 });
 });
 
 /** Jokers that change during a round, leave the row, or depend on one that does. */
@@ -45,9 +80,10 @@ const RESTLESS = JOKERS.filter(
 );
 
 test.each([
-  ['any jokers', JOKERS],
-  ['growth, money and luck', RESTLESS],
-])('a compact round keeps step with the rules, move by move: %s', (_, jokers) => {
+  ['any jokers', roundsWith(JOKERS)],
+  ['growth, money and luck', roundsWith(RESTLESS)],
+  ['the second edition', inSecondEdition(anyRound, idsOf(SECOND.jokers))],
+])('a compact round keeps step with the rules, move by move: %s', (_, rounds) => {
   const keepsStep = (round) => {
     let state = round;
     expect(supports(state)).toBe(true);
@@ -74,7 +110,7 @@ test.each([
     }
     expect(state.phase).toBe('over');
   };
-  fc.assert(fc.property(roundsWith(jokers), keepsStep), { seed: 2, numRuns: 400 });
+  fc.assert(fc.property(rounds, keepsStep), { seed: 2, numRuns: 400 });
 });
 
 /** The scores of a pair of kings, 30 x 2 before any joker, over many rolls. */
