@@ -35,10 +35,11 @@
 
 <style>
   button {
-    padding: 0.45em 0.5em;
+    padding: 0.45em 0.4em;
     color: var(--plum-soft);
     font-size: 0.92em;
     font-weight: 650;
+    white-space: nowrap;
   }
 
   button:hover {

@@ -117,6 +117,8 @@ export const malatro = {
 
   'malatro.terms.title': 'This Run',
   'malatro.terms.in-force': 'In force',
+  'malatro.terms.skip':
+    '{isTaken, select, true {Skipped for} other {A skip brings}} {reward}: {text}',
   'malatro.terms.more': 'and {count} more',
   'malatro.news.title': 'What just happened',
   'malatro.hurried': 'Not so fast: have a look first, then press Enter to go on.',

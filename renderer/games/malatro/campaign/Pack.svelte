@@ -21,7 +21,7 @@
 
 <section aria-label={t('malatro.pack.title')} tabindex="-1" data-rest>
   <header>
-    <span class="wrapper" data-anchor="pack"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
+    <span class="wrapper"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
     <h2 class="neon">{say(pack.name)}</h2>
     <p>{t(isCrowded ? 'malatro.pack.no-room' : 'malatro.pack.note')}</p>
   </header>
@@ -55,6 +55,7 @@
 
   .wrapper {
     --card-width: calc(var(--unit) * 6);
+    margin-left: var(--unit);
     rotate: -10deg;
   }
 

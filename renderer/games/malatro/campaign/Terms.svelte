@@ -3,6 +3,7 @@
   import type { Description } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
   import { say, t } from '../../../../shared/words/index.ts';
+  import { phrase } from '../../../../shared/words/messages.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Chip from '../art/Chip.svelte';
   import Effect from '../art/Effect.svelte';
@@ -28,7 +29,10 @@
         <p>
           <strong>{t('malatro.named-text', { name, text: short(target) })}</strong>
           {#if boss}<Effect text={boss.text} />{/if}
-          {#if skip}{t('malatro.move.skip', { reward: skip.reward.name })}{/if}
+          {#if skip}
+            {const { name: reward, text } = $derived(skip.reward)}
+            <Effect text={phrase('malatro.terms.skip', { isTaken: skip.isTaken, reward, text })} />
+          {/if}
         </p>
       </li>
     {/each}

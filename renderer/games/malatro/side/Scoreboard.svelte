@@ -134,7 +134,7 @@
 
   .papers {
     display: grid;
-    grid-template-columns: auto max-content;
+    grid-template-columns: auto auto;
     gap: var(--unit);
   }
 
