@@ -6,6 +6,7 @@ import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
 import { chronicler } from './career/index.ts';
+import { canGoOn } from './cash-out.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
 import { readMove } from './read-move.ts';
@@ -37,7 +38,7 @@ export const malatro: Game<Malatro, State> = {
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
   isInterval: ({ phase }) => isBetweenRounds(phase),
-  encore: (state) => (play(state, 'endless').ok ? 'endless' : null),
+  encore: (state) => (canGoOn(state) ? 'endless' : null),
   readMove,
   preview,
   chronicler,
