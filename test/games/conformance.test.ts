@@ -153,7 +153,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
     expect(hidingAChoice).toEqual([]);
   });
 
-  test('any typed text gets an answer', () => {
+  test('any typed text gets an answer', async () => {
     const anyState = fc.constantFrom(...some(running, 50));
     const anySelection = fc.uniqueArray(fc.nat(30), { maxLength: 8 });
     const reads = (state, text, selection) =>
@@ -161,6 +161,6 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
         game.readMove(ownView(state), text, selection).kind,
       );
     const anyText = fc.string({ unit: 'binary' });
-    fc.assert(fc.property(anyState, anyText, anySelection, reads), { seed: 1 });
+    await fc.assert(fc.property(anyState, anyText, anySelection, reads), { seed: 1 });
   });
 });

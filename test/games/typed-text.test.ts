@@ -50,7 +50,7 @@ describe('readCards', () => {
     expect(readCards(text)).toBeNull();
   });
 
-  test('any cards can be read back, in any mixture of spellings', () => {
+  test('any cards can be read back, in any mixture of spellings', async () => {
     const spellings = [String, cardLabel, cardName, (card) => suitOf(card) + rankOf(card)];
     const spelt = fc.tuple(fc.constantFrom(...DECK), fc.constantFrom(...spellings));
     const readsBack = (cards, gap) => {
@@ -58,7 +58,7 @@ describe('readCards', () => {
       expect(readCards(text)).toEqual(cards.map(([card]) => card));
     };
     const gaps = fc.constantFrom(' ', ', ', ' and ');
-    fc.assert(fc.property(fc.array(spelt, { minLength: 1 }), gaps, readsBack), {
+    await fc.assert(fc.property(fc.array(spelt, { minLength: 1 }), gaps, readsBack), {
       seed: 1,
       numRuns: 1000,
     });

@@ -206,7 +206,7 @@ export const malatroPieces = {
   'power.pays-for-discards': '{gain} for each discard left when you beat a blind',
   'power.extras': '{extras} each round',
   'power.short-flush': '{size} cards of a suit make a flush',
-  'power.colour-flush': 'Five cards of one colour make a flush',
+  'power.colour-flush': 'Suits of one colour count as the same suit in a flush',
   'power.skipping-straight':
     'A straight may skip {ranks, plural, one {# rank} other {# ranks}} between any two cards, as in 3 5 6 8 10',
   'power.kickers': 'Every card you play scores',
@@ -229,7 +229,7 @@ export const malatroPieces = {
   'power.dyes': 'Turn {picks, plural, one {one card} other {up to # cards}} into {suit}',
   'power.promotes':
     'Raise {picks, plural, one {one card} other {up to # cards}} by one rank; an ace becomes a 2',
-  'power.adds-copies': 'Add {count} copies of one card to your deck',
+  'power.adds-copies': 'Add {count} copies of one card to your deck, for the rounds to come',
   'power.removes': 'Remove {picks, plural, one {one card} other {up to # cards}} from your deck',
   'pack-card.name': '{name} {card}',
   'level-up.name': '{combination} level {level}',

@@ -4,7 +4,7 @@ export const malatroRules = {
   'power.catch': '{gift}. The catch: {cost}',
   'power.lasting': '{gift}. For the rest of the Run: {cost}',
   'power.next-round': 'In the next round you play: {rule}',
-  'power.next-shop': 'In the next shop: {rule}',
+  'power.next-shop': 'On your next visit: {rule}',
   'power.after-blind': 'After each blind: {deed}',
   'power.after-boss': 'After each boss: {deed}',
   'power.every-play': '{gain} on every play',
@@ -64,7 +64,7 @@ export const malatroRules = {
     'Get a random {rarity, select, rare {rare} uncommon {uncommon} other {common}} joker, if you have a free slot',
   'deed.charm': 'Get a random charm, if you have a free slot',
   'deed.finishes-any': 'A random joker of yours without a finish gets a random one',
-  'deed.finishes-first': 'Your leftmost joker without a finish becomes {name} ({text})',
+  'deed.finishes-first': 'Your leftmost joker without a finish becomes {name}. {text}',
   'deed.plays': '{count, plural, one {One more play} other {# more plays}} in this round',
   'deed.discards': '{count, plural, one {One more discard} other {# more discards}} in this round',
   'deed.dismisses-boss':

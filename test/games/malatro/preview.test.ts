@@ -6,7 +6,7 @@ import { eventOf, holding, shop } from './tables.ts';
 
 const previewOf = (state, move) => malatro.preview(malatro.view(state), move);
 
-test('the preview is the score, for any jokers and boss without chance in them', () => {
+test('the preview is the score, for any jokers and boss without chance in them', async () => {
   const anyFaceDown = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7], { maxLength: 3 });
   const agrees = (round, places, faceDown) => {
     const hand = round.hand.map((card) => ({
@@ -27,7 +27,10 @@ test('the preview is the score, for any jokers and boss without chance in them',
     });
     expect(malatro.scores(malatro.play(state, move).state)).toEqual([score]);
   };
-  fc.assert(fc.property(anyRound, anyPlaces, anyFaceDown, agrees), { seed: 1, numRuns: 1500 });
+  await fc.assert(fc.property(anyRound, anyPlaces, anyFaceDown, agrees), {
+    seed: 1,
+    numRuns: 1500,
+  });
 });
 
 test.each(CHANCY)('with %s it is the score without luck, and says so', (id) => {

@@ -34,10 +34,9 @@ export const specimen = {
     { mode: 'run' },
     // So low a target takes random play through shops and bosses.
     { mode: 'run', target: 40 },
-    { mode: 'run', edition: 2 },
     // These decks bring charms, and face-down cards.
-    { mode: 'run', edition: 2, deck: 'witch', target: 30 },
-    { mode: 'run', edition: 2, deck: 'masquerade', stake: 6, target: 40 },
+    { mode: 'run', edition: 2, deck: 'witch', target: 45 },
+    { mode: 'run', edition: 2, deck: 'masquerade', stake: 6 },
   ],
   deals: 8,
   candidateMoves: () => CANDIDATES,

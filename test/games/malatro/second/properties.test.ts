@@ -104,7 +104,7 @@ function checkSecrets(state, move, outcome, chance) {
   expect(drawn.filter(({ face, faceDown }) => faceDown && face)).toEqual([]);
 }
 
-test('nothing throws, sticks, overflows, goes missing, is foretold wrongly or is given away', () => {
+test('nothing throws, sticks, overflows, goes missing, is foretold wrongly or is given away', async () => {
   const verbs = new Set();
   const holds = (start) => {
     const chance = chanceFor(start.seed, 'moves');
@@ -123,13 +123,13 @@ test('nothing throws, sticks, overflows, goes missing, is foretold wrongly or is
     }
     checkFigures(state, malatro.view(state));
   };
-  fc.assert(fc.property(runsWith(JOKERS), holds), { seed: 1, numRuns: RUNS });
+  await fc.assert(fc.property(runsWith(JOKERS), holds), { seed: 1, numRuns: RUNS });
   expect([...verbs].sort().join(' ')).toBe(
     'begin buy collect discard move pass pawn pick play reroll sell skip use',
   );
 });
 
-test('a joker that lets the cards make more never lowers a score', () => {
+test('a joker that lets the cards make more never lowers a score', async () => {
   const others = JOKERS.filter((id) => ![...BENDERS, 'landlord'].includes(id));
   const neverLowers = (start, bender, size) => {
     const round = after(start, 'begin');
@@ -143,5 +143,5 @@ test('a joker that lets the cards make more never lowers a score', () => {
     expect(scoreWith(bender)).toBeGreaterThanOrEqual(scoreWith('landlord'));
   };
   const anyCase = [runsWith(others), oneOf(BENDERS), oneOf([4, 5, 5])];
-  fc.assert(fc.property(...anyCase, neverLowers), { seed: 1, numRuns: 4 * RUNS });
+  await fc.assert(fc.property(...anyCase, neverLowers), { seed: 1, numRuns: 4 * RUNS });
 });

@@ -60,7 +60,7 @@ export function atBlind(setUp = {}) {
 }
 
 /** The same round with these cards in hand, in the places of their like in the deck. */
-export function withHand(state, hand) {
+function withHand(state, hand) {
   const faces = facesOf(hand);
   const pile = state.deck.filter(({ card }) => !faces.some((face) => face.card === card));
   const cards = faces.map((face, id) => ({ id, face, faceDown: false }));
