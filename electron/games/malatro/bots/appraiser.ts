@@ -50,11 +50,13 @@ function roundKeyOf(position: Position): string {
 /** Puts one figure on a position between rounds: the total of a round with every play used. */
 export class Appraiser {
   readonly bossId: BossId | null;
+  /** From 0 to 1, how near the ante's boss is to being out of reach. */
+  readonly danger: number;
   private readonly deck: readonly Face[];
   private readonly known = new Map<readonly Face[], Map<string, number[]>>();
   private readonly deals: number[][];
   private readonly roundsAfterNext: number;
-  private readonly danger: number;
+
   private readonly bossSay: number;
   private readonly dollar: number;
 

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
-import type { Description } from '../../../../shared/games/malatro/pieces.ts';
+import { PLAY_LIMIT, type Description } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { bitsOf } from '../../search/bits.ts';
 import { Dice } from '../../search/dice.ts';
@@ -13,7 +13,6 @@ import { preparationFor, viewAfter, type Preparation } from './preparations.ts';
 import { rankBy, winsIn } from './rank.ts';
 import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search.ts';
 
-const HINT_PLAYOUTS = 2 * EXPERT_PLAYOUTS;
 /** The figures come from fresh worlds, so that the search's lucky draws do not flatter them. */
 const WORLDS = 1000;
 const DRAW_WORLDS = 500;
@@ -61,14 +60,13 @@ function weighPlayed(seen: SeenRound, played: string, best: Action, seed: number
 /** The combination that a discard does most to bring, and the chance of it or a stronger one. */
 function drawnTo(seen: SeenRound, action: Action, dice: Dice) {
   const { round } = seen;
-  const plays = seen.selections.map(bitsOf);
+  // Whatever fewer cards make, five that include them make too.
+  const plays = seen.selections.filter(({ length }) => length === PLAY_LIMIT).map(bitsOf);
   const strongest = Array.from({ length: DRAW_WORLDS }, () => {
     seen.act(action, seen.sampleWorld(dice), dice);
-    return plays.reduce((kind, cards) => {
-      if (cards >> round.hand.length !== 0) return kind;
-      round.score(cards, NO_LUCK);
-      return Math.max(kind, round.kind);
-    }, 0);
+    const whole = (1 << round.hand.length) - 1;
+    const tried = plays.length > 0 ? plays : [whole];
+    return tried.reduce((kind, cards) => Math.max(kind, round.strongestIn(cards & whole)), 0);
   });
   const prospects = combinationsIn(seen.view).map((combination, kind) => {
     const { chips = 0, mult = 0 } = round.tables.bases[kind] ?? {};
@@ -124,7 +122,7 @@ export function adviseRound(view: View, seed: number, played?: string): Advice<W
   const seen = new SeenRound(view);
   const dice = new Dice(seed + 2);
   const plain = plainAction(seen);
-  const found = plain ? [plain] : searchRound(seen, HINT_PLAYOUTS, dice);
+  const found = plain ? [plain] : searchRound(seen, EXPERT_PLAYOUTS, dice);
   // The play that scores most now is what many would choose, so its figures are always given.
   const actions = [...found, seen.highestPlay(NO_LUCK)];
   const weighed = [...new Map(actions.map((action) => [moveOf(action), action])).values()]

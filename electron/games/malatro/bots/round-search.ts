@@ -5,7 +5,7 @@ import type { Round } from './compact/round.ts';
 import type { Action, SeenRound } from './compact/seen-round.ts';
 import { shortlist } from './shortlist.ts';
 
-/** Playouts for a move. A hint spends more. */
+/** Playouts for a move. */
 export const EXPERT_PLAYOUTS = 3000;
 
 /** Each stage spends its share of the playouts and passes on its best moves. */

@@ -42,8 +42,9 @@ export interface Plan {
 const FRESH_OFFERS = { factor: 1.1, money: 6 };
 /** What the best in a pack is expected to add. That of levels is a share of the main one's gain. */
 const PACKS = { joker: 1.4, jokerForAnother: 1.1, charm: 1.13, card: 1.05, levelShare: 0.65 };
-/** What a visit to a shop adds to the pay for a blind, and a reward that is soon over. */
-const SHOP_VISIT = 1.15;
+/** What a visit to a shop adds to the pay for a blind, and how much more in danger. */
+const SHOP_VISIT = { factor: 1.15, danger: 0.35 };
+/** What a reward that is soon over adds. */
 const PASSING_REWARD = 1.15;
 const PLAYS_TO_SPARE = 2;
 const GAMBLES_TRIED = 3;
@@ -250,7 +251,8 @@ export class Shopper {
   private skip(): Plan {
     const { state, blind, leaving } = this;
     const money = state.money + payoutFor({ ...state, playsLeft: PLAYS_TO_SPARE }, blind).total;
-    const played = this.plan(onward(state), { ...state, money }).worth * SHOP_VISIT;
+    const visit = SHOP_VISIT.factor + SHOP_VISIT.danger * this.appraiser.danger;
+    const played = this.plan(onward(state), { ...state, money }).worth * visit;
     const plan = this.gamble({ verb: 'skip' }, state);
     const isPassing = plan.state.kit?.passing.length !== state.kit?.passing.length;
     return timesOver(plan, ((isPassing ? PASSING_REWARD : 1) * leaving.worth) / played);

@@ -93,10 +93,14 @@ export class Round implements Progress {
     this.replace(cards);
   }
 
+  strongestIn(cards: number): number {
+    this.shape.read(cards);
+    return highestOf(this.shape.made);
+  }
+
   score(cards: number, luck: Fortune): number {
     const { shape, tables } = this;
-    shape.read(cards);
-    const strongest = highestOf(shape.made);
+    const strongest = this.strongestIn(cards);
     // An estimate may pass over the weaker combinations that have never been raised.
     let others = shape.made & ~(1 << strongest) & (luck === AVERAGE_LUCK ? tables.raised : ~0);
     if (!tables.scoresBest || others === 0) return this.scoreAs(strongest, cards, luck);

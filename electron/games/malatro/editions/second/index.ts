@@ -29,11 +29,11 @@ export const SECOND_EDITION: Edition = {
   },
   scoresBest: true,
   highestScore: 1e13,
-  baseTargets: [450, 2000, 8000, 21_000, 48_000, 95_000, 170_000, 270_000],
+  baseTargets: [450, 1800, 7200, 22_000, 56_000, 120_000, 210_000, 320_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 3 },
-    { kind: 'big', factor: 1.5, reward: 4 },
-    { kind: 'boss', factor: 2, reward: 5 },
+    { kind: 'big', factor: 1.25, reward: 4 },
+    { kind: 'boss', factor: 1.5, reward: 5 },
   ],
   shop: {
     ...FIRST_EDITION.shop,
