@@ -177,7 +177,7 @@ describe('charts', () => {
     expect(overTime.buckets[0]).toMatchObject({ start, won: 1 });
   });
 
-  test('every chart is bounded and adds up to the totals', () => {
+  test('every chart is bounded and adds up to the totals', async () => {
     const result = fc.record({
       outcome: fc.constantFrom(...OUTCOMES),
       score: fc.integer({ min: -50, max: 2_000_000_000 }),
@@ -197,7 +197,7 @@ describe('charts', () => {
       expect(overTime.buckets.length).toBeLessThanOrEqual(31);
     };
     const property = fc.property(fc.array(result), fc.constantFrom(...PERIODS), addsUp);
-    fc.assert(property, { seed: 6, numRuns: 40 });
+    await fc.assert(property, { seed: 6, numRuns: 40 });
   });
 });
 

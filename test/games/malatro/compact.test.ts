@@ -60,7 +60,7 @@ const SURE_JOKERS = idsOf(SECOND.jokers).filter((id) => !CHANCY.includes(id));
 test.each([
   [1, anyRound],
   [2, inSecondEdition(anyRound, SURE_JOKERS)],
-])('the compact scorer agrees with the rules on any play of edition %i', (_, rounds) => {
+])('the compact scorer agrees with the rules on any play of edition %i', async (_, rounds) => {
   const agrees = (state, places) => {
     const seen = new SeenRound(malatro.view(state));
     seen.enter(seen.anyWorld);
@@ -68,7 +68,7 @@ test.each([
     const real = eventOf(state, `play ${places.join(' ')}`, 'scored');
     expect([COMBINATIONS[seen.round.kind], score]).toEqual([real.combination, real.score]);
   };
-  fc.assert(fc.property(rounds, anyPlaces, agrees), { seed: 1, numRuns: 2000 });
+  await fc.assert(fc.property(rounds, anyPlaces, agrees), { seed: 1, numRuns: 2000 });
 });
 
 /** Jokers that change during a round, leave the row, or depend on one that does. */
@@ -83,7 +83,7 @@ test.each([
   ['any jokers', roundsWith(JOKERS)],
   ['growth, money and luck', roundsWith(RESTLESS)],
   ['the second edition', inSecondEdition(anyRound, idsOf(SECOND.jokers))],
-])('a compact round keeps step with the rules, move by move: %s', (_, rounds) => {
+])('a compact round keeps step with the rules, move by move: %s', async (_, rounds) => {
   const keepsStep = (round) => {
     let state = round;
     expect(supports(state)).toBe(true);
@@ -110,7 +110,7 @@ test.each([
     }
     expect(state.phase).toBe('over');
   };
-  fc.assert(fc.property(rounds, keepsStep), { seed: 2, numRuns: 400 });
+  await fc.assert(fc.property(rounds, keepsStep), { seed: 2, numRuns: 400 });
 });
 
 /** The scores of a pair of kings, 30 x 2 before any joker, over many rolls. */

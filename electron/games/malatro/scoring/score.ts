@@ -109,9 +109,11 @@ export function playOf(position: Position, combination: Combination, size: numbe
 /** Enough to make 100 × 2.3 come to 230 and not 229. The first edition's factors are all exact. */
 const ROUNDING_SLACK = 1e-14;
 
-function pointsFor(game: InEdition, chips: number, mult: number): number {
+/** How an edition turns chips times multiplier into points. */
+export function pointsIn(game: InEdition): (product: number) => number {
   const { highestScore = Infinity, parts } = editionOf(game);
-  return Math.min(highestScore, Math.floor(chips * mult * (parts ? 1 + ROUNDING_SLACK : 1)));
+  const slack = parts ? 1 + ROUNDING_SLACK : 1;
+  return (product) => Math.min(highestScore, Math.floor(product * slack));
 }
 
 function runThrough(game: InEdition, beats: readonly Beat[], isLucky: Luck) {
@@ -123,7 +125,7 @@ function runThrough(game: InEdition, beats: readonly Beat[], isLucky: Luck) {
     money += gain.money ?? 0;
     return { ...step, effect: gain, chips, mult };
   });
-  return { steps, chips, mult, money, score: pointsFor(game, chips, mult) };
+  return { steps, chips, mult, money, score: pointsIn(game)(chips * mult) };
 }
 
 /** Scores `cards` in the position before they are played. `held` are the face-up cards kept. */

@@ -139,8 +139,7 @@ export class Round implements Progress {
     const closing = this.standing.closing(kind, countOf(cards), this, luck);
     this.kind = kind;
     this.earned = money + closing.money;
-    const score = Math.floor((chips + closing.chips) * (mult * closing.times + closing.add));
-    return Math.min(tables.highestScore, score);
+    return tables.pointsFor((chips + closing.chips) * (mult * closing.times + closing.add));
   }
 
   private stand(standing: Standing): void {

@@ -11,6 +11,7 @@ import { hasSuit, heightOf, inScoringOrder } from '../../faces.ts';
 import { shapesOf } from '../../in-force.ts';
 import type { Shapes } from '../../scoring/combinations.ts';
 import { combinationAt, levelOf } from '../../scoring/levels.ts';
+import { pointsIn } from '../../scoring/score.ts';
 import { averageOf, type Boost } from './boost.ts';
 import { Standing } from './standing.ts';
 
@@ -46,7 +47,7 @@ export class Tables {
   readonly average: { counting: Boost; held: Boost; suited: Boost[] };
   readonly start: Standing;
   readonly scoresBest: boolean;
-  readonly highestScore: number;
+  readonly pointsFor: (product: number) => number;
   /** One bit for each combination above its first level. */
   readonly raised: number;
 
@@ -64,7 +65,7 @@ export class Tables {
       combinationsIn(position).flatMap((id) => (levelOf(position, id) > 1 ? KIND[id] : [])),
     );
     this.scoresBest = editionOf(position).scoresBest ?? false;
-    this.highestScore = editionOf(position).highestScore ?? Infinity;
+    this.pointsFor = pointsIn(position);
     this.pieces = this.worn.map((values, place) => this.pieceOf(faces[place] as Face, values));
 
     const countingOf = (pieces: Piece[]) => averageOf(pieces.map(({ counting }) => counting));
