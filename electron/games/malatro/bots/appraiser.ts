@@ -1,17 +1,14 @@
-import { PLAY_LIMIT, type BossId, type Face } from '../../../../shared/games/malatro/pieces.ts';
+import type { BossId } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { charmOf } from '../editions/index.ts';
-import { allowancesFor, extra } from '../in-force.ts';
-import { beatsFor, playOf } from '../scoring/score.ts';
+import { extra } from '../in-force.ts';
 import type { State } from '../state.ts';
 import { incomeOf, roundsOn } from './foresight.ts';
-import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
+import { meanOf } from './fresh-rounds.ts';
 import { inGoodOrder } from './joker-order.ts';
-import { inOldPlaces } from './picks.ts';
+import { SampleRounds } from './sample-rounds.ts';
 
-/** Leaves places in the shuffles for copied cards. */
-const ROOM_TO_GROW = 4;
 /** How many rounds of growth are counted, and of income. */
 const HORIZON = { growth: 4, income: 6 };
 /** A dollar is worth this share of a round's total; less beyond the savings that earn interest. */
@@ -30,31 +27,12 @@ const SLOT = 1.4;
 /** What each dollar of a charm for a bad round adds, in safety and in danger. */
 const RESERVE = { safe: 0.012, danger: 0.03 };
 
-/** Money, charms and permits are told apart only by what they do to a round. */
-function roundKeyOf(position: Position): string {
-  const { jokers, levels, bossId, kit } = position;
-  const gains = beatsFor(position)
-    .closing(playOf(position, 'pair', PLAY_LIMIT))
-    .map(({ gain }) => gain);
-  const row = jokers.map(({ id, count, finish }) => [id, count, finish]);
-  return JSON.stringify([
-    row,
-    Object.values(levels),
-    bossId,
-    kit?.lasting,
-    allowancesFor('run', position),
-    gains,
-  ]);
-}
-
 /** Puts one figure on a position between rounds: the total of a round with every play used. */
 export class Appraiser {
   readonly bossId: BossId | null;
   /** From 0 to 1, how near the ante's boss is to being out of reach. */
   readonly danger: number;
-  private readonly deck: readonly Face[];
-  private readonly known = new Map<readonly Face[], Map<string, number[]>>();
-  private readonly deals: number[][];
+  private readonly rounds: SampleRounds;
   private readonly roundsAfterNext: number;
 
   private readonly bossSay: number;
@@ -63,9 +41,8 @@ export class Appraiser {
   constructor(view: View, run: RunView, dealCount: number) {
     const { boss, target } = run.blinds.at(-1) ?? run.blind;
     this.bossId = boss?.id ?? null;
-    this.deck = view.deck;
     // Every step in one shop sees the same deals, so that no step undoes another.
-    this.deals = sampleDeals(view.deck.length + ROOM_TO_GROW, dealCount, view.roundsWon);
+    this.rounds = new SampleRounds(view.deck, dealCount, view.roundsWon);
     this.roundsAfterNext = run.campaign?.isEndless
       ? WINDING_DOWN
       : blindCount(view) - blindsPassed(view) - 1;
@@ -81,18 +58,8 @@ export class Appraiser {
     return Math.min(1, this.roundsAfterNext / WINDING_DOWN);
   }
 
-  /** Most purchases leave a round as it was, so each round is played out only once. */
   totals(position: Position, target = Infinity): number[] {
-    const byDeck = this.known.get(position.deck) ?? new Map<string, number[]>();
-    this.known.set(position.deck, byDeck);
-    const key = `${target} ${roundKeyOf(position)}`;
-    const known = byDeck.get(key);
-    if (known) return known;
-
-    const faces = inOldPlaces(this.deck, position.deck);
-    const totals = freshTotals({ mode: 'run', position, faces, target, deals: this.deals });
-    byDeck.set(key, totals);
-    return totals;
+    return this.rounds.totals(position, target);
   }
 
   /** On each deal: the rounds to come, weighed with the ante's boss and with what is in hand. */
