@@ -2,6 +2,7 @@
 import { games } from '../../electron/games/index.ts';
 import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
 import { cardName } from '../../renderer/words/cards.ts';
+import { crowdedShop, resumeAt } from './support/crowded-run.ts';
 import { expect, test } from './support/test.ts';
 
 const MOST_PRESSES = 60;
@@ -119,6 +120,27 @@ test('a first-edition Run is played to its end by keyboard alone', async ({ app 
     }
     await app.page.keyboard.press('Enter');
   });
+});
+
+test('a skip, a pack and a charm need only the keyboard', async ({ app }) => {
+  const buttonLike = (name) => app.page.getByRole('button', { name }).first();
+  const kit = async () => (await app.table()).view.kit;
+  await resumeAt(app, crowdedShop());
+
+  await activate(app, buttonLike('Anvil, charm'));
+  await app.dialog.waitFor();
+  await app.page.keyboard.press('Space');
+  await activate(app, app.button('Use'));
+  await expect.poll(async () => (await kit()).charms).not.toContain('anvil');
+  await expect(app.page.locator(':focus-visible')).toBeInViewport();
+
+  await activate(app, buttonLike('Buy Card Pack'));
+  await activate(app, buttonLike(/^Take .* of /));
+  await expect(app.button('Deck 53 cards left')).toBeVisible();
+  await activate(app, app.button('Leave the shop'));
+  await activate(app, buttonLike('Skip the blind'));
+  await expect.poll(async () => (await kit()).skipped).toHaveLength(1);
+  await expect(app.page.locator(':focus-visible')).toBeInViewport();
 });
 
 test('? lists the shortcuts, and Escape gives the focus back', async ({ app }) => {

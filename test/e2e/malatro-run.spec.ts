@@ -22,6 +22,16 @@ async function goOnUntil(app, wantedIn) {
   }
 }
 
+/** The same up to the win. It runs in the page, which is much quicker. */
+async function winInPage(onward) {
+  const { request } = window.parlour;
+  for (;;) {
+    const { id, revision, view } = (await request('hello', null)).value.table;
+    if (view.phase === 'over') return;
+    await request('act', { id, revision, action: { type: 'move', move: onward[view.phase] } });
+  }
+}
+
 async function shopFor(app, isWanted) {
   const offer = await goOnUntil(app, ({ phase, run }) =>
     run.shop?.offers.find((one) => phase === 'shop' && !one.sold && !one.obstacle && isWanted(one)),
@@ -30,7 +40,7 @@ async function shopFor(app, isWanted) {
   return say(offer.name);
 }
 
-test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win and Endless', async ({
+test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win, an unlock and Endless', async ({
   app,
 }) => {
   await app.deal('malatro', EASY_RUN);
@@ -73,8 +83,13 @@ test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win and
   await app.page.keyboard.press('Escape');
   expect(await viewOf(app)).toEqual(before);
 
-  await goOnUntil(app, ({ won }) => won);
+  await app.page.evaluate(winInPage, ONWARD);
   await expect(region(app, 'Result')).toContainText('You win the run!');
+  await expect(region(app, 'Result')).toContainText(/Unlocked: .*Piquet Deck/);
+  await app.button('Endless').click();
+  await buttonLike(app, /^Cash out/).click();
+  await app.button('Leave the shop').click();
+  await expect(region(app, 'Scoreboard')).toContainText('Ante 9, Endless');
 });
 
 test('hurried Enters stop at the shop, and a double click skips or takes nothing', async ({
