@@ -73,12 +73,8 @@
   {#each charms as charm, slot (`${slot} of ${charms.length}`)}
     {const { name, text } = $derived(charm)}
     <div class="slot">
-      <button
-        class="charm"
-        aria-label={t('malatro.charms.charm', { name, text })}
-        aria-haspopup="dialog"
-        onclick={() => (opened = slot)}
-      >
+      <button class="charm" aria-haspopup="dialog" onclick={() => (opened = slot)}>
+        <span class="for-readers">{t('malatro.charms.charm', { name, text })}</span>
         {#if isCrowded}
           <Medal art={charm.art} />
           {#if isHinted('use', slot) || isHinted('pawn', slot)}<HintFlag />{/if}

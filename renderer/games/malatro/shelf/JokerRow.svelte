@@ -103,7 +103,6 @@
     <div class="slot" data-drop={isRun ? SLOT + slot : undefined}>
       <button
         class={['joker', { fires }]}
-        aria-label={describe(joker, slot)}
         aria-keyshortcuts={isRun ? 'Shift+ArrowLeft Shift+ArrowRight' : undefined}
         data-card="joker-{joker.id}"
         data-from="ware-{joker.id}"
@@ -113,10 +112,13 @@
         onkeydown={(event) => onkeydown(event, slot)}
         {@attach isRun && draggable((target) => drop(slot, target))}
       >
+        <span class="for-readers">{describe(joker, slot)}</span>
         <Beat step={step?.slot === slot ? step : null} side="below">
           <Piece piece={joker} named><Worth now={joker.now} firing={fires} /></Piece>
         </Beat>
-        {#if joker.disabled}<span class="off"><span>{t('malatro.row.off')}</span></span>{/if}
+        {#if joker.disabled}<span class="off" aria-hidden="true">
+            <span>{t('malatro.row.off')}</span>
+          </span>{/if}
         {#if hint?.verb === 'move' && hint.from === slot}
           <HintFlag text={t('malatro.row.to-place', { place: hint.to + 1 })} />
         {/if}

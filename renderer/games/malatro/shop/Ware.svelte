@@ -48,7 +48,7 @@
 >
   <span class="for-readers">{t(isPack ? 'malatro.pack.take' : 'malatro.shop.buy')}</span>
   <span class="stand">
-    <span class="art" data-anchor="ware-{offer.id}">
+    <span class={['art', { playing: offer.kind === 'card' }]} data-anchor="ware-{offer.id}">
       {#if offer.kind === 'card'}
         <CardFace face={offer.face} {run} />
       {:else}
@@ -97,10 +97,15 @@
   }
 
   .art {
-    --card-width: min(var(--unit) * 22, var(--widest), 100cqh / 1.45);
+    --card-width: min(var(--unit) * var(--largest, 22), var(--widest), 100cqh / 1.45);
     transform-origin: bottom;
     transition: transform var(--quick) var(--ease);
     animation: stand-up var(--steady) var(--ease) calc(var(--place) * var(--quick) / 3) backwards;
+  }
+
+  /* Small enough that its index keeps its size when the text below it grows. */
+  .playing {
+    --largest: 17;
   }
 
   .packed .art {
@@ -145,9 +150,23 @@
   }
 
   @container (width < 42em) {
+    .particulars {
+      padding-inline: 0.1em;
+    }
+
+    strong {
+      font-size: 0.97em;
+    }
+
     .text {
       font-size: 0.85em;
       line-height: 1.05;
+    }
+  }
+
+  @container (width < 36em) {
+    .particulars {
+      overflow-wrap: anywhere;
     }
   }
 
