@@ -108,7 +108,7 @@ interface Replies {
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
   showing: Nothing;
-  encore: Answer;
+  encore: Nothing;
   preview: AnyGame['preview'] | null;
   score: { highScore: number; view: AnyGame['view'] | null };
   'reset-score': Nothing;

@@ -59,6 +59,8 @@ export interface HistoryEntry {
   endedAt: number;
   /** What the game came to, in its own terms. */
   recap?: Phrase;
+  /** Whether it is a win that can still be played on from. */
+  hasEncore?: boolean;
 }
 
 export const HISTORY_PAGE_SIZE = 50;

@@ -117,7 +117,8 @@ export type TableRefusalCode =
   | 'older-rules'
   | 'replay-differs'
   | 'not-finished'
-  | 'no-encore';
+  | 'no-encore'
+  | 'game-in-progress';
 
 export type Refusal =
   { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: AnyGame['refusal'] };

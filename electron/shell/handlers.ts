@@ -21,6 +21,7 @@ const STATISTICS_REQUESTS: readonly RequestType[] = [
   'restore',
   'answer-restore',
   'review',
+  'encore',
   'deal-again',
   'set-up',
 ];
@@ -66,7 +67,10 @@ export function handlersFor(parlour: Parlour): Handlers {
 
     act: (request) => host.act(request),
     showing: ({ id, isBusy }) => host.table?.waitForBoard(id, isBusy),
-    encore: (id) => host.encore(id),
+    encore(id) {
+      parlour.show();
+      relay(host.encore(id));
+    },
     preview: (move) => host.preview(move),
     score: (game) => host.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),

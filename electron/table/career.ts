@@ -1,6 +1,6 @@
 // Unlocks and the like are never stored: the rules work them out from the record's games.
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
-import type { HistoryPage } from '../../shared/record.ts';
+import type { HistoryEntry, HistoryPage } from '../../shared/record.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
 import type { CareerGame } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
@@ -39,11 +39,23 @@ export function unlockedBy(record: ParlourRecord, id: string): Phrase[] {
   return chronicler.unlocks(ownGames(all)).filter((name) => !before.has(JSON.stringify(name)));
 }
 
+function hasEncore(record: ParlourRecord, { id, game, outcome }: HistoryEntry, state: unknown) {
+  if (outcome !== 'won' || record.lastPosition(encoreIdOf(id))) return false;
+  try {
+    return Boolean(rulesOf(game).encore?.(state));
+  } catch {
+    // The row is damaged.
+    return false;
+  }
+}
+
 export function withRecaps(record: ParlourRecord, page: HistoryPage): HistoryPage {
   const entries = page.entries.map((entry) => {
     const { chronicler } = rulesOf(entry.game);
     const position = chronicler?.variant === entry.variant && record.lastPosition(entry.id);
-    return position ? { ...entry, recap: chronicler.recap(position) } : entry;
+    if (!position) return entry;
+    const recap = chronicler.recap(position);
+    return { ...entry, recap, hasEncore: hasEncore(record, entry, position.state) };
   });
   return { ...page, entries };
 }

@@ -130,10 +130,10 @@ export class GameInPlay {
     return this.hasEnded && !this.practice ? (this.rules.encore?.(this.state) ?? null) : null;
   }
 
-  /** Plays on from the win as a new game that does not count. Null if there is no going on. */
+  /** Hands its timeline to a new game that plays on, uncounted. Null if there is no going on. */
   encore(): GameInPlay | null {
     const move = this.encoreMove;
-    const timeline = this.timeline.copy();
+    const { timeline } = this;
     if (move === null || timeline.play(move)) return null;
 
     const id = encoreIdOf(this.header.id);

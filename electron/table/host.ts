@@ -19,6 +19,7 @@ import { BotWorker } from './bot-worker.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { refuse } from './refusals.ts';
 import { arrivesAt, replay } from './replay.ts';
+import { resumeGame } from './resume.ts';
 import { Review } from './review.ts';
 import { SavedGames } from './saved-games.ts';
 import { SettingsStore } from './settings.ts';
@@ -106,10 +107,12 @@ export class Host {
     return this.table?.act(request) ?? { refusal: refuse('no-game') };
   }
 
-  /** Plays on from the win that is on the table. */
+  /** Plays on from a win, on the table or in the history. It never costs a game in progress. */
   encore(id: string): Answer {
-    const won = this.table?.inPlay;
-    if (won?.header.id !== id) return refuse('moved-on');
+    const stored = this.services.record.find(id);
+    const won = stored && resumeGame(stored);
+    if (!won) return refuse('unreadable-game');
+    if (this.saved.inProgress(won.header.game)) return refuse('game-in-progress');
     const inPlay = this.saved.encore(won);
     if (!inPlay) return refuse('no-encore');
     this.seat(inPlay);

@@ -54,7 +54,7 @@ export class SavedGames {
     return inPlay;
   }
 
-  /** Goes on from a win. Null if it cannot, or if a merge has brought its encore already. */
+  /** Goes on from a win. Null if it cannot, or has done so before. */
   encore(won: GameInPlay): GameInPlay | null {
     const inPlay = won.encore();
     if (!inPlay || this.record.lastPosition(inPlay.header.id)) return null;
@@ -77,7 +77,9 @@ export class SavedGames {
 
   /** A game that the player has a stake in is kept as abandoned, or the demo would erase a loss. */
   handToDemo(inPlay: GameInPlay): void {
-    if (inPlay.atStake) this.record.save([inPlay.leaveToDemo(), inPlay.toStored()]);
+    // An encore counts for nothing, but what the player did in it belongs to their career.
+    const isOwnEncore = inPlay.isMarked('endless') && !inPlay.isMarked('demo') && !inPlay.practice;
+    if (inPlay.atStake || isOwnEncore) this.record.save([inPlay.leaveToDemo(), inPlay.toStored()]);
     else inPlay.mark('demo');
   }
 

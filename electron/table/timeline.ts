@@ -27,22 +27,13 @@ export class Timeline {
   /** What Redo would bring back, in order. */
   undone: Step[] = [];
   private readonly rules: Game;
-  private readonly seats: Seats;
   private readonly ownSeat: number;
   private readonly origin: unknown;
 
   constructor(rules: Game, seats: Seats, origin: unknown) {
     this.rules = rules;
-    this.seats = seats;
     this.ownSeat = ownSeatIn(seats);
     this.origin = origin;
-  }
-
-  /** The same steps, to go on from without changing these. */
-  copy(): Timeline {
-    const copy = new Timeline(this.rules, this.seats, this.origin);
-    copy.steps.push(...this.steps);
-    return copy;
   }
 
   get state(): unknown {

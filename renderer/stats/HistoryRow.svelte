@@ -33,6 +33,15 @@
   </td>
   <td>
     <div>
+      {#if entry.hasEncore}
+        <button
+          class="button small"
+          aria-describedby={heading}
+          onclick={() => request('encore', id)}
+        >
+          {t('mark.endless')}
+        </button>
+      {/if}
       <button class="button small" aria-describedby={heading} onclick={() => request('review', id)}>
         {t('common.review')}
       </button>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { careerIn, withRecaps } from '../../electron/table/career.ts';
 import { playing } from '../record/samples.ts';
 import { Club } from './club.ts';
 import { almostWon, onward } from './runs.ts';
@@ -9,7 +10,7 @@ function clubAtAWin() {
   const club = new Club();
   club.record.save([playing(almostWon())]);
   club.host.resume('malatro');
-  expect(club.host.encore(club.table.id)).toMatchObject({ code: 'no-encore' });
+  expect(club.table.hasEncore).toBe(false);
   club.move(onward(club.table.view));
   expect(club.table).toMatchObject({ won: true, hasEncore: true });
   return club;
@@ -20,7 +21,7 @@ test('Endless is a game apart, and the win before it stands whatever follows', (
   const won = club.table.id;
   expect(club.host.encore(won)).toBeNull();
   expect(club.table).toMatchObject({ marks: ['endless'], counts: false, deal: 1, won: null });
-  expect(club.host.encore(won)).toMatchObject({ code: 'moved-on' });
+  expect(club.host.encore(won)).toMatchObject({ code: 'game-in-progress' });
 
   club.act({ type: 'concede' });
   expect(club.table).toMatchObject({ phase: 'over', won: false, hasEncore: false });
@@ -29,6 +30,35 @@ test('Endless is a game apart, and the win before it stands whatever follows', (
     { outcome: 'uncounted', watched: false, marks: ['endless', 'conceded'] },
     { id: won, outcome: 'won', marks: [] },
   ]);
+});
+
+test('the history offers Endless once, and never at the cost of a game in progress', () => {
+  const club = clubAtAWin();
+  const { id } = club.table;
+  const isOffered = () =>
+    withRecaps(club.record, club.record.history(RUNS, Date.now(), 0)).entries.some(
+      ({ hasEncore }) => hasEncore,
+    );
+  club.deal('malatro');
+  expect(isOffered()).toBe(true);
+  expect(club.host.encore(id)).toMatchObject({ code: 'game-in-progress' });
+
+  club.act({ type: 'concede' });
+  expect(club.host.encore(id)).toBeNull();
+  club.act({ type: 'concede' });
+  expect(isOffered()).toBe(false);
+  expect(club.host.encore(id)).toMatchObject({ code: 'no-encore' });
+});
+
+test('what the player met in Endless is kept when Demo takes over', () => {
+  const club = clubAtAWin();
+  const before = careerIn(club.record, 'malatro');
+  club.host.encore(club.table.id);
+  for (const move of ['collect', 'begin', 'begin']) club.move(move);
+  const after = careerIn(club.record, 'malatro');
+  club.act({ type: 'demo', on: true });
+  expect(after).not.toEqual(before);
+  expect(careerIn(club.record, 'malatro').shelves).toEqual(after.shelves);
 });
 
 test('Endless outlasts a restart, and Undo stops where it began', async () => {

@@ -5,7 +5,6 @@
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
-  import { showRefusal } from '../../app/refusal.svelte.ts';
   import { playSound } from '../../app/sound.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
@@ -35,7 +34,7 @@
     void deal({ ...requestLike(table), cheats: table.marks.includes('cheats'), deal: number });
   }
 
-  const playOn = async () => showRefusal(await request('encore', table.id));
+  const playOn = () => request('encore', table.id);
   const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
 </script>
 

@@ -43,6 +43,7 @@ export const table = {
   'refusal.replay-differs':
     'That game’s moves do not lead to the position that was saved, so it cannot be reviewed.',
   'refusal.not-finished': 'Only a finished game on the record can be reviewed.',
+  'refusal.game-in-progress': 'Finish or concede your game in progress first.',
   'refusal.no-encore': 'This game has gone as far as it can. Choose Play again for another.',
 
   'mark.cheats': 'Cheats',
