@@ -46,6 +46,7 @@
   );
   const firing = $derived(!showing && told.preview?.kind === 'known' ? told.preview.firing : null);
   const run = $derived(shown.run);
+  const isOver = $derived(phase === 'over' && !busy);
   const hurry = watchHurry(() => shown);
   const hint = $derived(busy ? null : parseMove(hinted));
 
@@ -70,7 +71,7 @@
     <div class="top">
       <JokerRow view={shown} step={stepOf(showing)} {firing} {hint} />
       {#if run?.campaign}
-        <CharmRack campaign={run.campaign} view={shown} {hint} bind:selection />
+        <CharmRack campaign={run.campaign} view={shown} {hint} {isOver} bind:selection />
       {/if}
       <Deck view={shown} />
     </div>
@@ -93,7 +94,7 @@
         {news}
         preview={told.preview}
         isOpen={phase === 'deciding'}
-        isOver={phase === 'over' && !busy}
+        {isOver}
         bind:selection
         bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
       />

@@ -191,7 +191,6 @@ export const malatro = {
   'malatro.shop.for-charms': 'For charms',
   'malatro.shop.level': '{text}, making {to}',
   'malatro.shop.choose-from': 'Cards to choose from',
-  'malatro.shop.choose': 'Choose from these cards of your deck.',
   'malatro.shop.deck-gets': 'Your deck gets',
   'malatro.shop.deck-loses': 'These leave your deck for good.',
 

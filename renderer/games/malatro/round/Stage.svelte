@@ -30,8 +30,8 @@
 </script>
 
 <div class="stage" data-drop="play">
+  <div class="papers"><Papers {view} /></div>
   <div class="print" inert={showing !== null}>
-    <div class="papers"><Papers {view} /></div>
     {#if known}
       {const { combination, level, uncertain, score } = $derived(known)}
       {const left = $derived(view.target - view.total - score)}
@@ -119,6 +119,7 @@
   .papers {
     position: absolute;
     inset: var(--unit) var(--unit) auto;
+    z-index: 1;
     display: flex;
     justify-content: space-between;
   }

@@ -24,10 +24,11 @@
     campaign: CampaignView;
     view: View;
     hint: Move | null;
+    isOver: boolean;
     selection: number[];
   }
 
-  let { campaign, view, hint, selection = $bindable() }: Props = $props();
+  let { campaign, view, hint, isOver, selection = $bindable() }: Props = $props();
 
   /** The slot of the charm that is being looked at. Any move puts it back. */
   let opened = $derived.by((): number | null => {
@@ -39,6 +40,7 @@
   const freeSlots = $derived(Math.max(0, charmSlots - charms.length));
   const isCrowded = $derived(charms.length + freeSlots > MOST_CARDS);
   const isRound = $derived(view.phase === 'round');
+  const canUse = $derived(!isOver && (isRound || view.phase === 'shop'));
   const canSell = $derived(view.phase === 'shop' || view.phase === 'pack');
   const reach = $derived(
     isRound
@@ -83,7 +85,7 @@
         {/if}
       </button>
       <Note piece={charm} kind={t('malatro.shop.kind.charm')} opensLeft />
-      {#if !isCrowded && (isRound || view.phase === 'shop')}
+      {#if !isCrowded && canUse}
         <button
           class={['key slim use', { idle: charm.obstacle }]}
           onmousedown={keepFocus}

@@ -112,7 +112,7 @@
         </Fan>
       {:else}
         <span class="caption">
-          {picked.length > 0 ? t('malatro.shop.deck-loses') : t('malatro.shop.choose')}
+          {picked.length > 0 ? t('malatro.shop.deck-loses') : demand}
         </span>
       {/if}
     </div>
