@@ -18,7 +18,8 @@ export function phaseOf(inPlay: GameInPlay, pace: Pace, demo: boolean): Phase {
 
   const isPlayers = (seat: number) => seat === personIn(header.seats);
   if (isPlayers(toAct) && rules.routineMove(state) === null) return 'deciding';
-  if (pace === 'automatic') return 'automatic';
+  // A solo game has no switch for its pace, so an old setting must not hurry it.
+  if (pace === 'automatic' && !isSolo(header.seats)) return 'automatic';
   if (isPlayers(toAct)) return 'waiting';
 
   // A computer is to move. It holds back until the turn before its own has been seen.

@@ -74,7 +74,7 @@ test('no English is at any table, in its log or in what is read out', async ({
   await visit(app, () => app.page.locator('[data-anchor=deck]').click());
   await playUntil(app, ({ view }) => view.phase === 'shop');
   await showHint(app);
-  await visit(app, () => app.page.locator('.ware.change').first().click());
+  await visit(app, () => app.page.locator('.ware[data-kind=change]').first().click());
 
   expect(await englishOn(app.page)).toEqual([]);
   await app.page.evaluate(() => document.body.setAttribute('title', 'Bare text'));

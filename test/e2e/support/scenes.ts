@@ -68,11 +68,6 @@ export const TABLE_SCENES = {
     await showHint(app);
   },
   'Malatro, the end': (app) => playUntil(app, isOver),
-  async 'Malatro, the shop'(app) {
-    await app.deal('malatro', { mode: 'run', target: 100 }, CHEATS);
-    await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon >= 5);
-  },
-  'Malatro, a boss': (app) => playUntil(app, ({ view }) => view.phase === 'round'),
   'Malatro, choosing a blind': (app) =>
     app.deal('malatro', { mode: 'run', edition: 2, deck: 'witch', target: 1 }),
   async 'Malatro, cashing out'(app) {
@@ -96,4 +91,9 @@ export const TABLE_SCENES = {
     await app.button('Combinations').click();
   },
   'Malatro, a round with a charm': (app) => app.page.keyboard.press('Escape'),
+  async 'Malatro, the shop'(app) {
+    await app.deal('malatro', { mode: 'run', target: 100 }, CHEATS);
+    await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon >= 5);
+  },
+  'Malatro, a boss': (app) => playUntil(app, ({ view }) => view.phase === 'round'),
 };

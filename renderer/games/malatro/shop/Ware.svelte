@@ -43,6 +43,7 @@
 
 <button
   class={['ware', { sold: offer.sold, barred: state, packed: isPack }]}
+  data-kind={offer.kind}
   style:--place={place}
   onclick={(event) => choose(event.currentTarget)}
 >
