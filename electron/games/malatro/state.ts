@@ -46,7 +46,7 @@ export interface Shop {
 }
 
 /** What a Run keeps besides its kit, from the second edition on. */
-export interface Campaign {
+interface Campaign {
   pack: { id: PackId; wares: Ware[] } | null;
   /** For the blinds that can be skipped, in their order. */
   rewards: RewardId[];

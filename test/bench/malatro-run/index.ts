@@ -1,6 +1,6 @@
 // The Run's second edition: how hard it is, and how varied.
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
-import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
+import { DECKS, NEWEST_EDITION as edition } from '../../../shared/games/malatro/info.ts';
 import { reportForecasts } from '../malatro/forecasts.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
@@ -124,9 +124,9 @@ export async function run({ quick }) {
   reportForecasts(expert[0].runs);
 
   const normal = [];
-  for (const stake of STAKES) normal.push(await playRow(count, 'normal', { stake }));
-  for (const deck of DECKS.slice(1)) normal.push(await playRow(count, 'normal', { deck }));
-  reportRows('Malatro Run: stakes and decks', normal);
+
+  for (const deck of DECKS) normal.push(await playRow(count, 'normal', { deck }));
+  reportRows('Malatro Run: the decks', normal);
   reportTakeUp(
     [...expert, ...normal].flatMap(({ runs }) => runs),
     10,

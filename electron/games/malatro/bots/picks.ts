@@ -41,7 +41,8 @@ export function bestPicks(position: Position, { cards, results, picks }: Change)
 /** A changed deck with each card that stays in its old place, so that shuffles stay comparable. */
 export function inOldPlaces(old: readonly Face[], deck: readonly Face[]): readonly (Face | null)[] {
   if (old === deck) return deck;
-  const left = Map.groupBy(deck, faceKey);
+  const left = new Map<string, Face[]>();
+  for (const face of deck) left.set(faceKey(face), [...(left.get(faceKey(face)) ?? []), face]);
   const kept = old.map((face) => left.get(faceKey(face))?.pop());
   const added = [...left.values()].flat();
   return [...kept.map((face) => face ?? added.shift() ?? null), ...added];

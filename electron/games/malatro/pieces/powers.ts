@@ -6,7 +6,7 @@ import { scaled, type Gain, type Play } from '../scoring/effects.ts';
 import type { CardKind } from './card-kinds.ts';
 import type { Powers } from './joker.ts';
 import type { Rule } from './rule.ts';
-import { extrasText, gainText, type RoundExtras } from './texts.ts';
+import { extrasText, gainText, sentences, type RoundExtras } from './texts.ts';
 
 type Holds = (play: Play) => boolean;
 type HowMany = (play: Play) => number;
@@ -113,6 +113,15 @@ export const copy = (copies: 1 | -1): Powers => ({
 });
 
 export const brings = (rule: Rule): Powers => ({ text: () => rule.text, rule });
+
+export const kickers: Powers = { text: () => phrase('power.kickers'), bends: { kickers: true } };
+
+/** Two powers as one. They must not have the same hook. */
+export const both = (first: Powers, second: Powers): Powers => ({
+  ...first,
+  ...second,
+  text: (count) => sentences(first.text(count), second.text(count)),
+});
 
 /** Powers with a drawback. */
 export const but = (powers: Powers, rule: Rule): Powers => ({

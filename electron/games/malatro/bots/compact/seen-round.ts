@@ -113,11 +113,10 @@ export class SeenRound {
         ? []
         : { places, score: round.score(cards, NO_LUCK), kind: round.kind };
     });
-    const byKind = Map.groupBy(
-      plays.sort((a, b) => b.score - a.score),
-      ({ kind }) => kind,
-    );
-    return [...byKind.values()].flatMap((alike) => alike.slice(0, 1).map(({ places }) => places));
+    return plays
+      .sort((a, b) => b.score - a.score)
+      .filter((play) => play === plays.find(({ kind }) => kind === play.kind))
+      .map(({ places }) => places);
   }
 
   /** The play that scores most now, counting nothing for face-down cards. */

@@ -1,5 +1,5 @@
 // Jokers that earn money, bend a rule or copy a neighbour.
-import { phrase } from '../../../../../shared/words/messages.ts';
+
 import { COURT } from '../../pieces/card-kinds.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import {
@@ -9,6 +9,7 @@ import {
   flushOf,
   forSavings,
   gives,
+  kickers,
   pays,
   paysForDiscards,
   straightSkipping,
@@ -28,10 +29,7 @@ export const RUN_JOKERS = [
   rule('tailor', 'uncommon', 'game-icons:scissors', withWarning(flushOf(4))),
   rule('leapfrog', 'uncommon', 'game-icons:leapfrog', withWarning(straightSkipping(1))),
   rule('chameleon', 'uncommon', 'game-icons:gecko', withWarning(colourFlush)),
-  rule('host', 'common', 'game-icons:party-hat', {
-    text: () => phrase('power.kickers'),
-    bends: { kickers: true },
-  }),
+  rule('host', 'common', 'game-icons:party-hat', kickers),
   rule('octopus', 'uncommon', 'game-icons:octopus', gives({ handSize: 2 })),
   rule('sweeper', 'common', 'game-icons:broom', gives({ discards: 2 })),
   rule('timekeeper', 'uncommon', 'game-icons:stopwatch', gives({ plays: 1, discards: 1 })),

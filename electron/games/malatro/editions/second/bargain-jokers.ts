@@ -28,7 +28,7 @@ export const BARGAIN_JOKERS = [
     'cyclops',
     'uncommon',
     'game-icons:cyclops',
-    but(always({ times: 2.25 }), eachRound({ handSize: -1 })),
+    but(always({ times: 2 }), eachRound({ handSize: -1 })),
   ),
   bargain(
     'sprinter',
@@ -64,7 +64,7 @@ export const BARGAIN_JOKERS = [
     'vampire',
     'uncommon',
     'game-icons:vampire-dracula',
-    but(eachCounting(ofSuit('H'), { times: 1.25 }), silences(ofSuit('S'))),
+    but(eachCounting(ofSuit('H'), { times: 1.3 }), silences(ofSuit('S'))),
   ),
   bargain(
     'braggart',
@@ -136,7 +136,7 @@ export const BARGAIN_JOKERS = [
     'dunce',
     'uncommon',
     'game-icons:pointy-hat',
-    but(always({ chips: 80, mult: 16 }), afterEachBlind(lowersFavourite)),
+    but(always({ chips: 60, mult: 15 }), afterEachBlind(lowersFavourite)),
   ),
   bargain('pawnbroker', 'common', 'game-icons:cash', but(pays(8), eachRound({ plays: -1 }))),
   bargain(

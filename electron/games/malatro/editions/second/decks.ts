@@ -32,7 +32,7 @@ export const DECKS = [
   madeOf(
     PIQUET,
     phrase('power.piquet-deck'),
-    deck('piquet', 'game-icons:fleur-de-lys', reaching(4), targets(60)),
+    deck('piquet', 'game-icons:fleur-de-lys', reaching(4), targets(80)),
   ),
   madeOf(
     PINOCHLE,
@@ -43,7 +43,7 @@ export const DECKS = [
     'miser',
     'game-icons:strongbox',
     holding(40),
-    allOf(term('interest', 10), term('reward', 1), term('playPay', -1)),
+    allOf(term('interest', 10), term('reward', 3), term('playPay', -1)),
   ),
   deck(
     'witch',
@@ -57,12 +57,12 @@ export const DECKS = [
     scoring(50_000),
     allOf(eachRound({ plays: -2, discards: 2 }), onEveryPlay({ times: 1.25 }), term('playPay', 1)),
   ),
-  deck('plodder', 'game-icons:snail', winningAt(1), eachRound({ plays: 3, discards: -3 })),
+  deck('plodder', 'game-icons:snail', winningAt(1), eachRound({ plays: 2, discards: -3 })),
   deck(
     'wanderer',
     'game-icons:caravan',
     skipping(4),
-    allOf(term('skipPay', 10), term('shelves', -1)),
+    allOf(term('skipPay', 8), term('shelves', -1)),
   ),
   deck(
     'scholar',

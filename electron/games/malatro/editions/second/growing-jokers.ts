@@ -20,8 +20,8 @@ export const GROWING_JOKERS = [
     'game-icons:shopping-bag',
     grows({ chips: 25 }, each('reroll')),
   ),
-  growing('auctioneer', 'uncommon', 'game-icons:gavel', grows({ times: 1.15 }, each('sale'))),
-  growing('vagabond', 'uncommon', 'game-icons:walking-boot', grows({ times: 1.5 }, each('skip'))),
+  growing('auctioneer', 'uncommon', 'game-icons:gavel', grows({ times: 1.2 }, each('sale'))),
+  growing('vagabond', 'uncommon', 'game-icons:walking-boot', grows({ times: 2 }, each('skip'))),
   growing(
     'alchemist',
     'uncommon',
@@ -30,7 +30,7 @@ export const GROWING_JOKERS = [
   ),
   growing('bookworm', 'common', 'game-icons:bookshelf', grows({ mult: 3 }, each('level'))),
   growing('trophy-hunter', 'uncommon', 'game-icons:stag-head', grows({ times: 1.4 }, BOSS)),
-  growing('metronome', 'uncommon', 'game-icons:metronome', grows({ times: 1.12 }, REPEAT)),
+  growing('metronome', 'uncommon', 'game-icons:metronome', grows({ times: 1.15 }, REPEAT)),
   growing(
     'miniaturist',
     'common',
@@ -42,7 +42,7 @@ export const GROWING_JOKERS = [
     'beekeeper',
     'uncommon',
     'game-icons:beehive',
-    grows({ times: 1.1 }, playWith('three-of-a-kind')),
+    grows({ times: 1.15 }, playWith('three-of-a-kind')),
   ),
   growing('weaver', 'common', 'game-icons:yarn', grows({ chips: 10 }, playWith('flush'))),
   growing(

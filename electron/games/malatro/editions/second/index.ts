@@ -29,7 +29,7 @@ export const SECOND_EDITION: Edition = {
   },
   scoresBest: true,
   highestScore: 1e13,
-  baseTargets: [450, 1800, 7200, 22_000, 56_000, 120_000, 210_000, 320_000],
+  baseTargets: [480, 2200, 9200, 28_000, 64_000, 124_000, 216_000, 340_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 3 },
     { kind: 'big', factor: 1.25, reward: 4 },

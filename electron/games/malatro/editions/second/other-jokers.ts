@@ -1,8 +1,11 @@
-import { ofRank, ofSuit } from '../../pieces/card-kinds.ts';
+import { ANY_CARD, COURT, fromTo, ofRank, ofSuit } from '../../pieces/card-kinds.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import {
   again,
+  both,
   colourFlush,
+  ifIncludes,
+  kickers,
   eachCounting,
   eachHeld,
   flushOf,
@@ -29,9 +32,38 @@ export const REVISED_JOKERS = [
     'game-icons:amphora',
     forHolding('power.each-enhanced', enhancedCards, { mult: 1 }),
   ),
-  rule('tailor', 'uncommon', 'game-icons:scissors', flushOf(4)),
-  rule('leapfrog', 'uncommon', 'game-icons:leapfrog', straightSkipping(1)),
-  rule('chameleon', 'uncommon', 'game-icons:gecko', colourFlush),
+  rule(
+    'tailor',
+    'uncommon',
+    'game-icons:scissors',
+    both(flushOf(4), ifIncludes('flush', { mult: 8 })),
+  ),
+  rule(
+    'leapfrog',
+    'uncommon',
+    'game-icons:leapfrog',
+    both(straightSkipping(1), ifIncludes('straight', { chips: 40, mult: 4 })),
+  ),
+  rule(
+    'chameleon',
+    'uncommon',
+    'game-icons:gecko',
+    both(colourFlush, ifIncludes('flush', { times: 1.25 })),
+  ),
+  rule(
+    'host',
+    'common',
+    'game-icons:party-hat',
+    both(kickers, eachCounting(ANY_CARD, { chips: 10 })),
+  ),
+  repeating(
+    'drummer',
+    'uncommon',
+    'game-icons:drum',
+    both(again(fromTo('2', '6')), eachCounting(fromTo('2', '6'), { mult: 2 })),
+  ),
+  held('conjuror', 'uncommon', 'game-icons:magic-hat', eachHeld(ofRank('A'), { times: 2 })),
+  held('understudy', 'common', 'game-icons:drama-masks', eachHeld(COURT, { mult: 8 })),
 ];
 
 export const OTHER_JOKERS = [
@@ -50,6 +82,6 @@ export const OTHER_JOKERS = [
     'recluse',
     'common',
     'game-icons:cave-entrance',
-    forHolding('power.each-slot', ({ emptySlots }) => emptySlots, { times: 1.5 }),
+    forHolding('power.each-slot', ({ emptySlots }) => emptySlots, { times: 1.75 }),
   ),
 ];

@@ -68,8 +68,8 @@ export const REWARDS = [
 export const STAKES = [
   stake(1, 'game-icons:token', { text: phrase('power.no-hardship') }),
   stake(2, 'game-icons:receive-money', term('reward', -1)),
-  stake(3, 'game-icons:archery-target', targets(20)),
+  stake(3, 'game-icons:archery-target', targets(15)),
   stake(4, 'game-icons:card-discard', eachRound({ discards: -1 })),
   stake(5, 'game-icons:money-stack', term('discount', -20)),
-  stake(6, 'game-icons:crowned-skull', bossTargets(25)),
+  stake(6, 'game-icons:crowned-skull', bossTargets(20)),
 ];

@@ -3,7 +3,15 @@ import { DECK } from '../../../../../shared/cards.ts';
 import { ENHANCED } from '../../pieces/card-kinds.ts';
 import { bringsCharm, enhancesAny, finishesAny, raisesLastPlayed } from '../../pieces/deed.ts';
 import { familyOf } from '../../pieces/joker.ts';
-import { brings, eachCounting, forHolding, ifIncludes, when } from '../../pieces/powers.ts';
+import {
+  always,
+  both,
+  brings,
+  eachCounting,
+  forHolding,
+  ifIncludes,
+  when,
+} from '../../pieces/powers.ts';
 import { afterEachBlind, afterEachBoss, allOf, term } from '../../pieces/rule.ts';
 import type { Play } from '../../scoring/effects.ts';
 import { ENHANCEMENTS } from '../first/deck-changes.ts';
@@ -42,7 +50,7 @@ export const TRADE_JOKERS = [
     'connoisseur',
     'uncommon',
     'game-icons:wine-glass',
-    forHolding('power.each-finish', finishes, { times: 1.6 }),
+    forHolding('power.each-finish', finishes, { times: 1.5 }),
   ),
   trade(
     'martyr',
@@ -61,7 +69,7 @@ export const TRADE_JOKERS = [
     'blacksmith',
     'common',
     'game-icons:blacksmith',
-    brings(afterEachBlind(enhancesAny(ENHANCEMENTS.crystal))),
+    both(always({ chips: 40 }), brings(afterEachBlind(enhancesAny(ENHANCEMENTS.crystal)))),
   ),
   trade(
     'glassblower',
