@@ -199,13 +199,13 @@ describe('bosses', () => {
 describe('decks', () => {
   const DECKS = [
     ['plain', {}],
-    ['piquet', { cards: 32, ...bothTargets(1600) }],
+    ['piquet', { cards: 32, ...bothTargets(1800) }],
     ['pinochle', { cards: 48, ...bothTargets(2000) }],
-    ['miser', { mostInterest: 15, blindPay: 4, playPay: 0 }],
+    ['miser', { mostInterest: 15, blindPay: 6, playPay: 0 }],
     ['witch', { charmSlots: 3, hand: 7 }],
     ['duellist', { plays: 2, discards: 5, playPay: 2 }],
-    ['plodder', { plays: 7, discards: 0 }],
-    ['wanderer', { skipPay: 10, wares: 2 }],
+    ['plodder', { plays: 6, discards: 0 }],
+    ['wanderer', { skipPay: 8, wares: 2 }],
     ['scholar', { levelSteps: 2, jokerSlots: 4 }],
     ['masquerade', { hand: 10, faceDown: '4 8' }],
   ];
@@ -235,10 +235,10 @@ describe('stakes', () => {
   const STAKES = [
     [1, {}],
     [2, { blindPay: 2 }],
-    [3, bothTargets(1200)],
+    [3, bothTargets(1150)],
     [4, { discards: 2 }],
     [5, { levelPrice: 120 }],
-    [6, { bossTarget: 1500 }],
+    [6, { bossTarget: 1380 }],
   ];
 
   test.each(STAKES)('stake %i adds %j to those before', (stake, expected) => {
