@@ -103,7 +103,14 @@ function currentNumber(state: State): number {
 /** The blind being played, being paid for or next to come. */
 export const blindOf = (state: State): Blind => blindAt(state, currentNumber(state), true);
 
-/** The same, and the three of its ante. */
+export function nextAnteTarget(state: State): number | null {
+  const first = blindOf(state).ante * editionOf(state).blinds.length;
+  return first < blindCount(state) || state.campaign?.isEndless
+    ? blindAt(state, first, false).target
+    : null;
+}
+
+/** The blind of the moment, and the three of its ante. */
 export function blindsOf(state: State) {
   const number = currentNumber(state);
   const kinds = editionOf(state).blinds;

@@ -104,6 +104,11 @@ export function offerOf(
   const price = isFree ? 0 : discounted(position, listed.price);
   const offer = { ...listed, price, sold, obstacle: null };
   const overflow = overflowOf(position, afterBuying(position, offer, []));
+  const isWasted =
+    ware.kind === 'pack' &&
+    packOf(position, ware.id).holds === 'charm' &&
+    slotsOf(position).charms === 0;
+  if (isWasted) return { ...offer, obstacle: 'charm-slots' };
   return { ...offer, obstacle: overflow ?? (price > position.money ? 'money' : null) };
 }
 

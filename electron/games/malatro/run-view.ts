@@ -1,6 +1,6 @@
 import type { CharmView, ItemId } from '../../../shared/games/malatro/pieces.ts';
 import type { CampaignView, RunView } from '../../../shared/games/malatro/types.ts';
-import { antesIn, blindsOf } from './blinds.ts';
+import { antesIn, blindsOf, nextAnteTarget } from './blinds.ts';
 import { obstacleTo, picksOf, withinReach } from './charms.ts';
 import { described } from './described.ts';
 import { charmOf, editionOf, packOf } from './editions/index.ts';
@@ -37,6 +37,7 @@ function campaignViewOf(state: CampaignState): CampaignView {
     cards: state.shop?.cards ?? [],
     pack: pack && { ...described(packOf(state, pack.id)), choices: choicesIn(state) },
     isEndless,
+    nextAnteTarget: nextAnteTarget(state),
   };
 }
 

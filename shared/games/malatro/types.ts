@@ -78,6 +78,8 @@ export interface CampaignView {
   cards: Face[];
   pack: (Description<PackId> & { choices: Offer[] }) | null;
   isEndless: boolean;
+  /** The first target of the next ante, as things stand. Null in the last. */
+  nextAnteTarget: number | null;
 }
 
 export interface RunView {

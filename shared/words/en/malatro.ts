@@ -199,6 +199,7 @@ export const malatro = {
   'malatro.summary.blind': '<b>{total}</b> against {blind}’s target of {target}',
   'malatro.summary.points': 'Points in all',
   'malatro.summary.blinds': 'Blinds beaten',
+  'malatro.next-ante': 'Next ante from {target}',
   'malatro.summary.ante-of': '{ante} of {antes}',
   'malatro.summary.plays': 'Plays left',
   'malatro.summary.discards': 'Discards left',

@@ -5,7 +5,7 @@
   import { say, t } from '../../../../shared/words/index.ts';
   import Effect from '../art/Effect.svelte';
   import Medal from '../art/Medal.svelte';
-  import { anteName } from '../words/names.ts';
+  import { anteName, nextAnteText } from '../words/names.ts';
 
   const MOST_TERMS = 6;
   const MOST_TEXTS = 2;
@@ -19,6 +19,7 @@
 
   const { run, terms, isBrief }: Props = $props();
 
+  const ahead = $derived(nextAnteText(run));
   const shown = $derived(terms.slice(-MOST_TERMS));
   const more = $derived(terms.length - shown.length);
 </script>
@@ -30,6 +31,7 @@
       <i class={{ won: passed + 1 < run.blind.ante, here: passed + 1 === run.blind.ante }}></i>
     {/each}
   </p>
+  {#if ahead}<small>{ahead}</small>{/if}
   <ul aria-label={t('malatro.terms.in-force')}>
     {#each shown as { name, text, art }, place (place)}
       <li title={t('malatro.named-text', { name, text })}>

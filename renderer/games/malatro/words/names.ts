@@ -10,7 +10,7 @@ import type {
 import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { listed, say, t } from '../../../../shared/words/index.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
-import { dollars, factor, product } from './figures.ts';
+import { dollars, factor, product, short } from './figures.ts';
 
 /** "K♥", "K♥ (fiery)" */
 export function faceLabel({ card, enhancement }: Face): string {
@@ -111,4 +111,9 @@ export function offerText(offer: Offer): Phrase {
     text: offer.text,
     to: product(offer.to).replaceAll(' ', '\u00a0'),
   });
+}
+
+export function nextAnteText({ campaign }: RunView): string | null {
+  const target = campaign?.nextAnteTarget;
+  return target ? t('malatro.next-ante', { target: short(target) }) : null;
 }

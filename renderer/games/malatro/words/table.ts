@@ -9,7 +9,7 @@ import { paragraph, sentence } from '../../../words/common.ts';
 import { sorted } from '../sorting.ts';
 import { dollars } from './figures.ts';
 import { jokerNotes } from './jokers.ts';
-import { anteName, faceList, handCardText, offerName } from './names.ts';
+import { anteName, faceList, handCardText, nextAnteText, offerName } from './names.ts';
 
 const named = ({ name, text }: Description) => ({ name, text });
 
@@ -39,13 +39,16 @@ function saleText(offer: Offer): string {
 }
 
 /** The choice that is open between rounds, the charms and what is in force. */
-function readCampaign({ campaign, blind, blinds }: RunView, phase: View['phase']): string {
+function readCampaign(run: RunView, phase: View['phase']): string {
+  const { campaign, blind, blinds } = run;
+  const ahead = isBetweenRounds(phase) && nextAnteText(run);
   if (!campaign) return '';
   const { pack, charms, cards, terms } = campaign;
   const boss = blinds.at(-1)?.boss;
   return paragraph(
     phase === 'blind' && blind.skip && t('malatro.read.skip', named(blind.skip.reward)),
     !blind.boss && boss && t('malatro.read.boss', named(boss)),
+    ahead && sentence(ahead),
     ...(pack?.choices ?? []).map((choice) =>
       t('malatro.read.choice', { name: offerName(choice), text: choice.text }),
     ),

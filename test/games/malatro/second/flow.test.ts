@@ -106,6 +106,13 @@ describe('packs', () => {
   });
 });
 
+test('the first target of the next ante is shown ahead, except in the last', () => {
+  const start = malatro.start({ mode: 'run', edition: 2, stake: 3 }, 1);
+  const runAt = (roundsWon) => malatro.view({ ...start, roundsWon }).run;
+  expect(runAt(2).campaign.nextAnteTarget).toBe(runAt(3).blind.target);
+  expect(runAt(21).campaign.nextAnteTarget).toBeNull();
+});
+
 describe('the shop', () => {
   test('a reroll replaces the wares, and keeps the unsold pack, the permit and the cards', () => {
     const state = inShop();
@@ -205,6 +212,11 @@ test.each([
     'buy 0',
     { code: 'too-many-charms', limit: 0 },
     selling('joker:spoilsport', { charms: 'anvil' }),
+  ],
+  [
+    'buy 0',
+    { code: 'too-many-charms', limit: 0 },
+    selling('pack:trinkets', { jokers: 'spoilsport' }),
   ],
   ['buy 0', { code: 'too-many-jokers', limit: 5 }, selling('joker:stoic', { jokers: FULL_ROW })],
   [
