@@ -10,7 +10,6 @@ import { collect, goOn } from './cash-out.ts';
 import { pawn, useCharm } from './charms.ts';
 import { addJoker, removeJoker } from './classic.ts';
 import { withDiary } from './diary.ts';
-import type { Edition } from './editions/edition.ts';
 import { combinationsIn, deckOf, editionOf } from './editions/index.ts';
 import { highToLow, plainFace } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
