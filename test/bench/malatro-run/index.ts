@@ -1,13 +1,13 @@
 // The Run's second edition: how hard it is, and how varied.
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
-import { DECKS, NEWEST_EDITION as edition } from '../../../shared/games/malatro/info.ts';
+import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
 import { reportForecasts } from '../malatro/forecasts.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../malatro/games.ts', import.meta.url);
 const JOKERS = [...editionOf({ edition }).jokers.keys()];
-const EXPERT_STAKES = [1, 3, 6];
+const EXPERT_STAKES = [1, STAKES.length];
 
 const percent = (part, whole) => `${((100 * part) / Math.max(1, whole)).toFixed(0)}%`;
 const sum = (runs, figureOf) => runs.reduce((total, one) => total + figureOf(one), 0);
@@ -125,8 +125,9 @@ export async function run({ quick }) {
 
   const normal = [];
 
-  for (const deck of DECKS) normal.push(await playRow(count, 'normal', { deck }));
-  reportRows('Malatro Run: the decks', normal);
+  for (const stake of STAKES) normal.push(await playRow(count, 'normal', { stake }));
+  for (const deck of DECKS.slice(1)) normal.push(await playRow(count, 'normal', { deck }));
+  reportRows('Malatro Run: stakes and decks', normal);
   reportTakeUp(
     [...expert, ...normal].flatMap(({ runs }) => runs),
     10,

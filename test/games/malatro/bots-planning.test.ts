@@ -96,6 +96,17 @@ describe('the second edition', () => {
     expect(choose({ ...desperate, fixedTarget: 100 })).toMatch(/^play /);
   });
 
+  test('a charm that wins the round by itself is used', () => {
+    const boss = after({ ...opening, roundsWon: 2, bosses: ['giant'] }, 'begin');
+    const total = malatro.view(boss).target / 1.5;
+    const state = withKit(
+      { ...boss, ...LAST_PLAY, total, hand: boss.hand.slice(0, 1) },
+      { charms: ['bribe'] },
+    );
+    expect(choose(state)).toBe('use 0');
+    expect(advise(state).choices[0]).toMatchObject({ move: 'use 0', chance: 1 });
+  });
+
   test('a dye is bought, and used on the cards that it would change', () => {
     const state = counter([{ kind: 'charm', id: 'diamond-dye' }], {
       jokers: rowOf('greedy'),

@@ -32,6 +32,8 @@ const PLAYS_REORDERED = 4;
 const DEPTHS = [0, 0, 1, 2, 3, 4, 2];
 
 function outlookOf(view: View) {
+  // A charm may win the round by itself, as when it lifts a boss's higher target.
+  if (view.phase !== 'round') return { merit: 1, chance: 1, total: view.total };
   const seen = new SeenRound(view);
   const dice = new Dice(WORLDS.seed);
   const action = plainAction(seen) ?? seen.habitualAction();
