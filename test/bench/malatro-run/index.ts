@@ -7,6 +7,8 @@ import { reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../malatro/games.ts', import.meta.url);
 const JOKERS = [...editionOf({ edition }).jokers.keys()];
+/** The first of the reported deals have had a say in the targets. */
+const DEALS_SEEN = 100;
 const EXPERT_STAKES = [1, STAKES.length];
 
 const percent = (part, whole) => `${((100 * part) / Math.max(1, whole)).toFixed(0)}%`;
@@ -17,7 +19,7 @@ async function playRow(count, level, { deck = 'plain', stake = 1, hints = false 
     label: `Runs, ${level}, ${deck}, stake ${stake}`,
     module,
     name: 'playGame',
-    deals: reportedDeals(count),
+    deals: reportedDeals(count).map((deal) => deal + DEALS_SEEN),
     setUp: { options: { mode: 'run', edition, deck, stake }, level, hints },
   });
   return { level, deck, stake, runs };

@@ -28,6 +28,7 @@ const WORTH_A_MOVE = 0.015;
 /** A charm is spent for this much more chance, or for any to speak of on the last play. */
 const WORTH_A_CHARM = { early: 0.25, last: 0.03 };
 const PLAYS_REORDERED = 4;
+const ORDERS_PLAYED_OUT = 4;
 /** By the number of jokers, how many moves are searched for an order that wins the last play. */
 const DEPTHS = [0, 0, 1, 2, 3, 4, 2];
 
@@ -53,6 +54,11 @@ const reordered = (view: View, { from, to }: Reordering): View => ({
 });
 const nameAt = ({ jokers }: View, slot: number) => (jokers[slot] as JokerView).name;
 
+function surestOf(view: View, plays: readonly number[][]): number {
+  const previews = plays.map((places) => previewPlaces(view, places));
+  return Math.max(0, ...previews.map((preview) => (preview.kind === 'known' ? preview.score : 0)));
+}
+
 /** The first of the fewest moves of jokers after which a play surely wins. */
 function winningOrder(seen: SeenRound): Preparation | null {
   const { view } = seen;
@@ -70,10 +76,7 @@ function winningOrder(seen: SeenRound): Preparation | null {
       )
       .filter(({ after }) => !met.has(keyOf(after)) && met.add(keyOf(after)));
     for (const { after, first } of reached) {
-      const previews = plays.map((places) => previewPlaces(after, places));
-      const score = Math.max(
-        ...previews.map((preview) => (preview.kind === 'known' ? preview.score : 0)),
-      );
+      const score = surestOf(after, plays);
       if (!first || view.total + score < view.target) continue;
       const why: Why = { code: 'order-wins', name: nameAt(view, first.from), score };
       return { move: formatMove({ verb: 'move', ...first }), after, why };
@@ -82,8 +85,14 @@ function winningOrder(seen: SeenRound): Preparation | null {
   return null;
 }
 
-function betterOrder(view: View): Preparation | null {
-  const steps = reorderingsToTry(view, view.bossId);
+function betterOrder(seen: SeenRound): Preparation | null {
+  const { view } = seen;
+  const plays = seen.highestOfEachKind().slice(0, 1);
+  const steps = reorderingsToTry(view, view.bossId)
+    .map((step) => ({ step, score: surestOf(reordered(view, step), plays) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, ORDERS_PLAYED_OUT)
+    .map(({ step }) => step);
   if (steps.length === 0) return null;
   const now = outlookOf(view);
   const best = steps
@@ -142,5 +151,5 @@ function charmToUse(seen: SeenRound): Preparation | null {
 export function preparationFor(seen: SeenRound): Preparation | null {
   const { view } = seen;
   if (!view.run || view.total + seen.highestPlay(NO_LUCK).score >= view.target) return null;
-  return winningOrder(seen) ?? betterOrder(view) ?? charmToUse(seen);
+  return winningOrder(seen) ?? betterOrder(seen) ?? charmToUse(seen);
 }

@@ -15,14 +15,18 @@ import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search
 
 /** The figures come from fresh worlds, so that the search's lucky draws do not flatter them. */
 const WORLDS = 1000;
+/** The second edition's rounds take longer to play out. */
+const CAMPAIGN_WORLDS = 400;
 const DRAW_WORLDS = 500;
 /** About what five cards add, for judging which combination a draw is really after. */
 const CARD_CHIPS = 35;
 
+const worldsFor = ({ kit }: View) => (kit ? CAMPAIGN_WORLDS : WORLDS);
+
 function weigh(seen: SeenRound, action: Action, seed: number, move = moveOf(action)) {
   const [worlds, luck] = [new Dice(seed), new Dice(seed + 1)];
   let merits = 0;
-  const totals = Array.from({ length: WORLDS }, () => {
+  const totals = Array.from({ length: worldsFor(seen.view) }, () => {
     const ended = seen.playOut(action, seen.sampleWorld(worlds), luck);
     merits += merit(ended);
     return ended.total;
@@ -35,7 +39,7 @@ type Weighed = ReturnType<typeof weigh>;
 /** A move that spends no card is weighed by the best move after it. */
 function weighAfter(after: View, move: string, usual: Action, seed: number) {
   if (after.phase !== 'round') {
-    const totals = Array<number>(WORLDS).fill(after.total);
+    const totals = Array<number>(worldsFor(after)).fill(after.total);
     const wins = totals.map(() => Number(after.phase !== 'over' || after.total >= after.target));
     return { move, action: usual, totals, wins, merits: 0 };
   }

@@ -12,8 +12,8 @@ import { inGoodOrder } from './joker-order.ts';
 import { rankBy, winsIn } from './rank.ts';
 import { Shopper, type Plan } from './shopper.ts';
 
-const HINT_DEALS = 64;
-const CHANCE_DEALS = 150;
+const HINT_DEALS = 48;
+const CHANCE_DEALS = 100;
 /** Only so many of the best are given figures, besides leaving and the move played. */
 const PLANS_SHOWN = 5;
 

@@ -17,7 +17,7 @@ const FOUR = `${THREE} 7C`;
 
 /** The joker, the cards played | held, what they come to, and anything else in the position. */
 const SCORES = [
-  ['curator', `${PAIR} | 2D:wild 3D:heavy`, '30 x 4'],
+  ['curator', `${PAIR} | 2D:wild 3D:heavy`, '46 x 4'],
   ['tailor', '2H 5H 7H 9H KS', '58 x 12'],
   ['leapfrog', '3S 5H 6D 8C 10C', '102 x 8'],
   ['chameleon', '2H 5D 7H 9D JH', '68 x 5'],
@@ -60,13 +60,13 @@ const SCORES = [
   ['martyr', PAIR, '30 x 4', { lasting: 'midas-touch wildfire' }],
   ['blacksmith', PAIR, '70 x 2'],
   ['glassblower', 'KS:wild KH', '50 x 7'],
-  ['giant-killer', PAIR, '30 x 4', { boss: 'warden' }],
+  ['giant-killer', PAIR, '30 x 5', { boss: 'warden' }],
   ['giant-killer', PAIR, '30 x 2'],
   ['quartermaster', FOUR, '148 x 28'],
   ['quartermaster', HOUSE, '81 x 4'],
   ['decorator', HOUSE, '151 x 16'],
   ['decorator', FOUR, '88 x 7'],
-  ['whittler', PAIR, '48 x 8', { cards: STARTING_DECK.slice(0, 49) }],
+  ['whittler', PAIR, '60 x 8', { cards: STARTING_DECK.slice(0, 49) }],
   ['whittler', `${PAIR} | KH`, '30 x 2'],
   ['polymath', PAIR, '42 x 5', { levels: { flush: 3, straight: 2 } }],
 
@@ -147,7 +147,7 @@ const GROWTH = [
   ['window-shopper', 'reroll', '80 x 2'],
   ['auctioneer', 'sale', '30 x 2.8'],
   ['vagabond', 'skip', '30 x 6'],
-  ['alchemist', 'charm', '30 x 2.4'],
+  ['alchemist', 'charm', '30 x 2.6'],
   ['bookworm', 'level', '30 x 8'],
   ['trophy-hunter', 'boss', '30 x 3.6'],
   ['metronome', 'repeat', '30 x 2.6'],

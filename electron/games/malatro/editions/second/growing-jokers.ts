@@ -26,7 +26,7 @@ export const GROWING_JOKERS = [
     'alchemist',
     'uncommon',
     'game-icons:round-bottom-flask',
-    grows({ times: 1.1 }, each('charm')),
+    grows({ times: 1.15 }, each('charm')),
   ),
   growing('bookworm', 'common', 'game-icons:bookshelf', grows({ mult: 3 }, each('level'))),
   growing('trophy-hunter', 'uncommon', 'game-icons:stag-head', grows({ times: 1.4 }, BOSS)),

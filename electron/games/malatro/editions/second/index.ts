@@ -29,7 +29,7 @@ export const SECOND_EDITION: Edition = {
   },
   scoresBest: true,
   highestScore: 1e13,
-  baseTargets: [480, 2200, 9200, 28_000, 64_000, 124_000, 216_000, 340_000],
+  baseTargets: [480, 2600, 11_600, 34_000, 76_000, 140_000, 232_000, 352_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 3 },
     { kind: 'big', factor: 1.25, reward: 4 },

@@ -28,9 +28,9 @@ const rule = familyOf('rule');
 export const REVISED_JOKERS = [
   flat(
     'curator',
-    'uncommon',
+    'common',
     'game-icons:amphora',
-    forHolding('power.each-enhanced', enhancedCards, { mult: 1 }),
+    forHolding('power.each-enhanced', enhancedCards, { chips: 8, mult: 1 }),
   ),
   rule(
     'tailor',

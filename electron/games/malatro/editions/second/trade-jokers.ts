@@ -81,7 +81,7 @@ export const TRADE_JOKERS = [
     'giant-killer',
     'common',
     'game-icons:sling',
-    when('power.if-boss', ({ isBoss }) => isBoss, { times: 2 }),
+    when('power.if-boss', ({ isBoss }) => isBoss, { times: 2.5 }),
   ),
   trade(
     'quartermaster',
@@ -99,7 +99,7 @@ export const TRADE_JOKERS = [
     'whittler',
     'common',
     'game-icons:bowie-knife',
-    forHolding('power.each-missing', missingCards, { chips: 6, mult: 2 }),
+    forHolding('power.each-missing', missingCards, { chips: 10, mult: 2 }),
   ),
   trade(
     'polymath',
