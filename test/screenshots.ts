@@ -20,7 +20,7 @@ const PICTURES = {
     await playUntil(app, ({ view, legalMoves }) => isRacing(view) && legalMoves.length > 6);
   },
   async malatro(app) {
-    await app.deal('malatro', { mode: 'run', edition: 2 }, { deal: 3 });
+    await app.deal('malatro', { mode: 'run', edition: 2 }, { deal: 6 });
     const moveIn = (view) => malatro.chooseMove(view, 'normal', 1).split(' ');
     const playsFive = (view) => moveIn(view)[0] === 'play' && moveIn(view).length === 6;
     await playUntil(app, ({ view }) => view.roundsWon >= 8 && playsFive(view));

@@ -152,7 +152,7 @@ test('a tap on an owned joker shows its text, until a tap elsewhere', async ({ a
   }
 
   await tap(row.getByRole('button').first());
-  await expect(row.getByText(say(jokers[0].text))).toBeVisible();
+  await expect(row.getByText(say(jokers[0].text), { exact: true })).toBeVisible();
   await tap(app.page.getByRole('heading', { level: 1 }));
-  await expect(row.getByText(say(jokers[0].text))).toBeHidden();
+  await expect(row.getByText(say(jokers[0].text), { exact: true })).toBeHidden();
 });

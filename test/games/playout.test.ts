@@ -32,7 +32,7 @@ describe.each(setUps)('$id $options', ({ game, options }) => {
   });
 
   test('what is hidden differs from guess to guess', () => {
-    const [one, other] = [1, 2].map((seed) => game.playout.guess(views[0], chanceFor(seed)));
+    const [one, other] = [1, 2].map((seed) => game.playout.guess(views[1], chanceFor(seed)));
     expect(game.openView(one)).not.toEqual(game.openView(other));
   });
 

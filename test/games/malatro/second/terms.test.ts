@@ -221,8 +221,8 @@ describe('decks', () => {
     expect(named(atBlind({ deck }).deck.filter(({ card }) => card.endsWith('S')))).toBe(spades);
   });
 
-  test('the duellist’s pair is 30 x 2.5, and the witch gets a charm for a blind', () => {
-    expect(figures(scored(PAIR, { deck: 'duellist' }))).toBe('30 x 2.5');
+  test('the duellist’s pair is 30 x 3.5, and the witch gets a charm for a blind', () => {
+    expect(figures(scored(PAIR, { deck: 'duellist' }))).toBe('30 x 3.5');
     expect(beaten(inRound(PAIR, { deck: 'witch' })).kit.charms).toHaveLength(1);
   });
 

@@ -55,7 +55,7 @@ export const DECKS = [
     'duellist',
     'game-icons:crossed-pistols',
     scoring(50_000),
-    allOf(eachRound({ plays: -2, discards: 2 }), onEveryPlay({ times: 1.25 }), term('playPay', 1)),
+    allOf(eachRound({ plays: -2, discards: 2 }), onEveryPlay({ times: 1.75 }), term('playPay', 1)),
   ),
   deck('plodder', 'game-icons:snail', winningAt(1), eachRound({ plays: 2, discards: -3 })),
   deck(
