@@ -32,7 +32,9 @@ describe.each(setUps)('$id $options', ({ game, options }) => {
   });
 
   test('what is hidden differs from guess to guess', () => {
-    const [one, other] = [1, 2].map((seed) => game.playout.guess(views[1], chanceFor(seed)));
+    // Nothing has been dealt while a Run's first blind is being chosen.
+    const dealt = views.find(({ phase }) => phase !== 'blind');
+    const [one, other] = [1, 2].map((seed) => game.playout.guess(dealt, chanceFor(seed)));
     expect(game.openView(one)).not.toEqual(game.openView(other));
   });
 
