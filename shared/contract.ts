@@ -4,6 +4,9 @@ import type { KeyAfter } from './words/messages.ts';
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** A character's habit. A game in which it means nothing plays as the level does. */
+export type Style = 'holds-back' | 'always-extends' | 'hits-first';
+
 /** `stepped` is turn by turn: the table waits for the player after each turn, skip and draw. */
 export const PACES = ['stepped', 'automatic'] as const;
 export type Pace = (typeof PACES)[number];
@@ -41,8 +44,14 @@ export interface Advice<Reason> {
   measure: 'chance' | 'score';
   /** Best first, never empty. */
   choices: Choice[];
+  /** Why the best move beats the next best. */
   reason: Reason;
+  /** The cost from which a move is a blunder here. The other grades are parts of it. */
+  blunder: number;
 }
+
+/** Advice before it is given its scale. */
+export type Weighing<Reason> = Omit<Advice<Reason>, 'blunder'>;
 
 /** A line of the statistics window, totalled over one tally of the game's results. */
 export interface Figure {

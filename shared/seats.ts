@@ -1,14 +1,21 @@
 import * as v from 'valibot';
+import { CHARACTER_IDS } from './characters.ts';
 import { LEVELS, type Level } from './contract.ts';
+import { guestIdSchema } from './people.ts';
 
 const occupantSchema = v.variant('kind', [
-  v.object({ kind: v.literal('person') }),
-  v.object({ kind: v.literal('computer'), level: v.picklist(LEVELS) }),
+  /** A person who is no guest is the owner of the record. */
+  v.object({ kind: v.literal('person'), guest: v.optional(guestIdSchema) }),
+  v.object({
+    kind: v.literal('computer'),
+    level: v.picklist(LEVELS),
+    character: v.optional(v.picklist(CHARACTER_IDS)),
+  }),
 ]);
 
 export const seatsSchema = v.pipe(v.array(occupantSchema), v.nonEmpty());
 
-type Occupant = v.InferOutput<typeof occupantSchema>;
+export type Occupant = v.InferOutput<typeof occupantSchema>;
 
 /** Who sits where, by the seat numbers of the rules. */
 export type Seats = readonly Occupant[];

@@ -1,4 +1,4 @@
-import type { Advice, GameTypes, Level, Result, Variant } from '../../shared/contract.ts';
+import type { Advice, GameTypes, Level, Result, Style, Variant } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
 import type { Chance } from './chance.ts';
@@ -72,17 +72,27 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   points?(state: State, seat?: number): number;
 
   /** The same view, level and seed always give the same move. */
-  chooseMove(view: T['view'], level: Level, seed: number): string;
+  chooseMove(view: T['view'], level: Level, seed: number, style?: Style): string;
   /** What Random Card plays. */
   randomMove(view: T['view'], seed: number): string;
-  /** Weighs the seat's choices. The move `played`, if given, is among those weighed. */
-  advise(view: T['view'], seed: number, played?: string): Advice<T['reason']>;
+  /**
+   * Weighs the seat's choices. The move `played`, if given, is among those weighed. `effort`
+   * multiplies the playouts.
+   */
+  advise(view: T['view'], seed: number, played?: string, effort?: number): Advice<T['reason']>;
   playout: Playout<T, State>;
 
   /** The move that the seat to act makes without deciding anything, such as a skip. */
   routineMove(state: State): string | null;
   /** Whether the next move is anyone's to make, such as a new deal. The table leaves it to the person. */
   isAnyonesMove?(state: State): boolean;
+  /** Play out of turn. Since only some cards give the right to it, being asked is a secret. */
+  outOfTurn?: {
+    /** The seats that might have been asked after the last move, for all that the others know. */
+    suspects(state: State): readonly number[];
+    /** Whether the seat to act is being asked now. */
+    isAsking(state: State): boolean;
+  };
   /** Whether the player closes their own turn by hand at the stepped pace. */
   confirmsTurn: boolean;
   /** Whether Undo stops here: it cannot go back past a move with this event. */

@@ -1,4 +1,5 @@
 import type { GameId, GameMap } from '../../shared/games/index.ts';
+import { choiceOf, gradeOf, type Grade } from '../../shared/grades.ts';
 import type { Game } from './contract.ts';
 import { malatro } from './malatro/index.ts';
 import { mickeyMantle } from './mickey-mantle/index.ts';
@@ -15,4 +16,15 @@ export const games = {
 export function rulesOf<Id extends GameId>(game: Id): Game<GameMap[Id]> {
   const registry: Registry = games;
   return registry[game];
+}
+
+/** What Review says of a move, from the view alone. */
+export function grade<Id extends GameId>(
+  game: Id,
+  view: GameMap[Id]['view'],
+  move: string,
+  seed: number,
+): Grade {
+  const advice = rulesOf(game).advise(view, seed, move);
+  return gradeOf(choiceOf(advice, move), advice);
 }

@@ -60,10 +60,14 @@ export function advise(view: View, seed: number, played?: string): Advice<Reason
   const { phase, run } = view;
   if (run && isBetweenRounds(phase)) {
     const advice = adviseShop(view, run, played);
-    return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' } };
+    return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' }, blunder: 0.2 };
   }
   const adviseInRound = supports(view) ? adviseRound : adviseOnRealRules;
   const advice =
     phase === 'round' ? adviseInRound(view, seed, played) : adviseJokers(view, JOKER_DEALS.hint);
-  return { ...advice, reason: { ...advice.reason, chanceOf: run ? 'blind' : 'round' } };
+  return {
+    ...advice,
+    reason: { ...advice.reason, chanceOf: run ? 'blind' : 'round' },
+    blunder: 0.2,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Weighing } from '../../../../shared/contract.ts';
 import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
 import type { JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
@@ -24,7 +24,7 @@ function leadsTo(view: View, move: Move, jokers: readonly JokerView[]): boolean 
 }
 
 /** Tries every set of Classic's jokers against its own target. */
-export function adviseJokers(view: View, dealCount: number): Advice<Why> {
+export function adviseJokers(view: View, dealCount: number): Weighing<Why> {
   const { mode, deck, jokerChoices, jokerSlots, fixedTarget } = view;
   const deals = sampleDeals(deck.length, dealCount, FIXED_SEED);
   const sets = [[], ...selections(jokerChoices.length, jokerSlots)]

@@ -1,5 +1,5 @@
 // A round that the compact engine does not support is searched on the real rules, far more slowly.
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { Dice } from '../../search/dice.ts';
@@ -23,7 +23,7 @@ function surestPlay({ view, selections }: SeenRound): Action {
   return plays.reduce((best, play) => (play.score > best.score ? play : best));
 }
 
-export function adviseOnRealRules(view: View, seed: number, played?: string): Advice<Why> {
+export function adviseOnRealRules(view: View, seed: number, played?: string): Weighing<Why> {
   const seen = new SeenRound(view);
   const surest = surestPlay(seen);
   const promising = shortlist(seen);

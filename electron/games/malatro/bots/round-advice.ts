@@ -1,4 +1,4 @@
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT, type Description } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
@@ -122,7 +122,7 @@ function explainPreparation(
   return { code: 'better-order', name, before: expected(usual), after: expected(best) };
 }
 
-export function adviseRound(view: View, seed: number, played?: string): Advice<Why> {
+export function adviseRound(view: View, seed: number, played?: string): Weighing<Why> {
   const seen = new SeenRound(view);
   const dice = new Dice(seed + 2);
   const plain = plainAction(seen);

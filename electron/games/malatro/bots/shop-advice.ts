@@ -1,4 +1,4 @@
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View, Why } from '../../../../shared/games/malatro/types.ts';
@@ -63,7 +63,7 @@ function explain(view: View, run: RunView, shopper: Shopper, plan: Plan): Why {
   }
 }
 
-export function adviseShop(view: View, run: RunView, played?: string): Advice<Why> {
+export function adviseShop(view: View, run: RunView, played?: string): Weighing<Why> {
   const shopper = new Shopper(view, run, HINT_DEALS);
   const { leaving } = shopper;
   const best = shopper.plans().sort((a, b) => b.worth - a.worth);

@@ -44,5 +44,5 @@ export const chooseMove = (seen: View, level: Level, seed: number): string =>
 export function advise(seen: View, seed: number): Advice<Reason> {
   const choices = weigh(seen, seed, COACH);
   const best = parseMove(choices[0]?.move) ?? 'skip';
-  return { measure: 'chance', choices, reason: reasonFor(seen, best) };
+  return { measure: 'chance', choices, reason: reasonFor(seen, best), blunder: 0.12 };
 }

@@ -41,6 +41,7 @@ function adviseBetweenHands(seen: View): Advice<Reason> {
     measure: 'chance',
     choices: [{ move: 'next', chance, cost: 0, error: 0 }],
     reason: { code: 'only-move', move: 'next' },
+    blunder: 0.06,
   };
 }
 
@@ -49,5 +50,10 @@ export function advise(seen: View, seed: number): Advice<Reason> {
   if (seen.phase.name === 'between-hands') return adviseBetweenHands(seen);
   const choices = supports(seen) ? weighInRace(seen, seed) : weighOnRealRules(seen, seed);
   const best = formatMove(parseMove(choices[0]?.move) ?? { verb: 'draw' });
-  return { measure: 'chance', choices, reason: reasonFor(best, seen, raceFrom(seen)) };
+  return {
+    measure: 'chance',
+    choices,
+    reason: reasonFor(best, seen, raceFrom(seen)),
+    blunder: 0.06,
+  };
 }

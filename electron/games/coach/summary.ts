@@ -1,0 +1,23 @@
+import { COACH_VERSION } from '../../../shared/analysis.ts';
+import type { Account, Analysis, Judgement } from '../../../shared/analysis.ts';
+
+/** A move that costs just a blunder keeps this much of full marks. */
+const LEFT_BY_BLUNDER = 0.1;
+
+const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
+
+/** One standard error is forgiven, since the best of several moves looks luckier than it is. */
+function marksFor({ played, advice }: Judgement): number {
+  return 100 * LEFT_BY_BLUNDER ** (Math.max(0, played.cost - played.error) / advice.blunder);
+}
+
+export function analysisOf(judgements: Judgement[]): Analysis {
+  const accuracy = judgements.length > 0 ? sum(judgements.map(marksFor)) / judgements.length : null;
+  return { version: COACH_VERSION, judgements, accuracy };
+}
+
+/** `par` is the chance of winning before the cards are dealt. */
+export function accountOf(judgements: readonly Judgement[], won: boolean, par: number): Account {
+  const errors = sum(judgements.map(({ loss }) => loss));
+  return { start: par, luck: Number(won) - par + errors, errors };
+}

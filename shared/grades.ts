@@ -1,0 +1,40 @@
+import type { Advice, Choice } from './contract.ts';
+
+/** From the best to the worst. */
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+type Scale = Pick<Advice<unknown>, 'blunder'>;
+type Gap = Pick<Choice, 'cost' | 'error'>;
+
+/** A gap within so many standard errors may be the luck of the sample. */
+const DOUBT = 2;
+/** As a part of a blunder's cost. A smaller gap is real perhaps, but not worth a word. */
+const TRIFLE = 0.04;
+
+/** A move earns a fault if it costs so much of a blunder, and beyond doubt at least `surely`. */
+const FAULTS = [
+  { grade: 'blunder', costs: 1, surely: 0.6 },
+  { grade: 'mistake', costs: 0.5, surely: 0.2 },
+  { grade: 'inaccuracy', costs: 0.15, surely: 0 },
+] as const;
+
+export const isAtLeast = (grade: Grade, fault: Grade): boolean =>
+  GRADES.indexOf(grade) >= GRADES.indexOf(fault);
+
+/** Whether the coach cannot tell this move from the best. */
+export const isAsGoodAsBest = ({ cost, error }: Gap, { blunder }: Scale): boolean =>
+  cost <= Math.max(DOUBT * error, TRIFLE * blunder);
+
+export function gradeOf({ cost, error }: Gap, { blunder }: Scale): Grade {
+  const fault = FAULTS.find(
+    ({ costs, surely }) => cost >= costs * blunder && cost - DOUBT * error > surely * blunder,
+  );
+  return fault?.grade ?? (cost <= TRIFLE * blunder ? 'best' : 'good');
+}
+
+export function choiceOf({ choices }: Pick<Advice<unknown>, 'choices'>, move: string): Choice {
+  const choice = choices.find((one) => one.move === move);
+  if (!choice) throw new RangeError(`The coach did not weigh the move "${move}"`);
+  return choice;
+}
