@@ -82,8 +82,13 @@ export interface GameInfo<Options> {
   defaultPace: Pace;
   /** Whether it keeps a score sheet and a high score, for View Score and Reset Score. */
   keepsScore?: boolean;
-  /** How many seats a game with these options has, and whether a person takes one. */
-  seating(options: Options): { count: number; hasPerson: boolean };
+  /**
+   * How many seats a game with these options has, and whether a person takes one. With `teams`,
+   * a seat's team is its number modulo `teams`.
+   */
+  seating(options: Options): { count: number; hasPerson: boolean; teams?: number };
+  /** The characters' styles that make a difference in this game. */
+  styles?: readonly Style[];
   variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
   separateVariants?: readonly Variant[];

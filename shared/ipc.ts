@@ -12,6 +12,7 @@ import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
+import type { Guest } from './people.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { ReviewSnapshot } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
@@ -75,6 +76,7 @@ export interface AppState {
   /** The tag of the language that every window speaks. */
   language: string;
   settings: Settings;
+  guests: Guest[];
   table: Snapshot | null;
   review: ReviewSnapshot | null;
   notices: { id: number; notice: Notice }[];

@@ -7,3 +7,8 @@ export interface Guest {
   id: string;
   name: string;
 }
+
+/** The characters of a text as people count them: an accent or an emoji's parts add none. */
+export function lettersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}

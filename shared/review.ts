@@ -1,5 +1,6 @@
 import type { Advice, GameTypes } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
+import type { Seats } from './seats.ts';
 import type { LogEntry } from './table.ts';
 
 /** The coach's verdict on one of the player's decisions. */
@@ -18,6 +19,7 @@ export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   id: string;
   game: GameId;
   deal: number;
+  seats: Seats;
   /** The seat that is looking. Null if the game was watched. */
   seat: number | null;
   /** Null for a game that was given up before its end, or that went on from a win. */

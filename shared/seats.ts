@@ -27,11 +27,20 @@ export function seatsWith(count: number, person: number | null, level: Level): O
   );
 }
 
-/** The person's seat. Null if the computers play every seat. */
-export function personIn(seats: Seats): number | null {
-  const seat = seats.findIndex(({ kind }) => kind === 'person');
+/** The seats in which people sit. */
+export function peopleIn(seats: Seats): number[] {
+  return seats.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+}
+
+/** The seat of the record's owner. Null if they are not playing. */
+export function ownerIn(seats: Seats): number | null {
+  const seat = seats.findIndex((occupant) => occupant.kind === 'person' && !occupant.guest);
   return seat < 0 ? null : seat;
 }
+
+/** The owner's seat, or else the first guest's. Null if the computers play every seat. */
+export const personIn = (seats: Seats): number | null =>
+  ownerIn(seats) ?? peopleIn(seats)[0] ?? null;
 
 /** The seat whose result is kept and whose moves are reviewed: with nobody seated, the first. */
 export const ownSeatIn = (seats: Seats): number => personIn(seats) ?? 0;

@@ -33,6 +33,8 @@ export const settingsSchema = v.strictObject({
   handOrder: v.picklist(HAND_ORDERS),
   tips: v.boolean(),
   seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
+  /** The owner's name. Empty until they give one. */
+  name: v.string(),
   lastGame: gameId,
   /** What the New Game dialog last dealt, for each game. */
   setUps: v.record(gameId, v.object({ options: v.unknown(), level: v.picklist(LEVELS) })),
@@ -57,6 +59,7 @@ export const DEFAULT_SETTINGS: Settings = {
   handOrder: 'rank',
   tips: true,
   seenTips: [],
+  name: '',
   lastGame: GAME_IDS[0],
   setUps: {},
 };

@@ -3,7 +3,7 @@ import { LEVELS, type Advice, type GameTypes } from './contract.ts';
 import { DAILIES } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Mark } from './record.ts';
-import { levelIn, ownSeatIn, type Seats } from './seats.ts';
+import { levelIn, ownSeatIn, seatsSchema, type Seats } from './seats.ts';
 
 export const LAST_DEAL = 4_294_967_295;
 export const LONGEST_TYPED_MOVE = 200;
@@ -14,6 +14,8 @@ export const newGameRequestSchema = v.strictObject({
   level: v.picklist(LEVELS),
   /** Where the person sits: seat 0 if it is left out. */
   seat: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Who sits where at a custom table. It overrides `level` and `seat`. */
+  seats: v.optional(seatsSchema),
   cheats: v.boolean(),
   /** Null asks for a random deal. A daily deal has options and a level of its own. */
   deal: v.union([

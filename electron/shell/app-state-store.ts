@@ -9,6 +9,7 @@ export class AppStateStore {
   state: AppState = {
     language: 'en',
     settings: DEFAULT_SETTINGS,
+    guests: [],
     table: null,
     review: null,
     notices: [],

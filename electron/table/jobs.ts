@@ -1,4 +1,4 @@
-import type { Advice, Level } from '../../shared/contract.ts';
+import type { Advice, Level, Style } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 
 import { rulesOf } from '../games/index.ts';
@@ -12,6 +12,7 @@ interface Question {
 
 export interface MoveJob extends Question {
   level: Level;
+  style?: Style;
 }
 
 export interface AdviceJob extends Question {
@@ -25,6 +26,6 @@ export type AnyAdvice = Advice<AnyGame['reason']>;
 export function answer(job: Job): string | AnyAdvice {
   const rules = rulesOf(job.game);
   return 'level' in job
-    ? rules.chooseMove(job.view, job.level, job.seed)
+    ? rules.chooseMove(job.view, job.level, job.seed, job.style)
     : rules.advise(job.view, job.seed, job.played);
 }

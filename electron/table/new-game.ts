@@ -27,7 +27,9 @@ export function newGameFor(request: NewGameRequest, now: number) {
     const options = v.parse(infoOf(game).optionsSchema, terms.options);
     const { count, hasPerson } = infoOf(game).seating(options);
     if (seat >= count) return null;
-    const seats = seatsWith(count, hasPerson ? seat : null, level);
+    const seats =
+      (daily ? null : request.seats) ?? seatsWith(count, hasPerson ? seat : null, level);
+    if (seats.length !== count) return null;
     return { game, options, seats, cheats, deal, daily, state: rulesOf(game).start(options, deal) };
   } catch {
     return null;

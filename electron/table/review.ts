@@ -117,6 +117,7 @@ export class Review {
       id,
       game,
       deal,
+      seats,
       seat,
       won: isDecided ? rules.result(timeline.state, ownSeatIn(seats)).won : null,
       position,

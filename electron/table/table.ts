@@ -1,4 +1,5 @@
 import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
+import { CHARACTERS } from '../../shared/characters.ts';
 import { obstacleTo } from '../../shared/commands.ts';
 import { outOfTurn } from '../../shared/obstacles.ts';
 import { personIn, withStandIn, type Seats } from '../../shared/seats.ts';
@@ -254,9 +255,10 @@ export class Table {
     const view = inPlay.viewOf(seat);
     const seed = inPlay.seedFor('move');
 
+    const style = player.character && CHARACTERS[player.character].style;
     const find = () =>
       services.bots
-        .chooseMove({ game, view, seed, level: player.level })
+        .chooseMove({ game, view, seed, level: player.level, style })
         .catch((error: unknown) => {
           services.report(error);
           return inPlay.rules.randomMove(view, seed);

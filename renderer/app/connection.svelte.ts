@@ -1,11 +1,13 @@
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage } from '../../shared/words/index.ts';
+import { readNamesFrom } from '../words/seats.ts';
 
 /** A mirror of what main holds. Only main's updates change it. */
 class Mirror implements AppState {
   language = '';
   settings = $state.raw(DEFAULT_SETTINGS);
+  guests = $state.raw<AppState['guests']>([]);
   table = $state.raw<AppState['table']>(null);
   review = $state.raw<AppState['review']>(null);
   notices = $state.raw<AppState['notices']>([]);
@@ -14,6 +16,12 @@ class Mirror implements AppState {
 }
 
 export const app = new Mirror();
+
+readNamesFrom(() => ({
+  seats: (app.table ?? app.review)?.seats ?? [],
+  guests: app.guests,
+  ownName: app.settings.name,
+}));
 
 type Message = Exclude<Update, { type: 'state' }>;
 

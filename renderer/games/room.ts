@@ -57,6 +57,8 @@ export interface Front<T extends GameTypes = AnyGame> {
   TileArt: Component;
   /** The game's part of the New Game dialog. `onlock` hears why its choice cannot be dealt. */
   Options: Component<{ options: T['options']; onlock: (reason: string | null) => void }>;
+  /** The table's size and house rules, for a custom table. New Game draws the seats under them. */
+  custom?: { Options: Component<{ options: T['options'] }>; defaultOptions: T['options'] };
   /** Loads what the Collection shows of the game's career. */
   loadCollection?(): Promise<{ default: Component<{ career: T['career'] }> }>;
 }

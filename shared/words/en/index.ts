@@ -2,6 +2,7 @@ import { app } from './app.ts';
 import { cards } from './cards.ts';
 import { career } from './career.ts';
 import { dialogs } from './dialogs.ts';
+import { family } from './family.ts';
 import { malatro } from './malatro.ts';
 import { malatroNames } from './malatro-names.ts';
 import { malatroPieces } from './malatro-pieces.ts';
@@ -20,6 +21,7 @@ export const english = {
     ...app,
     ...dialogs,
     ...table,
+    ...family,
     ...record,
     ...statistics,
     ...cards,

@@ -129,8 +129,8 @@ export class App {
   }
 
   /** Deals without the dialog. */
-  async deal(game, options, { deal = 1, level = 'easy', cheats = false, seat } = {}) {
-    await this.page.evaluate(dealInPage, { game, options, level, cheats, deal, seat });
+  async deal(game, options, { deal = 1, level = 'easy', cheats = false, seat, seats } = {}) {
+    await this.page.evaluate(dealInPage, { game, options, level, cheats, deal, seat, seats });
     await this.moveBox.waitFor();
   }
 
