@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { onScreen } from '../shared/ipc.ts';
   import { t } from '../shared/words/index.ts';
   import Appearance from './app/Appearance.svelte';
   import { app, listen } from './app/connection.svelte.ts';
@@ -14,8 +15,8 @@
   import Notices from './ui/Notices.svelte';
 
   const { parts } = $derived(later);
-  const shown = $derived(app.table ?? app.review);
-  const screen = $derived(`${app.table?.id} ${app.review?.id}`);
+  const shown = $derived(onScreen(app));
+  const screen = $derived(`${app.table?.id} ${app.review?.id} ${app.trial?.id}`);
 
   onMount(() => listen(hear));
 

@@ -19,6 +19,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
+import type { TrialSnapshot } from './trial.ts';
 import type { Phrase } from './words/messages.ts';
 
 const nothing = v.null();
@@ -54,6 +55,8 @@ export const requestSchemas = {
   'review-analyse': v.boolean(),
   'review-try': nothing,
   'review-return': nothing,
+  /** Asks for the answer of the trial with this id. */
+  'trial-give-up': storedIdSchema,
   'deal-again': storedIdSchema,
   'open-statistics': nothing,
   statistics: filterSchema,
@@ -79,11 +82,18 @@ export interface AppState {
   guests: Guest[];
   table: Snapshot | null;
   review: ReviewSnapshot | null;
+  trial: TrialSnapshot | null;
   notices: { id: number; notice: Notice }[];
   trouble: Trouble | null;
   /** Goes up whenever the record's results change, or the day does. */
   recordRevision: number;
 }
+
+/** The parts of the state that fill the main window, as they are at Home. */
+export const NO_SCREEN = { table: null, review: null, trial: null } satisfies Partial<AppState>;
+
+/** The game in the main window, however it is shown. */
+export const onScreen = ({ table, review, trial }: Partial<AppState>) => table ?? trial ?? review;
 
 export interface Tile {
   game: GameId;
@@ -123,6 +133,7 @@ interface Replies {
   'review-analyse': Nothing;
   'review-try': Answer;
   'review-return': Nothing;
+  'trial-give-up': Nothing;
   'deal-again': Nothing;
 
   'open-statistics': Nothing;

@@ -100,6 +100,8 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
 export type TableRefusalCode =
   | 'no-game'
   | 'in-review'
+  | 'in-trial'
+  | 'nothing-tried'
   | 'game-over'
   | 'game-stands'
   | 'not-your-turn'

@@ -1,4 +1,4 @@
-import type { AppState } from '../../shared/ipc.ts';
+import { NO_SCREEN, type AppState } from '../../shared/ipc.ts';
 import { isSuccess, type Notice } from '../../shared/notices.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 
@@ -10,8 +10,7 @@ export class AppStateStore {
     language: 'en',
     settings: DEFAULT_SETTINGS,
     guests: [],
-    table: null,
-    review: null,
+    ...NO_SCREEN,
     notices: [],
     trouble: null,
     recordRevision: 0,

@@ -1,5 +1,5 @@
 import type { WebContents } from 'electron';
-import type { RequestType } from '../../shared/ipc.ts';
+import { NO_SCREEN, type RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
 
 import { careerIn, unlockedBy, withRecaps } from '../table/career.ts';
@@ -45,7 +45,7 @@ export function handlersFor(parlour: Parlour): Handlers {
       const isMain = mainWindow.owns(sender);
       (isMain ? mainWindow : statisticsWindow).greet();
       const { state } = store;
-      if (!isMain) return { ...state, table: null, review: null };
+      if (!isMain) return { ...state, ...NO_SCREEN };
       // To a page that has just loaded, no move is news.
       return { ...state, table: state.table && { ...state.table, cause: 'opened', fresh: [] } };
     },
@@ -86,6 +86,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     'review-analyse': (on) => (on ? host.review?.analyse() : host.review?.cancelAnalysis()),
     'review-try': () => host.tryFromReview(),
     'review-return': () => host.returnToReview(),
+    'trial-give-up': (id) => host.trial?.giveUp(id),
     'deal-again'(id) {
       parlour.show();
       const newGame = host.requestFor(id);

@@ -7,7 +7,7 @@ import {
   obstacleTo,
   type Command,
 } from '../../shared/commands.ts';
-import type { AppState } from '../../shared/ipc.ts';
+import { onScreen, type AppState } from '../../shared/ipc.ts';
 import { t } from '../../shared/words/index.ts';
 import type { KeyAfter } from '../../shared/words/messages.ts';
 
@@ -84,12 +84,12 @@ export function installMenu(run: (command: Command) => void): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }
 
-export function enableCommands({ table, review }: AppState): void {
+export function enableCommands(state: AppState): void {
   const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
   for (const item of items ?? []) {
     const command = COMMAND_NAMES.find((name) => name === item.id);
     if (!command) continue;
-    const enabled = isOffered(command, (table ?? review)?.game) && !obstacleTo(command, table);
+    const enabled = isOffered(command, onScreen(state)?.game) && !obstacleTo(command, state.table);
     if (item.enabled !== enabled) item.enabled = enabled;
   }
 }

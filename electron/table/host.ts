@@ -2,7 +2,7 @@ import type { Worker } from 'node:worker_threads';
 import type { ActReply, ActRequest } from '../../shared/actions.ts';
 import { dailyNumber, isDaily, type Daily, type DailyState } from '../../shared/daily.ts';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
-import type { AppState, Reply, Tile } from '../../shared/ipc.ts';
+import { NO_SCREEN, type AppState, type Reply, type Tile } from '../../shared/ipc.ts';
 import type { Notice } from '../../shared/notices.ts';
 import { localDay } from '../../shared/record.ts';
 import { isWatched } from '../../shared/seats.ts';
@@ -24,6 +24,7 @@ import { Review } from './review.ts';
 import { SavedGames } from './saved-games.ts';
 import { SettingsStore } from './settings.ts';
 import { Table } from './table.ts';
+import { Trial, type TrialListeners, type TrialPosition } from './trial.ts';
 
 export interface HostServices {
   record: ParlourRecord;
@@ -36,10 +37,11 @@ export interface HostServices {
 /** The game that was on screen, which the next launch opens on. */
 const SEATED_AT = 'seatedAt';
 
-/** Shows the player to a table, a review or the home screen: one at a time. */
+/** Shows the player to a table, a review, a trial or the home screen: one at a time. */
 export class Host {
   table: Table | null = null;
   review: Review | null = null;
+  trial: Trial | null = null;
   /** The review that the practice game on the table was tried from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
@@ -65,7 +67,7 @@ export class Host {
     const game = GAME_IDS.find((id) => id === seatedAt);
     const inPlay = this.saved.unseenEnding() ?? (game && this.saved.inProgress(game));
     if (inPlay) this.seat(inPlay);
-    else this.services.publish({ table: null, review: null });
+    else this.services.publish(NO_SCREEN);
   }
 
   /** Stops all play and thought, and leaves the record as it stands. */
@@ -77,7 +79,7 @@ export class Host {
   goHome(): void {
     this.close();
     this.services.record.saveSetting(SEATED_AT, null);
-    this.services.publish({ table: null, review: null });
+    this.services.publish(NO_SCREEN);
   }
 
   tiles(): Tile[] {
@@ -104,7 +106,7 @@ export class Host {
   }
 
   act(request: ActRequest): ActReply {
-    return this.table?.act(request) ?? { refusal: refuse('no-game') };
+    return (this.table ?? this.trial)?.act(request) ?? { refusal: refuse('no-game') };
   }
 
   /** Plays on from a win, on the table or in the history. It never costs a game in progress. */
@@ -120,6 +122,7 @@ export class Host {
   }
 
   preview(move: string): Reply<'preview'> {
+    if (this.trial) return this.trial.preview(move);
     const inPlay = this.table?.inPlay;
     return inPlay?.rules.preview?.(inPlay.ownView, move) ?? null;
   }
@@ -174,7 +177,7 @@ export class Host {
     this.leaveSeat();
     this.review = new Review(stored, timeline, {
       bots: this.bots,
-      show: (review) => publish({ review, table: null }),
+      show: (review) => publish({ ...NO_SCREEN, review }),
       report,
     });
     this.review.analyse();
@@ -198,6 +201,17 @@ export class Host {
     review.analyse();
   }
 
+  /** Puts a position on screen to try moves in. `listeners.show` publishes it. */
+  openTrial(position: TrialPosition, listeners: TrialListeners): void {
+    this.leaveSeat();
+    this.trial = new Trial(position, {
+      ...listeners,
+      bots: this.bots,
+      report: this.services.report,
+    });
+    this.trial.show();
+  }
+
   private stateOf(game: GameId, daily: Daily): DailyState {
     const today = localDay(Date.now());
     const header = this.saved.inProgress(game)?.header;
@@ -213,6 +227,8 @@ export class Host {
     if (this.table?.inPlay.toAct === null) this.saved.endingSeen();
     this.table?.stop();
     this.review?.stop();
+    this.trial?.stop();
+    this.trial = null;
     this.table = null;
     this.review = null;
     this.pausedReview = null;
@@ -230,7 +246,7 @@ export class Host {
       bots: this.bots,
       settings: () => this.settings.current,
       saved: this.saved,
-      show: (table) => publish({ table, review: null }),
+      show: (table) => publish({ ...NO_SCREEN, table }),
       report,
     });
     this.table.run();

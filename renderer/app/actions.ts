@@ -1,5 +1,6 @@
 import type { Action, ActReply } from '../../shared/actions.ts';
 import type { GameId } from '../../shared/games/index.ts';
+import { onScreen } from '../../shared/ipc.ts';
 import type { NewGameRequest } from '../../shared/table.ts';
 import { app, request } from './connection.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
@@ -11,7 +12,7 @@ const REFLEXES: readonly Action['type'][] = ['move', 'continue'];
 let lastReply: Promise<unknown> = Promise.resolve();
 
 export function currentGame(): GameId {
-  return (app.table ?? app.review)?.game ?? app.settings.lastGame;
+  return onScreen(app)?.game ?? app.settings.lastGame;
 }
 
 async function send(id: string, action: Action): Promise<ActReply | null> {
@@ -21,7 +22,10 @@ async function send(id: string, action: Action): Promise<ActReply | null> {
 }
 
 /** The one way to act on the game. Any refusal is shown. Null if main was not reached. */
-export async function act(action: Action, id = app.table?.id): Promise<ActReply | null> {
+export async function act(
+  action: Action,
+  id = (app.table ?? app.trial)?.id,
+): Promise<ActReply | null> {
   if (id === undefined) {
     showRefusal({ by: 'table', code: 'in-review' });
     return null;

@@ -1,3 +1,4 @@
+import { onScreen } from '../../shared/ipc.ts';
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage } from '../../shared/words/index.ts';
@@ -10,6 +11,7 @@ class Mirror implements AppState {
   guests = $state.raw<AppState['guests']>([]);
   table = $state.raw<AppState['table']>(null);
   review = $state.raw<AppState['review']>(null);
+  trial = $state.raw<AppState['trial']>(null);
   notices = $state.raw<AppState['notices']>([]);
   trouble = $state.raw<AppState['trouble']>(null);
   recordRevision = $state(0);
@@ -18,7 +20,7 @@ class Mirror implements AppState {
 export const app = new Mirror();
 
 readNamesFrom(() => ({
-  seats: (app.table ?? app.review)?.seats ?? [],
+  seats: onScreen(app)?.seats ?? [],
   guests: app.guests,
   ownName: app.settings.name,
 }));

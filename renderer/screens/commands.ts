@@ -5,7 +5,7 @@ import {
   obstacleTo,
   type Command,
 } from '../../shared/commands.ts';
-import type { Update } from '../../shared/ipc.ts';
+import { onScreen, type Update } from '../../shared/ipc.ts';
 import { t } from '../../shared/words/index.ts';
 import { act, currentGame, deal } from '../app/actions.ts';
 import { app, request } from '../app/connection.svelte.ts';
@@ -16,7 +16,7 @@ import { voice } from '../app/voice.svelte.ts';
 import { roomOf } from '../games/index.ts';
 
 function readOut(part: 'hand' | 'table' | 'score'): void {
-  const shown = app.table ?? app.review;
+  const shown = onScreen(app);
   if (shown) voice.announce(roomOf(shown.game).words.readOut[part](shown.view));
   else showRefusal({ by: 'table', code: 'no-game' });
 }
@@ -58,12 +58,12 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
 export function runCommand(command: Command): void {
   const { table } = app;
   if (actsOnGame(command) && isDialogOpen()) return;
-  if (!isOffered(command, (table ?? app.review)?.game)) return showRefusal(t('table.no-score'));
+  if (!isOffered(command, onScreen(app)?.game)) return showRefusal(t('table.no-score'));
 
   // With no question to ask, main judges the obstacle: a reply on its way may yet clear it.
   if (table && !COMMANDS[command].asks?.(table)) return void EFFECTS[command](table.id);
 
-  const obstacle = obstacleTo(command, table);
+  const obstacle = app.trial && actsOnGame(command) ? 'in-trial' : obstacleTo(command, table);
   if (obstacle) showRefusal({ by: 'table', code: obstacle });
   else if (table) dialogs.open({ name: 'question', command, id: table.id });
   else EFFECTS[command]();

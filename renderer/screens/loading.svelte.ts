@@ -1,4 +1,4 @@
-import type { AppState } from '../../shared/ipc.ts';
+import { onScreen, type AppState } from '../../shared/ipc.ts';
 import { loadRoom } from '../games/index.ts';
 
 /** The components of `later.ts`, once they have been loaded. */
@@ -11,7 +11,7 @@ export const later = new (class {
 })();
 
 /** Loads whatever is still missing to draw this state. */
-export async function prepareFor({ table, review }: Partial<AppState>): Promise<void> {
-  const shown = table ?? review;
+export async function prepareFor(state: Partial<AppState>): Promise<void> {
+  const shown = onScreen(state);
   if (shown) await Promise.all([later.parts ?? later.load(), loadRoom(shown.game)]);
 }

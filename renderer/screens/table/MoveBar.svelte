@@ -1,16 +1,14 @@
 <!-- @component The bottom rail: what to do now, Continue, the pace and the move box. -->
 <script lang="ts">
   import { isSolo } from '../../../shared/seats.ts';
-  import { LONGEST_TYPED_MOVE, type Snapshot } from '../../../shared/table.ts';
+  import type { Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
-  import { isDialogOpen } from '../../app/dialogs.svelte.ts';
-  import { isPress, isTextBox } from '../../app/keys.ts';
   import { noteKeyPress, takeExtraPress } from '../../app/presses.ts';
   import { clearRefusal, refusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { trailing } from '../../app/trailing.svelte.ts';
-  import { focusCard, restFocus } from '../../cards/focus.ts';
+  import { restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -18,6 +16,7 @@
   import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import RefusalMessage from '../RefusalMessage.svelte';
   import { keepFocusAtTable } from './focus.svelte.ts';
+  import MoveBox from './MoveBox.svelte';
 
   interface Props {
     table: Snapshot;
@@ -28,9 +27,7 @@
 
   let { table, busy, selection = $bindable() }: Props = $props();
 
-  let box: HTMLInputElement | undefined;
   let proceedButton = $state<HTMLElement>();
-  let text = $state('');
 
   const { words, isParting } = $derived(roomOf(table.game));
   const shown = $derived.by(trailing(() => ({ table, busy })));
@@ -62,51 +59,11 @@
     else proceed();
   }
 
-  async function send(typed: string): Promise<void> {
-    clearRefusal();
-    // One character over the limit is enough for main to say that it is too long.
-    const clipped = typed.slice(0, LONGEST_TYPED_MOVE + 1);
-    const reply = await act({ type: 'text', text: clipped, selection });
-    if (reply?.selection) selection = reply.selection;
-  }
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    if (text.trim() === '') proceedByKey();
-    else void send(text);
-    text = '';
-  }
-
-  function onBoxKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') text = '';
-    if (text !== '') return;
-    if (event.key === ' ') submit(event);
-    if (event.key.startsWith('Arrow')) focusCard();
-  }
-
-  /** Enter and Space continue, and letters go to the move box, wherever the focus rests. */
-  function onkeydowncapture(event: KeyboardEvent): void {
-    const { target, key, ctrlKey, metaKey, altKey } = event;
-    if (isDialogOpen() || event.defaultPrevented || isTextBox(target)) return;
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-
-    const isOnCard = target.matches('[data-hand-card]');
-    const isTaken = isOnCard ? table.phase === 'deciding' : target.matches('button, input');
-    if (isPress(event) && !isTaken) {
-      event.preventDefault();
-      proceedByKey();
-    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
-      box?.focus();
-    }
-  }
-
   /** After a click on the switch, Space should mean Continue again. */
   function handBackFocus(event: PointerEvent): void {
     if (event.pointerType) setTimeout(() => restFocus() || proceedButton?.focus());
   }
 </script>
-
-<svelte:window {onkeydowncapture} />
 
 <div class="line">
   <RefusalMessage />
@@ -139,19 +96,12 @@
   </div>
 {/if}
 
-<form onsubmit={submit}>
-  <input
-    class="field"
-    type="text"
-    aria-label={t('table.move-box')}
-    placeholder={t(`${table.game}.placeholder`)}
-    autocomplete="off"
-    spellcheck="false"
-    bind:value={text}
-    bind:this={box}
-    onkeydown={onBoxKey}
-  />
-</form>
+<MoveBox
+  game={table.game}
+  isDeciding={table.phase === 'deciding'}
+  bind:selection
+  onproceed={proceedByKey}
+/>
 
 <style>
   .line {
@@ -170,10 +120,6 @@
   .pace {
     display: flex;
     white-space: nowrap;
-  }
-
-  .field {
-    width: min(14rem, 18vw);
   }
 
   .proceed {

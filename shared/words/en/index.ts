@@ -1,6 +1,7 @@
 import { app } from './app.ts';
 import { cards } from './cards.ts';
 import { career } from './career.ts';
+import { coach } from './coach.ts';
 import { dialogs } from './dialogs.ts';
 import { family } from './family.ts';
 import { malatro } from './malatro.ts';
@@ -21,6 +22,7 @@ export const english = {
     ...app,
     ...dialogs,
     ...table,
+    ...coach,
     ...family,
     ...record,
     ...statistics,
