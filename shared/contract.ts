@@ -60,8 +60,11 @@ export interface Figure {
   total: 'sum' | 'mean' | 'max';
 }
 
-/** What results are grouped under, such as a table size or a rule set. */
-export type Variant = KeyAfter<'variant.'>;
+/** A table size, a rule set or a house rule. */
+export type VariantPart = KeyAfter<'variant.'>;
+
+/** What results are grouped under: its parts joined by '+', such as `5-seats+match`. */
+export type Variant = string;
 
 /** How one seat stands: what a finished game adds to the record. */
 export interface Result {
@@ -91,6 +94,6 @@ export interface GameInfo<Options> {
   styles?: readonly Style[];
   variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
-  separateVariants?: readonly Variant[];
+  separateVariants?: readonly VariantPart[];
   figures: readonly Figure[];
 }

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
-import { LEVELS, type Level, type Variant } from './contract.ts';
+import { LEVELS, type Level, type Variant, type VariantPart } from './contract.ts';
 import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
 import type { Phrase } from './words/messages.ts';
 
 /**
  * `demo` games, like watched ones, are not counted. Nor are `endless` ones, which go on from a win
- * that is counted already. `seen` is a deal that was played before.
+ * that is counted already. `seen` is a deal that was played before. `guests` sat at the table.
  */
-export const MARKS = ['cheats', 'undo', 'hints', 'seen', 'conceded', 'demo', 'endless'] as const;
+export const MARKS = [
+  'cheats',
+  'undo',
+  'hints',
+  'seen',
+  'conceded',
+  'demo',
+  'endless',
+  'guests',
+] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** A game with any of these marks is assisted. */
@@ -18,6 +27,14 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 /** Only these games' scores and tallies go into the figures. */
 export const wasPlayed = (outcome: Outcome) => outcome === 'won' || outcome === 'lost';
+
+/** How the owner did against a rival, or with a partner. */
+const FINISHES = ['ahead', 'behind', 'tied', 'won-with', 'lost-with'] as const;
+export type Finish = (typeof FINISHES)[number];
+
+/** Whom the owner met in one game: guests and characters by id, and plain computers by level. */
+export const meetingsSchema = v.array(v.tuple([v.string(), v.picklist(FINISHES)]));
+export type Meetings = v.InferOutput<typeof meetingsSchema>;
 
 /** A year, a month and a week are the last 365, 30 and 7 days, today included. */
 export const PERIODS = ['all', 'year', 'month', 'week', 'today'] as const;
@@ -36,7 +53,7 @@ export type Filter = v.InferOutput<typeof filterSchema>;
 /** What a game's tile on the home screen says of the player's record. */
 export interface Standing {
   /** Null unless the game's variants are counted apart. */
-  variant: Variant | null;
+  variant: VariantPart | null;
   played: number;
   won: number;
 }

@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { infoOf } from '../../shared/games/index.ts';
 import { localDay, wasPlayed, type Filter } from '../../shared/record.ts';
+import { variantName } from '../../shared/variants.ts';
 import { t } from '../../shared/words/index.ts';
 import { wholeHistory } from './history.ts';
 import { parseTallies } from './results.ts';
@@ -52,7 +53,7 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
       entry.deal,
       entry.daily,
       entry.level,
-      t(`variant.${entry.variant}`),
+      variantName(entry.variant),
       entry.outcome,
       [...(entry.watched ? ['watched'] : []), ...entry.marks].join(', '),
       counts ? entry.score : null,

@@ -2,9 +2,9 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 
 import { GAME_IDS, infoOf, type AnyGame, type GameId } from '../../shared/games/index.ts';
-import { ASSISTS, MARKS, OUTCOMES } from '../../shared/record.ts';
+import { ASSISTS, MARKS, meetingsSchema, OUTCOMES } from '../../shared/record.ts';
 import { levelIn, seatsSchema } from '../../shared/seats.ts';
-import { statement } from './statements.ts';
+import { parseColumn, statement } from './statements.ts';
 import type { Write } from './store.ts';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -32,6 +32,7 @@ const storedGameSchema = v.object({
       endedAt: finite,
       score: finite,
       tallies: v.record(v.string(), finite),
+      meetings: v.fallback(v.optional(meetingsSchema), undefined),
     }),
   ),
 });
@@ -60,8 +61,10 @@ const UPSERT_GAME = `
   WHERE @ended OR NOT ended`;
 
 const UPSERT_RESULT = `
-  REPLACE INTO results (game, ended_at, number, outcome, level, variant, assisted, score, tallies)
-  SELECT game, @endedAt, number, @outcome, level, @variant, @assisted, @score, @tallies
+  REPLACE INTO results (game, ended_at, number, outcome, level, variant, assisted, score, tallies,
+                        guests, meetings)
+  SELECT game, @endedAt, number, @outcome, level, @variant, @assisted, @score, @tallies,
+         @guests, @meetings
   FROM games WHERE id = @id`;
 
 const UPSERT_CREDITS = 'REPLACE INTO credits (id, game, hands) VALUES (@id, @game, @credits)';
@@ -88,6 +91,8 @@ export function gameWrite(candidate: StoredGame): Write {
     variant: infoOf(game.game).variant(game.options),
     assisted: Number(game.marks.some((mark) => ASSISTS.includes(mark))),
     tallies: JSON.stringify(ending.tallies),
+    guests: Number(game.marks.includes('guests')),
+    meetings: ending.meetings ? JSON.stringify(ending.meetings) : null,
   };
   return {
     key: `${ending ? 'ending' : 'position'} ${game.id}`,
@@ -117,7 +122,7 @@ export interface GameRow {
 const SELECT_GAME = `
   SELECT id, games.game, rules_version AS rulesVersion, options, seats, deal, daily, marks,
          moves, undone, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score,
-         tallies, iif(json_valid(hands), hands, '[]') AS credits
+         tallies, meetings, iif(json_valid(hands), hands, '[]') AS credits
   FROM games LEFT JOIN results USING (number) LEFT JOIN credits USING (id)`;
 
 export function rowById(db: Database, id: string): GameRow | undefined {
@@ -148,7 +153,9 @@ export function readGame(row: GameRow): StoredGame | null {
       undone: json('undone'),
       state: json('state'),
       credits: json('credits'),
-      ending: row.ended ? { ...row, tallies: json('tallies') } : null,
+      ending: row.ended
+        ? { ...row, tallies: json('tallies'), meetings: parseColumn(row.meetings) }
+        : null,
     });
   } catch {
     return null;
@@ -158,8 +165,4 @@ export function readGame(row: GameRow): StoredGame | null {
 export function hasDeal(db: Database, game: GameId, deal: number): boolean {
   const sql = 'SELECT 1 FROM games WHERE game = ? AND deal = ?';
   return statement(db, sql).get(game, deal) !== undefined;
-}
-
-export function removeEndedGames(db: Database): void {
-  db.transaction(() => db.exec('DELETE FROM results; DELETE FROM games WHERE ended'))();
 }

@@ -1,12 +1,16 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
+import type { Analysis } from '../../shared/analysis.ts';
 import type { Variant } from '../../shared/contract.ts';
 import type { Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
+import type { Guest } from '../../shared/people.ts';
 import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
 import type { Standing, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
 import type { RecordChange, Statistics } from '../../shared/statistics.ts';
+import { analysisWrite, faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
+import { attemptsIn, attemptWrite, type Attempt } from './attempts.ts';
 import { watchBackups } from './backup-watch.ts';
 import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
 import { compare } from './comparison.ts';
@@ -19,26 +23,26 @@ import {
   gameWrite,
   hasDeal,
   readGame,
-  removeEndedGames,
   rowById,
   rowsInProgress,
   setAsideWrite,
   type GameRow,
   type StoredGame,
 } from './games.ts';
+import { guestsIn, guestWrite, namingTime } from './guests.ts';
 import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
 import { historyPage } from './history.ts';
 import { mergeRecord } from './merge.ts';
 import { lastPosition, lastPositions, type LastPosition } from './positions.ts';
 import { recordChangeOf } from './record-change.ts';
-import { readChosen, replaceRecord, type Chosen } from './restore.ts';
+import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.ts';
 import { countEnded, standingsOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
 import { readSetting, settingWrite } from './settings.ts';
 import { statisticsOf } from './statistics.ts';
 import { Store, type Listeners, type Write } from './store.ts';
 
-export type { LastPosition, StoredGame };
+export type { Attempt, LastPosition, StoredGame };
 
 /** A file that has been read for Restore. Close its `copy` when done with it. */
 export type Examined = Chosen & { comparison: Comparison };
@@ -89,20 +93,12 @@ export class ParlourRecord {
 
   /** One transaction, committed on return unless there is `trouble`. */
   save(games: StoredGame[], settings: Record<string, unknown> = {}): void {
-    let writes: Write[];
-    try {
-      const settingWrites = Object.entries(settings).map((entry) => settingWrite(...entry));
-      writes = [...games.map(gameWrite), ...settingWrites];
-    } catch (error) {
-      // Left pending, a write that can never succeed would hold up all that follow.
-      this.#listeners.onNotice({ code: 'unsavable', detail: messageOf(error) });
-      return;
-    }
     // Beginning the daily deal changes the statistics too: today's is then being played.
     const changesResults = games.some(
       ({ id, ending, daily }) => ending || (daily && !this.#store.read((db) => rowById(db, id))),
     );
-    this.#store.write(writes, changesResults);
+    const settingWrites = () => Object.entries(settings).map((entry) => settingWrite(...entry));
+    this.#write(() => [...games.map(gameWrite), ...settingWrites()], changesResults);
     if (games.some(({ ending }) => ending)) this.#watch.gameEnded();
   }
 
@@ -136,6 +132,46 @@ export class ParlourRecord {
 
   saveSetting(key: string, value: unknown): void {
     this.save([], { [key]: value });
+  }
+
+  /** By name. After a merge, two may have the same one. */
+  guests(): Guest[] {
+    return this.#store.read(guestsIn);
+  }
+
+  /** Adds a guest, or renames one. */
+  saveGuest(guest: Guest): void {
+    const namedAt = this.#store.read((db) => namingTime(db, guest, Date.now()));
+    this.#write(() => [guestWrite(guest, namedAt)], true);
+  }
+
+  /** By whichever version of the coach judged the game last, with its numbers to four decimals. */
+  analysisOf(gameId: string): Analysis | null {
+    return this.#store.read((db) => readAnalysis(db, gameId));
+  }
+
+  /** Of the owner's seat in an ended game. For any other id, nothing is kept. */
+  saveAnalysis(gameId: string, analysis: Analysis): void {
+    this.#write(() => [analysisWrite(gameId, analysis)], true);
+  }
+
+  /** Newest first. */
+  unanalysed(version: number, limit: number): string[] {
+    return this.#store.read((db) => unanalysedIn(db, version, limit));
+  }
+
+  /** The owner's mistakes and blunders, the latest game's first. */
+  faults(game: GameId): FaultAt[] {
+    return this.#store.read((db) => faultsIn(db, game));
+  }
+
+  addAttempt(made: Attempt): void {
+    this.#write(() => [attemptWrite(made)], true);
+  }
+
+  /** At puzzles. Oldest first. */
+  attempts(game?: GameId): Attempt[] {
+    return this.#store.read((db) => attemptsIn(db, game));
   }
 
   standings(game: GameId): Standing[] {
@@ -217,10 +253,10 @@ export class ParlourRecord {
       : this.#change('before-restore', (db) => replaceRecord(db, copy));
   }
 
-  /** Removes every ended game. Games in progress, settings and the high score stay. */
+  /** Removes every ended game and puzzle attempt. Games in progress, settings and the high score stay. */
   async clear(): Promise<Done> {
     return this.#change('before-clear', (db) => {
-      removeEndedGames(db);
+      clearRecord(db);
       // This only hands the space back, so its failure is not the clearing's.
       attempt(() => db.exec('VACUUM'));
     });
@@ -235,6 +271,18 @@ export class ParlourRecord {
     this.#backUp();
     if (this.#untold.length > 0) this.saveSetting(UNTOLD, this.#untold);
     attempt(() => this.#store.close());
+  }
+
+  #write(prepare: () => Write[], changesResults: boolean): void {
+    let writes: Write[];
+    try {
+      writes = prepare();
+    } catch (error) {
+      // Left pending, a write that can never succeed would hold up all that follow.
+      this.#listeners.onNotice({ code: 'unsavable', detail: messageOf(error) });
+      return;
+    }
+    this.#store.write(writes, changesResults);
   }
 
   /** A change to the whole record, which does not go ahead without its backup. */

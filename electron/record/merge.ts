@@ -1,5 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { GAME_IDS } from '../../shared/games/index.ts';
+import { dropAnalysis, mergeAnalyses } from './analyses.ts';
+import { mergeAttempts } from './attempts.ts';
+import { mergeGuests } from './guests.ts';
 import { lastReset, resetKey } from './high-score.ts';
 import { NAMELESS } from './salvage.ts';
 import { settingWrite } from './settings.ts';
@@ -42,6 +45,7 @@ function dropNamelessTwins(db: Database): void {
   for (const number of statement(db, twins).pluck().all()) {
     statement(db, 'DELETE FROM results WHERE number = ?').run(number);
     statement(db, 'DELETE FROM games WHERE number = ?').run(number);
+    dropAnalysis(db, number);
   }
 }
 
@@ -55,6 +59,7 @@ function mergeGames(db: Database, source: Database, prefers: Preference): Map<st
     if (!isTaken) continue;
     const written = writeGame({ ...other.game, number });
     statement(db, 'DELETE FROM results WHERE number = ?').run(written);
+    if (own?.game.moves !== other.game.moves) dropAnalysis(db, written);
     if (other.result) writeResult({ ...other.result, number: written });
   }
   dropNamelessTwins(db);
@@ -81,9 +86,20 @@ function mergeCredits(db: Database, source: Database, contested: Map<string, boo
   }
 }
 
+/** Comes after the games, since an analysis goes with the version that was kept. */
+function mergeTheRest(db: Database, source: Database): void {
+  mergeGuests(db, source);
+  mergeAnalyses(db, source);
+  mergeAttempts(db, source);
+}
+
 /** Joins another computer's games to these, wholly or not at all. Settings stay as they are. */
 export function mergeRecord(db: Database, source: Database): void {
-  db.transaction(() => mergeCredits(db, source, mergeGames(db, source, preferLonger))).immediate();
+  const join = db.transaction(() => {
+    mergeCredits(db, source, mergeGames(db, source, preferLonger));
+    mergeTheRest(db, source);
+  });
+  join.immediate();
 }
 
 /** Fills the record's gaps from its own backup, settings included. */
@@ -91,6 +107,7 @@ export function mergeBackup(db: Database, backup: Database): void {
   const fill = db.transaction(() => {
     mergeGames(db, backup, preferOwn);
     mergeCredits(db, backup, new Map());
+    mergeTheRest(db, backup);
     const insert = statement(db, 'INSERT OR IGNORE INTO settings VALUES (@key, @value)');
     for (const row of statement(backup, 'SELECT * FROM settings').iterate()) insert.run(row);
   });

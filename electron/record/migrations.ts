@@ -97,4 +97,33 @@ export const MIGRATIONS: Migrations = [
                   json_extract(state, fullkey || '.amount') AS amount
            FROM json_each(state, '$.payout.lines')))))
      WHERE iif(game = 'malatro' AND json_valid(state), json_type(state, '$.payout.lines'), NULL) = 'array';`,
+
+  // Format 3 seated one person against computers of one level, so an outcome says who was ahead.
+  `ALTER TABLE results ADD COLUMN guests INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE results ADD COLUMN meetings TEXT;
+   UPDATE results SET meetings = json_array(json_array(level, iif(outcome = 'won', 'ahead', 'behind')))
+     WHERE typeof(level) = 'text' AND outcome IN ('won', 'lost');
+
+   CREATE TABLE guests (id TEXT PRIMARY KEY, name TEXT NOT NULL, named_at INTEGER NOT NULL) WITHOUT ROWID;
+
+   CREATE TABLE analyses (
+     number INTEGER PRIMARY KEY,
+     version INTEGER NOT NULL,
+     accuracy REAL,
+     faults TEXT NOT NULL,
+     packed BLOB NOT NULL
+   );
+   CREATE INDEX analyses_in_brief ON analyses (number, version, accuracy, faults);
+
+   CREATE TABLE attempts (
+     id TEXT PRIMARY KEY,
+     game TEXT NOT NULL,
+     puzzle TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     day TEXT NOT NULL,
+     solved INTEGER NOT NULL,
+     difficulty REAL,
+     daily INTEGER NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX attempts_by_time ON attempts (at);`,
 ];

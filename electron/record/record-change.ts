@@ -13,7 +13,7 @@ export function recordChangeOf(db: Database, stored: StoredGame, now: number): R
   if (!ending || !wasPlayed(ending.outcome)) return null;
 
   const info = infoOf(game);
-  const variant = info.separateVariants && info.variant(options);
+  const variant = info.separateVariants?.find((one) => one === info.variant(options));
   const filter = { game, variant, period: 'all', level: null, unassisted: false } as const;
   const others = seriesOf(db, selectionOf(filter, now, id));
   const wins = others.wins + Number(ending.outcome === 'won');

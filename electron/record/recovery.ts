@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { localDay, type RecordNotice } from '../../shared/record.ts';
+import { lacksLastAttempt } from './attempts.ts';
 import { askBackup, listBackups, standingBackups, type Backup } from './backups.ts';
 import { connect, withDatabase } from './checks.ts';
 import { loadFile } from './copies.ts';
@@ -67,12 +68,13 @@ function isAhead(backup: Backup, db: Database, comparesCounts: boolean): boolean
   const hasEnded = statement(db, 'SELECT 1 FROM games WHERE id = ? AND ended');
   const answer = askBackup(backup, (copy) => {
     const last = lastEnded(copy);
+    if (lacksLastAttempt(db, copy)) return true;
     return (last && !hasEnded.get(last)) || (comparesCounts && countEnded(copy) > countEnded(db));
   });
   return answer === true;
 }
 
-/** Brings back the games of a record that is sound but has gone back in time. */
+/** Brings back the games and attempts of a record that is sound but has gone back in time. */
 export function catchUp(db: Database, folder: string, migrations: Migrations): RecordNotice[] {
   return standingBackups(folder).flatMap((backup, place) => {
     // Counting the games of every backup would slow the start.

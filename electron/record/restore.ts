@@ -4,9 +4,12 @@ import type { Losses } from '../../shared/record.ts';
 import { loadFile } from './copies.ts';
 import { Fault, isDamage } from './faults.ts';
 import { refuseLiveRecord } from './files.ts';
+import { removeIdleGuests } from './guests.ts';
 import { lossesOf, salvage } from './salvage.ts';
 import type { Migrations } from './migrations.ts';
 import { rowWriter, statement, type Row } from './statements.ts';
+
+const TABLES = ['games', 'results', 'credits', 'settings', 'guests', 'analyses', 'attempts'];
 
 const MAX_RESTORE_BYTES = 1_000_000_000;
 
@@ -32,7 +35,8 @@ export function readChosen(file: string, folder: string, migrations: Migrations)
     if (!isDamage(error)) throw error;
     const salvaged = salvage(file, migrations);
     const { copy } = salvaged;
-    if (statement(copy, 'SELECT 1 FROM games').get()) return { copy, losses: lossesOf(salvaged) };
+    const holdsAny = statement(copy, 'SELECT 1 FROM games UNION ALL SELECT 1 FROM attempts').get();
+    if (holdsAny) return { copy, losses: lossesOf(salvaged) };
     copy.close();
     throw error;
   }
@@ -41,11 +45,20 @@ export function readChosen(file: string, folder: string, migrations: Migrations)
 /** Makes the record hold what the source holds and nothing else, wholly or not at all. */
 export function replaceRecord(db: Database, source: Database): void {
   const replace = db.transaction(() => {
-    for (const table of ['games', 'results', 'credits', 'settings']) {
+    for (const table of TABLES) {
       db.exec(`DELETE FROM ${table}`);
       const write = rowWriter(db, table);
       for (const row of statement<Row>(source, `SELECT * FROM ${table}`).iterate()) write(row);
     }
   });
   replace.immediate();
+}
+
+export function clearRecord(db: Database): void {
+  const clear = db.transaction(() => {
+    db.exec(`DELETE FROM results; DELETE FROM analyses; DELETE FROM attempts;
+             DELETE FROM games WHERE ended`);
+    removeIdleGuests(db);
+  });
+  clear();
 }

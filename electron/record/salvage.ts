@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Losses } from '../../shared/record.ts';
+import { dropStrayAnalyses } from './analyses.ts';
 import { connect, withDatabase } from './checks.ts';
 import { withScratchCopy } from './copies.ts';
 import { Fault } from './faults.ts';
@@ -141,6 +142,7 @@ export function salvage(file: string, migrations: Migrations): Salvage {
       const games = copy.transaction(() => copyGames(db, copy))();
       copyKeyedTables(db, copy);
       migrate(copy, migrations);
+      dropStrayAnalyses(copy);
       return { copy, ...games };
     });
   });

@@ -27,6 +27,8 @@ export interface Write {
   /** A later write with the same key makes this one needless. */
   key: string;
   endsGame?: boolean;
+  /** It can be worked out again, so it takes no game's place among the recent writes. */
+  isDerived?: boolean;
   apply(db: Database): void;
 }
 
@@ -73,7 +75,7 @@ export class Store {
     if (this.#closed) return;
     for (const write of writes) {
       this.#pending.set(write.key, write);
-      this.#recent.set(write.key, write);
+      if (!write.isDerived) this.#recent.set(write.key, write);
     }
     for (const key of [...this.#recent.keys()].slice(0, -RECENT_WRITES)) this.#recent.delete(key);
     if (this.#standIn) this.#keepInMemory(this.#standIn, writes);

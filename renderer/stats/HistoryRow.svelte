@@ -1,5 +1,6 @@
 <script lang="ts">
   import { wasPlayed, type HistoryEntry } from '../../shared/record.ts';
+  import { variantName } from '../../shared/variants.ts';
   import { say, t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { figure } from '../words/common.ts';
@@ -9,7 +10,7 @@
   const { id, outcome, level, daily, recap } = $derived(entry);
   const isEndless = $derived(entry.marks.includes('endless'));
   const marks = $derived(entry.marks.filter((mark) => mark !== 'endless'));
-  const variant = $derived(t(`variant.${entry.variant}`));
+  const variant = $derived(variantName(entry.variant));
 
   const heading = $props.id();
 </script>

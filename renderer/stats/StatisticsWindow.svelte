@@ -54,16 +54,18 @@
 {#if answer}
   {const statistics = $derived(answer.reply)}
   {const shown = $derived(answer.question)}
+  {const playedApart = $derived(
+    infoOf(shown.game).separateVariants?.filter((one) =>
+      statistics.byVariant.some(({ variant }) => variant === one),
+    ),
+  )}
   <main>
     <Filters bind:narrowing {solo} />
     <Figures {statistics} filter={shown} />
     {#if statistics.played + statistics.abandoned === 0}
       <Invitation filter={shown} onwiden={() => (narrowing = { ...UNFILTERED })} />
-    {:else if infoOf(shown.game).separateVariants}
-      {#each statistics.byVariant as { variant } (variant)}<Variant
-          filter={shown}
-          {variant}
-        />{/each}
+    {:else if playedApart}
+      {#each playedApart as variant (variant)}<Variant filter={shown} {variant} />{/each}
       <ByVariant {statistics} game={shown.game} />
     {:else}
       <Form {statistics} label={t('stats.form')} hasDaily />

@@ -1,6 +1,6 @@
 <!-- @component The win rate, streak and charts of one variant that is counted apart. -->
 <script lang="ts">
-  import type { Variant } from '../../shared/contract.ts';
+  import type { VariantPart } from '../../shared/contract.ts';
   import { dailyIn } from '../../shared/daily.ts';
   import type { Filter } from '../../shared/record.ts';
   import { t } from '../../shared/words/index.ts';
@@ -8,7 +8,7 @@
   import Charts from './Charts.svelte';
   import Form from './Form.svelte';
 
-  const { filter, variant }: { filter: Filter; variant: Variant } = $props();
+  const { filter, variant }: { filter: Filter; variant: VariantPart } = $props();
 
   const name = $derived(t(`variant.${variant}`));
   const answer = $derived.by(keepAsking('statistics', () => ({ ...filter, variant })));

@@ -3,6 +3,7 @@
   import { infoOf, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
   import type { Standing } from '../../../shared/record.ts';
+  import { variantName } from '../../../shared/variants.ts';
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app, request } from '../../app/connection.svelte.ts';
@@ -29,7 +30,7 @@
   const longDaily = $derived(tile?.longDaily ?? 'waiting');
   const longVariant = $derived.by(() => {
     const { longDaily: options, variant } = infoOf(game);
-    return options && t(`variant.${variant(options)}`);
+    return options && variantName(variant(options));
   });
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });

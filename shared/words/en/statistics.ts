@@ -23,6 +23,7 @@ export const statistics = {
 
   'stats.form': 'Form',
   'stats.of-variant': '{variant}: {title}',
+  'stats.parts': '{before}, {part}',
   'stats.win-rate': 'Win rate',
   'stats.win-rate-note':
     'From {won, plural, one {# win} other {# wins}} in {played, plural, one {# game} other {# games}}',

@@ -53,6 +53,7 @@ export const table = {
   'mark.conceded': 'Conceded',
   'mark.demo': 'Demo: not counted',
   'mark.endless': 'Endless',
+  'mark.guests': 'With guests',
 
   'tip.title': 'Tip',
   'tip.aloud': 'Tip: {tip}',
