@@ -14,12 +14,17 @@ import type {
   Remedy,
   Safety,
 } from '../../../shared/games/mille-bornes/cards.ts';
+import type { Options } from '../../../shared/games/mille-bornes/info.ts';
+import { safetyAgainst } from '../../../shared/games/mille-bornes/table.ts';
 import type { Car, Misfit } from '../../../shared/games/mille-bornes/types.ts';
 
+type HouseRule = Pick<Options, 'rightOfWay'>;
+type HazardMisfit = Extract<Misfit, { code: `opponent-${string}` | 'already-limited' }>;
+
 /** The table as one seat faces it. */
-export interface Road {
+export interface Road extends HouseRule {
   own: Car;
-  theirs: Car;
+  rivals: Car[];
   target: number;
 }
 
@@ -37,8 +42,11 @@ export function newCar(): Car {
   };
 }
 
-export const isSafeFrom = (car: Car, hazard: Hazard) =>
-  car.safeties.some(({ card }) => card === FAMILIES[hazard].safety);
+export const hasSafety = (car: Car, safety: Safety | null) =>
+  car.safeties.some(({ card }) => card === safety);
+
+export const isSafeFrom = (car: Car, hazard: Hazard, rule: HouseRule) =>
+  hasSafety(car, safetyAgainst(rule, hazard));
 
 export const count200s = (car: Car) => car.distance.filter((card) => card === '200').length;
 
@@ -57,9 +65,10 @@ function distanceMisfit(card: Distance, { own, target }: Road): Misfit | null {
   return own.limited && Number(card) > SPEED_LIMIT ? { code: 'over-limit', card } : null;
 }
 
-function hazardMisfit(card: Hazard, theirs: Car): Misfit | null {
+/** Why the hazard cannot go on this car, or null if it can. */
+export function hazardMisfit(card: Hazard, theirs: Car, rule: HouseRule): HazardMisfit | null {
   const { safety } = FAMILIES[card];
-  if (isSafeFrom(theirs, card)) return { code: 'opponent-safe', card, safety };
+  if (isSafeFrom(theirs, card, rule)) return { code: 'opponent-safe', card, safety };
   if (card === 'speed-limit') return theirs.limited ? { code: 'already-limited', card } : null;
   return theirs.rolling ? null : { code: 'opponent-not-rolling', card };
 }
@@ -74,32 +83,36 @@ function remedyMisfit(card: Remedy, own: Car): Misfit | null {
   return own.hazard === hazard ? null : (needsRemedy(card, own) ?? needless);
 }
 
-/** Why the card cannot be played, or null if it can. */
-export function misfitOf(card: Card, road: Road): Misfit | null {
+/** Why the card cannot go on the seat's own car, or null if it can. */
+export function ownMisfit(card: Exclude<Card, Hazard>, road: Road): Misfit | null {
   if (isDistance(card)) return distanceMisfit(card, road);
-  if (isHazard(card)) return hazardMisfit(card, road.theirs);
   return isSafety(card) ? null : remedyMisfit(card, road.own);
 }
 
-export const fits = (card: Card, road: Road) => misfitOf(card, road) === null;
+export const fits = (card: Card, road: Road): boolean =>
+  isHazard(card)
+    ? road.rivals.some((car) => !hazardMisfit(card, car, road))
+    : !ownMisfit(card, road);
 
 function changed(car: Car, changes: Partial<Car>): Car {
   const next = { ...car, ...changes };
   return { ...next, rolling: next.hazard === null && !next.needsRoll };
 }
 
-function withSafety(car: Car, card: Safety, coup: boolean): Car {
-  const cancels = car.hazard !== null && FAMILIES[car.hazard].safety === card;
+function withSafety(car: Car, card: Safety, coup: boolean, rule: HouseRule): Car {
+  const cancels = (hazard: Hazard | null) =>
+    hazard !== null && safetyAgainst(rule, hazard) === card;
   return changed(car, {
     safeties: [...car.safeties, { card, coup }],
-    hazard: cancels ? null : car.hazard,
-    ...(card === 'right-of-way' && { needsRoll: false, limited: false }),
+    hazard: cancels(car.hazard) ? null : car.hazard,
+    needsRoll: car.needsRoll && !cancels('stop'),
+    limited: car.limited && !cancels('speed-limit'),
   });
 }
 
 /** The car after a card that fits is laid on one of its piles. */
-export function withCard(car: Car, card: Card): Car {
-  if (isSafety(card)) return withSafety(car, card, false);
+export function withCard(car: Car, card: Card, rule: HouseRule): Car {
+  if (isSafety(card)) return withSafety(car, card, false, rule);
   if (isDistance(card)) {
     return { ...car, distance: [...car.distance, card], miles: car.miles + Number(card) };
   }
@@ -109,15 +122,15 @@ export function withCard(car: Car, card: Card): Car {
   return changed(car, {
     battle: [...car.battle, card],
     hazard: isHazard(card) ? card : null,
-    needsRoll: card !== 'roll' && !isSafeFrom(car, 'stop'),
+    needsRoll: card !== 'roll' && !isSafeFrom(car, 'stop', rule),
   });
 }
 
 /** Takes back the hazard just played, as if it never had been, and lays its safety. */
-export function withCoup(car: Car, hazard: Hazard): Car {
+export function withCoup(car: Car, hazard: Hazard, rule: HouseRule): Car {
   const restored =
     hazard === 'speed-limit'
       ? { ...car, speed: car.speed.slice(0, -1) }
       : { ...car, battle: car.battle.slice(0, -1), needsRoll: false };
-  return withSafety(restored, FAMILIES[hazard].safety, true);
+  return withSafety(restored, FAMILIES[hazard].safety, true, rule);
 }

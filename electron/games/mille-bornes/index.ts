@@ -1,27 +1,35 @@
 import type { Result } from '../../../shared/contract.ts';
+import { at, carOf, rivalsOf, seatsAt } from '../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import type { Game } from '../contract.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
+import { suspects } from './coup.ts';
 import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
-import { matchWinner, sum, totalsOf } from './score.ts';
-import { opponentOf, start, type State } from './state.ts';
+import { sum, totalsOf, winnersOf } from './score.ts';
+import { start, type State } from './state.ts';
 import { openView, view } from './view.ts';
 
+const totalFor = (state: State, seat: Seat) => at(totalsOf(state), carOf(state, seat));
+
+/** Partners have the same result. */
 function result(state: State, seat: Seat = 0): Result {
-  const totals = totalsOf(state);
+  const car = carOf(state, seat);
   const hands = state.finished;
-  const won = hands.filter(({ points }) => points[seat] > points[opponentOf(seat)]);
+  const each = (tally: 'points' | 'coups' | 'miles') => hands.map((hand) => at(hand[tally], car));
+  const won = hands.filter(({ points }) =>
+    rivalsOf(state, seat).every((rival) => at(points, car) > at(points, rival)),
+  );
   const tallies = {
     handsPlayed: hands.length,
     handsWon: won.length,
-    ...(hands.length > 0 && { bestHand: Math.max(...hands.map(({ points }) => points[seat])) }),
-    coups: sum(hands.map(({ coups }) => coups[seat])),
-    miles: sum(hands.map(({ miles }) => miles[seat])),
+    ...(hands.length > 0 && { bestHand: Math.max(...each('points')) }),
+    coups: sum(each('coups')),
+    miles: sum(each('miles')),
   };
-  return { won: matchWinner(totals) === seat, score: totals[seat], tallies };
+  return { won: winnersOf(state).includes(car), score: totalFor(state, seat), tallies };
 }
 
 export const milleBornes: Game<MilleBornes, State> = {
@@ -32,15 +40,16 @@ export const milleBornes: Game<MilleBornes, State> = {
   play,
   view,
   openView,
-  scores: totalsOf,
+  scores: (state) => seatsAt(state).map((seat) => totalFor(state, seat)),
   result,
-  points: (state, seat: Seat = 0) => totalsOf(state)[seat],
+  points: (state, seat: Seat = 0) => (state.hands.length === 2 ? totalFor(state, seat) : 0),
   chooseMove,
   randomMove,
   advise,
   playout,
   routineMove: (state) => (legalMoves(state).join() === 'draw' ? 'draw' : null),
   isAnyonesMove: isBetweenHands,
+  outOfTurn: { suspects, isAsking: ({ asked }) => asked !== undefined },
   confirmsTurn: true,
   stopsUndo: ({ type }) => type === 'hand-ended' || type === 'dealt',
   readMove,

@@ -1,7 +1,20 @@
-import { CARDS, pileFor, PILES } from '../../../shared/games/mille-bornes/cards.ts';
+import { CARDS, isHazard, pileFor, PILES } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
-import { discardOf, playOf } from '../../../shared/games/mille-bornes/moves.ts';
+import {
+  carsNamedFor,
+  discardOf,
+  formatMove,
+  playOf,
+} from '../../../shared/games/mille-bornes/moves.ts';
+import {
+  CAR_COLOURS,
+  carCount,
+  carOf,
+  carsAt,
+  rivalsOf,
+} from '../../../shared/games/mille-bornes/table.ts';
 import type {
+  CarNumber,
   MilleBornes,
   MoveText,
   Refusal,
@@ -33,6 +46,7 @@ const NICKNAMES: Partial<Record<Card, string[]>> = {
 const MOVE_WORDS: [MoveText, string[]][] = [
   ['draw', ['draw', 'draw card', 'draw a card', 'take', 'pick']],
   ['coup', ['coup', 'coup fourre', 'play coup', 'play coup fourre']],
+  ['pass', ['pass']],
   ['extend', ['extend', 'extension', '1000']],
   ['finish', ['finish']],
   ['next', ['next', 'next hand', 'deal']],
@@ -56,6 +70,11 @@ const EXTENSION_ANSWERS = new Map<string, MoveText>([
   ['no', 'finish'],
 ]);
 
+const COUP_ANSWERS = new Map<string, MoveText>([
+  ['yes', 'coup'],
+  ['no', 'pass'],
+]);
+
 const VERB = /^(?:(play|p)|(discard|throw away|throw|drop|d))(?: |$|(?=\d))/;
 
 function cardNamed(words: string): Card | undefined {
@@ -71,7 +90,7 @@ function answerToEnter({ phase }: View): Answer {
     case 'draw':
       return { code: 'must-draw' };
     case 'coup':
-      return { code: 'coup-on-offer', safety: phase.safety };
+      return { code: phase.outOfTurn ? 'coup-or-pass' : 'coup-on-offer', safety: phase.safety };
     case 'play':
       return { code: 'choose-card' };
     case 'extension':
@@ -81,12 +100,35 @@ function answerToEnter({ phase }: View): Answer {
   }
 }
 
-function readCardOnPile(seen: View, cardWords: string, pileWords: string): Answer {
-  const card = cardNamed(cardWords);
-  const pile = PILES.find((one) => tidy(one) === pileWords);
-  if (!card || !pile) return { code: 'unknown-move' };
-  if (pile === pileFor(card)) return playOf(card, seen.phase);
-  return { code: 'wrong-pile', card, pile: pileFor(card) };
+/** Reads "2", "car 2", "green" or "the green car". */
+function carNamed(seen: View, words: string): CarNumber | undefined {
+  const name = words.replace(/^(?:the )?(?:car ?)?/, '').replace(/ (?:car|team)$/, '');
+  return carsAt(seen).find((car) => name === String(car) || name === CAR_COLOURS[car]);
+}
+
+/** A hazard that could go on only one car need not name it. */
+function readPlay(seen: View, card: Card): Answer {
+  const cars = carsNamedFor(card, seen.moves);
+  if (!isHazard(card) || cars.length === 0) return playOf(card, seen.phase);
+  if (cars.length > 1) return { code: 'choose-car', card, cars };
+  return formatMove({ verb: 'play', card, on: cars[0] });
+}
+
+function readPlayOn(seen: View, card: Card, place: string): Answer {
+  const seat = seen.seat ?? 0;
+  const wrongPile: Refusal = { code: 'wrong-pile', card, pile: pileFor(card) };
+  const pile = PILES.find((one) => tidy(one) === place);
+  if (pile) return pile === pileFor(card) ? readPlay(seen, card) : wrongPile;
+
+  const on = carNamed(seen, place);
+  const isOwn = on === carOf(seen, seat);
+  if (!isHazard(card)) {
+    if (on === undefined) return { code: 'unknown-move' };
+    return isOwn ? readPlay(seen, card) : wrongPile;
+  }
+  if (on === undefined) return { code: 'no-such-car', cars: rivalsOf(seen, seat) };
+  if (isOwn) return { code: 'own-car', card };
+  return formatMove({ verb: 'play', card, ...(carCount(seen) > 2 && { on }) });
 }
 
 function selectedCard(seen: View, selection: readonly number[]): Card | Refusal {
@@ -98,12 +140,13 @@ function selectedCard(seen: View, selection: readonly number[]): Card | Refusal 
 function readCardMove(seen: View, words: string, selection: readonly number[]): Answer {
   const discards = VERB.exec(words)?.[2] !== undefined;
   const rest = words.replace(VERB, '');
-  const [, cardWords, pileWords] = /^(.+) on (.+)$/.exec(rest) ?? [];
-  if (!discards && cardWords && pileWords) return readCardOnPile(seen, cardWords, pileWords);
+  const [, cardWords = rest, place] = (!discards && /^(?:(.+?) )?on (.+)$/.exec(rest)) || [];
+  const isSelected = rest === '' || rest === `on ${place}`;
 
-  const card = rest === '' ? selectedCard(seen, selection) : cardNamed(rest);
+  const card = isSelected ? selectedCard(seen, selection) : cardNamed(cardWords);
   if (typeof card !== 'string') return card ?? { code: 'unknown-move' };
-  return discards ? discardOf(card) : playOf(card, seen.phase);
+  if (discards) return discardOf(card);
+  return place === undefined ? readPlay(seen, card) : readPlayOn(seen, card, place);
 }
 
 function answerTo(seen: View, text: string, selection: readonly number[]): Answer {
@@ -114,6 +157,7 @@ function answerTo(seen: View, text: string, selection: readonly number[]): Answe
     seen.moves.find((move) => move === text) ??
     MOVES_BY_WORD.get(words) ??
     (seen.phase.name === 'extension' ? EXTENSION_ANSWERS.get(words) : undefined) ??
+    (seen.moves.includes('pass') ? COUP_ANSWERS.get(words) : undefined) ??
     readCardMove(seen, words, selection)
   );
 }

@@ -1,14 +1,15 @@
 import { SAFETIES } from '../../../shared/games/mille-bornes/cards.ts';
 import { EXTENDED_TRIP, MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
+import { at, carOf, carsAt, tripOf } from '../../../shared/games/mille-bornes/table.ts';
 import type {
-  Pair,
+  ByCar,
+  CarNumber,
   ScoreLine,
-  Seat,
   Sheet,
   Stakes,
 } from '../../../shared/games/mille-bornes/types.ts';
 import { count200s, countCoups } from './car.ts';
-import { forBoth, opponentOf, replaced, type State } from './state.ts';
+import { targetOf, type State } from './state.ts';
 
 export const BONUSES = {
   coups: 300,
@@ -29,17 +30,16 @@ const LINES = {
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
-function extensionWinner({ rules, stage, extendedBy, completedBy }: State): Seat | null {
-  if (extendedBy === null || stage !== 'ended') return null;
-  if (rules === 'jamb' || completedBy === extendedBy) return completedBy;
-  return opponentOf(extendedBy);
+function earnsExtension({ rules, stage, extendedBy, completedBy }: State, car: CarNumber): boolean {
+  if (extendedBy === null || stage !== 'ended') return false;
+  return rules === 'jamb' || completedBy === extendedBy ? car === completedBy : car !== extendedBy;
 }
 
-/** How many times the seat has earned each line. */
-function earnings(state: State, seat: Seat): Record<ScoreLine, number | boolean> {
-  const car = state.cars[seat];
-  const completed = state.completedBy === seat;
-  const shutOutCounts = state.rules === 'standard' || state.extendedBy !== null;
+/** How many times a car has earned each line. */
+function earnings(state: State, owner: CarNumber): Record<ScoreLine, number | boolean> {
+  const car = at(state.cars, owner);
+  const completed = state.completedBy === owner;
+  const shutOutCounts = state.rules === 'standard' || targetOf(state) === EXTENDED_TRIP;
   return {
     miles: car.miles,
     coups: countCoups(car),
@@ -48,50 +48,61 @@ function earnings(state: State, seat: Seat): Record<ScoreLine, number | boolean>
     trip: completed,
     'delayed-action': completed && state.drawPile.length === 0,
     'safe-trip': completed && count200s(car) === 0,
-    'shut-out': completed && shutOutCounts && state.cars[opponentOf(seat)].miles === 0,
-    extension: extensionWinner(state) === seat,
+    'shut-out': completed && shutOutCounts && state.cars.filter(({ miles }) => miles === 0).length,
+    extension: earnsExtension(state, owner),
   };
 }
 
 function linesOf(state: State): Sheet['lines'] {
-  const earned = forBoth((seat) => earnings(state, seat));
-  return LINES[state.rules].map((line) => {
-    const worth = line === 'miles' ? 1 : BONUSES[line];
-    return { line, points: forBoth((seat) => worth * Number(earned[seat][line])) };
-  });
+  const earned = carsAt(state).map((car) => earnings(state, car));
+  return LINES[state.rules]
+    .filter((line) => line !== 'extension' || tripOf(state) < EXTENDED_TRIP)
+    .map((line) => {
+      const worth = line === 'miles' ? 1 : BONUSES[line];
+      return { line, points: earned.map((times) => worth * Number(times[line])) };
+    });
 }
 
-const addUp = (rows: readonly { points: Pair<number> }[]) =>
-  forBoth((seat) => sum(rows.map(({ points }) => points[seat])));
+const addUp = (state: State, rows: readonly { points: ByCar<number> }[]) =>
+  state.cars.map((_, car) => sum(rows.map(({ points }) => at(points, car))));
 
-export const handPoints = (state: State) => addUp(linesOf(state));
+export const handPoints = (state: State) => addUp(state, linesOf(state));
 
-export const totalsOf = (state: State) => addUp(state.finished);
+export const totalsOf = (state: State) => addUp(state, state.finished);
 
 export function sheetOf(state: State): Sheet {
   const lines = linesOf(state);
-  const hand = addUp(lines);
-  const before = addUp(state.stage === 'ended' ? state.finished.slice(0, -1) : state.finished);
-  return { lines, hand, before, match: forBoth((seat) => before[seat] + hand[seat]) };
+  const earlier = state.stage === 'ended' ? state.finished.slice(0, -1) : state.finished;
+  return {
+    lines,
+    hand: addUp(state, lines),
+    before: addUp(state, earlier),
+    match: addUp(state, [...earlier, ...lines]),
+  };
 }
 
-export function matchWinner([one, other]: Pair<number>): Seat | null {
-  if (Math.max(one, other) < MATCH_TARGET || one === other) return null;
-  return one > other ? 0 : 1;
+/** Who has won with these totals at the end of a hand. Nobody, if the match goes on. */
+function winnersWith(state: State, totals: ByCar<number>): CarNumber[] {
+  const most = Math.max(...totals);
+  const leaders = carsAt(state).filter((car) => totals[car] === most);
+  if (state.length === 'race') return leaders;
+  return most >= MATCH_TARGET && leaders.length === 1 ? leaders : [];
 }
+
+export const winnersOf = (state: State): CarNumber[] =>
+  state.stage === 'ended' ? winnersWith(state, totalsOf(state)) : [];
 
 /** What rides on the choice of the seat that has just reached 700. */
 export function stakesOf(state: State): Stakes {
-  const seat = state.turn;
-  const finished: State = { ...state, stage: 'ended', completedBy: seat };
-  const cars = replaced(state.cars, seat, { ...state.cars[seat], miles: EXTENDED_TRIP });
+  const car = carOf(state, state.turn);
+  const finished: State = { ...state, stage: 'ended', completedBy: car };
+  const cars = state.cars.with(car, { ...at(state.cars, car), miles: EXTENDED_TRIP });
   const points = handPoints(finished);
-  const totals = totalsOf(state);
   return {
-    finishing: points[seat],
-    atRisk: points[seat] - handPoints(state)[seat],
-    completing: handPoints({ ...finished, cars, extendedBy: seat })[seat],
+    finishing: at(points, car),
+    atRisk: at(points, car) - at(handPoints(state), car),
+    completing: at(handPoints({ ...finished, cars, extendedBy: car }), car),
     forfeit: state.rules === 'standard' ? BONUSES.extension : 0,
-    matchWinner: matchWinner(forBoth((owner) => totals[owner] + points[owner])),
+    winners: winnersWith(state, addUp(state, [...state.finished, { points }])),
   };
 }

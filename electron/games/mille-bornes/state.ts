@@ -1,28 +1,43 @@
 import * as v from 'valibot';
-import { CARDS, DECK, type Card } from '../../../shared/games/mille-bornes/cards.ts';
+import { CARDS, type Card } from '../../../shared/games/mille-bornes/cards.ts';
 import {
   EXTENDED_TRIP,
   HAND_SIZES,
   milleBornesInfo,
-  TRIP,
+  type Options,
 } from '../../../shared/games/mille-bornes/info.ts';
-import type { Options, RuleSet } from '../../../shared/games/mille-bornes/info.ts';
-import type { Action, Car, Pair, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import {
+  at,
+  carOf,
+  carsAt,
+  deckOf,
+  rivalsOf,
+  seatsAt,
+  tableOf,
+  tripOf,
+} from '../../../shared/games/mille-bornes/table.ts';
+import type {
+  Action,
+  ByCar,
+  BySeat,
+  Car,
+  CarNumber,
+  Seat,
+} from '../../../shared/games/mille-bornes/types.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { newCar, type Road } from './car.ts';
 
-export const SEATS: Pair<Seat> = [0, 1];
-
 /** All that is kept of a hand once the next is dealt. */
 interface FinishedHand {
-  points: Pair<number>;
-  miles: Pair<number>;
-  coups: Pair<number>;
+  points: ByCar<number>;
+  miles: ByCar<number>;
+  coups: ByCar<number>;
 }
 
-interface Match {
-  rules: RuleSet;
+type Rules = Omit<Options, 'first'>;
+
+interface Match extends Rules {
   seed: number;
   finished: FinishedHand[];
 }
@@ -30,56 +45,77 @@ interface Match {
 export interface State extends Match {
   first: Seat;
   turn: Seat;
+  /** A seat that is asked for a coup before that turn begins. */
+  asked?: Seat;
   stage: 'draw' | 'play' | 'extension' | 'ended';
   /** Each in the order of `CARDS`. */
-  hands: Pair<Card[]>;
+  hands: BySeat<Card[]>;
   /** It belongs to the seat whose turn it is. */
   drawn: Card | null;
   /** The top card is first. */
   drawPile: Card[];
   discards: Card[];
-  cars: Pair<Car>;
-  extendedBy: Seat | null;
-  completedBy: Seat | null;
+  cars: ByCar<Car>;
+  extendedBy: CarNumber | null;
+  completedBy: CarNumber | null;
   history: Action[];
 }
 
-export const opponentOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
-
-export const forBoth = <Item>(make: (seat: Seat) => Item): Pair<Item> => [make(0), make(1)];
-
-export const replaced = <Item>(pair: Pair<Item>, seat: Seat, item: Item) =>
-  forBoth((owner) => (owner === seat ? item : pair[owner]));
+/** What a state and a view have in common. */
+type Position = Rules & Pick<State, 'cars' | 'extendedBy'>;
 
 export const sorted = (cards: readonly Card[]) =>
   cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b));
 
-export const targetOf = (extendedBy: Seat | null) => (extendedBy === null ? TRIP : EXTENDED_TRIP);
+export const targetOf = (position: Position) =>
+  position.extendedBy === null ? tripOf(position) : EXTENDED_TRIP;
 
-export function roadOf({ cars, extendedBy }: Pick<State, 'cars' | 'extendedBy'>, seat: Seat): Road {
-  return { own: cars[seat], theirs: cars[opponentOf(seat)], target: targetOf(extendedBy) };
+export function roadOf(position: Position, seat: Seat): Road {
+  const { cars, rightOfWay } = position;
+  return {
+    own: at(cars, carOf(position, seat)),
+    rivals: rivalsOf(position, seat).map((car) => at(cars, car)),
+    target: targetOf(position),
+    rightOfWay,
+  };
 }
 
 /** The seat's hand with its drawn card. */
 export function heldBy({ hands, drawn, turn }: State, seat: Seat): Card[] {
-  return drawn !== null && seat === turn ? sorted([...hands[seat], drawn]) : hands[seat];
+  const hand = at(hands, seat);
+  return drawn !== null && seat === turn ? sorted([...hand, drawn]) : hand;
 }
 
-export function deal({ rules, seed, finished }: Match, first: Seat, stacked?: Card[]): State {
-  const deck = stacked ?? chanceFor(seed, 'deal', finished.length).shuffle(DECK);
-  const dealt = deck.slice(0, 2 * HAND_SIZES[rules]);
+/** Defaults are left out, as they are from the states that earlier releases stored. */
+export function rulesOf(options: Rules): Rules {
+  const { rules, players, length, rightOfWay } = tableOf(options);
   return {
     rules,
+    ...(players !== 2 && { players }),
+    ...(length !== 'match' && { length }),
+    ...(rightOfWay !== 'full' && { rightOfWay }),
+  };
+}
+
+export function deal(match: Match, first: Seat, stacked?: Card[]): State {
+  const { rules, seed, finished } = match;
+  const seats = seatsAt(match);
+  const deck = stacked ?? chanceFor(seed, 'deal', finished.length).shuffle(deckOf(match));
+  const dealt = deck.slice(0, seats.length * HAND_SIZES[rules]);
+  const dealtTo = (seat: Seat) =>
+    dealt.filter((_, place) => (first + place) % seats.length === seat);
+  return {
+    ...rulesOf(match),
     seed,
     finished,
     first,
     turn: first,
     stage: 'draw',
-    hands: forBoth((seat) => sorted(dealt.filter((_, place) => (first + place) % 2 === seat))),
+    hands: seats.map(dealtTo).map(sorted),
     drawn: null,
     drawPile: deck.slice(dealt.length),
     discards: [],
-    cars: forBoth(newCar),
+    cars: carsAt(match).map(newCar),
     extendedBy: null,
     completedBy: null,
     history: [],
@@ -87,10 +123,10 @@ export function deal({ rules, seed, finished }: Match, first: Seat, stacked?: Ca
 }
 
 export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
-  const { rules, first } = v.parse(milleBornesInfo.optionsSchema, options);
+  const { first, ...rules } = v.parse(milleBornesInfo.optionsSchema, options);
   return deal(
-    { rules, seed, finished: [] },
-    first ?? chanceFor(seed, 'first').pick(SEATS),
-    stackedDeck && checkStackedDeck(stackedDeck, DECK),
+    { ...rules, seed, finished: [] },
+    first ?? chanceFor(seed, 'first').pick(seatsAt(rules)),
+    stackedDeck && checkStackedDeck(stackedDeck, deckOf(rules)),
   );
 }

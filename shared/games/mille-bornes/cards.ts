@@ -12,6 +12,7 @@ export type Card = Distance | Hazard | Remedy | Safety;
 /** The 19 kinds, in the order in which a hand is sorted. Deal numbers depend on this order. */
 export const CARDS: readonly Card[] = [...DISTANCES, ...HAZARDS, ...REMEDIES, ...SAFETIES];
 
+/** For two or three players. `cardCounts` in table.ts answers for any table. */
 export const CARD_COUNTS: Record<Card, number> = {
   '25': 10,
   '50': 10,
@@ -34,20 +35,16 @@ export const CARD_COUNTS: Record<Card, number> = {
   'right-of-way': 1,
 };
 
-export const DECK: readonly Card[] = CARDS.flatMap((card) =>
-  Array.from({ length: CARD_COUNTS[card] }, () => card),
-);
-
 export const SPEED_LIMIT = 50;
 export const MOST_200S = 2;
 
-export interface Family {
+interface Family {
   hazard: Hazard;
   remedy: Remedy;
   safety: Safety;
 }
 
-/** Right of Way belongs to two families. */
+/** Right of Way belongs to two families. `safetyAgainst` in table.ts knows the house rule. */
 export const FAMILIES: Record<Hazard, Family> = {
   accident: { hazard: 'accident', remedy: 'repair', safety: 'driving-ace' },
   'flat-tire': { hazard: 'flat-tire', remedy: 'spare-tire', safety: 'puncture-proof' },

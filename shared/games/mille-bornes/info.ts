@@ -1,8 +1,19 @@
 import * as v from 'valibot';
-import type { GameInfo } from '../../contract.ts';
+import type { GameInfo, Variant } from '../../contract.ts';
 
 export const RULE_SETS = ['jamb', 'standard'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
+
+export const PLAYER_COUNTS = [2, 3, 4, 6] as const;
+export type Players = (typeof PLAYER_COUNTS)[number];
+
+/** A race is one hand, won on points. */
+export const LENGTHS = ['match', 'race'] as const;
+export type Length = (typeof LENGTHS)[number];
+
+/** Under `limit-only`, Right of Way does nothing about Stop or Roll. */
+export const RIGHTS_OF_WAY = ['full', 'limit-only'] as const;
+export type RightOfWay = (typeof RIGHTS_OF_WAY)[number];
 
 export const HAND_SIZES: Record<RuleSet, number> = { jamb: 5, standard: 6 };
 
@@ -10,20 +21,42 @@ export const TRIP = 700;
 export const EXTENDED_TRIP = 1000;
 export const MATCH_TARGET = 5000;
 
-const optionsSchema = v.object({
-  rules: v.picklist(RULE_SETS, 'Mille Bornes is played by the "jamb" or the "standard" rules'),
-  first: v.optional(v.picklist([0, 1], 'The first seat is 0 or 1')),
-});
+const NO_SUCH_SEAT = 'The first seat is one of those at the table, counted from 0';
+
+const optionsSchema = v.pipe(
+  v.object({
+    rules: v.picklist(RULE_SETS, 'Mille Bornes is played by the "jamb" or the "standard" rules'),
+    first: v.optional(v.pipe(v.number(NO_SUCH_SEAT), v.integer(NO_SUCH_SEAT))),
+    players: v.optional(v.picklist(PLAYER_COUNTS, 'Mille Bornes is for 2, 3, 4 or 6 players')),
+    length: v.optional(v.picklist(LENGTHS, 'The length is "match" or "race"')),
+    rightOfWay: v.optional(v.picklist(RIGHTS_OF_WAY, 'Right of Way is "full" or "limit-only"')),
+  }),
+  v.check(({ first = 0, players = 2 }) => first >= 0 && first < players, NO_SUCH_SEAT),
+);
 
 export type Options = v.InferOutput<typeof optionsSchema>;
+
+function variant({ rules, players = 2, length, rightOfWay }: Options): Variant {
+  const parts = [
+    rules,
+    players > 2 && `${players}-players`,
+    length === 'race' && length,
+    rightOfWay === 'limit-only' && rightOfWay,
+  ];
+  return parts.filter(Boolean).join('+') as Variant;
+}
 
 export const milleBornesInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { rules: 'jamb' },
   defaultPace: 'automatic',
   keepsScore: true,
-  seating: () => ({ count: 2, hasPerson: true }),
-  variant: ({ rules }) => rules,
+  seating: ({ players = 2 }) => ({
+    count: players,
+    hasPerson: true,
+    ...(players > 3 && { teams: players / 2 }),
+  }),
+  variant,
   figures: [
     { id: 'hands-played', tally: 'handsPlayed', total: 'sum' },
     { id: 'hands-won', tally: 'handsWon', total: 'sum' },

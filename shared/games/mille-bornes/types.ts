@@ -1,12 +1,35 @@
 import type { Card, Distance, Hazard, Pile, Remedy, Safety } from './cards.ts';
-import type { Options, RuleSet } from './info.ts';
+import type { Length, Options, Players, RightOfWay, RuleSet } from './info.ts';
+import type { Reason } from './reasons.ts';
 
-export type Seat = 0 | 1;
+/** From 0, in the order of play. */
+export type Seat = number;
+/** From 0. Partners share a car: see `carOf`. With two or three players it is the seat's number. */
+export type CarNumber = number;
 /** One for each seat. */
-export type Pair<Item> = [Item, Item];
+export type BySeat<Item> = Item[];
+/** One for each car. */
+export type ByCar<Item> = Item[];
 
+/** The options that shape a game, with none left out. */
+export interface Table {
+  rules: RuleSet;
+  players: Players;
+  length: Length;
+  rightOfWay: RightOfWay;
+}
+
+/** With three cars a hazard always names its car, and with two never. */
 export type MoveText =
-  'draw' | `play ${Card}` | `discard ${Card}` | 'coup' | 'extend' | 'finish' | 'next';
+  | 'draw'
+  | `play ${Card}`
+  | `play ${Hazard} on ${CarNumber}`
+  | `discard ${Card}`
+  | 'coup'
+  | 'pass'
+  | 'extend'
+  | 'finish'
+  | 'next';
 
 /** Piles run from the bottom card to the top one. */
 export interface Car {
@@ -43,20 +66,24 @@ export interface Stakes {
   atRisk: number;
   /** The caller's score on completing 1000, if nothing else changes. */
   completing: number;
-  /** What the opponent is given whenever the caller fails: 200 in Standard, 0 in JaMB. */
+  /** What each other car is given whenever the caller fails: 200 in Standard, 0 in JaMB. */
   forfeit: number;
-  /** Who wins the match if the caller finishes now. */
-  matchWinner: Seat | null;
+  /** Who wins the game if the caller finishes now: nobody if it goes on, several in a tied race. */
+  winners: CarNumber[];
 }
 
 export type Phase =
   | { name: 'draw' }
-  /** Only the seat that can make the coup sees this phase. `moves` holds the ways to decline. */
-  | { name: 'coup'; hazard: Hazard; safety: Safety }
+  /**
+   * Only the seat that can make the coup sees this phase. `moves` holds the ways to decline: `pass`
+   * when it is `outOfTurn`, and otherwise the seat's ordinary turn.
+   */
+  | { name: 'coup'; hazard: Hazard; safety: Safety; outOfTurn?: true }
   | { name: 'play' }
   | { name: 'extension'; stakes: Stakes }
   | { name: 'between-hands' }
-  | { name: 'over'; winner: Seat };
+  /** Only a tied race has several winners. */
+  | { name: 'over'; winners: CarNumber[] };
 
 export type ScoreLine =
   | 'miles'
@@ -71,49 +98,50 @@ export type ScoreLine =
 
 /** The hand so far, or the one just ended. */
 export interface Sheet {
-  /** Every line that the rule set has, in order. */
-  lines: { line: ScoreLine; points: Pair<number> }[];
-  hand: Pair<number>;
+  /** Every line that the rule set has at this table, in order. */
+  lines: { line: ScoreLine; points: ByCar<number> }[];
+  hand: ByCar<number>;
   /** The match totals before this hand, and with it. */
-  before: Pair<number>;
-  match: Pair<number>;
+  before: ByCar<number>;
+  match: ByCar<number>;
 }
 
-/** A choice that both players saw. */
+/** A choice that every seat saw. A coup that is passed up is none. */
 export type Action =
-  | { type: 'played'; seat: Seat; card: Card }
+  /** `on` is the car that a hazard hit, if there are three. `carHitBy` answers for any table. */
+  | { type: 'played'; seat: Seat; card: Card; on?: CarNumber }
   | { type: 'discarded'; seat: Seat; card: Card }
   | { type: 'coup'; seat: Seat; hazard: Hazard; safety: Safety }
   | { type: 'extended'; seat: Seat };
 
-export interface View {
+export interface View extends Table {
   /** Whose view this is; null for a watcher. */
   seat: Seat | null;
-  rules: RuleSet;
   /** From 1. */
   handNumber: number;
   /** Who began this hand. */
   first: Seat;
+  /** While a seat is asked for a coup out of turn, the others see the next in turn here. */
   toAct: Seat | null;
   phase: Phase;
-  /** This seat's legal moves: none out of turn, and between hands either seat may deal. */
+  /** This seat's legal moves: none out of turn, and between hands any seat may deal. */
   moves: MoveText[];
   /** The kinds this seat holds that fit the table as it lies, whatever the phase. */
   playable: Card[];
-  hands: Pair<Hand>;
-  cars: Pair<Car>;
+  hands: BySeat<Hand>;
+  cars: ByCar<Car>;
   drawCount: number;
   /** The top of the draw pile, in an open view only. */
   nextDraw: Card | null;
   /** The top card is last. */
   discards: Card[];
   target: number;
-  extendedBy: Seat | null;
-  completedBy: Seat | null;
+  extendedBy: CarNumber | null;
+  completedBy: CarNumber | null;
   sheet: Sheet;
   /** The points of each finished hand, and their sums. */
-  handScores: Pair<number>[];
-  totals: Pair<number>;
+  handScores: ByCar<number>[];
+  totals: ByCar<number>;
   /** This hand's actions, oldest first. */
   history: Action[];
 }
@@ -126,8 +154,14 @@ export type Event =
   /** The seat is on 700 and must finish or extend. */
   | { type: 'reached-700'; seat: Seat }
   /** `completedBy` is null when nobody could play on. */
-  | { type: 'hand-ended'; completedBy: Seat | null; points: Pair<number>; totals: Pair<number> }
-  | { type: 'match-won'; seat: Seat }
+  | {
+      type: 'hand-ended';
+      completedBy: CarNumber | null;
+      points: ByCar<number>;
+      totals: ByCar<number>;
+    }
+  /** It ends a race too, which may be shared. */
+  | { type: 'match-won'; winners: CarNumber[] }
   | { type: 'dealt'; handNumber: number; first: Seat };
 
 /** Why a card does not fit the table. */
@@ -141,9 +175,10 @@ export type Misfit =
   | { code: 'already-rolling'; card: Card }
   /** The car does not have the `hazard` that this remedy is for. */
   | { code: 'nothing-to-remedy'; card: Card; hazard: Hazard }
-  | { code: 'opponent-safe'; card: Card; safety: Safety }
-  | { code: 'opponent-not-rolling'; card: Card }
-  | { code: 'already-limited'; card: Card };
+  // These three name the `car` that was aimed at, if there are three.
+  | { code: 'opponent-safe'; card: Card; safety: Safety; car?: CarNumber }
+  | { code: 'opponent-not-rolling'; card: Card; car?: CarNumber }
+  | { code: 'already-limited'; card: Card; car?: CarNumber };
 
 export type Refusal =
   | Misfit
@@ -155,6 +190,18 @@ export type Refusal =
   | { code: 'must-draw' }
   /** Make the coup, or draw to let it go. */
   | { code: 'coup-on-offer'; safety: Safety }
+  /** Asked out of turn: make the coup, or pass. */
+  | { code: 'coup-or-pass'; safety: Safety }
+  /** A pass only declines a coup out of turn. In one's turn a card must be played or discarded. */
+  | { code: 'nothing-to-pass' }
+  /** The hazard must name its car. It could go on any of `cars`, and there is at least one. */
+  | { code: 'choose-car'; card: Hazard; cars: CarNumber[] }
+  /** With three cars: neither rival can be given this hazard now. */
+  | { code: 'no-target'; card: Hazard }
+  /** The hazard was aimed at the player's own car. */
+  | { code: 'own-car'; card: Hazard }
+  /** The hazard was aimed at something that is not one of the table's cars. `cars` are the rivals. */
+  | { code: 'no-such-car'; cars: CarNumber[] }
   | { code: 'already-drawn' }
   | { code: 'pile-empty' }
   /** No card was named or selected. */
@@ -166,41 +213,10 @@ export type Refusal =
   | { code: 'hand-over' }
   | { code: 'hand-not-over' };
 
-/** Why a card can never be of use again. `hazards-gone`: the opponent cannot get its hazard. */
-export type Uselessness =
-  'past-target' | 'third-200' | 'opponent-safe' | 'own-safety' | 'hazards-gone';
-
-/** A fact about the best move. "Unseen" cards are in the draw pile or the opponent's hand. */
-export type Merit =
-  | { code: 'only-move'; move: MoveText }
-  | { code: 'coup'; safety: Safety }
-  /** Lets a coup go by. */
-  | { code: 'declines-coup'; safety: Safety }
-  | { code: 'reaches-target'; card: Card; target: number }
-  /** `keepsSafeTrip`: a first 200 could have been played instead. */
-  | { code: 'gains-miles'; card: Card; milesLeft: number; keepsSafeTrip: boolean }
-  /** The car is rolling after it. `milesInHand` is how far the cards held can then take it. */
-  | { code: 'gets-rolling'; card: Card; milesInHand: number }
-  /** The hazard is gone after it, but the car needs a Roll. */
-  | { code: 'clears-hazard'; card: Card; hazard: Hazard; holdsRoll: boolean }
-  | { code: 'lifts-limit'; card: Card }
-  /** A battle hazard or a Speed Limit. The opponent has `milesLeft` to go. */
-  | { code: 'hinders'; card: Hazard; remedy: Remedy; remediesUnseen: number; milesLeft: number }
-  /** A safety that cancels nothing. It gives another turn and bars `hazardsUnseen` cards. */
-  | { code: 'protects'; card: Safety; hazardsUnseen: number }
-  | { code: 'useless-card'; card: Card; why: Uselessness }
-  /** The hand holds `copies` of the discard, itself included. */
-  | { code: 'spare-card'; card: Card; copies: number }
-  /** The discard that did best in the search. */
-  | { code: 'least-missed'; card: Card }
-  | { code: 'finish'; points: number; winsMatch: boolean }
-  /** `milesInHand` is how much of the 300 to go the cards held can cover. */
-  | { code: 'extend'; milesInHand: number };
-
-/** `keepsForCoup` is a safety that the move leaves in hand while its hazard may still come. */
-export type Reason = Merit & { keepsForCoup?: Safety };
-
-/** In the coach's advice, `chance` is for the match and `score` is the seat's points this hand. */
+/**
+ * In the coach's advice, `chance` is of winning the match or the race. `score` is the lead to be
+ * expected in this hand: the points of the seat's car, less the mean of its rivals'.
+ */
 export interface MilleBornes {
   options: Options;
   view: View;

@@ -1,12 +1,13 @@
 // What a seat can work out from its own hand and the cards that lie face up.
-import { CARD_COUNTS, DISTANCES, isSafety, MOST_200S, SPEED_LIMIT, type Card } from './cards.ts';
+import { DISTANCES, isSafety, MOST_200S, SPEED_LIMIT, type Card } from './cards.ts';
 import { EXTENDED_TRIP } from './info.ts';
+import { at, carCount, cardCounts } from './table.ts';
 import type { Car, View } from './types.ts';
 
 /** The viewer's hand followed by the drawn card, as a selection counts them. */
 export function ownCards({ seat, hands }: View): Card[] {
   if (seat === null) return [];
-  const { cards, drawn } = hands[seat];
+  const { cards, drawn } = at(hands, seat);
   return [...(cards ?? []), ...(drawn === null ? [] : [drawn])];
 }
 
@@ -21,7 +22,7 @@ const countOf = (card: Card, cards: readonly Card[]) => cards.filter((one) => on
 
 /** How many of each card are in the draw pile or another's hand, even where cheats show them. */
 export function unseenCounts(view: View): Record<Card, number> {
-  const counts = { ...CARD_COUNTS };
+  const counts = cardCounts(view);
   for (const card of [...faceUpCards(view), ...ownCards(view)]) counts[card]--;
   return counts;
 }
@@ -47,6 +48,8 @@ function drawsFor(miles: number, stocks: readonly Stock[]): number {
 
 /** Whether the viewer's car could reach 1000 after extending, with the best of luck. */
 export function canReachExtension(view: View, car: Car): boolean {
+  // A partner may hold all that is needed.
+  if (view.players > carCount(view)) return true;
   const [held, unseen] = [ownCards(view), unseenCounts(view)];
   const stocks = DISTANCES.map((card) => {
     const allowed = card === '200' ? MOST_200S - countOf(card, car.distance) : Infinity;
@@ -60,9 +63,9 @@ export function canReachExtension(view: View, car: Car): boolean {
   );
   const freely = drawsFor(miles, stocks) + (car.limited ? drawsToLiftLimit(held, unseen) : 0);
 
-  // The other seat draws first, and each safety in hand is worth a turn more.
-  const turns = view.drawCount + held.filter(isSafety).length;
-  return Math.min(slowly, freely) <= Math.min(view.drawCount, Math.floor(turns / 2));
+  // The others draw first. A safety in hand is worth a turn more, for the one card that it draws.
+  const turns = view.drawCount + held.filter(isSafety).length * (view.players - 1);
+  return Math.min(slowly, freely) <= Math.min(view.drawCount, Math.floor(turns / view.players));
 }
 
 function drawsToLiftLimit(held: readonly Card[], unseen: Record<Card, number>): number {

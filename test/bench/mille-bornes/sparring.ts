@@ -1,3 +1,4 @@
+import { deckOf } from '../../../shared/games/mille-bornes/table.ts';
 // Whole hands played as races, millions at a time, for tuning.
 import {
   DISCARD_ORDER,
@@ -23,7 +24,7 @@ import {
   ENDED,
   Race,
 } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
-import { CARD_COUNTS, CARDS, DECK, DISTANCES } from '../../../shared/games/mille-bornes/cards.ts';
+import { CARD_COUNTS, CARDS, DISTANCES } from '../../../shared/games/mille-bornes/cards.ts';
 import { HAND_SIZES } from '../../../shared/games/mille-bornes/info.ts';
 
 const [safeties, distances, plays, discards] = [
@@ -63,7 +64,7 @@ export function baselineMove(race) {
 
 const blank = new Race();
 blank.unshown.set(CARDS.map((card) => CARD_COUNTS[card]));
-blank.pile.set(DECK.map(kindOf));
+blank.pile.set(deckOf({}).map(kindOf));
 
 /** Deals a new hand into `race`. The deck is reused, so one deal is live at a time. */
 export function dealRace(race, rules, dice) {

@@ -1,12 +1,12 @@
+import { deckOf } from '../../../shared/games/mille-bornes/table.ts';
 import { describe, expect, test } from 'vitest';
-import { DECK } from '../../../shared/games/mille-bornes/cards.ts';
 import { after, cards, deckWithout, game, position, SAFE_600 } from './positions.ts';
 
 const handsOf = (state) => game.openView(state, 0).hands.map((hand) => hand.cards.join(' '));
 
 test('the deck has 101 cards', () => {
-  const count = (card) => DECK.filter((one) => one === card).length;
-  expect(DECK).toHaveLength(101);
+  const count = (card) => deckOf({}).filter((one) => one === card).length;
+  expect(deckOf({})).toHaveLength(101);
   expect(cards('25 50 75 100 200').map(count)).toEqual([10, 10, 10, 12, 4]);
   expect(cards('accident flat-tire out-of-gas stop speed-limit').map(count)).toEqual([
     2, 2, 2, 4, 3,
@@ -35,8 +35,8 @@ describe('a stacked deck is dealt one at a time from the first player', () => {
 
 test('bad options and bad decks are named', () => {
   expect(() => game.start({ rules: 'house' }, 1)).toThrow('"jamb" or the "standard"');
-  expect(() => game.start({ rules: 'jamb', first: 2 }, 1)).toThrow('0 or 1');
-  expect(() => game.start({ rules: 'jamb' }, 1, DECK.slice(1))).toThrow('101 cards');
+  expect(() => game.start({ rules: 'jamb', first: 2 }, 1)).toThrow('first seat');
+  expect(() => game.start({ rules: 'jamb' }, 1, deckOf({}).slice(1))).toThrow('101 cards');
 });
 
 describe.each(['jamb', 'standard'])('%s', (rules) => {

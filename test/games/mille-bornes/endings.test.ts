@@ -20,7 +20,7 @@ describe.each(['jamb', 'standard'])('%s', (rules) => {
         atRisk: 700,
         completing: 1900,
         forfeit,
-        matchWinner: 0,
+        winners: [0],
       });
     });
 
@@ -107,10 +107,10 @@ describe.each(['jamb', 'standard'])('%s', (rules) => {
 
     test.each([
       [[3575, 0], { name: 'between-hands' }],
-      [[3600, 0], { name: 'over', winner: 0 }],
+      [[3600, 0], { name: 'over', winners: [0] }],
       [[3600, 4975], { name: 'between-hands' }],
-      [[0, 4975], { name: 'over', winner: 1 }],
-      [[3625, 4975], { name: 'over', winner: 0 }],
+      [[0, 4975], { name: 'over', winners: [1] }],
+      [[3625, 4975], { name: 'over', winners: [0] }],
     ])('from %j comes to %j', (totals, phase) => {
       expect(game.view(finishedFrom(totals), 0).phase).toEqual(phase);
     });

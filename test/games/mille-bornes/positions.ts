@@ -1,6 +1,6 @@
+import { deckOf } from '../../../shared/games/mille-bornes/table.ts';
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 import { newCar, withCard } from '../../../electron/games/mille-bornes/car.ts';
-import { DECK } from '../../../shared/games/mille-bornes/cards.ts';
 
 export { game };
 
@@ -8,7 +8,7 @@ export const cards = (text) => text.split(' ').filter(Boolean);
 
 /** The whole deck, less these cards. */
 export function deckWithout(taken) {
-  const rest = [...DECK];
+  const rest = [...deckOf({})];
   for (const card of taken) {
     if (!rest.includes(card)) throw new Error(`The deck has no more of ${card}`);
     rest.splice(rest.indexOf(card), 1);

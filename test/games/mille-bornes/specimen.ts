@@ -1,4 +1,5 @@
-import { CARDS, DECK } from '../../../shared/games/mille-bornes/cards.ts';
+import { deckOf } from '../../../shared/games/mille-bornes/table.ts';
+import { CARDS } from '../../../shared/games/mille-bornes/cards.ts';
 
 const cardsOn = (car) => [
   ...car.battle,
@@ -21,7 +22,7 @@ export const specimen = {
     ...state.discards,
     ...state.cars.flatMap(cardsOn),
   ],
-  cardsExpected: () => DECK,
+  cardsExpected: () => deckOf({}),
   rearrangeHidden(state, seat, chance) {
     const hiddenDraw = state.drawn && state.turn !== seat ? [state.drawn] : [];
     const hidden = chance.shuffle([...state.hands[1 - seat], ...hiddenDraw, ...state.drawPile]);

@@ -7,8 +7,14 @@ import {
   REMEDIED_HAZARDS,
 } from '../../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../../shared/games/mille-bornes/cards.ts';
-import { discardOf, formatMove } from '../../../../shared/games/mille-bornes/moves.ts';
-import type { MoveText, Uselessness, View } from '../../../../shared/games/mille-bornes/types.ts';
+import {
+  carsNamedFor,
+  discardOf,
+  formatMove,
+} from '../../../../shared/games/mille-bornes/moves.ts';
+import type { Uselessness } from '../../../../shared/games/mille-bornes/reasons.ts';
+import { at } from '../../../../shared/games/mille-bornes/table.ts';
+import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
 import { count200s, isSafeFrom, type Road } from '../car.ts';
 import { roadOf } from '../state.ts';
@@ -31,11 +37,12 @@ export const DISCARD_ORDER: Card[] = [
 ];
 
 /** Why a card is dead, as far as can be told without counting cards. */
-export function plainUselessness(card: Card, { own, theirs, target }: Road): Uselessness | null {
+export function plainUselessness(card: Card, road: Road): Uselessness | null {
+  const { own, rivals, target } = road;
   if (isDistance(card) && own.miles + Number(card) > target) return 'past-target';
   if (card === '200' && count200s(own) === MOST_200S) return 'third-200';
-  if (isHazard(card) && isSafeFrom(theirs, card)) return 'opponent-safe';
-  if (isRemedy(card) && isSafeFrom(own, REMEDIED_HAZARDS[card])) return 'own-safety';
+  if (isHazard(card) && rivals.every((car) => isSafeFrom(car, card, road))) return 'opponent-safe';
+  if (isRemedy(card) && isSafeFrom(own, REMEDIED_HAZARDS[card], road)) return 'own-safety';
   return null;
 }
 
@@ -60,5 +67,8 @@ export function easyMove(seen: View): MoveText {
   const card = [...SAFETY_ORDER, ...finishing, ...PLAY_ORDER].find((one) =>
     seen.playable.includes(one),
   );
-  return card ? formatMove({ verb: 'play', card }) : discardOf(discardFrom(ownCards(seen), road));
+  if (!card) return discardOf(discardFrom(ownCards(seen), road));
+  const milesOf = (car: number) => at(seen.cars, car).miles;
+  const [on] = carsNamedFor(card, seen.moves).sort((a, b) => milesOf(b) - milesOf(a));
+  return formatMove({ verb: 'play', card, on });
 }

@@ -1,4 +1,4 @@
-import { DECK } from '../../../../shared/games/mille-bornes/cards.ts';
+import { at, carOf, deckOf } from '../../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes, Phase, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { faceUpCards, ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
 import type { Chance } from '../../chance.ts';
@@ -7,10 +7,10 @@ import type { RealRules } from '../../search/playout.ts';
 import { toAct } from '../legal-moves.ts';
 import { play } from '../rules.ts';
 import { totalsOf } from '../score.ts';
-import { forBoth, opponentOf, sorted, type State } from '../state.ts';
-import { seatOf, view } from '../view.ts';
+import { rulesOf, sorted, type State } from '../state.ts';
+import { nextInTurn, seatOf, view } from '../view.ts';
 import { easyMove } from './easy.ts';
-import { matchChance } from './outlook.ts';
+import { chanceOfWinning, leadOf } from './outlook.ts';
 
 const STAGES: Record<Exclude<Phase['name'], 'coup'>, State['stage']> = {
   draw: 'draw',
@@ -27,16 +27,20 @@ function stageIn({ phase, drawCount }: View): State['stage'] {
 
 /** The seat that is looking must be the one to act, so no drawn card is hidden from it. */
 function guess(seen: View, chance: Chance): State {
-  const { rules, first, discards, cars, extendedBy, completedBy, history } = seen;
+  const { first, discards, cars, extendedBy, completedBy, history } = seen;
   const seat = seatOf(seen);
   const unseen = [...faceUpCards(seen), ...ownCards(seen)].reduce(
     (left, card) => left.toSpliced(left.indexOf(card), 1),
-    DECK,
+    deckOf(seen),
   );
   const drawPile = chance.shuffle(unseen);
-  const theirs = sorted(drawPile.splice(0, seen.hands[opponentOf(seat)].count));
+  const hands = seen.hands.map(({ cards, count }, owner) =>
+    owner === seat ? (cards ?? []) : sorted(drawPile.splice(0, count)),
+  );
+  const turn = nextInTurn(seen);
+  const none = cars.map(() => 0);
   return {
-    rules,
+    ...rulesOf(seen),
     first,
     discards,
     cars,
@@ -45,11 +49,12 @@ function guess(seen: View, chance: Chance): State {
     history,
     seed: chance.below(2 ** 31),
     // The miles and coups of earlier hands count for the record alone.
-    finished: seen.handScores.map((points) => ({ points, miles: [0, 0], coups: [0, 0] })),
-    turn: seat,
+    finished: seen.handScores.map((points) => ({ points, miles: none, coups: none })),
+    turn,
+    ...(turn !== seat && { asked: seat }),
     stage: stageIn(seen),
-    hands: forBoth((owner) => (owner === seat ? (seen.hands[seat].cards ?? []) : theirs)),
-    drawn: seen.hands[seat].drawn,
+    hands,
+    drawn: at(seen.hands, seat).drawn,
     drawPile,
   };
 }
@@ -61,9 +66,8 @@ export const playout: Playout<MilleBornes, State> = {
   outcome(state, from) {
     const hand = state.finished[from.handScores.length];
     if (!hand) return null;
-    const [seat, totals] = [seatOf(from), totalsOf(state)];
-    const chance = matchChance(state.rules, totals[seat], totals[opponentOf(seat)]);
-    return { chance, score: hand.points[seat] };
+    const car = carOf(from, seatOf(from));
+    return { chance: chanceOfWinning(from, totalsOf(state), car), score: leadOf(hand.points, car) };
   },
 };
 

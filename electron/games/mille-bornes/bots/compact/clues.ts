@@ -1,6 +1,7 @@
+import { deckOf } from '../../../../../shared/games/mille-bornes/table.ts';
 // What the opponent's choices say about the cards it kept. The odds describe any sensible player,
 // and none is zero, since a player may do anything.
-import { DECK, isHazard } from '../../../../../shared/games/mille-bornes/cards.ts';
+import { isHazard } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { EXTENDED_TRIP, HAND_SIZES, TRIP } from '../../../../../shared/games/mille-bornes/info.ts';
 import type { Action, View } from '../../../../../shared/games/mille-bornes/types.ts';
 import { Driver } from './driver.ts';
@@ -92,7 +93,7 @@ function apply(table: Table, action: Action, byRival: boolean): void {
 export function cluesIn({ history, rules, seat }: View): Clue[] {
   const table = { own: new Driver(), rival: new Driver(), target: TRIP / MILES_A_STEP };
   const clues: Clue[] = [];
-  let drawCount = DECK.length - 2 * HAND_SIZES[rules];
+  let drawCount = deckOf({}).length - 2 * HAND_SIZES[rules];
   let missedCoup = NONE;
 
   for (const action of history) {

@@ -1,4 +1,5 @@
-import { DECK, SAFETIES } from '../../../../../shared/games/mille-bornes/cards.ts';
+import { deckOf } from '../../../../../shared/games/mille-bornes/table.ts';
+import { SAFETIES } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { EXTENDED_TRIP, TRIP } from '../../../../../shared/games/mille-bornes/info.ts';
 import { BONUSES } from '../../score.ts';
 import { Driver } from './driver.ts';
@@ -34,7 +35,7 @@ export class Race {
    * The drivers draw from opposite ends. That is as random as drawing from the top, and an extra
    * turn no longer swaps their cards, so two moves tried in one world differ less by luck.
    */
-  pile = new Int8Array(DECK.length);
+  pile = new Int8Array(deckOf({}).length);
   bottom = 0;
   drawCount = 0;
   /** How many of each kind are in the hands and the pile. */

@@ -2,7 +2,7 @@ import { CARD_COUNTS, CARDS } from '../../../../../shared/games/mille-bornes/car
 
 import type { View } from '../../../../../shared/games/mille-bornes/types.ts';
 import { faceUpCards, ownCards } from '../../../../../shared/games/mille-bornes/unseen.ts';
-import { opponentOf } from '../../state.ts';
+import { at } from '../../../../../shared/games/mille-bornes/table.ts';
 import { seatOf } from '../../view.ts';
 import { Driver } from './driver.ts';
 import { kindOf, MILES_A_STEP } from './kinds.ts';
@@ -11,10 +11,10 @@ import { AT_700, DRAWING, PLAYING, Race } from './race.ts';
 /** The race as the seat to act knows it: the rival's hand is empty and the pile is blank. */
 export function raceFrom(seen: View): Race {
   const seat = seatOf(seen);
-  const other = opponentOf(seat);
+  const other = 1 - seat;
   const race = new Race();
-  race.own.copy(Driver.of(seen.cars[seat], seen.totals[seat]));
-  race.rival.copy(Driver.of(seen.cars[other], seen.totals[other]));
+  race.own.copy(Driver.of(at(seen.cars, seat), at(seen.totals, seat)));
+  race.rival.copy(Driver.of(at(seen.cars, other), at(seen.totals, other)));
   for (const card of ownCards(seen)) race.own.take(kindOf(card));
 
   const unshown = { ...CARD_COUNTS };

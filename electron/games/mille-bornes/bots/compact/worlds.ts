@@ -2,7 +2,7 @@ import { CARD_COUNTS, CARDS } from '../../../../../shared/games/mille-bornes/car
 import { HAND_SIZES } from '../../../../../shared/games/mille-bornes/info.ts';
 import type { View } from '../../../../../shared/games/mille-bornes/types.ts';
 import type { Dice } from '../../../search/dice.ts';
-import { opponentOf } from '../../state.ts';
+import { at } from '../../../../../shared/games/mille-bornes/table.ts';
 import { seatOf } from '../../view.ts';
 import { cluesIn, evenOdds, type Clue, type Odds } from './clues.ts';
 import { KINDS, NONE } from './kinds.ts';
@@ -65,7 +65,7 @@ export function worldDealer(seen: View, known: Race, dice: Dice): () => Race {
   const stories = Array.from({ length: STORIES }, () =>
     storyFrom(clues, HAND_SIZES[seen.rules], dice),
   );
-  const rivalCount = seen.hands[opponentOf(seatOf(seen))].count;
+  const rivalCount = at(seen.hands, 1 - seatOf(seen)).count;
   const unseen = known.unshown.map((_, kind) => known.unseen(kind));
   const left = new Int8Array(KINDS);
   const world = new Race();
