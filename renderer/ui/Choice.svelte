@@ -14,7 +14,7 @@
   const name = $props.id();
 </script>
 
-<fieldset aria-describedby={note ? `${name}-note` : undefined}>
+<fieldset class="radios" aria-describedby={note ? `${name}-note` : undefined}>
   <legend class={hideLabel ? 'for-readers' : 'eyebrow'}>{label}</legend>
   <div class="bar">
     {#each options as option, place (option.label)}
@@ -36,15 +36,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0 0 0.3rem;
-  }
-
   .bar {
     display: flex;
     gap: 0.2rem;
@@ -55,7 +46,6 @@
   }
 
   label {
-    position: relative;
     flex: 1 1 auto;
     padding: 0.3em 0.7em;
     border-radius: calc(var(--radius) - 0.15rem);
@@ -70,30 +60,6 @@
     font-weight: 400;
     line-height: 1.1;
     white-space: normal;
-  }
-
-  label:hover {
-    background: color-mix(in srgb, currentcolor 10%, transparent);
-  }
-
-  label:has(:checked) {
-    background: var(--ink);
-    color: var(--paper);
-  }
-
-  label:has(:focus-visible) {
-    outline: 0.2rem solid var(--focus);
-    outline-offset: 0.1rem;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   p {

@@ -22,7 +22,7 @@
   const chosen = $derived(tokens.find(({ id }) => id === value));
 </script>
 
-<fieldset>
+<fieldset class="radios">
   <legend class="eyebrow">{label}</legend>
   <div class="tokens">
     {#each tokens as { id, name, art, lock } (id)}
@@ -52,15 +52,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    border: 0;
-  }
-
-  legend {
-    padding: 0 0 0.3rem;
-  }
-
   .tokens {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -70,12 +61,14 @@
   }
 
   label {
-    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0.2rem;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
+  }
+
+  label:not(:hover, :has(:checked)) {
     background: var(--paper-sunk);
   }
 
@@ -98,30 +91,6 @@
     bottom: 0;
     display: flex;
     font-size: 0.75rem;
-  }
-
-  label:hover {
-    background: color-mix(in srgb, currentcolor 14%, transparent);
-  }
-
-  label:has(:checked) {
-    background: var(--ink);
-    color: var(--paper);
-  }
-
-  label:has(:focus-visible) {
-    outline: 0.2rem solid var(--focus);
-    outline-offset: 0.1rem;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 
   /* Room for the longest text, so that the pictures stay put under the pointer. */
