@@ -48,6 +48,8 @@ export interface Advice<Reason> {
   reason: Reason;
   /** The cost from which a move is a blunder here. The other grades are parts of it. */
   blunder: number;
+  /** Where the chances are of winning a part, such as a blind: that of the whole game after it. */
+  prize?: number;
 }
 
 /** Advice before it is given its scale. */

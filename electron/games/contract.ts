@@ -12,6 +12,15 @@ export type Reading<T extends GameTypes> =
   | { kind: 'selection'; selection: number[] }
   | { kind: 'refusal'; refusal: T['refusal'] };
 
+/**
+ * How Review takes a move. A `free` one can be taken back for nothing, and is no decision. One that
+ * shows nothing new may be judged `with-next`, by where the two end.
+ */
+export type Judged = 'alone' | 'with-next' | 'free';
+
+/** Between the moves of such a line, when it is given to `advise` as the move played. */
+export const LINE_JOINT = ', ';
+
 /** What a search needs to play a game out on its real rules: see `search/playout.ts`. */
 export interface Playout<T extends GameTypes, State> {
   /** A position of which this is the view, with all that is hidden dealt by chance. */
@@ -80,6 +89,8 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
    * multiplies the playouts.
    */
   advise(view: T['view'], seed: number, played?: string, effort?: number): Advice<T['reason']>;
+  /** Without it, each move is judged alone. */
+  judgedAs?(view: T['view'], move: string): Judged;
   playout: Playout<T, State>;
 
   /** The move that the seat to act makes without deciding anything, such as a skip. */

@@ -25,6 +25,8 @@ export function grade<Id extends GameId>(
   move: string,
   seed: number,
 ): Grade {
-  const advice = rulesOf(game).advise(view, seed, move);
-  return gradeOf(choiceOf(advice, move), advice);
+  const rules = rulesOf(game);
+  const advice = rules.advise(view, seed, move);
+  const earned = gradeOf(choiceOf(advice, move), advice);
+  return earned !== 'best' && rules.judgedAs?.(view, move) === 'free' ? 'good' : earned;
 }

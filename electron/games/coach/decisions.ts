@@ -15,9 +15,19 @@ export function decisionsIn(
   moves: readonly string[],
   seat: number,
 ): Decision[] {
-  return moves.flatMap((move, position) => {
+  const decisions: Decision[] = [];
+  let open: Decision | null = null;
+
+  for (const [position, move] of moves.entries()) {
     const state = states[position];
-    const isChoice = rules.toAct(state) === seat && rules.legalMoves(state).length > 1;
-    return isChoice ? [{ position, view: rules.view(state, seat), moves: [move] }] : [];
-  });
+    if (rules.toAct(state) !== seat) continue;
+    const view = rules.view(state, seat);
+    const judged = rules.judgedAs?.(view, move) ?? 'alone';
+    if (!open && (judged === 'free' || rules.legalMoves(state).length < 2)) continue;
+
+    if (!open) decisions.push((open = { position, view, moves: [] }));
+    open.moves.push(move);
+    if (judged === 'alone') open = null;
+  }
+  return decisions;
 }

@@ -1,24 +1,26 @@
 import type { Judgement } from '../../../shared/analysis.ts';
 import { choiceOf, gradeOf, isAtLeast } from '../../../shared/grades.ts';
-import type { Game } from '../contract.ts';
+import { LINE_JOINT, type Game } from '../contract.ts';
 import type { Decision } from './decisions.ts';
 
 const CHOICES_KEPT = 3;
 
 export function judge(rules: Game, decision: Decision, seed: number, effort = 1): Judgement {
   const { position, view, moves } = decision;
-  const [move = ''] = moves;
-  const advice = rules.advise(view, seed, move, effort);
-  const played = choiceOf(advice, move);
+  const line = moves.join(LINE_JOINT);
+  const advice = rules.advise(view, seed, line, effort);
+  const played = choiceOf(advice, line);
   const grade = gradeOf(played, advice);
-  const [best = played] = advice.choices;
+  const { choices, prize = 1 } = advice;
+  const [best = played] = choices;
+  const singleMoves = choices.filter(({ move }) => !move.includes(LINE_JOINT));
   return {
     position,
     moves,
     grade,
     played,
-    advice: { ...advice, choices: advice.choices.slice(0, CHOICES_KEPT) },
-    chance: played.chance,
-    loss: isAtLeast(grade, 'inaccuracy') ? Math.max(0, best.chance - played.chance) : 0,
+    advice: { ...advice, choices: singleMoves.slice(0, CHOICES_KEPT) },
+    chance: prize * played.chance,
+    loss: isAtLeast(grade, 'inaccuracy') ? prize * Math.max(0, best.chance - played.chance) : 0,
   };
 }

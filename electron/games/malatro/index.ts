@@ -4,6 +4,7 @@ import { isBetweenRounds, type Malatro } from '../../../shared/games/malatro/typ
 import type { Game } from '../contract.ts';
 import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
+import { judgedAs } from './bots/judging.ts';
 import { playout } from './bots/playout.ts';
 import { chronicler } from './career/index.ts';
 import { canGoOn } from './cash-out.ts';
@@ -33,6 +34,7 @@ export const malatro: Game<Malatro, State> = {
   chooseMove,
   randomMove,
   advise,
+  judgedAs,
   playout,
   routineMove: ({ phase }) => (phase === 'payout' ? 'collect' : null),
   confirmsTurn: false,

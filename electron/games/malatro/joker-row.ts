@@ -46,3 +46,13 @@ export function growJokers(state: State, happening: Happening): Outcome {
   }));
   return accept({ ...state, jokers }, ...events);
 }
+
+export interface Reordering {
+  from: number;
+  to: number;
+}
+
+export function everyReordering(count: number): Reordering[] {
+  const slots = Array.from({ length: count }, (_, slot) => slot);
+  return slots.flatMap((from) => slots.filter((to) => to !== from).map((to) => ({ from, to })));
+}

@@ -2,6 +2,7 @@ import { formatMove, type Move } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../chance.ts';
+import { everyReordering } from './joker-row.ts';
 import { selections } from './places.ts';
 
 const BEGIN: Move = { verb: 'begin' };
@@ -17,10 +18,10 @@ function additions({ jokers, jokerSlots, jokerChoices }: View): Move[] {
 }
 
 function reorderings({ mode, jokers }: View): Move[] {
-  const slots = mode === 'run' ? [...jokers.keys()] : [];
-  return slots.flatMap((from) =>
-    slots.filter((to) => to !== from).map((to): Move => ({ verb: 'move', from, to })),
-  );
+  return everyReordering(mode === 'run' ? jokers.length : 0).map((step) => ({
+    verb: 'move',
+    ...step,
+  }));
 }
 
 function purchases({ run, money }: View): Move[] {

@@ -270,8 +270,11 @@ export type Why =
   | { code: 'worth-skipping' | 'worth-playing'; reward: Phrase }
   | { code: 'nothing-wanted' | 'only-move' };
 
-/** `chanceOf` says what the advice's chances are of winning: in the shop, the ante's boss. */
-export type Reason = Why & { chanceOf: 'round' | 'blind' | 'next-boss' };
+/** `rival` is what can be said for the next best move. */
+export type Compared = Why & { rival?: Why };
+
+/** `chanceOf` says what the advice's chances are of winning. Endless play has only a next boss. */
+export type Reason = Compared & { chanceOf: 'round' | 'blind' | 'run' | 'next-boss' };
 
 export interface Malatro {
   options: Options;

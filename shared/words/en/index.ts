@@ -5,6 +5,7 @@ import { coach } from './coach.ts';
 import { dialogs } from './dialogs.ts';
 import { family } from './family.ts';
 import { malatro } from './malatro.ts';
+import { malatroCoach } from './malatro-coach.ts';
 import { malatroNames } from './malatro-names.ts';
 import { malatroPieces } from './malatro-pieces.ts';
 import { malatroRules } from './malatro-rules.ts';
@@ -31,6 +32,7 @@ export const english = {
     ...milleBornes,
     ...malatro,
     ...career,
+    ...malatroCoach,
     ...malatroNames,
     ...malatroPieces,
     ...malatroRules,

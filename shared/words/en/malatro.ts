@@ -4,11 +4,6 @@ export const malatro = {
   'malatro.tagline': 'Score huge poker hands, with jokers on your side.',
   'malatro.credit': 'From a Universidad de Chile course project (CC BY 4.0), after Balatro.',
   'malatro.placeholder': 'Type: KH KS, r',
-  'malatro.chance-of': 'Chance of reaching the next target',
-  'malatro.chances':
-    'The chance of reaching the target, for a steady player. Following every hint tends to do better.',
-  'malatro.shop-chances':
-    'Ranked by Score: a round’s expected total, allowing for growth and for money spent. Chance is that of beating this ante’s boss as you would then stand.',
 
   'malatro.variant-label': 'Mode',
   'malatro.by-variant': 'By mode',
@@ -357,40 +352,6 @@ export const malatro = {
     '{picks, plural, =0 {{name} is used without choosing cards.} =1 {Choose one face-up card for {name}.} other {Choose 1 to # face-up cards for {name}.}}',
   'malatro.refusal.invalid-choice': 'That is not in this pack.',
   'malatro.refusal.unskippable': 'A boss cannot be skipped.',
-
-  'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
-  'malatro.reason.best-score':
-    '{combination} scores {score, number}, and no play of the cards you can see scores more',
-  'malatro.reason.plays-and-keeps':
-    '{combination} scores {score, number}. Another play scores more now, but {count, plural, =0 {this one} other {keeping {kept}}} does better over the round',
-  'malatro.reason.draws-to':
-    '{count, plural, =0 {Drawing afresh} other {Keeping {kept}}} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time',
-  'malatro.reason.plays-unseen':
-    'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
-  'malatro.reason.best-jokers':
-    'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
-  'malatro.reason.strengthens':
-    '{name} takes the expected total of a round from {before, number} to {after, number}',
-  'malatro.reason.pays-later':
-    '{name} does little for the next round, but pays off later in the run',
-  'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
-  'malatro.reason.not-missed': '{name} adds less than the money it sells for',
-  'malatro.reason.better-order':
-    'Moving {name} takes the expected total of a round from {before, number} to {after, number}',
-  'malatro.reason.look-again':
-    'New offers are likely to be worth more than these, even after the {price}',
-  'malatro.reason.save-money':
-    'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
-  'malatro.reason.order-wins':
-    'Moving {name} leads to a play of {score, number}, which reaches the target',
-  'malatro.reason.rescues':
-    '{name} takes the chance of beating this blind from {before} to {after}',
-  'malatro.reason.in-reserve': '{name} is worth having for a round that goes badly',
-  'malatro.reason.worth-opening': 'The best of what a {name} holds is likely to be worth its price',
-  'malatro.reason.worth-skipping': '{reward} is worth more than this blind’s pay and its shop',
-  'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
-  'malatro.reason.nothing-wanted': 'Nothing here would help you',
-  'malatro.reason.only-move': 'There is nothing else to decide here',
 
   'malatro.tip.jokers':
     'Jokers add chips or multiplier to every play that suits them. The stronger your pair, the higher the target.',

@@ -1,6 +1,6 @@
 import { mean, percentile, percentInterval, printTable } from '../report.ts';
 
-const SUBJECTS = { round: 'Classic round', blind: 'This blind', 'next-boss': 'The next boss' };
+const SUBJECTS = { round: 'Classic round', blind: 'This blind' };
 
 const BANDS = [
   { name: 'under 50%', holds: (chance) => chance < 0.5 },

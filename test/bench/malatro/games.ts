@@ -4,18 +4,11 @@ import { malatro } from '../../../electron/games/malatro/index.ts';
 import { timed } from '../timing.ts';
 
 /** One move in this many also gets a hint, whose stated chance is later held against the outcome. */
-const HINT_EVERY = { round: 40, blind: 30, 'next-boss': 2 };
-
-/** What a hint here would give the chance of, if the game goes on to test just that. */
-function subjectOf(view, move) {
-  if (view.phase === 'round') return view.run ? 'blind' : 'round';
-  const isLastStop = view.phase === (view.kit ? 'blind' : 'shop');
-  return isLastStop && move === 'begin' && view.run.blind.kind === 'boss' ? 'next-boss' : null;
-}
+const HINT_EVERY = { round: 40, blind: 30 };
 
 function forecastFor(view, move, seed) {
-  const subject = subjectOf(view, move);
-  if (!subject || chanceFor(seed, 'hint').below(HINT_EVERY[subject]) > 0) return [];
+  const subject = view.run ? 'blind' : 'round';
+  if (view.phase !== 'round' || chanceFor(seed, 'hint').below(HINT_EVERY[subject]) > 0) return [];
   const { result: advice, ms } = timed(() => malatro.advise(view, seed + 1, move));
   const { chance } = advice.choices.find((choice) => choice.move === move);
   return [{ subject, chance, ms, round: view.roundsWon }];

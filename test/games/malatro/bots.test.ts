@@ -108,7 +108,7 @@ describe('in the shop', () => {
     expect(reason).toMatchObject({
       code: 'strengthens',
       name: { key: 'joker.maestro' },
-      chanceOf: 'next-boss',
+      chanceOf: 'run',
     });
     expect(reason.after / reason.before).toBeCloseTo(2, 2);
   });

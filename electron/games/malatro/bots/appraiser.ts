@@ -29,20 +29,19 @@ const RESERVE = { safe: 0.012, danger: 0.03 };
 
 /** Puts one figure on a position between rounds: the total of a round with every play used. */
 export class Appraiser {
-  readonly bossId: BossId | null;
   /** From 0 to 1, how near the ante's boss is to being out of reach. */
   readonly danger: number;
   private readonly rounds: SampleRounds;
   private readonly roundsAfterNext: number;
 
+  private readonly bossId: BossId | null;
   private readonly bossSay: number;
   private readonly dollar: number;
 
-  constructor(view: View, run: RunView, dealCount: number) {
+  constructor(view: View, run: RunView, dealCount: number, seed: number) {
     const { boss, target } = run.blinds.at(-1) ?? run.blind;
     this.bossId = boss?.id ?? null;
-    // Every step in one shop sees the same deals, so that no step undoes another.
-    this.rounds = new SampleRounds(view.deck, dealCount, view.roundsWon);
+    this.rounds = new SampleRounds(view.deck, dealCount, seed);
     this.roundsAfterNext = run.campaign?.isEndless
       ? WINDING_DOWN
       : blindCount(view) - blindsPassed(view) - 1;
@@ -58,8 +57,8 @@ export class Appraiser {
     return Math.min(1, this.roundsAfterNext / WINDING_DOWN);
   }
 
-  totals(position: Position, target = Infinity): number[] {
-    return this.rounds.totals(position, target);
+  totals(position: Position): number[] {
+    return this.rounds.totals(position);
   }
 
   /** On each deal: the rounds to come, weighed with the ante's boss and with what is in hand. */

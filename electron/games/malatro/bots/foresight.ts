@@ -118,7 +118,9 @@ export function incomeOf(state: State): number {
   const byCard = meanOf(state.deck.map((face) => moneyOf(counting({ id: 0, face }))));
   const byPlay = moneyOf(closing({ ...playOf(state, 'pair', PLAY_LIMIT), money: Infinity }));
 
-  const lasting = state.kit ? { ...state, kit: { ...state.kit, passing: [], charms: [] } } : state;
+  const lasting = withoutRewards(
+    state.kit ? { ...state, kit: { ...state.kit, charms: [] } } : state,
+  );
   const byRule = rulesInForce(lasting).flatMap(({ extras = {}, afterRound }) => [
     ...Object.entries(extras).map(
       ([what, amount]) => amount * (EXTRAS_WORTH[what as keyof Extras] ?? 0),

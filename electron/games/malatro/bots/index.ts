@@ -6,13 +6,16 @@ import {
   type RunView,
   type View,
 } from '../../../../shared/games/malatro/types.ts';
+import { isAsGoodAsBest } from '../../../../shared/grades.ts';
 import { Dice } from '../../search/dice.ts';
 import { movesIn, onward, randomMove } from '../legal-moves.ts';
 import { AVERAGE_LUCK } from './compact/boost.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { supports } from './compact/supports.ts';
 import { adviseJokers } from './joker-choice.ts';
+import { blunderFrom, type Question } from './judging.ts';
 import { preparationFor } from './preparations.ts';
+import { prizeOf } from './prize.ts';
 import { adviseOnRealRules } from './real-round.ts';
 import { adviseRound } from './round-advice.ts';
 import { EXPERT_PLAYOUTS, plainAction, searchRound } from './round-search.ts';
@@ -23,6 +26,9 @@ import { bestOf, Shopper } from './shopper.ts';
 const JOKER_DEALS = { expert: 150, hint: 800 };
 const SHOP_DEALS = { normal: 8, expert: 32 };
 
+/** In a round that cannot be won nothing is at risk, so no gap in points is a fault. */
+const BEYOND_REACH = 10;
+
 function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
   if (level === 'easy') return seen.highestPlay(AVERAGE_LUCK);
   const plain = plainAction(seen);
@@ -32,7 +38,9 @@ function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
 }
 
 function chooseInRound(view: View, level: Level, seed: number): string {
-  const [best] = level === 'expert' && !supports(view) ? adviseOnRealRules(view, seed).choices : [];
+  const question = { seed, played: undefined, effort: 1 };
+  const [best] =
+    level === 'expert' && !supports(view) ? adviseOnRealRules(view, question).choices : [];
   if (best) return best.move;
   const seen = new SeenRound(view);
   const prepared = level === 'easy' ? null : preparationFor(seen);
@@ -46,7 +54,7 @@ function chooseInShop(view: View, run: RunView, level: Level): string {
     );
   }
   if (view.phase === 'payout') return formatMove(onward(view));
-  return bestOf(new Shopper(view, run, SHOP_DEALS[level]).plans()).move;
+  return bestOf(Shopper.of(view, run, SHOP_DEALS[level]).plans()).move;
 }
 
 export function chooseMove(view: View, level: Level, seed: number): string {
@@ -56,18 +64,31 @@ export function chooseMove(view: View, level: Level, seed: number): string {
   return adviseJokers(view, JOKER_DEALS.expert).choices[0]?.move ?? 'begin';
 }
 
-export function advise(view: View, seed: number, played?: string): Advice<Reason> {
+function weigh(view: View, question: Question): Advice<Reason> {
   const { phase, run } = view;
   if (run && isBetweenRounds(phase)) {
-    const advice = adviseShop(view, run, played);
-    return { ...advice, reason: { ...advice.reason, chanceOf: 'next-boss' }, blunder: 0.2 };
+    const advice = adviseShop(view, run, question);
+    const chanceOf = run.campaign?.isEndless ? 'next-boss' : 'run';
+    const blunder = blunderFrom(advice.choices[0]?.chance ?? 0);
+    return { ...advice, reason: { ...advice.reason, chanceOf }, blunder };
   }
+
   const adviseInRound = supports(view) ? adviseRound : adviseOnRealRules;
   const advice =
-    phase === 'round' ? adviseInRound(view, seed, played) : adviseJokers(view, JOKER_DEALS.hint);
-  return {
-    ...advice,
-    reason: { ...advice.reason, chanceOf: run ? 'blind' : 'round' },
-    blunder: 0.2,
-  };
+    phase === 'round' ? adviseInRound(view, question) : adviseJokers(view, JOKER_DEALS.hint);
+  const prize = prizeOf(view);
+  const blunder =
+    advice.measure === 'score'
+      ? BEYOND_REACH * view.target
+      : blunderFrom(prize * (advice.choices[0]?.chance ?? 0)) / prize;
+  const chanceOf = run ? 'blind' : 'round';
+  return { ...advice, reason: { ...advice.reason, chanceOf }, blunder, prize };
+}
+
+export function advise(view: View, seed: number, played?: string, effort = 1): Advice<Reason> {
+  const advice = weigh(view, { seed, played, effort });
+  const [, next] = advice.choices;
+  // Nothing is said against a move that is as good.
+  if (next && isAsGoodAsBest(next, advice)) delete advice.reason.rival;
+  return advice;
 }

@@ -5,6 +5,7 @@ import {
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { bossOf, jokerOf } from '../editions/index.ts';
+import { everyReordering, type Reordering } from '../joker-row.ts';
 import type { Joker } from '../pieces/joker.ts';
 import type { Play } from '../scoring/effects.ts';
 import { playOf } from '../scoring/score.ts';
@@ -36,16 +37,6 @@ export function inGoodOrder<P extends Position>(position: P): P {
   const standings = standingsIn(position);
   const standingOf = (joker: OwnedJoker) => standings[position.jokers.indexOf(joker)] ?? ADDING;
   return { ...position, jokers: position.jokers.toSorted((a, b) => standingOf(a) - standingOf(b)) };
-}
-
-export interface Reordering {
-  from: number;
-  to: number;
-}
-
-export function everyReordering(count: number): Reordering[] {
-  const slots = Array.from({ length: count }, (_, slot) => slot);
-  return slots.flatMap((from) => slots.filter((to) => to !== from).map((to) => ({ from, to })));
 }
 
 /** Moves that mend the usual order, try a copier elsewhere, or give the boss another joker. */

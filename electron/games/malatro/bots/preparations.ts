@@ -5,13 +5,13 @@ import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { chanceFor } from '../../chance.ts';
 import { Dice } from '../../search/dice.ts';
 import { charmOf } from '../editions/index.ts';
-import { withJokerMoved } from '../joker-row.ts';
+import { everyReordering, withJokerMoved, type Reordering } from '../joker-row.ts';
 import { previewPlaces } from '../preview.ts';
 import { levelOf } from '../scoring/levels.ts';
 import { NO_LUCK } from './compact/boost.ts';
 import { SeenRound } from './compact/seen-round.ts';
 import { mainCombinationOf } from './foresight.ts';
-import { everyReordering, reorderingsToTry, type Reordering } from './joker-order.ts';
+import { reorderingsToTry } from './joker-order.ts';
 import { realRules } from './playout.ts';
 import { merit, plainAction } from './round-search.ts';
 

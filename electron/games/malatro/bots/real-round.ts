@@ -6,6 +6,7 @@ import { Dice } from '../../search/dice.ts';
 import { weighMoves } from '../../search/playout.ts';
 import { previewPlaces } from '../preview.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
+import type { Question } from './judging.ts';
 import { realRules } from './playout.ts';
 import { explain } from './round-advice.ts';
 import { shortlist } from './shortlist.ts';
@@ -23,7 +24,7 @@ function surestPlay({ view, selections }: SeenRound): Action {
   return plays.reduce((best, play) => (play.score > best.score ? play : best));
 }
 
-export function adviseOnRealRules(view: View, seed: number, played?: string): Weighing<Why> {
+export function adviseOnRealRules(view: View, { seed, played, effort }: Question): Weighing<Why> {
   const seen = new SeenRound(view);
   const surest = surestPlay(seen);
   const promising = shortlist(seen);
@@ -31,7 +32,7 @@ export function adviseOnRealRules(view: View, seed: number, played?: string): We
     promising.filter((action) => action.discards === discards).slice(0, MOVES_TRIED);
   const moves = [surest, ...firstOf(false), ...firstOf(true)].map(moveOf);
   const tried = [...new Set([...moves, ...(played ? [played] : [])])];
-  const choices = weighMoves(realRules, view, tried, { worlds: WORLDS, seed });
+  const choices = weighMoves(realRules, view, tried, { worlds: Math.ceil(WORLDS * effort), seed });
 
   const best = parseMove(choices[0]?.move);
   const action =

@@ -1,7 +1,7 @@
 import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT, type Description } from '../../../../shared/games/malatro/pieces.ts';
-import type { View, Why } from '../../../../shared/games/malatro/types.ts';
+import type { Compared, View, Why } from '../../../../shared/games/malatro/types.ts';
 import { bitsOf } from '../../search/bits.ts';
 import { Dice } from '../../search/dice.ts';
 import { combinationsIn } from '../editions/index.ts';
@@ -9,6 +9,7 @@ import { previewPlaces } from '../preview.ts';
 import { NO_LUCK } from './compact/boost.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { meanOf } from './fresh-rounds.ts';
+import type { Question } from './judging.ts';
 import { preparationFor, viewAfter, type Preparation } from './preparations.ts';
 import { rankBy, winsIn } from './rank.ts';
 import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search.ts';
@@ -21,12 +22,15 @@ const DRAW_WORLDS = 500;
 /** About what five cards add, for judging which combination a draw is really after. */
 const CARD_CHIPS = 35;
 
-const worldsFor = ({ kit }: View) => (kit ? CAMPAIGN_WORLDS : WORLDS);
+type Sample = Omit<Question, 'played'>;
 
-function weigh(seen: SeenRound, action: Action, seed: number, move = moveOf(action)) {
-  const [worlds, luck] = [new Dice(seed), new Dice(seed + 1)];
+const worldsFor = ({ kit }: View, { effort }: Sample) =>
+  Math.ceil(effort * (kit ? CAMPAIGN_WORLDS : WORLDS));
+
+function weigh(seen: SeenRound, action: Action, sample: Sample, move = moveOf(action)) {
+  const [worlds, luck] = [new Dice(sample.seed), new Dice(sample.seed + 1)];
   let merits = 0;
-  const totals = Array.from({ length: worldsFor(seen.view) }, () => {
+  const totals = Array.from({ length: worldsFor(seen.view, sample) }, () => {
     const ended = seen.playOut(action, seen.sampleWorld(worlds), luck);
     merits += merit(ended);
     return ended.total;
@@ -37,9 +41,9 @@ function weigh(seen: SeenRound, action: Action, seed: number, move = moveOf(acti
 type Weighed = ReturnType<typeof weigh>;
 
 /** A move that spends no card is weighed by the best move after it. */
-function weighAfter(after: View, move: string, usual: Action, seed: number) {
+function weighAfter(after: View, move: string, usual: Action, sample: Sample) {
   if (after.phase !== 'round') {
-    const totals = Array<number>(worldsFor(after)).fill(after.total);
+    const totals = Array<number>(worldsFor(after, sample)).fill(after.total);
     const wins = totals.map(() => Number(after.phase !== 'over' || after.total >= after.target));
     return { move, action: usual, totals, wins, merits: 0 };
   }
@@ -49,16 +53,16 @@ function weighAfter(after: View, move: string, usual: Action, seed: number) {
   return weigh(
     seen,
     plainAction(seen) ?? (isUsualLegal ? usual : seen.habitualAction()),
-    seed,
+    sample,
     move,
   );
 }
 
-function weighPlayed(seen: SeenRound, played: string, best: Action, seed: number) {
+function weighPlayed(seen: SeenRound, played: string, best: Action, sample: Sample) {
   const move = parseMove(played);
   if (move?.verb !== 'play' && move?.verb !== 'discard')
-    return weighAfter(viewAfter(seen.view, played), played, best, seed);
-  return weigh(seen, { discards: move.verb === 'discard', places: move.places }, seed);
+    return weighAfter(viewAfter(seen.view, played), played, best, sample);
+  return weigh(seen, { discards: move.verb === 'discard', places: move.places }, sample);
 }
 
 /** The combination that a discard does most to bring, and the chance of it or a stronger one. */
@@ -122,26 +126,28 @@ function explainPreparation(
   return { code: 'better-order', name, before: expected(usual), after: expected(best) };
 }
 
-export function adviseRound(view: View, seed: number, played?: string): Weighing<Why> {
+export function adviseRound(view: View, question: Question): Weighing<Compared> {
+  const { seed, played, effort } = question;
   const seen = new SeenRound(view);
   const dice = new Dice(seed + 2);
   const plain = plainAction(seen);
-  const found = plain ? [plain] : searchRound(seen, EXPERT_PLAYOUTS, dice);
+  const found = plain ? [plain] : searchRound(seen, EXPERT_PLAYOUTS * effort, dice);
   // The play that scores most now is what many would choose, so its figures are always given.
   const actions = [...found, seen.highestPlay(NO_LUCK)];
   const weighed = [...new Map(actions.map((action) => [moveOf(action), action])).values()]
-    .map((action) => weigh(seen, action, seed))
+    .map((action) => weigh(seen, action, question))
     .sort((a, b) => b.merits - a.merits);
 
   const leader = weighed[0] as Weighed;
   const prepared = preparationFor(seen);
-  if (prepared) weighed.unshift(weighAfter(prepared.after, prepared.move, leader.action, seed));
+  if (prepared) weighed.unshift(weighAfter(prepared.after, prepared.move, leader.action, question));
   if (played && !weighed.some(({ move }) => move === played)) {
-    weighed.push(weighPlayed(seen, played, leader.action, seed));
+    weighed.push(weighPlayed(seen, played, leader.action, question));
   }
   const isHopeless = weighed.every(({ wins }) => !wins.includes(1));
   const ranked = rankBy(weighed, ({ wins, totals }) => (isHopeless ? totals : wins));
-  const best = ranked[0].move;
+  const [best, next] = [ranked[0].move, ranked[1]?.move];
+  const isOfCards = ({ move, action }: Weighed) => move === moveOf(action);
 
   return {
     measure: isHopeless ? 'score' : 'chance',
@@ -152,9 +158,11 @@ export function adviseRound(view: View, seed: number, played?: string): Weighing
       cost,
       error,
     })),
-    reason:
-      best.move === moveOf(best.action)
+    reason: {
+      ...(isOfCards(best)
         ? explain(seen, best.action, dice)
-        : explainPreparation(view, best, leader, prepared),
+        : explainPreparation(view, best, leader, prepared)),
+      ...(next && isOfCards(next) && { rival: explain(seen, next.action, dice) }),
+    },
   };
 }

@@ -8,9 +8,6 @@ import { inOldPlaces } from './picks.ts';
 /** Leaves places in the shuffles for copied cards. */
 const ROOM_TO_GROW = 4;
 
-/** By deck. Most moves in a shop leave a round as it was, so each is played out only once. */
-const played = new WeakMap<readonly Face[], Map<string, number[]>>();
-
 /** Money, charms and permits are told apart only by what they do to a round. */
 function keyOf(position: Position): string {
   const { edition, kickers, jokers, levels, bossId, kit } = position;
@@ -28,32 +25,27 @@ function keyOf(position: Position): string {
 export class SampleRounds {
   private readonly deck: readonly Face[];
   private readonly deals: number[][];
-  private readonly seed: number;
+  /** By deck. Most moves in a shop leave a round as it was, so each is played out only once. */
+  private readonly played = new Map<readonly Face[], Map<string, number[]>>();
 
   constructor(deck: readonly Face[], count: number, seed: number) {
     this.deck = deck;
     this.deals = sampleDeals(deck.length + ROOM_TO_GROW, count, seed);
-    this.seed = seed;
   }
 
-  totals(position: Position, target: number): number[] {
-    const { deals } = this;
+  /** With every play used. */
+  totals(position: Position): number[] {
+    const { deals, played } = this;
     const known = played.get(position.deck) ?? new Map<string, number[]>();
     played.set(position.deck, known);
-    const key = [
-      this.seed,
-      deals.length,
-      target,
-      position.deck === this.deck,
-      keyOf(position),
-    ].join();
+    const key = keyOf(position);
     const totals =
       known.get(key) ??
       freshTotals({
         mode: 'run',
         position,
         faces: inOldPlaces(this.deck, position.deck),
-        target,
+        target: Infinity,
         deals,
       });
     known.set(key, totals);

@@ -1,21 +1,26 @@
 import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
-import type { Position, RunView, View, Why } from '../../../../shared/games/malatro/types.ts';
+import type {
+  Compared,
+  Position,
+  RunView,
+  View,
+  Why,
+} from '../../../../shared/games/malatro/types.ts';
 import type { Phrase } from '../../../../shared/words/messages.ts';
-import { targetFactorOf } from '../blinds.ts';
-import { withoutRewards } from '../in-force.ts';
+import { LINE_JOINT } from '../../contract.ts';
 import { interestOn } from '../payout.ts';
-import { Appraiser } from './appraiser.ts';
-import { meanOf } from './fresh-rounds.ts';
 import { inGoodOrder } from './joker-order.ts';
-import { rankBy, winsIn } from './rank.ts';
+import type { Question } from './judging.ts';
+import { rankBy } from './rank.ts';
+import { chanceFrom, signsOf } from './run-chance.ts';
 import { Shopper, type Plan } from './shopper.ts';
+import { Visit } from './visit.ts';
 
-const HINT_DEALS = 48;
-const CHANCE_DEALS = 100;
+const HINT_DEALS = 40;
 /** Only so many of the best are given figures, besides leaving and the move played. */
-const PLANS_SHOWN = 5;
+const PLANS_SHOWN = 3;
 
 function explainGain(view: View, shopper: Shopper, plan: Plan, name: Phrase): Why {
   const { state, isGamble } = plan;
@@ -63,39 +68,48 @@ function explain(view: View, run: RunView, shopper: Shopper, plan: Plan): Why {
   }
 }
 
-export function adviseShop(view: View, run: RunView, played?: string): Weighing<Why> {
-  const shopper = new Shopper(view, run, HINT_DEALS);
+/** The best few plans and leaving, each with the end of the visit that it begins. */
+function visitsFrom(shopper: Shopper, played: string | undefined) {
   const { leaving } = shopper;
-  const best = shopper.plans().sort((a, b) => b.worth - a.worth);
-  const plans = best.filter(
-    (plan, rank) => rank < PLANS_SHOWN || plan === leaving || plan.move === played,
+  const plans = shopper.plans().sort((a, b) => b.worth - a.worth);
+  const visit = new Visit(shopper, plans);
+  const moves = plans
+    .filter((plan, rank) => rank < PLANS_SHOWN || plan === leaving)
+    .map(({ move }) => move);
+  if (played && !moves.includes(played)) moves.push(played);
+
+  return moves.map((move) => {
+    const plan = plans.find((one) => one.move === move) ?? visit.after(move.split(LINE_JOINT));
+    // The order of the jokers can be changed in the round too, so nothing hangs on it here.
+    const counted = parseMove(move)?.verb === 'move' ? { ...leaving, move } : plan;
+    return { move, plan, end: visit.through(counted) };
+  });
+}
+
+export function adviseShop(view: View, run: RunView, question: Question): Weighing<Compared> {
+  const { played, effort, seed } = question;
+  const deals = Math.ceil(HINT_DEALS * effort);
+  const shopper = Shopper.of(view, run, deals, effort === 1 ? undefined : seed);
+  const ranked = rankBy(visitsFrom(shopper, played), ({ end }) => end.worths);
+  const chanceAt = (worth: number) => chanceFrom(signsOf(view, run, worth, false));
+  const [best, next] = ranked.flatMap(({ move: { move, plan } }) =>
+    move.includes(LINE_JOINT) ? [] : [plan],
   );
-  if (played && !plans.some(({ move }) => move === played)) plans.push(shopper.planFor(played));
 
   // Scaled so that leaving is worth just what the coming round comes to, with the row as it is.
-  const scale = shopper.comingTotal(view) / leaving.worth;
-  const ranked = rankBy(plans, ({ worths }) => worths.map((worth) => worth * scale));
-  const judge = new Appraiser(view, run, CHANCE_DEALS);
-  const { target } = run.blinds.at(-1) ?? run.blind;
-
-  function chanceAfter({ state, subject }: Plan): number {
-    const raised = view.fixedTarget
-      ? 1
-      : targetFactorOf(withoutRewards(state), true) / targetFactorOf(withoutRewards(view), true);
-    const ordered = subject ? inGoodOrder(state) : state;
-    const totals = judge.totals({ ...ordered, bossId: judge.bossId }, target * raised);
-    return meanOf(winsIn(totals, target * raised));
-  }
-
+  const scale = shopper.comingTotal(view) / shopper.leaving.worth;
   return {
-    measure: 'score',
-    choices: ranked.map(({ move: plan, mean, cost, error }) => ({
-      move: plan.move,
-      chance: chanceAfter(plan),
-      score: mean,
-      cost,
-      error,
+    measure: 'chance',
+    choices: ranked.map(({ move: { move, plan, end }, cost, error }) => ({
+      move,
+      chance: chanceAt(end.worth),
+      score: plan.worth * scale,
+      cost: chanceAt(end.worth + cost) - chanceAt(end.worth),
+      error: chanceAt(end.worth + error) - chanceAt(end.worth),
     })),
-    reason: explain(view, run, shopper, ranked[0].move),
+    reason: {
+      ...explain(view, run, shopper, best ?? shopper.leaving),
+      ...(next && { rival: explain(view, run, shopper, next) }),
+    },
   };
 }

@@ -11,6 +11,7 @@ import { chanceFor } from '../../chance.ts';
 import { obstacleTo, picksOf } from '../charms.ts';
 import { charmOf, jokerOf, packOf } from '../editions/index.ts';
 import { roomIn } from '../in-force.ts';
+import type { Reordering } from '../joker-row.ts';
 import { onward } from '../legal-moves.ts';
 import { afterBuying, offerOf, offersOf } from '../offers.ts';
 import { choicesIn } from '../packs.ts';
@@ -21,7 +22,7 @@ import { isCampaign, type State } from '../state.ts';
 import { Appraiser } from './appraiser.ts';
 import { mainCombinationOf } from './foresight.ts';
 import { meanOf } from './fresh-rounds.ts';
-import { reorderingsToTry, type Reordering } from './joker-order.ts';
+import { reorderingsToTry } from './joker-order.ts';
 import { bestPicks } from './picks.ts';
 import { playout } from './playout.ts';
 
@@ -49,7 +50,7 @@ const PASSING_REWARD = 1.15;
 const PLAYS_TO_SPARE = 2;
 const GAMBLES_TRIED = 3;
 
-function timesOver(plan: Plan, factor: number): Plan {
+export function timesOver(plan: Plan, factor: number): Plan {
   return {
     ...plan,
     worths: plan.worths.map((worth) => worth * factor),
@@ -77,11 +78,28 @@ export class Shopper {
   private readonly state: State;
   private readonly blind: Blind;
 
-  constructor(view: View, run: RunView, dealCount: number) {
-    this.state = playout.guess(view, chanceFor(view.roundsWon, 'shopper'));
-    this.blind = run.blind;
-    this.appraiser = new Appraiser(view, run, dealCount);
-    this.leaving = this.plan(onward(view), this.state);
+  private constructor(state: State, blind: Blind, appraiser: Appraiser) {
+    this.state = state;
+    this.blind = blind;
+    this.appraiser = appraiser;
+    this.leaving = this.plan(onward(state), state);
+  }
+
+  /** Every step in one shop sees the same deals, so that no step undoes another. */
+  static of(view: View, run: RunView, dealCount: number, seed = view.roundsWon): Shopper {
+    const state = playout.guess(view, chanceFor(view.roundsWon, 'shopper'));
+    return new Shopper(state, run.blind, new Appraiser(view, run, dealCount, seed));
+  }
+
+  /** The same shopper, further on in the visit. */
+  at(state: State): Shopper {
+    return new Shopper(state, this.blind, this.appraiser);
+  }
+
+  /** Null if the move cannot be made. */
+  stateAfter(move: string): State | null {
+    const played = play(this.state, move);
+    return played.ok ? played.state : null;
   }
 
   /** The moves worth weighing, leaving first. Jokers are put in order once all else is done. */

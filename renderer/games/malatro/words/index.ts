@@ -62,6 +62,5 @@ export const words: Words<Malatro> = {
   reason: explain,
   ending,
   readOut,
-  chances: ({ chanceOf }) =>
-    t(chanceOf === 'next-boss' ? 'malatro.shop-chances' : 'malatro.chances'),
+  chances: ({ chanceOf }) => t(`malatro.chances.${chanceOf}`),
 };

@@ -1,14 +1,20 @@
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
-import type { Why } from '../../../../shared/games/malatro/types.ts';
+import type { Compared, Why } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
-import { percent } from '../../../words/common.ts';
+import { paragraph, percent, sentence } from '../../../words/common.ts';
 import { dollars } from './figures.ts';
 import { faceList } from './names.ts';
 
 const keeping = (kept: readonly Face[]) => ({ count: kept.length, kept: faceList(kept) });
 
-/** Why the coach likes a move, in a sentence. */
-export function explain(why: Why): string {
+const drawOf = (why: Extract<Why, { code: 'draws-to' }>) => ({
+  ...keeping(why.kept),
+  combination: t(`a-combination.${why.combination}`),
+  unbeatable: ['straight-flush', 'suited-five'].includes(why.combination),
+  chance: percent(why.chance),
+});
+
+function speakFor(why: Why): string {
   switch (why.code) {
     case 'wins-now':
     case 'best-score':
@@ -19,12 +25,7 @@ export function explain(why: Why): string {
         ...keeping('kept' in why ? why.kept : []),
       });
     case 'draws-to':
-      return t('malatro.reason.draws-to', {
-        ...keeping(why.kept),
-        combination: t(`a-combination.${why.combination}`),
-        unbeatable: ['straight-flush', 'suited-five'].includes(why.combination),
-        chance: percent(why.chance),
-      });
+      return t('malatro.reason.draws-to', drawOf(why));
     case 'plays-unseen':
       return t('malatro.reason.plays-unseen', why);
     case 'best-jokers':
@@ -62,4 +63,36 @@ export function explain(why: Why): string {
     case 'save-money':
       return t('malatro.reason.save-money', { money: dollars(why.money), interest: why.interest });
   }
+}
+
+function speakAgainst(rival: Why): string | undefined {
+  switch (rival.code) {
+    case 'best-score':
+    case 'plays-and-keeps':
+      return t('malatro.rival.play', {
+        combination: t(`combination.${rival.combination}`),
+        score: rival.score,
+      });
+    case 'draws-to':
+      return t('malatro.rival.draw', drawOf(rival));
+    case 'strengthens':
+    case 'pays-later':
+    case 'in-reserve':
+    case 'worth-opening':
+      return t('malatro.rival.other', rival);
+    case 'makes-room':
+    case 'not-missed':
+      return t('malatro.rival.sale', rival);
+    case 'look-again':
+    case 'save-money':
+      return t(`malatro.rival.${rival.code}`);
+    default:
+      return undefined;
+  }
+}
+
+/** Why the coach likes a move, and what the next best lacks. */
+export function explain(why: Compared): string {
+  const against = why.rival && speakAgainst(why.rival);
+  return against ? paragraph(sentence(speakFor(why)), against) : speakFor(why);
 }

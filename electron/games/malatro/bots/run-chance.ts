@@ -1,0 +1,43 @@
+// The chance of winning a whole Run, from what the appraiser makes of a position between rounds.
+import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
+import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
+import { withoutRewards } from '../in-force.ts';
+
+/** Of the signs below, in order. `test/bench/malatro-run/fit.ts` finds them from Normal's Runs. */
+const WEIGHTS = [0, 0, 0, 0.3, 3, 0, -0.4, 0, 0];
+
+/** A row many times too strong for its ante, or too weak, tells no more for being more so. */
+const softened = (margin: number) => Math.asinh(margin);
+
+/** What bears on the chance. `isUnspent`: the shop has yet to be seen. */
+export function signsOf(view: View, run: RunView, worth: number, isUnspent: boolean): number[] {
+  const place = run.blinds.findIndex(({ kind }) => kind === run.blind.kind);
+  // Endless play has no win, so each of its antes is taken for the last.
+  const left = run.campaign?.isEndless
+    ? run.blinds.length - place
+    : blindCount(view) - blindsPassed(view);
+  const ahead = left / blindCount(view);
+  const nearness = 1 / Math.sqrt(left);
+
+  // The worth allows for what the stake and the like do to targets, so that is taken out here.
+  const { target } = run.blinds.at(-1) ?? run.blind;
+  const raised = view.fixedTarget ? 1 : targetFactorOf(withoutRewards(view), true);
+  const margin = softened(Math.log((worth * raised) / target));
+  const stake = (view.kit?.stake ?? 1) - 1;
+  return [
+    1,
+    ahead,
+    nearness,
+    margin,
+    margin * nearness,
+    place,
+    stake * ahead,
+    view.kit ? 0 : ahead,
+    Number(isUnspent),
+  ];
+}
+
+export function chanceFrom(signs: readonly number[], weights = WEIGHTS): number {
+  const odds = Math.exp(signs.reduce((sum, sign, place) => sum + sign * (weights[place] ?? 0), 0));
+  return odds / (1 + odds);
+}

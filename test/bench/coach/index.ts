@@ -1,0 +1,107 @@
+// Whether the coach tells good from bad, and whether its chances come true.
+import { LEVELS } from '../../../shared/contract.ts';
+import { isAtLeast } from '../../../shared/grades.ts';
+import { interval, mean, percentInterval, printTable } from '../report.ts';
+import { reportedDeals, runTrials } from '../trials.ts';
+
+const module = new URL('./trials.ts', import.meta.url);
+const FIFTHS = [0, 1, 2, 3, 4];
+
+/** How many games each trial plays. In the last two, one decision in `every` is looked at. */
+export const SUBJECTS = [
+  {
+    name: 'Mickey Mantle',
+    setUp: { game: 'mickey-mantle', options: { computers: 3 } },
+    analyse: { games: 60 },
+    gradeAtRandom: { games: 120, every: 3 },
+    forecast: { games: 700, every: 8 },
+  },
+  {
+    name: 'Mille Bornes',
+    setUp: { game: 'mille-bornes', options: { rules: 'jamb' } },
+    analyse: { games: 10 },
+    gradeAtRandom: { games: 120, every: 35 },
+    forecast: { games: 900, every: 90 },
+  },
+  {
+    name: 'Malatro, Classic',
+    setUp: { game: 'malatro', options: { mode: 'classic' } },
+    analyse: { games: 60 },
+    gradeAtRandom: { games: 60, every: 3 },
+    forecast: { games: 300, every: 4 },
+  },
+  {
+    name: 'Malatro, a Run',
+    setUp: { game: 'malatro', options: { mode: 'run', edition: 2 } },
+    analyse: { games: 10 },
+    gradeAtRandom: { games: 25, every: 10 },
+    forecast: { games: 80, every: 20 },
+  },
+];
+
+const shareOf = (grades, fault) => {
+  const faults = grades.filter((grade) => isAtLeast(grade, fault));
+  return `${((100 * faults.length) / grades.length).toFixed(1)}% of ${grades.length}`;
+};
+
+function calibrationRows(name, forecasts) {
+  return FIFTHS.flatMap((fifth) => {
+    // A game has one outcome, so only the first of its chances in each fifth is counted.
+    const inFifth = forecasts.flatMap(({ chances, won }) => {
+      const chance = chances.find((one) => Math.min(4, Math.floor(5 * one)) === fifth);
+      return chance === undefined ? [] : [{ chance, won }];
+    });
+    if (inFifth.length < 2) return [];
+    return {
+      Game: name,
+      Games: inFifth.length,
+      Stated: `${(100 * mean(inFifth.map(({ chance }) => chance))).toFixed(1)}%`,
+      'Really won': percentInterval(inFifth.map(({ won }) => won)),
+    };
+  });
+}
+
+export async function measure(subject, share, trialsBy = runTrials) {
+  function trials(name, level) {
+    const { games, every } = subject[name];
+    return trialsBy({
+      label: `${subject.name}: ${name} ${level ?? ''}`,
+      module,
+      name,
+      setUp: { ...subject.setUp, level, every },
+      deals: reportedDeals(Math.max(2, Math.round(games * share))),
+    });
+  }
+
+  const byLevel = {};
+  for (const level of LEVELS) byLevel[level] = await trials('analyse', level);
+  const atRandom = (await trials('gradeAtRandom')).flat();
+  const accuracies = (level) => byLevel[level].flatMap(({ accuracy }) => accuracy ?? []);
+  const seconds = Object.values(byLevel).flatMap((games) => games.map(({ ms }) => ms / 1000));
+
+  printTable(`${subject.name}: grades`, [
+    {
+      'Even picks, inaccuracy or worse': shareOf(
+        atRandom.map(({ first }) => first),
+        'inaccuracy',
+      ),
+      "Expert's, mistake or worse": shareOf(
+        byLevel.expert.flatMap(({ grades }) => grades),
+        'mistake',
+      ),
+      ...Object.fromEntries(LEVELS.map((level) => [level, interval(accuracies(level), 1)])),
+      'Blunders upheld': shareOf(
+        atRandom.flatMap(({ second }) => second ?? []),
+        'mistake',
+      ),
+      'Mean s': mean(seconds).toFixed(1),
+      'Longest s': Math.max(...seconds).toFixed(1),
+    },
+  ]);
+  const rows = calibrationRows(subject.name, await trials('forecast'));
+  if (rows.length > 0) printTable(`${subject.name}: stated chances`, rows);
+}
+
+export async function run({ quick }) {
+  for (const subject of SUBJECTS) await measure(subject, quick ? 0.1 : 1);
+}
