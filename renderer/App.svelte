@@ -40,6 +40,8 @@
 {#key screen}
   {#if app.table && parts}
     <parts.TableScreen table={app.table} />
+  {:else if app.trial && app.lesson && parts}
+    <parts.LessonScreen trial={app.trial} lesson={app.lesson} />
   {:else if app.review && parts}
     <parts.ReviewScreen review={app.review} />
   {:else}

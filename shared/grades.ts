@@ -22,6 +22,8 @@ const FAULTS = [
 export const isAtLeast = (grade: Grade, fault: Grade): boolean =>
   GRADES.indexOf(grade) >= GRADES.indexOf(fault);
 
+export const isFault = ({ grade }: { grade: Grade }): boolean => isAtLeast(grade, 'inaccuracy');
+
 /** Whether the coach cannot tell this move from the best. */
 export const isAsGoodAsBest = ({ cost, error }: Gap, { blunder }: Scale): boolean =>
   cost <= Math.max(DOUBT * error, TRIFLE * blunder);

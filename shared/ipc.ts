@@ -14,7 +14,7 @@ import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import type { Guest } from './people.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
-import type { ReviewSnapshot } from './review.ts';
+import type { Lesson, ReviewSnapshot, SeenMove } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
@@ -50,9 +50,15 @@ export const requestSchemas = {
   career: gameId,
   /** What the game with this id has unlocked. */
   unlocks: storedIdSchema,
+  /** Of the game with this id, once it has been analysed. */
+  accuracy: storedIdSchema,
   review: storedIdSchema,
   'review-position': countSchema,
   'review-analyse': v.boolean(),
+  /** The moves of a few decisions, from the one with this place in the list. */
+  'review-moves': v.strictObject({ id: storedIdSchema, from: countSchema }),
+  /** "Find the better move", from this position on. */
+  'review-lesson': countSchema,
   'review-try': nothing,
   'review-return': nothing,
   /** Asks for the answer of the trial with this id. */
@@ -82,6 +88,8 @@ export interface AppState {
   guests: Guest[];
   table: Snapshot | null;
   review: ReviewSnapshot | null;
+  /** Comes with a trial, and in place of the review, which would give the answer away. */
+  lesson: Lesson | null;
   trial: TrialSnapshot | null;
   notices: { id: number; notice: Notice }[];
   trouble: Trouble | null;
@@ -90,7 +98,12 @@ export interface AppState {
 }
 
 /** The parts of the state that fill the main window, as they are at Home. */
-export const NO_SCREEN = { table: null, review: null, trial: null } satisfies Partial<AppState>;
+export const NO_SCREEN = {
+  table: null,
+  review: null,
+  lesson: null,
+  trial: null,
+} satisfies Partial<AppState>;
 
 /** The game in the main window, however it is shown. */
 export const onScreen = ({ table, review, trial }: Partial<AppState>) => table ?? trial ?? review;
@@ -128,9 +141,12 @@ interface Replies {
   career: AnyGame['career'] | null;
   unlocks: Phrase[];
 
+  accuracy: number | null;
   review: Nothing;
   'review-position': Nothing;
   'review-analyse': Nothing;
+  'review-moves': SeenMove[][];
+  'review-lesson': Nothing;
   'review-try': Answer;
   'review-return': Nothing;
   'trial-give-up': Nothing;

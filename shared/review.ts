@@ -1,18 +1,23 @@
-import type { Advice, GameTypes } from './contract.ts';
+import type { Account, Judgement } from './analysis.ts';
+import type { GameTypes } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
+import type { Grade } from './grades.ts';
 import type { Seats } from './seats.ts';
 import type { LogEntry } from './table.ts';
 
-/** The coach's verdict on one of the player's decisions. */
-export interface Judgement {
-  /** How many moves had been made when the player faced it. */
-  position: number;
-  /** The chance of winning after the move that was played. */
-  chance: number;
-  /** How far that move trails the best one. */
-  cost: number;
-  measure: Advice<unknown>['measure'];
-  mistake: boolean;
+/** A move, with what the player could see when making it. A move is named from that. */
+export interface SeenMove<T extends GameTypes = AnyGame> {
+  move: string;
+  view: T['view'];
+}
+
+/** A judgement without its advice, for the list and the graph. */
+export type Graded = Pick<Judgement, 'position' | 'grade' | 'chance' | 'loss'>;
+
+export interface ReviewedDecision<T extends GameTypes = AnyGame> extends Judgement<T> {
+  /** What the player could see when facing it. */
+  view: T['view'];
+  line: SeenMove<T>[];
 }
 
 export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
@@ -25,14 +30,33 @@ export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   /** Null for a game that was given up before its end, or that went on from a win. */
   won: boolean | null;
   position: number;
+  /** Where the review opens. */
+  start: number;
   lastPosition: number;
   /** With all cards shown. */
   view: T['view'];
   log: LogEntry<T>[];
   canTry: boolean;
   /** The player's decision at this position, once it has been analysed. */
-  decision: { played: string; view: T['view']; advice: Advice<T['reason']> } | null;
-  judgements: Judgement[];
+  decision: ReviewedDecision<T> | null;
+  /** In order, as far as the analysis has come. */
+  judgements: Graded[];
   decisionCount: number;
   analysing: boolean;
+  /** Of the decisions judged so far. */
+  accuracy: number | null;
+  /** Null until all are judged, and for a game without a result. */
+  account: Account | null;
+}
+
+/** One step of "Find the better move". Its position is the trial that is sent with it. */
+export interface Lesson {
+  deal: number;
+  /** Its place among the game's faults, from 1. */
+  number: number;
+  count: number;
+  played: string;
+  grade: Grade;
+  /** The position of the next fault. */
+  next: number | null;
 }

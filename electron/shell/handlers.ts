@@ -78,12 +78,15 @@ export function handlersFor(parlour: Parlour): Handlers {
     'record-change': (id) => record.changeBy(id, Date.now()),
     career: (game) => careerIn(record, game),
     unlocks: (id) => unlockedBy(record, id),
+    accuracy: (id) => record.analysisOf(id)?.accuracy ?? null,
     review(id) {
       parlour.show();
       relay(host.openReview(id));
     },
     'review-position': (position) => host.review?.goTo(position),
     'review-analyse': (on) => (on ? host.review?.analyse() : host.review?.cancelAnalysis()),
+    'review-moves': ({ id, from }) => host.review?.movesFrom(id, from) ?? [],
+    'review-lesson': (position) => host.openLesson(position),
     'review-try': () => host.tryFromReview(),
     'review-return': () => host.returnToReview(),
     'trial-give-up': (id) => host.trial?.giveUp(id),

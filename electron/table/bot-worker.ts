@@ -1,13 +1,13 @@
 import type { Worker } from 'node:worker_threads';
-
-import type { AdviceJob, AnyAdvice, Job, MoveJob } from './jobs.ts';
+import type { Judgement } from '../../shared/analysis.ts';
+import type { AdviceJob, AnyAdvice, DecisionJob, Job, JobAnswer, MoveJob } from './jobs.ts';
 
 const ATTEMPTS = 3;
 
 interface Task {
   job: Job;
   attempts: number;
-  resolve(answer: string | AnyAdvice): void;
+  resolve(answer: JobAnswer): void;
   reject(cause: unknown): void;
 }
 
@@ -24,11 +24,19 @@ export class BotWorker {
     this.startWorker = startWorker;
   }
 
+  get isThinking(): boolean {
+    return this.task !== null;
+  }
+
   chooseMove(job: MoveJob): Promise<string> {
     return this.think(job);
   }
 
   advise(job: AdviceJob): Promise<AnyAdvice> {
+    return this.think(job);
+  }
+
+  judge(job: DecisionJob): Promise<Judgement> {
     return this.think(job);
   }
 
@@ -43,7 +51,7 @@ export class BotWorker {
     this.task = null;
   }
 
-  private think<Answer extends string | AnyAdvice>(job: Job): Promise<Answer> {
+  private think<Answer extends JobAnswer>(job: Job): Promise<Answer> {
     this.cancel();
     const { promise, resolve, reject } = Promise.withResolvers<Answer>();
     this.task = { job, attempts: 1, resolve: (answer: Answer) => resolve(answer), reject };
@@ -58,7 +66,7 @@ export class BotWorker {
 
   private start(): Worker {
     const worker = this.startWorker();
-    worker.on('message', (answer: string | AnyAdvice) => {
+    worker.on('message', (answer: JobAnswer) => {
       if (worker !== this.worker) return;
       this.task?.resolve(answer);
       this.task = null;

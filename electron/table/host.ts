@@ -15,6 +15,7 @@ import {
 } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
+import { Analyst } from './analyst.ts';
 import { BotWorker } from './bot-worker.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { refuse } from './refusals.ts';
@@ -42,17 +43,19 @@ export class Host {
   table: Table | null = null;
   review: Review | null = null;
   trial: Trial | null = null;
-  /** The review that the practice game on the table was tried from. */
+  /** The review that the practice game or the lesson on screen was begun from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
   private readonly saved: SavedGames;
   private readonly settings: SettingsStore;
   private readonly bots: BotWorker;
+  private readonly analyst: Analyst;
 
   constructor(services: HostServices) {
     this.services = services;
     this.saved = new SavedGames(services.record);
     this.bots = new BotWorker(services.startWorker);
+    this.analyst = new Analyst({ ...services, isPlayThinking: () => this.bots.isThinking });
     this.settings = new SettingsStore(services.record, (settings) =>
       services.publish({ settings }),
     );
@@ -61,6 +64,7 @@ export class Host {
   /** Takes up where the record left off: at launch, and after a restore. */
   open(): void {
     this.close();
+    this.analyst.open();
     this.saved.forget();
     this.settings.load();
     const seatedAt = this.services.record.setting(SEATED_AT);
@@ -74,10 +78,12 @@ export class Host {
   close(): void {
     this.leaveSeat();
     this.bots.stop();
+    this.analyst.close();
   }
 
   goHome(): void {
-    this.close();
+    this.leaveSeat();
+    this.bots.stop();
     this.services.record.saveSetting(SEATED_AT, null);
     this.services.publish(NO_SCREEN);
   }
@@ -106,6 +112,7 @@ export class Host {
   }
 
   act(request: ActRequest): ActReply {
+    if (this.trial) this.analyst.giveWay();
     return (this.table ?? this.trial)?.act(request) ?? { refusal: refuse('no-game') };
   }
 
@@ -161,7 +168,7 @@ export class Host {
   }
 
   openReview(id: string): Answer {
-    const { record, publish, report } = this.services;
+    const { record, publish } = this.services;
     // The game on the table may have been cleared from the record.
     const seated = this.table?.inPlay;
     const stored = record.find(id) ?? (seated?.header.id === id ? seated.toStored() : null);
@@ -176,9 +183,9 @@ export class Host {
 
     this.leaveSeat();
     this.review = new Review(stored, timeline, {
+      analyst: this.analyst,
       bots: this.bots,
       show: (review) => publish({ ...NO_SCREEN, review }),
-      report,
     });
     this.review.analyse();
     return null;
@@ -191,6 +198,18 @@ export class Host {
     this.seat(inPlay);
     this.pausedReview = review;
     return null;
+  }
+
+  /** "Find the better move", at the review's first fault from this position on. */
+  openLesson(from: number): void {
+    const { publish, report } = this.services;
+    const review = this.review ?? (this.trial && this.pausedReview);
+    review?.lessonFrom(from).then((found) => {
+      if (!found) return;
+      const { lesson, position } = found;
+      this.openTrial(position, { show: (trial) => publish({ ...NO_SCREEN, trial, lesson }) });
+      this.pausedReview = review;
+    }, report);
   }
 
   returnToReview(): void {
@@ -246,7 +265,11 @@ export class Host {
       bots: this.bots,
       settings: () => this.settings.current,
       saved: this.saved,
-      show: (table) => publish({ ...NO_SCREEN, table }),
+      show: (table) => {
+        if (table.phase === 'over') this.analyst.catchUp();
+        else this.analyst.giveWay();
+        publish({ ...NO_SCREEN, table });
+      },
       report,
     });
     this.table.run();

@@ -1,6 +1,9 @@
+import type { Judgement } from '../../shared/analysis.ts';
 import type { Advice, Level, Style } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 
+import type { Decision } from '../games/coach/decisions.ts';
+import { judge } from '../games/coach/judge.ts';
 import { rulesOf } from '../games/index.ts';
 
 /** A question for the computer. It carries one seat's view and never the state. */
@@ -19,12 +22,19 @@ export interface AdviceJob extends Question {
   played?: string;
 }
 
-export type Job = MoveJob | AdviceJob;
+export interface DecisionJob extends Omit<Question, 'view'> {
+  decision: Decision;
+}
+
+export type Job = MoveJob | AdviceJob | DecisionJob;
 
 export type AnyAdvice = Advice<AnyGame['reason']>;
 
-export function answer(job: Job): string | AnyAdvice {
+export type JobAnswer = string | AnyAdvice | Judgement;
+
+export function answer(job: Job): JobAnswer {
   const rules = rulesOf(job.game);
+  if ('decision' in job) return judge(rules, job.decision, job.seed);
   return 'level' in job
     ? rules.chooseMove(job.view, job.level, job.seed, job.style)
     : rules.advise(job.view, job.seed, job.played);

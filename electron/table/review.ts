@@ -1,23 +1,35 @@
 import { randomUUID } from 'node:crypto';
-import type { AnyGame } from '../../shared/games/index.ts';
-import type { Judgement, ReviewSnapshot } from '../../shared/review.ts';
+import type { Judgement } from '../../shared/analysis.ts';
+import type { ReviewedDecision, ReviewSnapshot, SeenMove } from '../../shared/review.ts';
 import { ownSeatIn, personIn } from '../../shared/seats.ts';
-import { deriveSeed } from '../games/chance.ts';
+import type { Decision } from '../games/coach/decisions.ts';
+import { accountOf, analysisOf } from '../games/coach/summary.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
+import type { Analyst } from './analyst.ts';
 import type { BotWorker } from './bot-worker.ts';
 import { GameInPlay } from './game-in-play.ts';
-import type { AnyAdvice } from './jobs.ts';
-import { judge } from './judge.ts';
+import { lessonFrom } from './lesson.ts';
+import { parOf } from './par.ts';
 import { replay } from './replay.ts';
+import type { Study } from './study.ts';
 import type { Timeline } from './timeline.ts';
 
+const DECISIONS_AT_A_TIME = 15;
+
 interface ReviewServices {
+  analyst: Analyst;
   bots: BotWorker;
   show(snapshot: ReviewSnapshot): void;
-  report(error: unknown): void;
 }
+
+const inBrief = ({ position, grade, chance, loss }: Judgement) => ({
+  position,
+  grade,
+  chance,
+  loss,
+});
 
 /** A finished game, laid open move by move and judged by the coach. */
 export class Review {
@@ -25,23 +37,16 @@ export class Review {
   private readonly timeline: Timeline;
   private readonly services: ReviewServices;
   private readonly rules: Game;
-
-  private readonly decisions: { position: number; played: string }[];
-  private readonly adviceAt = new Map<number, AnyAdvice>();
-  private readonly judgements: Judgement[] = [];
+  private readonly study: Study;
   private position: number;
-  private analysing = false;
 
   constructor(stored: StoredGame, timeline: Timeline, services: ReviewServices) {
     this.stored = stored;
     this.timeline = timeline;
     this.services = services;
     this.rules = rulesOf(stored.game);
-    // What came before an encore has a review of its own.
+    this.study = services.analyst.studyOf(stored, timeline);
     this.position = timeline.encoreStart;
-    this.decisions = timeline.steps.flatMap((step, position) =>
-      step.decision && position >= this.position ? [{ position, played: step.move }] : [],
-    );
   }
 
   goTo(position: number): void {
@@ -49,38 +54,31 @@ export class Review {
     this.show();
   }
 
-  /** Judges the decisions not yet judged, in order. */
+  /** Has the decisions judged that are not yet, and shows each as it comes. */
   analyse(): void {
-    const next = this.decisions[this.judgements.length];
-    this.analysing = next !== undefined;
+    this.services.analyst.hurry(this.study, () => this.show());
     this.show();
-    if (!next) return;
-
-    const { position, played } = next;
-    const { game, deal } = this.stored;
-    // The seed of a hint at the same position, so that the coach agrees with itself.
-    const seed = deriveSeed(deal, 'advice', position);
-    this.services.bots
-      .advise({ game, view: this.knownAt(position), seed, played })
-      .then((advice) => {
-        this.judgements.push(judge(position, played, advice));
-        this.adviceAt.set(position, advice);
-        this.analyse();
-      })
-      .catch((error: unknown) => {
-        this.cancelAnalysis();
-        this.services.report(error);
-      });
   }
 
   cancelAnalysis(): void {
-    this.stop();
+    this.services.analyst.close();
     this.show();
   }
 
+  /** What is left of the analysis goes on in the background. */
   stop(): void {
+    this.services.analyst.giveWay();
     this.services.bots.cancel();
-    this.analysing = false;
+  }
+
+  /** The moves of a few decisions, for the list. None if another game is meant. */
+  movesFrom(id: string, from: number): SeenMove[][] {
+    const decisions = id === this.stored.id ? this.study.decisions : [];
+    return decisions.slice(from, from + DECISIONS_AT_A_TIME).map((one) => this.lineOf(one));
+  }
+
+  lessonFrom(position: number): ReturnType<typeof lessonFrom> {
+    return lessonFrom(position, this.study, this.services.bots);
   }
 
   /** A game that goes on from the position shown, off the record. */
@@ -100,18 +98,28 @@ export class Review {
     return this.rules.toAct(this.timeline.stateAt(this.position)) !== null;
   }
 
-  /** A move is judged by what the player could know then, though the review shows more. */
-  private knownAt(position: number): AnyGame['view'] {
-    return this.rules.view(this.timeline.stateAt(position), ownSeatIn(this.stored.seats));
+  private get won(): boolean | null {
+    const { state, encoreStart } = this.timeline;
+    const isDecided = this.rules.toAct(state) === null && encoreStart === 0;
+    return isDecided ? this.rules.result(state, ownSeatIn(this.stored.seats)).won : null;
+  }
+
+  private get decision(): ReviewedDecision | null {
+    const judgement = this.study.judgements.find(({ position }) => position === this.position);
+    if (!judgement) return null;
+    return { ...judgement, view: this.study.knownAt(this.position), line: this.lineOf(judgement) };
+  }
+
+  private lineOf({ position, moves }: Pick<Decision, 'position' | 'moves'>): SeenMove[] {
+    return moves.map((move, step) => ({ move, view: this.study.knownAt(position + step) }));
   }
 
   private show(): void {
-    const { position, timeline, rules } = this;
-    const { id, game, deal, seats } = this.stored;
+    const { position, timeline, stored, won } = this;
+    const { id, game, deal, seats } = stored;
+    const { judgements, decisions } = this.study;
     const seat = personIn(seats);
-    const advice = this.adviceAt.get(position);
-    const played = this.stored.moves[position];
-    const isDecided = rules.toAct(timeline.state) === null && timeline.encoreStart === 0;
+    const hasAccount = won !== null && decisions.length > 0 && !this.study.nextJob;
 
     this.services.show({
       id,
@@ -119,16 +127,19 @@ export class Review {
       deal,
       seats,
       seat,
-      won: isDecided ? rules.result(timeline.state, ownSeatIn(seats)).won : null,
+      won,
       position,
+      start: timeline.encoreStart,
       lastPosition: timeline.steps.length,
-      view: rules.openView(timeline.stateAt(position), seat),
+      view: this.rules.openView(timeline.stateAt(position), seat),
       log: timeline.logAt(position),
       canTry: this.canTry,
-      decision: advice && played ? { played, advice, view: this.knownAt(position) } : null,
-      judgements: [...this.judgements],
-      decisionCount: this.decisions.length,
-      analysing: this.analysing,
+      decision: this.decision,
+      judgements: judgements.map(inBrief),
+      decisionCount: decisions.length,
+      analysing: this.services.analyst.isHurrying,
+      accuracy: analysisOf(judgements).accuracy,
+      account: hasAccount ? accountOf(judgements, won, parOf(stored, judgements)) : null,
     });
   }
 }

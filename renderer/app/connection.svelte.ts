@@ -11,6 +11,7 @@ class Mirror implements AppState {
   guests = $state.raw<AppState['guests']>([]);
   table = $state.raw<AppState['table']>(null);
   review = $state.raw<AppState['review']>(null);
+  lesson = $state.raw<AppState['lesson']>(null);
   trial = $state.raw<AppState['trial']>(null);
   notices = $state.raw<AppState['notices']>([]);
   trouble = $state.raw<AppState['trouble']>(null);

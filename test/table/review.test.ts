@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../electron/table/judge.ts';
+import { parOf } from '../../electron/table/par.ts';
+import { seatsWith } from '../../shared/seats.ts';
 import { Club } from './club.ts';
-
-const MICKEY = 'mickey-mantle';
+import { MICKEY, playBadly, reviewed } from './slips.ts';
 
 async function reviewedGame() {
   const club = new Club();
@@ -12,26 +12,56 @@ async function reviewedGame() {
   return club;
 }
 
-test.each([
-  ['chance', 0.1, 0.01, true],
-  ['chance', 0.1, 0.05, false],
-  ['chance', 0.005, 0.0001, false],
-  ['score', 200, 10, true],
-  ['score', 200, 100, false],
-  ['score', 5, 0, false],
-])('a gap in %s of %d with an error of %d is a mistake: %s', (measure, cost, error, mistake) => {
-  const choices = [
-    { move: 'best', chance: 0.5, score: 1000, cost: 0, error: 0 },
-    { move: 'played', chance: 0.4, score: 800, cost, error },
-  ];
-  expect(judge(3, 'played', { measure, choices })).toMatchObject({ mistake, chance: 0.4 });
+test('the account starts from an even share, or alone from the first best chance', () => {
+  const judgements = [{ chance: 0.25, loss: 0.125 }];
+  const parAt = (game, options, count) =>
+    parOf({ game, options, seats: seatsWith(count, 0, 'easy') }, judgements);
+  expect(parAt(MICKEY, { computers: 3 }, 4)).toBe(1 / 4);
+  expect(parAt('mille-bornes', { rules: 'standard', players: 6 }, 6)).toBe(1 / 3);
+  expect(parAt('malatro', { mode: 'run' }, 1)).toBe(0.375);
+});
+
+test('a review agrees with the hint, and opens from the record after a restart', async () => {
+  const club = new Club();
+  club.deal(MICKEY, { computers: 2, first: 0 });
+  await club.playUntil(({ legalMoves }) => legalMoves.length > 1);
+  club.type('hint');
+  await club.until(() => club.table.hint !== 'thinking');
+  const { id, hint } = club.table;
+  club.move(hint.choices[0].move);
+  club.act({ type: 'concede' });
+
+  const { judgements } = await reviewed(club);
+  club.host.review.goTo(judgements[0].position);
+  expect(club.shown.review).toMatchObject({ accuracy: 100, account: null });
+  expect(club.shown.review.decision).toMatchObject({ grade: 'best', played: hint.choices[0] });
+
+  await club.restart();
+  club.host.openReview(id);
+  expect(club.shown.review).toMatchObject({ analysing: false, judgements: [{ grade: 'best' }] });
+});
+
+test('an older coach’s judgements are made again', async () => {
+  const club = new Club();
+  const id = await playBadly(club, 1);
+  await reviewed(club);
+  const analysis = club.record.analysisOf(id);
+  club.record.save([{ ...club.record.find(id), id: 'older' }]);
+  club.record.saveAnalysis('older', { ...analysis, version: analysis.version - 1 });
+
+  club.host.openReview('older');
+  expect(club.shown.review).toMatchObject({ analysing: true, judgements: [] });
+  await club.until(() => !club.shown.review.analysing);
+  expect(club.record.analysisOf('older')).toEqual(analysis);
 });
 
 test('a review shows every hand, but judges by the player’s view', async () => {
   const club = await reviewedGame();
-  await club.until(() => club.shown.review.decision);
-  const { view, decision } = club.shown.review;
-  expect(view.hands.map((hand) => hand.length)).toEqual([13, 13, 13, 13]);
+
+  expect(club.shown.review.view.hands.map((hand) => hand.length)).toEqual([13, 13, 13, 13]);
+  await club.until(() => club.shown.review.judgements.length > 0);
+  club.host.review.goTo(club.shown.review.judgements[0].position);
+  const { decision } = club.shown.review;
   expect(decision.view.hands.slice(1)).toEqual([null, null, null]);
 });
 
@@ -43,7 +73,8 @@ test('analysis can be cancelled and resumed, and judges each decision once', asy
   club.host.review.analyse();
   club.host.review.analyse();
   await club.until(() => !club.shown.review.analysing);
-  const { judgements, decisionCount } = club.shown.review;
+  const { judgements, decisionCount, account } = club.shown.review;
+  expect(account.start).toBe(1 / 4);
   expect(judgements).toHaveLength(decisionCount);
   expect(new Set(judgements.map(({ position }) => position)).size).toBe(decisionCount);
 });

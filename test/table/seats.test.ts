@@ -31,7 +31,7 @@ describe.each(TABLES)('$game with the person in seat $seat', ({ game, options, s
       const { view, toAct, legalMoves, phase } = club.table;
       expect(view.hands.map(showsCards)).toEqual(seats.map((one) => one === PERSON));
       expect(legalMoves.length > 0).toBe(toAct === seat);
-      if (phase === 'deciding') decisions++;
+      if (phase === 'deciding' && legalMoves.length > 1) decisions++;
       if (phase === 'deciding')
         expect(club.move(games[game].chooseMove(view, 'normal', 0))).toBeNull();
       else await club.step();

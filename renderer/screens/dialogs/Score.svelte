@@ -20,7 +20,8 @@
 
   let score = $state.raw<Reply<'score'> | null>(null);
   let room = $state.raw<Room>();
-  const view = $derived(app.review?.game === game ? app.review.view : score?.view);
+  const past = $derived(app.review ?? app.trial);
+  const view = $derived(past?.game === game ? past.view : score?.view);
 
   $effect(() => {
     void app.table?.revision;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isFault } from '../../../shared/grades.ts';
   import type { ReviewSnapshot } from '../../../shared/review.ts';
   import { t } from '../../../shared/words/index.ts';
   import { percent } from '../../words/common.ts';
@@ -30,8 +31,13 @@
     <line x1="0" x2="100" y1="50" y2="50" />
     <polyline points={line} />
   </svg>
-  {#each review.judgements.filter(({ mistake }) => mistake) as { position, chance } (position)}
-    <circle cx="{across(position)}%" cy="{down(chance)}%" />
+  {#each review.judgements.filter(isFault) as { position, chance, grade } (position)}
+    <circle
+      class={grade}
+      cx="{across(position)}%"
+      cy="{down(chance)}%"
+      style:fill="var(--{grade}-grade)"
+    />
   {/each}
   <text x="100%" y="50%" dx="-0.4em" dy="-0.3em" text-anchor="end">{percent(0.5)}</text>
   <text x="8" y="100%" dy="-0.5em">{chanceOf}</text>
@@ -65,8 +71,16 @@
   }
 
   circle {
-    r: 0.35rem;
-    fill: #ff6b5e;
+    r: 0.17rem;
+    stroke: var(--wood);
+  }
+
+  .mistake {
+    r: 0.28rem;
+  }
+
+  .blunder {
+    r: 0.38rem;
     stroke: var(--lamp);
     stroke-width: 1.5;
   }

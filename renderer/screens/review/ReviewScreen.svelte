@@ -1,41 +1,80 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isFault } from '../../../shared/grades.ts';
   import type { ReviewSnapshot } from '../../../shared/review.ts';
   import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
   import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
+  import { sentence } from '../../words/common.ts';
   import RefusalMessage from '../RefusalMessage.svelte';
   import RoomFrame from '../RoomFrame.svelte';
   import Log from '../table/Log.svelte';
-  import Analysis from './Analysis.svelte';
+  import Faults from './Faults.svelte';
+  import { fetchMoveNames } from './move-names.svelte.ts';
+  import MoveList from './MoveList.svelte';
+  import Progress from './Progress.svelte';
   import Scrubber from './Scrubber.svelte';
+  import Summary from './Summary.svelte';
   import Verdict from './Verdict.svelte';
+  import { accuracyTitle } from './words.ts';
+
+  const PAGES = ['summary', 'moves'] as const;
 
   const { review }: { review: ReviewSnapshot } = $props();
 
-  const room = $derived(roomOf(review.game));
-  const position = $derived(review.position);
+  // The summary gives no better move away, so that they can all be looked for first.
+  let page = $state<(typeof PAGES)[number]>('summary');
+
+  const { game, position, start, seat } = $derived(review);
+  const room = $derived(roomOf(game));
+  const names = $derived.by(fetchMoveNames(untrack(() => review)));
   // Analysis sends the same position many times over, which should not disturb the board.
   const { view, log } = $derived.by(() => {
     void position;
     return untrack(() => review);
   });
 
-  const interlude = $derived(!review.decision && room.interlude?.isDue(view) && room.interlude);
+  const decision = $derived(page === 'moves' ? review.decision : null);
+  const interlude = $derived(
+    page === 'moves' && !decision && room.interlude?.isDue(view) && room.interlude,
+  );
+  const isJudged = $derived(review.judgements.length === review.decisionCount);
+  const accuracy = $derived(isJudged ? review.accuracy : null);
 
-  const goTo = (wanted: number) => request('review-position', Math.max(0, wanted));
+  function goTo(wanted: number): void {
+    page = 'moves';
+    void request('review-position', Math.max(0, wanted));
+  }
+
+  function findBetterMove(): void {
+    if (review.judgements.some(isFault)) {
+      void request('review-lesson', page === 'moves' ? position : 0);
+    } else {
+      showRefusal(t(isJudged ? 'review.no-faults' : 'review.no-faults-yet'));
+    }
+  }
+
+  $effect.pre(() => {
+    if (position !== start) page = 'moves';
+  });
 
   $effect(() => {
     const last = log.at(-1);
     clearRefusal();
     voice.announce((last && room.words.event(last.event, view)) ?? t('review.dealt'));
   });
+
+  $effect(() => {
+    if (accuracy === null) return;
+    const line = { title: accuracyTitle(seat), accuracy: Math.round(accuracy) };
+    voice.announce(sentence(t('review.accuracy-line', line)));
+  });
 </script>
 
 <RoomFrame
-  game={review.game}
+  {game}
   subtitle={t('review.subtitle', { deal: review.deal })}
   sideWidth={interlude ? 'wide' : 'narrow'}
 >
@@ -43,6 +82,13 @@
     <RefusalMessage />
     <button
       class="button primary small"
+      aria-disabled={!review.judgements.some(isFault)}
+      onclick={findBetterMove}
+    >
+      {t('lesson.title')}
+    </button>
+    <button
+      class="button small"
       disabled={!review.canTry}
       onclick={async () => showRefusal(await request('review-try', null))}
     >
@@ -56,22 +102,61 @@
       phase="review"
       legalMoves={[]}
       fresh={[]}
-      hinted={review.decision?.advice.choices[0]?.move ?? null}
+      hinted={decision?.advice.choices[0]?.move ?? null}
     />
   {/snippet}
 
   {#snippet side()}
-    <Analysis {review} {goTo} />
-    {#if review.decision}
-      <Verdict {review} decision={review.decision} />
+    <div class="pages paper">
+      {#each PAGES as name (name)}
+        <button aria-pressed={page === name} onclick={() => (page = name)}>
+          {t(`review.${name}`)}
+        </button>
+      {/each}
+    </div>
+    {#if page === 'summary'}
+      <Summary {review} />
     {:else if interlude}
       <interlude.Panel {view} legalMoves={[]} />
     {:else}
-      <Log game={review.game} {log} {view} />
+      <MoveList {review} {names} {goTo} />
+      {#if decision}<Verdict {game} {decision} />{:else}<Log {game} {log} {view} />{/if}
     {/if}
   {/snippet}
 
   {#snippet foot()}
     <Scrubber {review} {goTo} />
+    <div class="coach">
+      {#if isJudged}<Faults {review} {goTo} />{:else}<Progress {review} />{/if}
+    </div>
   {/snippet}
 </RoomFrame>
+
+<style>
+  .pages {
+    display: flex;
+    flex: none;
+    padding: 0.15rem;
+  }
+
+  .pages button {
+    flex: 1;
+    padding: 0.3rem;
+    border-radius: 0.75rem;
+    color: var(--ink-soft);
+    font-size: 0.92rem;
+    font-weight: 650;
+
+    &[aria-pressed='true'] {
+      background: var(--paper-sunk);
+      box-shadow: inset 0 0 0 1px var(--edge);
+      color: var(--accent);
+    }
+  }
+
+  .coach {
+    display: grid;
+    gap: 0.2rem;
+    width: calc(var(--base) * 14.4);
+  }
+</style>

@@ -1,6 +1,8 @@
 <!-- @component What the coach makes of the decision on the board. -->
 <script lang="ts">
-  import type { ReviewSnapshot } from '../../../shared/review.ts';
+  import type { GameId } from '../../../shared/games/index.ts';
+  import { isFault } from '../../../shared/grades.ts';
+  import type { ReviewedDecision } from '../../../shared/review.ts';
   import { t } from '../../../shared/words/index.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
@@ -8,34 +10,27 @@
   import { paragraph, percent, sentence } from '../../words/common.ts';
   import Choices from '../table/Choices.svelte';
   import SidePanel from '../table/SidePanel.svelte';
+  import { lineName } from './words.ts';
 
-  interface Props {
-    review: ReviewSnapshot;
-    decision: NonNullable<ReviewSnapshot['decision']>;
-  }
+  const { game, decision }: { game: GameId; decision: ReviewedDecision } = $props();
 
-  const { review, decision }: Props = $props();
-
-  const { words } = $derived(roomOf(review.game));
-  const { played, advice, view } = $derived(decision);
-  const best = $derived(advice.choices[0]?.move ?? played);
-  const judgement = $derived(
-    review.judgements.find(({ position }) => position === review.position),
-  );
-
-  const title = $derived.by(() => {
-    if (judgement?.mistake) return t('review.mistake');
-    return best === played ? t('review.best') : t('review.sound');
-  });
+  const { words } = $derived(roomOf(game));
+  const { played, advice, view, grade, line } = $derived(decision);
+  const best = $derived(advice.choices[0] ?? played);
+  const move = $derived(lineName(line, game));
+  const title = $derived(t(`review.grade.${grade}`));
 
   const verdict = $derived.by(() => {
-    const moves = { move: words.move(played, view), better: words.move(best, view) };
-    if (best === played) return t('review.best-text', moves);
-    if (!judgement?.mistake) return t('review.sound-text', moves);
-    const { cost, measure } = judgement;
-    return measure === 'chance'
-      ? t('review.mistake-chance', { ...moves, cost: percent(cost) })
-      : t('review.mistake-score', { ...moves, cost: Math.round(cost) });
+    const beganWell = best.move === line[0]?.move;
+    const moves = { move, better: words.move(best.move, view) };
+    if (!isFault(decision)) {
+      const isAgreed = beganWell || grade === 'best';
+      return t(isAgreed ? 'review.best-text' : 'review.good-text', moves);
+    }
+    if (beganWell) return t('review.ended-badly', { move });
+    return advice.measure === 'chance'
+      ? t('review.fault-chance', { ...moves, cost: percent(played.cost) })
+      : t('review.fault-score', { ...moves, cost: Math.round(played.cost) });
   });
 
   $effect(() => voice.announce(paragraph(sentence(title), verdict)));
@@ -44,8 +39,6 @@
 <SidePanel {title}>
   <p><strong><Sentence text={verdict} /></strong></p>
   <p><Sentence text={sentence(words.reason(advice.reason, view))} /></p>
-  <Choices {advice} {view} {words} {played} />
-  <p class="caption">
-    {paragraph(words.chances(advice.reason), t('review.knowledge'))}
-  </p>
+  <Choices {game} {advice} {view} played={{ choice: played, name: move }} />
+  <p class="caption">{t('review.knowledge')}</p>
 </SidePanel>

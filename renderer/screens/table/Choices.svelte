@@ -1,52 +1,57 @@
-<!-- @component The moves that the coach weighed, best first. -->
+<!-- @component The coach's three best moves, each with the one number that they are ranked by. -->
 <script lang="ts">
   import type { Advice, Choice } from '../../../shared/contract.ts';
-  import type { AnyGame } from '../../../shared/games/index.ts';
+  import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import { t } from '../../../shared/words/index.ts';
-  import type { Words } from '../../games/room.ts';
+  import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { figure, percent } from '../../words/common.ts';
+  import { CHOICES_SHOWN, equalsNote, measureOf, worthOf } from './advice.ts';
 
   interface Props {
+    game: GameId;
     advice: Advice<AnyGame['reason']>;
     view: AnyGame['view'];
-    words: Words<AnyGame>;
-    played?: string;
+    /** What was played, which is added if it is not among the three. */
+    played?: { choice: Choice; name: string };
   }
 
-  const { advice, view, words, played }: Props = $props();
+  const { game, advice, view, played }: Props = $props();
 
-  const hasScores = $derived(advice.choices.some(({ score }) => score !== undefined));
-
-  // The move that was played comes straight after the best, where it cannot scroll out of sight.
+  const measure = $derived(measureOf(advice, game));
+  const equals = $derived(equalsNote(advice));
   const rows = $derived.by(() => {
-    const [best, others] = [advice.choices.slice(0, 1), advice.choices.slice(1)];
-    const isPlayed = ({ move }: Choice) => Number(move === played);
-    return [...best, ...others.sort((a, b) => isPlayed(b) - isPlayed(a))];
+    const { words } = roomOf(game);
+    const best = advice.choices
+      .slice(0, CHOICES_SHOWN)
+      .map((choice) => ({ choice, name: words.move(choice.move, view) }));
+    if (!played || best.some(({ choice }) => choice.move === played.choice.move)) return best;
+    return [...best, played].sort((a, b) => a.choice.cost - b.choice.cost);
   });
 </script>
 
-<table class={{ scored: hasScores }}>
+<table>
   <thead>
     <tr class="caption">
       <th scope="col">{t('hint.move')}</th>
-      {#if hasScores}<th scope="col">{t('common.score')}</th>{/if}
-      <th scope="col">{t('hint.chance')}</th>
+      <th scope="col">{measure.name}</th>
     </tr>
   </thead>
   <tbody>
-    {#each rows as { move, chance, score } (move)}
+    {#each rows as { choice, name } (choice.move)}
       <tr>
         <th scope="row">
-          <Sentence text={words.move(move, view)} />
-          {#if move === played}<span class="caption">{t('hint.played')}</span>{/if}
+          <Sentence text={name} />
+          {#if choice.move === played?.choice.move}
+            <span class="caption">{t('hint.played')}</span>
+          {/if}
         </th>
-        {#if hasScores}<td>{score === undefined ? '' : figure(score)}</td>{/if}
-        <td>{percent(chance)}</td>
+        <td>{worthOf(choice, advice)}</td>
       </tr>
     {/each}
   </tbody>
 </table>
+{#if equals}<p>{equals}</p>{/if}
+<p class="caption">{measure.meaning}</p>
 
 <style>
   table {
@@ -64,28 +69,10 @@
   }
 
   th:first-child {
+    width: 100%;
     padding-left: 0;
     line-height: 1.5;
     text-align: left;
-  }
-
-  /* Three columns would leave a move of five cards no room, so it takes a line of its own. */
-  .scored tr {
-    display: grid;
-    grid-template-columns: 1fr auto 3.8rem;
-  }
-
-  .scored tbody th {
-    grid-column: 1 / -1;
-    padding-bottom: 0;
-  }
-
-  .scored td:first-of-type {
-    grid-column: 2;
-  }
-
-  .scored td {
-    padding-top: 0;
   }
 
   thead {

@@ -10,6 +10,7 @@
   import { roomOf } from '../../games/index.ts';
   import Outcome from '../../ui/Outcome.svelte';
   import { sentence } from '../../words/common.ts';
+  import Accuracy from './Accuracy.svelte';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
 
@@ -42,6 +43,7 @@
   <Unlocks id={table.id} />
   {#if table.counts}<RecordNews id={table.id} />{/if}
   <room.Summary view={table.view} />
+  {#if table.counts}<Accuracy {table} />{/if}
   {#if table.practice}
     <p class="caption">{t('ending.practice')}</p>
   {:else if isEndless}

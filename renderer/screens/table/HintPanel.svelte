@@ -6,7 +6,8 @@
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Sentence from '../../ui/Sentence.svelte';
-  import { percent, sentence } from '../../words/common.ts';
+  import { paragraph, sentence } from '../../words/common.ts';
+  import { equalsNote, measureOf, worthOf } from './advice.ts';
   import Choices from './Choices.svelte';
   import SidePanel from './SidePanel.svelte';
 
@@ -22,7 +23,11 @@
   const best = $derived(advice?.choices[0]);
   const move = $derived(best ? words.move(best.move, table.view) : '');
   const reason = $derived(advice ? sentence(words.reason(advice.reason, table.view)) : '');
-  const aloud = $derived(best && t('hint.aloud', { move, reason, chance: percent(best.chance) }));
+  const aloud = $derived.by(() => {
+    if (!advice || !best) return null;
+    const [measure, worth] = [measureOf(advice, table.game).name, worthOf(best, advice)];
+    return paragraph(t('hint.aloud', { move, reason, measure, worth }), equalsNote(advice));
+  });
 
   $effect(() => {
     if (aloud) voice.announce(aloud);
@@ -33,8 +38,7 @@
   {#if advice}
     <p><strong><Sentence text={move} /></strong></p>
     <p><Sentence text={reason} /></p>
-    <Choices {advice} {words} view={table.view} />
-    <p class="caption">{words.chances(advice.reason)}</p>
+    <Choices game={table.game} {advice} view={table.view} />
   {:else}
     <p>{t('hint.thinking')}</p>
   {/if}

@@ -101,7 +101,7 @@
       {#if solution}<p><strong><Sentence text={solution} /></strong></p>{/if}
       {#if reason}<p><Sentence text={reason} /></p>{/if}
       {@render notes?.()}
-      {#if answer}<Choices advice={answer} {view} {words} />{/if}
+      {#if answer}<Choices {game} advice={answer} {view} />{/if}
     </SidePanel>
     <Log {game} {log} {view} />
   {/snippet}

@@ -1,4 +1,4 @@
-/** What every game says at the table and in Review. */
+/** What every game says at the table. */
 export const table = {
   'table.number': 'No.\u00a0{deal}',
   'table.daily-number': 'Daily\u00a0{deal}',
@@ -60,12 +60,6 @@ export const table = {
   'tip.dismiss': 'Got it',
   'tip.no-more': 'No more tips',
 
-  'hint.thinking': 'Thinking…',
-  'hint.aloud': 'Hint: {move}. {reason} Chance: {chance}.',
-  'hint.move': 'Move',
-  'hint.chance': 'Chance',
-  'hint.played': '(played)',
-
   'ending.title': 'Result',
   'ending.conceded': 'You conceded',
   'ending.tally': 'Won {won, number} of {played, number}',
@@ -84,33 +78,4 @@ export const table = {
   'ending.unlocked': 'Unlocked: {names}',
   'ending.practice':
     'That was practice. Replay leads back to the review; Play again deals a game that counts.',
-
-  'review.subtitle': 'Review · No. {deal}',
-  'review.dealt': 'The cards are dealt.',
-  'review.try': 'Try from here',
-  'review.analysis': 'Analysis',
-  'review.found':
-    '<b>{mistakes, plural, =0 {No mistakes} one {# mistake} other {# mistakes}}</b> in {decisions, plural, one {# decision} other {# decisions}}{watched, select, true { of the bottom seat} other {}}.',
-  'review.progress': 'Decisions analysed',
-  'review.resume': 'Resume',
-  'review.next-mistake': 'Next mistake',
-  'review.worst': 'Worst',
-  'review.graph': '{chanceOf}: a graph with a mark at each mistake',
-  'review.position': 'Position',
-  'review.place': 'Move {position} of {last}',
-  'review.chance': 'Chance {chance}',
-  'review.chance-after': '{chance} after the move',
-  'review.step.first': 'First move',
-  'review.step.previous': 'Previous move',
-  'review.step.next': 'Next move',
-  'review.step.last': 'Last move',
-  'review.mistake': 'Mistake',
-  'review.mistake-chance': 'The move: {move}. It cost {cost} of winning chance. Better: {better}.',
-  'review.mistake-score':
-    'The move: {move}. It cost {cost, plural, one {# point} other {# points}}. Better: {better}.',
-  'review.best': 'Best move',
-  'review.best-text': 'The move: {move}.',
-  'review.sound': 'Sound move',
-  'review.sound-text': 'The move: {move}. Too close to fault, though the coach leans to: {better}.',
-  'review.knowledge': 'It knows only what the player could know then.',
 } as const;

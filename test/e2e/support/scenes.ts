@@ -1,4 +1,5 @@
 import { games } from '../../../electron/games/index.ts';
+import { playWorst, REVIEW_SCENES } from './review-scenes.ts';
 
 /** Plays the player's seat as Normal would, until the table is as wanted. */
 export async function playUntil(app, isThere) {
@@ -41,12 +42,13 @@ export const TABLE_SCENES = {
     await playUntil(app, ({ view }) => view.history.at(-1) === 'skip');
     await app.button('What skips show').click();
   },
-  'Mickey Mantle, the end': (app) => playUntil(app, isOver),
+  'Mickey Mantle, the end': playWorst,
   async 'Mickey Mantle, a review'(app) {
     await app.button('Review').click();
     await app.page.getByRole('slider').waitFor();
     await app.page.getByRole('progressbar').waitFor({ state: 'hidden', timeout: 120_000 });
   },
+  ...REVIEW_SCENES,
   async 'Mille Bornes, on the road with cheats'(app) {
     await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
     await playUntil(app, decidingAfter(70));

@@ -1,0 +1,64 @@
+import { GRADES, isFault } from '../../shared/grades.ts';
+import { playWorst } from './support/review-scenes.ts';
+import { expect, test } from './support/test.ts';
+
+const region = (app, name) => app.page.getByRole('region', { name, exact: true });
+const stateOf = (app) => app.request('hello');
+
+test('a game is graded by itself, and its faults can be looked at and played again', async ({
+  app,
+}) => {
+  await app.settings({ pace: 'automatic' });
+  await app.deal('mickey-mantle', { computers: 3, first: 0 });
+  await playWorst(app);
+  await expect(region(app, 'Result')).toContainText(/Accuracy: \d+ out of 100/, {
+    timeout: 60_000,
+  });
+
+  await app.button('Review').click();
+  const summary = region(app, 'Accuracy');
+  await expect(summary).toContainText('Luck and errors');
+  const { judgements, won } = (await stateOf(app)).review;
+  const figures = (await summary.getByRole('definition').allTextContents()).map(parseFloat);
+  const [start, luck, errors, result] = figures.splice(GRADES.length);
+  expect(figures).toEqual(
+    GRADES.map((one) => judgements.filter(({ grade }) => grade === one).length),
+  );
+  expect([start, start + luck + errors, result]).toEqual([25, result, won ? 100 : 0]);
+  expect(errors).toBeLessThan(0);
+
+  await app.button('Moves').click();
+  const moves = app.page.getByRole('list', { name: 'Moves' }).getByRole('button');
+  await expect(moves).toHaveCount(judgements.length);
+  const place = judgements.findIndex(isFault);
+  await expect(moves.nth(place)).toHaveAccessibleName(/(Inaccuracy|Mistake|Blunder)$/);
+  await moves.nth(place).click();
+  await expect(region(app, /^(Inaccuracy|Mistake|Blunder)$/)).toContainText(/cost .*%.*Better/);
+  const { played, advice, grade } = (await stateOf(app)).review.decision;
+  await app.page.keyboard.press('ArrowDown');
+  await expect(moves.nth(place + 1)).toBeFocused();
+
+  await app.button('Summary').click();
+  await app.button('Find the better move').click();
+  const lesson = region(app, 'Find the better move');
+  await expect(lesson).toContainText('What is better?');
+  await app.page.keyboard.press('Enter');
+  await expect(app.refusal).toContainText('Choose a move');
+  await app.type(played.move);
+  await expect(lesson).toContainText(new RegExp(`: an? ${grade}`));
+  await expect(app.page.getByRole('button', { name: /hinted$/ })).toHaveCount(0);
+  expect(JSON.stringify(await stateOf(app))).not.toContain('choices');
+
+  await app.page
+    .locator(`[data-hand-card]:has([data-card="${advice.choices[0].move}"])`)
+    .press('Enter');
+  await expect(lesson).toContainText('the best move');
+  await expect(lesson.getByRole('table')).toBeVisible();
+  await app.button('Next').click();
+  await expect(app.page.getByText(/Fault 2 of/)).toBeVisible();
+  await app.pause();
+  await app.button('Show the answer').click();
+  await expect(lesson).toContainText('Best:');
+  await app.button('Back to the review').click();
+  await expect(app.button('Try from here')).toBeVisible();
+});

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+
+import { isFault } from '../../shared/grades.ts';
+import { Club } from './club.ts';
+import { playBadly, reviewed } from './slips.ts';
+
+async function clubAtALesson() {
+  const club = new Club();
+  const id = await playBadly(club, 5);
+  await reviewed(club);
+  club.host.openLesson(0);
+  await club.until(() => club.shown.trial);
+  const faults = club.record.analysisOf(id).judgements.filter(isFault);
+  const act = (action) => club.host.act({ id: club.shown.trial.id, revision: 0, action }).refusal;
+  return { club, id, faults, act };
+}
+
+test('a lesson keeps its answer and the other hands from the window until a try is right', async () => {
+  const { club, id, faults, act } = await clubAtALesson();
+  const [{ played, grade, advice }] = faults;
+  const stored = club.record.find(id);
+  expect(club.shown).toMatchObject({
+    review: null,
+    lesson: { number: 1, count: faults.length, played: played.move, grade },
+    trial: { answer: null, tries: [] },
+  });
+  expect(club.shown.trial.view.hands.slice(1)).toEqual([null, null]);
+
+  expect(act({ type: 'continue', selection: [] })).toMatchObject({ code: 'nothing-tried' });
+  expect(act({ type: 'text', text: 'hint', selection: [] })).toMatchObject({ code: 'in-trial' });
+  expect(act({ type: 'move', move: 'skip' })).toMatchObject({ by: 'rules' });
+  expect(act({ type: 'move', move: played.move })).toBeNull();
+  expect(club.shown.trial).toMatchObject({ answer: null, tries: [{ grade, isRight: false }] });
+
+  const best = advice.choices[0].move;
+  expect(act({ type: 'text', text: best.toLowerCase(), selection: [] })).toBeNull();
+  expect(club.shown.trial.tries[1]).toEqual({ move: best, grade: 'best', isRight: true });
+  expect(club.shown.trial.answer.choices[0].move).toBe(best);
+  expect(club.record.find(id)).toEqual(stored);
+});
+
+test('giving up shows the answer, and the lessons go through every fault and back', async () => {
+  const { club, id, faults } = await clubAtALesson();
+  expect(faults.length).toBeGreaterThan(1);
+  for (const [place, { advice }] of faults.entries()) {
+    await club.until(() => club.shown.lesson.number === place + 1);
+    club.host.trial.giveUp('the trial before');
+    expect(club.shown.trial.answer).toBeNull();
+    club.host.trial.giveUp(club.shown.trial.id);
+    expect(club.shown.trial.answer.choices[0].move).toBe(advice.choices[0].move);
+    const { next } = club.shown.lesson;
+    expect(next).toBe(faults[place + 1]?.position ?? null);
+    if (next !== null) club.host.openLesson(next);
+  }
+  club.host.returnToReview();
+  expect(club.shown).toMatchObject({ lesson: null, trial: null, review: { id } });
+});
