@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { games } from '../../electron/games/index.ts';
+import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { playThrough } from './playthrough.ts';
 import { writeRecord } from './write-record.ts';
 
@@ -17,7 +18,10 @@ const SET_UPS = [
   ['malatro', { mode: 'classic' }, 8, ['easy', 'normal']],
   ['malatro', { mode: 'classic', kickers: false }, 4, ['normal']],
   ['malatro', { mode: 'classic', target: 300 }, 2, ['normal']],
-  ['malatro', { mode: 'run' }, 16, ['expert', 'expert', 'normal', 'easy']],
+  ['malatro', PLAIN_RUN, 6, ['expert', 'normal', 'easy']],
+  ['malatro', { ...PLAIN_RUN, deck: 'witch', stake: 3 }, 2, ['normal']],
+  ['malatro', { ...PLAIN_RUN, target: 100 }, 1, ['normal']],
+  ['malatro', { mode: 'run' }, 2, ['normal', 'easy']],
   ['malatro', { mode: 'run', kickers: true }, 2, ['normal']],
   ['malatro', { mode: 'run', target: 100 }, 4, ['easy', 'normal']],
 ];

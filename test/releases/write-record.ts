@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../shared/games/index.ts';
+import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { App } from '../e2e/support/app.ts';
 import { concede, recordOf } from '../e2e/support/record.ts';
 import { decidingAfter, playUntil, showHint } from '../e2e/support/scenes.ts';
@@ -15,7 +16,7 @@ const KINDS = [
   ['mille-bornes', { rules: 'jamb' }],
   ['mille-bornes', { rules: 'standard' }],
   ['malatro', { mode: 'classic' }],
-  ['malatro', { mode: 'run' }],
+  ['malatro', PLAIN_RUN],
 ];
 
 async function playEveryKind(app) {
@@ -66,8 +67,8 @@ async function leaveUnfinished(app) {
   await playUntil(app, hasChoice(12));
   await app.deal('mille-bornes', { rules: 'jamb' }, { deal: 501, level: 'normal' });
   await playUntil(app, inHand(2));
-  await app.deal('malatro', { mode: 'run' }, { deal: 5 });
-  await playUntil(app, (table) => table.view.roundsWon >= 4 && table.view.played.length > 0);
+  await app.deal('malatro', PLAIN_RUN, { deal: 5 });
+  await playUntil(app, (table) => table.view.roundsWon >= 2 && table.view.played.length > 0);
 }
 
 /** What the app says of one game's part of the record. */
