@@ -98,4 +98,6 @@ export interface GameInfo<Options> {
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
   separateVariants?: readonly VariantPart[];
   figures: readonly Figure[];
+  /** Whether the lower of two scores is the better. */
+  lowestWins?: boolean;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, type Level, type Variant, type VariantPart } from './contract.ts';
-import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
+import { GAME_IDS, type GameId } from './games/index.ts';
+import type { Occupant } from './seats.ts';
 import type { Phrase } from './words/messages.ts';
 
 /**
@@ -39,13 +40,16 @@ export type Meetings = v.InferOutput<typeof meetingsSchema>;
 /** A year, a month and a week are the last 365, 30 and 7 days, today included. */
 export const PERIODS = ['all', 'year', 'month', 'week', 'today'] as const;
 
+export const variantSchema = v.pipe(v.string(), v.regex(/^[\w+-]{1,200}$/));
+
 export const filterSchema = v.strictObject({
   game: v.picklist(GAME_IDS),
   period: v.picklist(PERIODS),
   level: v.nullable(v.picklist(LEVELS)),
   /** Leaves out games with any of the `ASSISTS`. */
   unassisted: v.boolean(),
-  variant: v.optional(v.picklist(GAME_IDS.flatMap((game) => infoOf(game).separateVariants ?? []))),
+  withoutGuests: v.optional(v.boolean()),
+  variant: v.optional(variantSchema),
 });
 
 export type Filter = v.InferOutput<typeof filterSchema>;
@@ -62,8 +66,10 @@ export interface HistoryEntry {
   id: string;
   game: GameId;
   deal: number;
-  /** Null in a solo game. */
-  level: Level | null;
+  /** That of the computers. Null if there were none. */
+  level: Level | 'mixed' | null;
+  /** The guests and characters at the table. */
+  company: Occupant[];
   variant: Variant;
   /** The day (YYYY-MM-DD) of which this was the daily deal. */
   daily: string | null;
@@ -72,6 +78,9 @@ export interface HistoryEntry {
   watched: boolean;
   outcome: Outcome;
   score: number;
+  /** Null until the coach has judged the game. */
+  accuracy: number | null;
+
   /** Milliseconds since 1970. */
   endedAt: number;
   /** What the game came to, in its own terms. */

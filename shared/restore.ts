@@ -19,9 +19,14 @@ export type Fate = 'moves-on' | 'ends' | 'gives-way' | 'has-company';
 
 export interface Comparison {
   holdings: { game: GameId; inFile: Holding; inRecord: Holding }[];
-  merge: { added: number; updated: number; inProgress: { game: GameId; fate: Fate }[] };
-  /** The ended games that would go, and the games in progress that would go or change. */
-  replace: { removed: number; inProgress: GameId[] };
+  merge: {
+    added: number;
+    updated: number;
+    attempts: number;
+    inProgress: { game: GameId; fate: Fate }[];
+  };
+  /** The ended games and puzzle attempts that would go, and the games in progress that would go or change. */
+  replace: { removed: number; attempts: number; inProgress: GameId[] };
 }
 
 /** What Restore shows before it changes anything. */

@@ -60,3 +60,10 @@ export function withStandIn(seats: Seats): Seats {
     occupant.kind === 'person' ? { kind: 'computer', level: 'expert' } : occupant,
   );
 }
+
+/** What head-to-head results know someone by: an id, or a plain computer's level. Null for the owner. */
+export function keyOf(occupant: Occupant): string | null {
+  return occupant.kind === 'person'
+    ? (occupant.guest ?? null)
+    : (occupant.character ?? occupant.level);
+}

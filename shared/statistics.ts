@@ -1,4 +1,6 @@
 import type { Figure, Level, Variant } from './contract.ts';
+import type { Finish } from './record.ts';
+import type { Occupant } from './seats.ts';
 
 export interface Totals {
   /** Won and lost together. An abandoned game is not among them. */
@@ -35,19 +37,43 @@ export interface ScoreBin {
   count: number;
 }
 
-export interface Statistics extends Totals {
+/** From 0 to 100, over the games that the coach has judged. */
+export interface Accuracy {
+  games: number;
+  mean: number;
+  /** Oldest first, 40 at most. Each is one game, or a run of games that ended `from` one time `to` another. */
+  points: { from: number; to: number; mean: number }[];
+}
+
+/** How the owner's games with one guest, one character or plain computers of one level finished. */
+export interface HeadToHead {
+  who: Occupant;
+  finishes: Record<Finish, number>;
+}
+
+/** No filter narrows these. */
+export interface DailyForm {
+  daily: DailyStreak;
+  /** Days in a row whose daily deal was won or lost, at any attempt. */
+  daysPlayed: Streak;
+}
+
+export interface Statistics extends Totals, DailyForm {
   /** The game's own figures, in order. A mean or a maximum of no games is null. */
   figures: { id: Figure['id']; value: number | null }[];
   /** How many of the games played were assisted. */
   assisted: number;
   streak: Streak;
-  daily: DailyStreak;
+  accuracy: Accuracy | null;
   overTime: Timeline;
   /** Lowest first, of equal width, without gaps, 20 at most. */
   scores: ScoreBin[];
   /** Only the levels and variants that have results. */
-  byLevel: (Totals & { level: Level })[];
+  byLevel: (Totals & { level: Level | 'mixed' })[];
   byVariant: (Totals & { variant: Variant })[];
+  headToHead: HeadToHead[];
+  /** What there is to filter by, among all the game's results. */
+  choices: { variants: Variant[]; hasGuests: boolean };
 }
 
 /** What one finished game did to the record of its game, or of its variant if counted apart. */

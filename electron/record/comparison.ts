@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import type { Comparison, Fate, Holding } from '../../shared/restore.ts';
+import { attemptsLacking } from './attempts.ts';
 import { rowsInProgress } from './games.ts';
 import { differences, type Difference } from './merge.ts';
 import { statement } from './statements.ts';
@@ -22,7 +23,8 @@ function fateOf({ own, other, isTaken }: Difference): Fate | null {
 
 /** What the record and a file hold, and what merging or replacing would do. Nothing is written. */
 export function compare(db: Database, file: Database): Comparison {
-  const merge: Comparison['merge'] = { added: 0, updated: 0, inProgress: [] };
+  const attempts = attemptsLacking(db, file).length;
+  const merge: Comparison['merge'] = { added: 0, updated: 0, attempts, inProgress: [] };
   const changed = new Set<string>();
   const own = GAME_IDS.flatMap((game) => rowsInProgress(db, game));
   const afterMerge = new Map<string, unknown>(own.map(({ id, game }) => [id, game]));
@@ -55,6 +57,7 @@ export function compare(db: Database, file: Database): Comparison {
     merge,
     replace: {
       removed: ended.pluck().all().filter(isLost).length,
+      attempts: attemptsLacking(file, db).length,
       inProgress: [...new Set(own.filter(({ id }) => isLost(id)).map(({ game }) => game))],
     },
   };

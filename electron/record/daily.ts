@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { LONG_DAILY_BASE, type Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { DailyStreak } from '../../shared/statistics.ts';
+import { PLAYED } from './results.ts';
 import { statement } from './statements.ts';
 
 /** A game that was set aside as unreadable is no attempt, unless it had ended. */
@@ -36,4 +37,10 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
           FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
     WHERE turn = 1 ORDER BY daily`;
   return statement<DailyAttempt>(db, sql).all({ game, kind });
+}
+
+/** The days whose deal was won or lost, at any attempt. Oldest first. */
+export function daysFinished(db: Database, game: GameId, kind: Daily): string[] {
+  const sql = `SELECT DISTINCT daily FROM ${ATTEMPTS} AND daily IS NOT NULL AND ${PLAYED} ORDER BY daily`;
+  return statement<string>(db, sql).pluck().all({ game, kind });
 }

@@ -1,9 +1,10 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 
+import type { Level } from '../../shared/contract.ts';
 import { GAME_IDS, infoOf, type AnyGame, type GameId } from '../../shared/games/index.ts';
 import { ASSISTS, MARKS, meetingsSchema, OUTCOMES } from '../../shared/record.ts';
-import { levelIn, seatsSchema } from '../../shared/seats.ts';
+import { seatsSchema, type Seats } from '../../shared/seats.ts';
 import { parseColumn, statement } from './statements.ts';
 import type { Write } from './store.ts';
 
@@ -69,6 +70,12 @@ const UPSERT_RESULT = `
 
 const UPSERT_CREDITS = 'REPLACE INTO credits (id, game, hands) VALUES (@id, @game, @credits)';
 
+/** That of all the computers, a partner too. Null if there are none. */
+function tableLevel(seats: Seats): Level | 'mixed' | null {
+  const levels = new Set(seats.flatMap((one) => (one.kind === 'computer' ? [one.level] : [])));
+  return levels.size > 1 ? 'mixed' : ([...levels][0] ?? null);
+}
+
 /** Takes the game as it is now. Throws if it could not be read back. */
 export function gameWrite(candidate: StoredGame): Write {
   const { ending, ...game } = checked(candidate);
@@ -77,7 +84,7 @@ export function gameWrite(candidate: StoredGame): Write {
     ended: Number(ending !== null),
     marks: game.marks.join(' '),
     // The statistics filter by level, so it has a column of its own.
-    level: levelIn(game.seats),
+    level: tableLevel(game.seats),
     options: JSON.stringify(game.options),
     seats: JSON.stringify(game.seats),
     moves: JSON.stringify(game.moves),

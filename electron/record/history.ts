@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import * as v from 'valibot';
 import {
   HISTORY_PAGE_SIZE,
   MARKS,
@@ -7,26 +8,41 @@ import {
   type HistoryPage,
   type Mark,
 } from '../../shared/record.ts';
+import { seatsSchema, type Occupant } from '../../shared/seats.ts';
+import { accuracyIn } from './accuracy.ts';
 import { splitMarks } from './games.ts';
 import { selectionOf } from './results.ts';
-import { statement } from './statements.ts';
+import { parseColumn, statement } from './statements.ts';
 
-type ListedRow = Omit<HistoryEntry, 'marks' | 'watched'> & { marks: string; tallies: string };
+type ListedRow = Omit<HistoryEntry, 'marks' | 'watched' | 'company'> &
+  Record<'marks' | 'tallies' | 'seats', string>;
+
+function companyIn(json: string): Occupant[] {
+  const seats = parseColumn(json);
+  if (!v.is(seatsSchema, seats)) return [];
+  return seats.filter((one) => (one.kind === 'person' ? one.guest : one.character));
+}
 
 function listRows(db: Database, filter: Filter, now: number, limit: number, offset: number) {
   const { where, parameters } = selectionOf(filter, now);
   const sql = `
     SELECT id, page.game, deal, page.level, variant, daily, marks, outcome, score, tallies,
-           ended_at AS endedAt
+           seats, ended_at AS endedAt, ${accuracyIn('page')} AS accuracy
     FROM (SELECT * FROM results WHERE ${where}
           ORDER BY ended_at DESC, number DESC LIMIT @limit OFFSET @offset) AS page
     CROSS JOIN games USING (number) ORDER BY ended_at DESC, number DESC`;
   const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
   const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
-  return rows.map(({ marks, tallies, ...rest }) => {
-    // Besides the demo and Endless, only watching keeps a stored game from counting.
-    const watched = rest.outcome === 'uncounted' && !/demo|endless/.test(marks);
-    return { entry: { ...rest, watched, marks: splitMarks(marks).filter(isMark) }, tallies };
+  return rows.map(({ marks, tallies, seats, ...rest }) => {
+    // Besides the demo, Endless and a table of guests, only watching keeps a game from counting.
+    const watched = rest.outcome === 'uncounted' && !/demo|endless|guests/.test(marks);
+    const entry = {
+      ...rest,
+      watched,
+      marks: splitMarks(marks).filter(isMark),
+      company: companyIn(seats),
+    };
+    return { entry, tallies };
   });
 }
 

@@ -8,7 +8,7 @@ import type { Guest } from '../../shared/people.ts';
 import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
 import type { Standing, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
-import type { RecordChange, Statistics } from '../../shared/statistics.ts';
+import type { DailyForm, RecordChange, Statistics } from '../../shared/statistics.ts';
 import { analysisWrite, faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
 import { attemptsIn, attemptWrite, type Attempt } from './attempts.ts';
 import { watchBackups } from './backup-watch.ts';
@@ -39,7 +39,7 @@ import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.t
 import { countEnded, standingsOf } from './results.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
 import { readSetting, settingWrite } from './settings.ts';
-import { statisticsOf } from './statistics.ts';
+import { dailyFormOf, statisticsOf } from './statistics.ts';
 import { Store, type Listeners, type Write } from './store.ts';
 
 export type { Attempt, LastPosition, StoredGame };
@@ -194,6 +194,11 @@ export class ParlourRecord {
 
   hasDailyAttempt(game: GameId, day: string, kind: Daily = 'daily'): boolean {
     return this.#store.read((db) => hasDailyAttempt(db, game, day, kind));
+  }
+
+  /** The daily streak and the days played in a row. Far quicker than all the statistics. */
+  dailyForm(game: GameId, now: number, kind: Daily = 'daily'): DailyForm {
+    return this.#store.read((db) => dailyFormOf(db, game, kind, now));
   }
 
   lastPositions(game: GameId, variant: Variant): LastPosition[] {

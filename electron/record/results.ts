@@ -1,13 +1,15 @@
 import type { Database } from 'better-sqlite3';
+import * as v from 'valibot';
 import type { Level, Variant } from '../../shared/contract.ts';
 import { infoOf, type GameId } from '../../shared/games/index.ts';
-import type { Filter, Outcome, Standing } from '../../shared/record.ts';
+import { variantSchema, type Filter, type Outcome, type Standing } from '../../shared/record.ts';
+import type { Statistics } from '../../shared/statistics.ts';
 import { periodStart, startOf } from './calendar.ts';
 import { parseColumn, statement } from './statements.ts';
 
 export type Tallies = Record<string, unknown> | null;
 
-const PLAYED = `outcome IN ('won', 'lost')`;
+export const PLAYED = `outcome IN ('won', 'lost')`;
 
 /** The condition that picks a filter's results. */
 export interface Selection {
@@ -22,6 +24,7 @@ export function selectionOf(filter: Filter, now: number, exceptId?: string): Sel
   if (filter.level) conditions.push('level = @level');
   if (filter.variant) conditions.push('variant = @variant');
   if (filter.unassisted) conditions.push('NOT assisted');
+  if (filter.withoutGuests) conditions.push('NOT guests');
   if (exceptId) conditions.push('number != (SELECT number FROM games WHERE id = @exceptId)');
   const since = periodStart(filter.period, now);
   return {
@@ -41,7 +44,7 @@ export interface Counts {
 /** Results that share an outcome, a level and a variant. */
 export interface Kind {
   outcome: Outcome;
-  level: Level | null;
+  level: Level | 'mixed' | null;
   variant: Variant;
   count: number;
   assisted: number;
@@ -139,6 +142,19 @@ export function standingsOf(db: Database, game: GameId): Standing[] {
     const won = count('won');
     return { variant, played: won + count('lost'), won };
   });
+}
+
+export function choicesIn(db: Database, game: GameId): Statistics['choices'] {
+  const variants = statement(db, 'SELECT DISTINCT variant FROM results WHERE game = ?');
+  const withGuests = statement(db, 'SELECT 1 FROM results WHERE game = ? AND guests');
+  return {
+    variants: variants
+      .pluck()
+      .all(game)
+      .filter((one) => v.is(variantSchema, one))
+      .sort(),
+    hasGuests: withGuests.get(game) !== undefined,
+  };
 }
 
 export function countEnded(db: Database): number {

@@ -9,22 +9,41 @@ export function winStreak(wins: string): Streak {
   return { current: streaks.at(-1) ?? 0, best: streaks.reduce((a, b) => Math.max(a, b)) };
 }
 
-export function dailyStreak(attempts: readonly DailyAttempt[], now: number): DailyStreak {
-  const streakUpTo = new Map<number, number>();
+/** The runs among these days, which come oldest first. */
+function runsOf(days: readonly string[]) {
+  const upTo = new Map<number, number>();
   let best = 0;
-  for (const { day, outcome } of attempts) {
-    if (outcome !== 'won') continue;
-    const length = (streakUpTo.get(dayNumber(day) - 1) ?? 0) + 1;
-    streakUpTo.set(dayNumber(day), length);
+  for (const day of days) {
+    const length = (upTo.get(dayNumber(day) - 1) ?? 0) + 1;
+    upTo.set(dayNumber(day), length);
     best = Math.max(best, length);
   }
+  return { upTo, best };
+}
 
-  const outcomeOn = (number: number) =>
-    attempts.find(({ day }) => dayNumber(day) === number)?.outcome ?? 'unplayed';
+function outcomeOn(attempts: readonly DailyAttempt[], number: number): DailyStreak['today'] {
+  return attempts.find(({ day }) => dayNumber(day) === number)?.outcome ?? 'unplayed';
+}
+
+export function dailyStreak(attempts: readonly DailyAttempt[], now: number): DailyStreak {
+  const wins = attempts.filter(({ outcome }) => outcome === 'won');
+  const { upTo, best } = runsOf(wins.map(({ day }) => day));
   let lastDecided = dayNumber(localDay(now));
-  const today = outcomeOn(lastDecided);
+  const today = outcomeOn(attempts, lastDecided);
   // A streak is alive until today's deal is decided, and yesterday's if it is still in play.
   if (today === 'unplayed' || today === 'playing') lastDecided--;
-  if (outcomeOn(lastDecided) === 'playing') lastDecided--;
-  return { current: streakUpTo.get(lastDecided) ?? 0, best, today };
+  if (outcomeOn(attempts, lastDecided) === 'playing') lastDecided--;
+  return { current: upTo.get(lastDecided) ?? 0, best, today };
+}
+
+/** It is alive all today, and while yesterday's deal is still in play. */
+export function daysInARow(
+  days: readonly string[],
+  attempts: readonly DailyAttempt[],
+  now: number,
+): Streak {
+  const { upTo, best } = runsOf(days);
+  const today = dayNumber(localDay(now));
+  const lastDue = outcomeOn(attempts, today - 1) === 'playing' ? today - 2 : today - 1;
+  return { current: upTo.get(today) ?? upTo.get(today - 1) ?? upTo.get(lastDue) ?? 0, best };
 }

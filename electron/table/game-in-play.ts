@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Result } from '../../shared/contract.ts';
-import type { AnyGame } from '../../shared/games/index.ts';
-import type { Mark, Outcome } from '../../shared/record.ts';
+import { infoOf, type AnyGame } from '../../shared/games/index.ts';
+import { wasPlayed, type Mark, type Meetings, type Outcome } from '../../shared/record.ts';
 import { isWatched, ownSeatIn, personIn } from '../../shared/seats.ts';
 import { deriveSeed } from '../games/chance.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
+import { meetingsAt } from './meetings.ts';
 import type { Timeline } from './timeline.ts';
 
 /** What is stored of a game besides its play. */
@@ -113,6 +114,18 @@ export class GameInPlay {
     const { score, tallies } = this.result;
     const endedAt = Date.now();
     this.ending = { outcome: this.counts ? outcome : 'uncounted', endedAt, score, tallies };
+    if (wasPlayed(this.ending.outcome)) this.ending.meetings = this.meetings(outcome === 'won');
+  }
+
+  private meetings(won: boolean): Meetings | undefined {
+    const { game, options, seats } = this.header;
+    const { seating, lowestWins } = infoOf(game);
+    const { teams } = seating(options);
+    const resultOf = this.isMarked('conceded')
+      ? null
+      : (seat: number) => this.rules.result(this.state, seat);
+    const meetings = meetingsAt({ seats, teams, lowestWins, won, resultOf });
+    return meetings.length > 0 ? meetings : undefined;
   }
 
   /** Goes on as a new game that does not count. Returns the player's own, ended as abandoned. */

@@ -3,7 +3,8 @@
   import type { GameId } from '../../shared/games/index.ts';
   import type { Totals } from '../../shared/statistics.ts';
   import { t } from '../../shared/words/index.ts';
-  import { amount, rate } from './words.ts';
+  import Share from './Share.svelte';
+  import { amount } from './words.ts';
 
   interface Props {
     title: string;
@@ -31,15 +32,7 @@
       {#each rows as { name, won, played, winRate, meanScore } (name)}
         <tr>
           <th scope="row">{name}</th>
-          <td>
-            <div>
-              <svg aria-hidden="true">
-                <rect width="100%" height="100%" rx="3" />
-                <rect class="share" width="{(winRate ?? 0) * 100}%" height="100%" rx="3" />
-              </svg>
-              <span class="number">{rate(winRate)}</span>
-            </div>
-          </td>
+          <td><Share share={winRate} /></td>
           <td class="number">{t('chart.wins-of', { won, played })}</td>
           <td class="number">{amount(meanScore)}</td>
         </tr>
@@ -57,30 +50,11 @@
     margin: 0 0.5rem 0.3rem;
   }
 
-  th {
-    white-space: nowrap;
+  tbody th {
+    min-width: 6em;
   }
 
   .rate {
-    width: 45%;
-  }
-
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 3.3em;
-    align-items: center;
-  }
-
-  svg {
-    width: 100%;
-    height: 0.8rem;
-    overflow: visible;
-    fill: var(--paper-sunk);
-    stroke: var(--rule);
-  }
-
-  .share {
-    fill: var(--good);
-    stroke: var(--good);
+    width: 34%;
   }
 </style>

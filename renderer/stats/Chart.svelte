@@ -1,22 +1,23 @@
 <!-- @component A chart with its key, and the same numbers as a table for whoever prefers one. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../shared/words/index.ts';
   import { figure } from '../words/common.ts';
   import Block from './Block.svelte';
   import Columns from './Columns.svelte';
-  import type { Column, Series } from './columns.ts';
+  import type { Drawing } from './columns.ts';
 
-  interface Props {
+  interface Props extends Omit<Drawing, 'label'> {
     title: string;
     caption: string;
     /** What a column is, such as "Day". */
     heading: string;
-    series: readonly Series[];
-    columns: readonly Column[];
-    tickWidth: number;
+    /** Draws it otherwise than as columns. */
+    plot?: Snippet<[Drawing]>;
   }
 
-  const { title, caption, heading, series, columns, tickWidth }: Props = $props();
+  const { title, caption, heading, series, columns, tickWidth, plot }: Props = $props();
+  const drawing = $derived({ label: t('chart.label', { caption }), series, columns, tickWidth });
   let open = $state(false);
 </script>
 
@@ -37,7 +38,7 @@
     {/if}
   </div>
   <p class="caption">{caption}</p>
-  <Columns label={t('chart.label', { caption })} {series} {columns} {tickWidth} />
+  {#if plot}{@render plot(drawing)}{:else}<Columns {...drawing} />{/if}
   <details bind:open>
     <summary class="caption">{t('chart.numbers')}</summary>
     {#if open}
@@ -85,6 +86,31 @@
 
   svg {
     width: 1.1em;
+  }
+
+  section :global(.drawing) {
+    :global(svg) {
+      display: block;
+      overflow: visible;
+    }
+
+    :global(line) {
+      stroke: var(--rule);
+      stroke-width: 0.7;
+    }
+
+    :global(text) {
+      fill: var(--ink-soft);
+      font-size: calc(12px * var(--text-scale));
+    }
+
+    :global(.slot) {
+      fill: transparent;
+    }
+
+    :global(g:hover .slot) {
+      fill: color-mix(in srgb, var(--ink) 9%, transparent);
+    }
   }
 
   summary {

@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { Filter } from '../../shared/record.ts';
   import type { Statistics } from '../../shared/statistics.ts';
+  import { variantName } from '../../shared/variants.ts';
   import { t } from '../../shared/words/index.ts';
+  import AccuracyChart from './AccuracyChart.svelte';
   import Breakdown from './Breakdown.svelte';
   import ByVariant from './ByVariant.svelte';
   import Chart from './Chart.svelte';
   import type { Series } from './columns.ts';
-  import { binName, brief, bucketNamer } from './words.ts';
+  import HeadToHead from './HeadToHead.svelte';
+  import { binName, brief, bucketNamer, levelName } from './words.ts';
 
   const outcomes: Series[] = [
     { name: t('chart.wins'), fill: 'solid' },
@@ -15,10 +18,10 @@
   ];
 
   const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
-  const { overTime, scores, byLevel } = $derived(statistics);
+  const { overTime, scores, byLevel, accuracy, headToHead } = $derived(statistics);
   const { game, variant } = $derived(filter);
   const titled = (title: string) =>
-    variant ? t('stats.of-variant', { variant: t(`variant.${variant}`), title }) : title;
+    variant ? t('stats.of-variant', { variant: variantName(variant), title }) : title;
   const nameOf = $derived(bucketNamer(overTime.unit));
   const results = $derived(
     overTime.buckets.map(({ start, won, lost, abandoned }) => {
@@ -64,11 +67,15 @@
       tickWidth={44}
     />
   {/if}
+  {#if accuracy}<div class="wide">
+      <AccuracyChart title={titled(t('accuracy.title'))} {accuracy} />
+    </div>{/if}
   {#if byLevel.length > 0}
-    {const rows = $derived(byLevel.map((row) => ({ ...row, name: t(`level.${row.level}`) })))}
+    {const rows = $derived(byLevel.map((row) => ({ ...row, name: levelName(row.level) })))}
     <Breakdown title={t('chart.by-level')} heading={t('common.level')} {game} {rows} />
   {/if}
   {#if !variant}<ByVariant {statistics} {game} />{/if}
+  {#if headToHead.length > 0}<div class="wide"><HeadToHead everyone={headToHead} /></div>{/if}
 </div>
 
 <style>
@@ -81,6 +88,10 @@
   div > :global(section) {
     flex: 1 1 max(27rem, 40%);
     min-width: 0;
+  }
+
+  .wide {
+    width: 100%;
   }
 
   pattern {

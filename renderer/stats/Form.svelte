@@ -1,4 +1,4 @@
-<!-- @component How well the player is doing: the win rate and the two streaks. -->
+<!-- @component How well the player is doing: the win rate and the streaks. -->
 <script lang="ts">
   import type { Statistics } from '../../shared/statistics.ts';
   import { t } from '../../shared/words/index.ts';
@@ -14,7 +14,7 @@
   }
 
   const { statistics, label, hasDaily }: Props = $props();
-  const { won, played, winRate, streak, daily } = $derived(statistics);
+  const { won, played, winRate, streak, daily, daysPlayed } = $derived(statistics);
   const today = $derived(t(`stats.today.${daily.today}`));
 </script>
 
@@ -53,19 +53,29 @@
         />
       </dl>
     </div>
+    <div class="paper">
+      <span class="emblem"><Icon name="game-icons:calendar" /></span>
+      <dl>
+        <Figure
+          label={t('stats.days-played')}
+          value={figure(daysPlayed.current)}
+          caption={t('stats.days-played-note', { best: daysPlayed.best })}
+        />
+      </dl>
+    </div>
   {/if}
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.9rem;
   }
 
   .paper {
     display: flex;
-    flex: 1 1 15rem;
+
     gap: 1rem;
     padding: 0.8rem 1.2rem;
   }

@@ -45,6 +45,7 @@
           <th>{t('history.ended')}</th>
           <th>{t('history.result')}</th>
           <th class="number">{t(`${answer.question.filter.game}.score-label`)}</th>
+          <th class="number">{t('accuracy.label')}</th>
           <th>{t('common.game')}</th>
           <th class="number">{t('history.deal')}</th>
           <th>{t('history.marks')}</th>

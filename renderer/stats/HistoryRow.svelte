@@ -1,16 +1,19 @@
 <script lang="ts">
   import { wasPlayed, type HistoryEntry } from '../../shared/record.ts';
   import { variantName } from '../../shared/variants.ts';
-  import { say, t } from '../../shared/words/index.ts';
+  import { listed, say, t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { figure } from '../words/common.ts';
-  import { moment } from './words.ts';
+  import { nameOf } from '../words/seats.ts';
+  import { levelName, moment } from './words.ts';
 
   const { entry }: { entry: HistoryEntry } = $props();
-  const { id, outcome, level, daily, recap } = $derived(entry);
+  const { id, outcome, level, daily, recap, accuracy } = $derived(entry);
   const isEndless = $derived(entry.marks.includes('endless'));
   const marks = $derived(entry.marks.filter((mark) => mark !== 'endless'));
   const variant = $derived(variantName(entry.variant));
+
+  const names = $derived(entry.company.flatMap((one) => nameOf(one) ?? []));
 
   const heading = $props.id();
 </script>
@@ -19,9 +22,14 @@
   <th scope="row" id={heading}>{moment(entry.endedAt)}</th>
   <td class={['outcome', outcome]}>{isEndless ? t('mark.endless') : t(`outcome.${outcome}`)}</td>
   <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
-  <td>
-    {level ? `${variant}, ${t(`level.${level}`)}` : variant}{#if recap}<p class="caption">
-        {say(recap)}
+  <td class="number">
+    {wasPlayed(outcome) && accuracy !== null ? figure(Math.round(accuracy)) : ''}
+  </td>
+  <td class="game">
+    {level ? t('stats.parts', { before: variant, part: levelName(level) }) : variant}
+    {#if recap}<p class="caption">{say(recap)}</p>{/if}
+    {#if names.length > 0}<p class="caption names">
+        {t('history.with', { names: listed(names) })}
       </p>{/if}
   </td>
   <td class="number deal">{entry.deal}</td>
@@ -64,15 +72,19 @@
 
   @media (width >= 960px) {
     th,
-    td {
+    td:not(.game) {
       white-space: nowrap;
     }
   }
 
   p {
-    min-width: 11rem;
+    min-width: 9rem;
     line-height: 1.2;
-    white-space: normal;
+  }
+
+  .names {
+    overflow: clip;
+    overflow-wrap: anywhere;
   }
 
   .outcome {

@@ -20,16 +20,32 @@
   import Keeping from './Keeping.svelte';
   import Variant from './Variant.svelte';
 
-  const UNFILTERED: Omit<Filter, 'game'> = { period: 'all', level: null, unassisted: false };
+  const UNFILTERED: Required<Omit<Filter, 'game' | 'variant'>> = {
+    period: 'all',
+    level: null,
+    unassisted: false,
+    withoutGuests: false,
+  };
 
   // The window follows the player to another game, but no other setting disturbs the choice.
   const lastGame = $derived(app.settings.lastGame);
   let game = $derived(lastGame);
   let narrowing = $state({ ...UNFILTERED });
+  // Each game has variants of its own.
+  let variant = $derived.by((): Filter['variant'] => void game);
 
-  const solo = $derived(!hasOpponents(game));
-  const filter = $derived({ ...narrowing, game, level: solo ? null : narrowing.level });
+  const filter = $derived({
+    ...narrowing,
+    ...(!hasOpponents(game) && { level: null, withoutGuests: false }),
+    ...(variant && { variant }),
+    game,
+  });
   const answer = $derived.by(keepAsking('statistics', () => filter));
+
+  function widen(): void {
+    narrowing = { ...UNFILTERED };
+    variant = undefined;
+  }
 
   /** A key pressed here never moves a game that may be out of sight. */
   function oncommand(command: Command): void {
@@ -56,16 +72,16 @@
   {const shown = $derived(answer.question)}
   {const playedApart = $derived(
     infoOf(shown.game).separateVariants?.filter((one) =>
-      statistics.byVariant.some(({ variant }) => variant === one),
+      statistics.byVariant.some((row) => row.variant === one),
     ),
   )}
   <main>
-    <Filters bind:narrowing {solo} />
+    <Filters bind:narrowing bind:variant game={shown.game} choices={statistics.choices} />
     <Figures {statistics} filter={shown} />
     {#if statistics.played + statistics.abandoned === 0}
-      <Invitation filter={shown} onwiden={() => (narrowing = { ...UNFILTERED })} />
+      <Invitation filter={shown} onwiden={widen} />
     {:else if playedApart}
-      {#each playedApart as variant (variant)}<Variant filter={shown} {variant} />{/each}
+      {#each playedApart as one (one)}<Variant filter={shown} variant={one} />{/each}
       <ByVariant {statistics} game={shown.game} />
     {:else}
       <Form {statistics} label={t('stats.form')} hasDaily />

@@ -14,6 +14,26 @@ export interface Column {
   counts: number[];
 }
 
+/** What a chart hands to whatever draws it. */
+export interface Drawing {
+  label: string;
+  series: readonly Series[];
+  columns: readonly Column[];
+  /** The room that a label on the axis needs, in pixels. */
+  tickWidth: number;
+}
+
+export const CHART_HEIGHT = 190;
+
+/** A chart is drawn at its true size, so that its labels stay as large as the text around them. */
+export function plotIn(width: number) {
+  return { left: 42, right: width - 14, top: 10, bottom: CHART_HEIGHT - 24 };
+}
+
+export function describe({ name, counts }: Column, series: readonly Series[]): string {
+  return [name, ...series.map((one, index) => `${one.name}: ${counts[index]}`)].join('\n');
+}
+
 export function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
 }

@@ -1,18 +1,26 @@
+import type { Level } from '../../shared/contract.ts';
 import type { Filter } from '../../shared/record.ts';
 import type { ScoreBin, Timeline } from '../../shared/statistics.ts';
+import { variantName } from '../../shared/variants.ts';
 import { locale, t } from '../../shared/words/index.ts';
 import { figure, percent } from '../words/common.ts';
 
 const NO_FIGURE = '–';
 
-export function isNarrowed({ period, level, unassisted }: Filter): boolean {
-  return period !== 'all' || level !== null || unassisted;
+export function isNarrowed({ period, level, unassisted, withoutGuests, variant }: Filter): boolean {
+  return period !== 'all' || unassisted || Boolean(level || withoutGuests || variant);
+}
+
+export function levelName(level: Level | 'mixed'): string {
+  return level === 'mixed' ? t('stats.mixed-levels') : t(`level.${level}`);
 }
 
 /** "Unassisted games finished against Expert, last 7 days" */
-export function coverage({ period, level, unassisted }: Filter, assisted: number): string {
-  const against = { anyLevel: level === null, level: level ? t(`level.${level}`) : '' };
-  return t('stats.coverage', { unassisted, ...against, period, assisted });
+export function coverage(filter: Filter, assisted: number): string {
+  const { period, level, unassisted, withoutGuests = false, variant } = filter;
+  const against = { anyLevel: level === null, level: level ? levelName(level) : '' };
+  const title = t('stats.coverage', { unassisted, ...against, withoutGuests, period, assisted });
+  return variant ? t('stats.of-variant', { variant: variantName(variant), title }) : title;
 }
 
 /** A mean keeps two decimals. A mean or a best of no games is a dash. */
@@ -56,4 +64,11 @@ export function moment(time: number): string {
   const date = new Date(time);
   if (Number.isNaN(date.getTime())) return t('history.unknown-time');
   return date.toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** "3–9 Mar 2026" */
+export function daysBetween(from: number, to: number): string {
+  if (Number.isNaN(new Date(from).getTime() + new Date(to).getTime()))
+    return t('history.unknown-time');
+  return new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }).formatRange(from, to);
 }

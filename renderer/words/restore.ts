@@ -16,16 +16,18 @@ export function damageText(losses: Losses): string {
   return paragraph(t('restore.damaged'), describeLosses(losses));
 }
 
-export function mergeText({ added, updated, inProgress }: Comparison['merge']): string {
+export function mergeText({ added, updated, attempts, inProgress }: Comparison['merge']): string {
   const fates = inProgress.map(({ game, fate }) =>
     t(`restore.fate.${fate}`, { game: t(`${game}.title`) }),
   );
-  return paragraph(t('restore.merging', { added, updated }), ...fates);
+  const puzzles = attempts > 0 ? [t('restore.adds-attempts', { count: attempts })] : [];
+  return paragraph(t('restore.merging', { added, updated }), ...puzzles, ...fates);
 }
 
-export function replaceText({ removed, inProgress }: Comparison['replace']): string {
+export function replaceText({ removed, attempts, inProgress }: Comparison['replace']): string {
   const lost = [
     ...(removed > 0 ? [t('restore.loses-ended', { count: removed })] : []),
+    ...(attempts > 0 ? [t('restore.loses-attempts', { count: attempts })] : []),
     ...inProgress.map((game) => t('restore.loses-game', { game: t(`${game}.title`) })),
   ];
   return t('restore.replacing', { count: lost.length, losses: listed(lost) });

@@ -18,9 +18,9 @@ test('the history has a byte order mark, CRLF, quoted text and bare numbers and 
     ended('lost', { endedAt: daysAgo(9) }),
   ]);
   expect(await exported(record, { ...ALL, period: 'week' })).toBe(
-    '\uFEFF"Ended","Game","Deal","Daily deal","Level","Table size","Result","Marks","Cards left"\r\n' +
-      '2026-03-18 12:00:00,"Mickey Mantle",42,,"normal","4 seats","lost","cheats, undo",-3\r\n' +
-      '2026-03-17 12:00:00,"Mickey Mantle",42,2026-03-17,"normal","4 seats","won","",0\r\n',
+    '\uFEFF"Ended","Game","Deal","Daily deal","Level","Table size","Result","Marks","Cards left","Accuracy","Played with"\r\n' +
+      '2026-03-18 12:00:00,"Mickey Mantle",42,,"normal","4 seats","lost","cheats, undo",-3,,\r\n' +
+      '2026-03-17 12:00:00,"Mickey Mantle",42,2026-03-17,"normal","4 seats","won","",0,,\r\n',
   );
 });
 
@@ -33,7 +33,7 @@ test('games that the figures leave out have no score, and watched ones say so', 
     ended('uncounted', { score: 1, marks: ['demo'] }),
   ]);
   const lines = (await exported(record)).trim().split('\r\n').slice(1);
-  expect(lines.map((line) => line.split(',').slice(-2).join())).toEqual([
+  expect(lines.map((line) => line.split(',').slice(-4, -2).join())).toEqual([
     '"demo",',
     '"watched",',
     '"",',

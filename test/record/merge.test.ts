@@ -166,8 +166,8 @@ test('merging is the same in either order, and when repeated', { timeout: 120_00
     };
   }
 
-  const agrees = async (...pasts) => {
-    const both = await Promise.all(pasts.map(computerWith));
+  const agrees = async (one, other) => {
+    const both = await Promise.all([one, other].map(computerWith));
     const files = await Promise.all(both.map(({ record }) => backedUp(record)));
     const ids = new Set(both.flatMap((one) => contentsOf(one).games.map(({ id }) => id)));
     both.forEach(({ record }, place) => restore(record, files[1 - place], 'merge'));

@@ -30,4 +30,5 @@ export const mickeyMantleInfo: GameInfo<Options> = {
     { id: 'total-cards-left', tally: 'cardsLeft', total: 'sum' },
     { id: 'mean-cards-left', tally: 'cardsLeft', total: 'mean' },
   ],
+  lowestWins: true,
 };

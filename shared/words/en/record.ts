@@ -88,6 +88,8 @@ export const record = {
   'restore.last': 'The last ended on {day}',
   'restore.merging':
     'Merging {added, plural, =0 {finds no new game} one {adds # game to yours} other {adds # games to yours}}{updated, plural, =0 {} one {, brings # game up to date} other {, brings # games up to date}} and keeps your settings.',
+  'restore.adds-attempts':
+    'It adds {count, plural, one {# attempt at a puzzle} other {# attempts at puzzles}}.',
   'restore.fate.moves-on': 'Your game of {game} goes on from where the file has it.',
   'restore.fate.ends': 'Your game of {game} has ended in the file, and that ending stands.',
   'restore.fate.gives-way':
@@ -97,6 +99,7 @@ export const record = {
   'restore.replacing':
     'Replacing takes the file’s games and settings in place of yours. You lose {count, plural, =0 {no game} other {{losses}}}.',
   'restore.loses-ended': '{count, number} of your ended games',
+  'restore.loses-attempts': '{count, number} of your attempts at puzzles',
   'restore.loses-game': 'your game of {game} as it stands',
   'restore.backed-up': 'Either way, your record as it is now is backed up first.',
   'restore.replace': 'Replace',

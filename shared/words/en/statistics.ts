@@ -3,6 +3,9 @@ export const statistics = {
   'stats.filters': 'Filters',
   'stats.period': 'Period',
   'stats.any-level': 'Any',
+  'stats.any-variant': 'Any',
+  'stats.mixed-levels': 'Mixed levels',
+  'stats.without-guests': 'Leave out games with guests',
   'stats.unassisted': 'Unassisted games only',
 
   'period.all': 'All time',
@@ -13,7 +16,7 @@ export const statistics = {
 
   'stats.played': 'Played',
   'stats.coverage':
-    '{unassisted, select, true {Unassisted games} other {Games}} finished{anyLevel, select, true {} other { against {level}}}, {period, select, year {last 365 days} month {last 30 days} week {last 7 days} today {today} other {all time}}{assisted, plural, =0 {} other {; # with cheats, undo, hints or a deal seen before}}',
+    '{unassisted, select, true {Unassisted games} other {Games}} finished{anyLevel, select, true {} other { against {level}}}{withoutGuests, select, true { without guests} other {}}, {period, select, year {last 365 days} month {last 30 days} week {last 7 days} today {today} other {all time}}{assisted, plural, =0 {} other {; # with cheats, undo, hints or a deal seen before}}',
   'stats.won': 'Won',
   'stats.won-note': 'Of those games',
   'stats.lost': 'Lost',
@@ -31,7 +34,10 @@ export const statistics = {
   'stats.streak-note': 'Wins in a row. Your best is {best, number}.',
   'stats.daily-streak': 'Daily streak',
   'stats.daily-streak-note':
-    'Days in a row, at the first try. Your best is {best, number}. {today}',
+    'Daily deals won in a row, at the first try. Your best is {best, number}. {today}',
+
+  'stats.days-played': 'Days in a row',
+  'stats.days-played-note': 'On which you finished the daily deal. Your best is {best, number}.',
 
   'stats.today.unplayed': 'Today’s deal is waiting.',
   'stats.today.playing': 'Today’s deal is under way.',
@@ -64,6 +70,25 @@ export const statistics = {
   'chart.share': 'Share of wins',
   'chart.wins-of': '{won, number} of {played, number}',
 
+  'accuracy.label': 'Accuracy',
+  'accuracy.title': 'Accuracy over time',
+  'accuracy.note':
+    'Your mean, the dashed line, is {mean, number} out of 100 in {games, plural, one {# game} other {# games}} that the coach has judged{isByGame, select, true {} other {, drawn in {points, number} groups}}',
+
+  'met.title': 'Head to head',
+  'met.note':
+    'Who finished ahead, whoever won. Several computers of one level count as the best of them.',
+  'met.rival': 'Against',
+  'met.partner': 'Partnered with',
+  'met.computers': '{level} computer',
+  'met-share.rival': 'Share ahead',
+  'met-share.partner': 'Share of wins',
+  'met-finish.ahead': 'You ahead',
+  'met-finish.behind': 'You behind',
+  'met-finish.tied': 'Tied',
+  'met-finish.won-with': 'Wins together',
+  'met-finish.lost-with': 'Losses together',
+
   'history.title': 'History',
   'history.count':
     '{count, plural, =0 {Nothing here yet} one {# game, newest first} other {# games, newest first}}',
@@ -72,6 +97,8 @@ export const statistics = {
   'history.result': 'Result',
   'history.deal': 'Deal',
   'history.marks': 'Marks',
+  'history.company': 'Played with',
+  'history.with': 'With {names}',
   'history.actions': 'Actions',
   'history.unknown-time': 'Unknown',
   'history.daily': 'Daily deal',
@@ -93,6 +120,6 @@ export const statistics = {
   'keeping.clear': 'Clear the record',
   'keeping.clear-title': 'Clear the record?',
   'keeping.clear-text':
-    'This removes the results and history of every game, whatever the filters show. Malatro’s unlocks and Collection go with them. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
+    'This removes the results and history of every game, whatever the filters show. Malatro’s unlocks and Collection go with them, and so do your accuracy, your puzzle ratings and guests who have no seat at a table. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
   'keeping.clear-yes': 'Clear',
 } as const;

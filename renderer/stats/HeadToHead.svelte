@@ -1,0 +1,101 @@
+<!-- @component How the owner has done against each rival, and with each partner. -->
+<script lang="ts">
+  import type { Finish } from '../../shared/record.ts';
+  import type { Occupant } from '../../shared/seats.ts';
+  import type { HeadToHead } from '../../shared/statistics.ts';
+  import { t } from '../../shared/words/index.ts';
+  import Portrait from '../ui/Portrait.svelte';
+  import { figure } from '../words/common.ts';
+  import { nameOf } from '../words/seats.ts';
+  import { sum } from './columns.ts';
+  import Share from './Share.svelte';
+
+  const { everyone }: { everyone: readonly HeadToHead[] } = $props();
+
+  /** The first of each one's finishes is the good one. */
+  const SIDES = [
+    { side: 'rival', shown: ['ahead', 'behind', 'tied'] },
+    { side: 'partner', shown: ['won-with', 'lost-with'] },
+  ] as const;
+
+  function rowsFor(shown: readonly Finish[]) {
+    return everyone
+      .map(({ who, finishes }) => ({ who, counts: shown.map((finish) => finishes[finish]) }))
+      .filter(({ counts }) => sum(counts) > 0);
+  }
+
+  const plainName = (who: Occupant) =>
+    who.kind === 'computer' ? t('met.computers', { level: t(`level.${who.level}`) }) : '';
+</script>
+
+<section class="paper" aria-label={t('met.title')}>
+  <h2>{t('met.title')}</h2>
+  <p class="caption">{t('met.note')}</p>
+  {#each SIDES as { side, shown } (side)}
+    {const rows = $derived(rowsFor(shown))}
+    {#if rows.length > 0}
+      <table>
+        <thead>
+          <tr>
+            <th class="who">{t(`met.${side}`)}</th>
+            <th class="rate">{t(`met-share.${side}`)}</th>
+            <th class="number">{t('chart.games')}</th>
+            {#each shown as finish (finish)}<th class="number">{t(`met-finish.${finish}`)}</th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as { who, counts }, place (place)}
+            {const name = $derived(nameOf(who))}
+            <tr>
+              <th scope="row">
+                <div>
+                  {#if name}<span class="face"><Portrait occupant={who} /></span>{/if}
+                  <bdi>{name ?? plainName(who)}</bdi>
+                </div>
+              </th>
+              <td><Share share={(counts[0] ?? 0) / sum(counts)} /></td>
+              <td class="number">{figure(sum(counts))}</td>
+              {#each counts as count, index (index)}<td class="number">{figure(count)}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    padding: 0.9rem 0.7rem 0.6rem;
+  }
+
+  h2,
+  p {
+    margin: 0 0.5rem 0.3rem;
+  }
+
+  table + table {
+    margin-top: 0.7rem;
+  }
+
+  .who,
+  .rate {
+    width: 29%;
+  }
+
+  div {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+
+  .face {
+    display: flex;
+    font-size: 1.6rem;
+  }
+
+  bdi {
+    overflow: clip;
+    overflow-wrap: anywhere;
+  }
+</style>
