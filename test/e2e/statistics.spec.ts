@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
+import { COACH_VERSION } from '../../shared/analysis.ts';
 import { localDay } from '../../shared/record.ts';
-import { ended } from '../record/samples.ts';
+import { analysed, computerAt, ended, endedWith, guestNamed, seatOf } from '../record/samples.ts';
 import {
   backupsOf,
   beginGame,
@@ -119,6 +120,58 @@ test('filters narrow the figures, the charts and the history alike', async ({
   await expectFigures(await app.openStatistics(), { Played: 63 });
 });
 
+test('guests, characters and accuracy show in the smallest window', async ({ unlaunched: app }) => {
+  const guest = guestNamed('<b>{Ann}</b>WWWWWWWWWWWW');
+  const table = [seatOf(guest), computerAt('expert', 'fox')];
+  const ago = (days) => ({ endedAt: Date.now() - days * DAY_MS });
+  const games = [
+    ended('won', ago(3)),
+    endedWith(
+      table,
+      'lost',
+      [
+        [guest.id, 'ahead'],
+        ['fox', 'behind'],
+      ],
+      ago(2),
+    ),
+    endedWith(
+      table,
+      'won',
+      [
+        [guest.id, 'won-with'],
+        ['fox', 'ahead'],
+      ],
+      ago(1),
+    ),
+  ];
+  const verdict = (place) => analysed(70 + 10 * place, [], COACH_VERSION);
+  const analyses = Object.fromEntries(games.map(({ id }, place) => [id, verdict(place)]));
+  store(app, games, { guests: [guest], analyses });
+  await app.launch();
+  const page = await app.openStatistics();
+  await app.resize(760, 520, page);
+
+  const lines = region(page, 'Head to head').locator('tbody tr');
+  await expect(lines.getByRole('rowheader')).toContainText([guest.name, 'Fox', guest.name]);
+  await expect(lines.nth(1).getByRole('cell')).toHaveText(['50%', '2', '1', '1', '0']);
+  await expect(region(page, 'Accuracy over time')).toContainText('80 out of 100 in 3 games');
+  await expect(historyRows(page).first()).toContainText(/90.*With <b>.* and Fox.*With guests/s);
+  expect((await new AxeBuilder({ page }).setLegacyMode(true).analyze()).violations).toEqual([]);
+  for (const part of [page.getByRole('main'), region(page, 'History')]) {
+    expect(await part.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+  }
+
+  await page.getByRole('combobox', { name: 'Table size' }).selectOption('3 seats');
+  await expectFigures(page, { Played: 2 });
+  await page.getByLabel('Leave out games with guests').check();
+  await button(page, 'Show all games').click();
+  await page.getByLabel('Leave out games with guests').check();
+  await expectFigures(page, { Played: 1 });
+  await expect(region(page, 'Accuracy over time')).toContainText('70 out of 100 in 1 game');
+  await expect(historyRows(page)).toHaveCount(1);
+});
+
 test('the window is accessible and fits, in every theme', async ({ unlaunched: app }) => {
   storeSeason(app);
   await app.launch();
@@ -162,7 +215,7 @@ test('the daily deal comes from the date, and only its first attempt counts', as
   await expect(page.getByText('Today’s deal is under way')).toBeVisible();
   expect(await app.table()).toMatchObject({ daily: true, deal: Number(day(0).replace(/-/g, '')) });
   await concede(app);
-  await expectFigures(page, { 'Daily streak': 0, Lost: 1 });
+  await expectFigures(page, { 'Daily streak': 0, 'Days in a row': 3, Lost: 1 });
 
   await app.menu('Home');
   await expect(app.page.getByText('Daily tried')).toHaveCount(1);

@@ -2,7 +2,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { newFolder, open, refusal, sql } from './helpers.ts';
-import { ALL, daysAgo, ended, NOW } from './samples.ts';
+import {
+  ALL,
+  analysed,
+  computerAt,
+  daysAgo,
+  ended,
+  endedWith,
+  guestNamed,
+  NOW,
+  seatOf,
+} from './samples.ts';
 
 async function exported(record, filter = ALL) {
   const file = path.join(newFolder(), 'history.csv');
@@ -63,6 +73,22 @@ test.each([
   record.save([ended('won')]);
   sql(file, `UPDATE results SET level = '${text}'`);
   expect(await exported(record)).toContain(`,${cell},`);
+});
+
+test.each([
+  ['=cmd|x', `"'=cmd|x"`],
+  ['2026-03-17', `"'2026-03-17"`],
+  ['TRUE', `"'TRUE"`],
+  [`'); DROP TABLE "a`, `"'); DROP TABLE ""a"`],
+  ['<b>{أمل}</b>', '"<b>{أمل}</b>"'],
+])('the name %s stays text, after the accuracy', async (name, cell) => {
+  const { record } = open();
+  const guest = guestNamed(name);
+  const game = endedWith([seatOf(guest), computerAt('easy')], 'won');
+  record.saveGuest(guest);
+  record.save([game]);
+  record.saveAnalysis(game.id, analysed(87.25));
+  expect(await exported(record)).toContain(`,"guests",0,87.3,${cell}\r\n`);
 });
 
 test('an export that cannot be written names the cause', async () => {

@@ -4,12 +4,14 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../electron/table/replay.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
-import { fileIn, newFolder, open, restore, sql } from './helpers.ts';
-import { ALL, NOW } from './samples.ts';
+import { backupsIn, fileIn, newFolder, open, restore, sql } from './helpers.ts';
+import { ALL, analysed, NOW } from './samples.ts';
 
 const FORMAT_1 = path.join(import.meta.dirname, '..', 'fixtures', 'record-format-1.db');
 
 const RELEASE_1 = path.join(import.meta.dirname, '..', 'fixtures', 'release-1', 'record.db');
+
+const RELEASE_2 = path.join(import.meta.dirname, '..', 'fixtures', 'release-2', 'record.db');
 
 const CONTENTS = [
   { game: 'mickey-mantle', meanScore: 1, dealInProgress: 4 },
@@ -141,5 +143,36 @@ describe('the English and the seats of format 1', () => {
     const { record } = opened(`UPDATE games SET options = '{', state = '{' WHERE NOT ended`);
     expect(record.trouble).toBeNull();
     expect(historyOf(record, 'malatro').every(({ id }) => record.find(id))).toBe(true);
+  });
+});
+
+describe('a record in format 3', () => {
+  function upgraded() {
+    const folder = newFolder();
+    fs.copyFileSync(RELEASE_2, fileIn(folder));
+    return open(folder);
+  }
+
+  test('is backed up as it was, and its results become head-to-head results', () => {
+    const { record, folder, file } = upgraded();
+    const formats = [backupsIn(folder)[0], file].map((one) => sql(one, 'PRAGMA user_version'));
+    expect(formats).toEqual([3, 4]);
+    const { byLevel, headToHead } = record.statistics({ ...ALL, level: 'easy' }, NOW);
+    const [{ won, lost }] = byLevel;
+    expect(won * lost).toBeGreaterThan(0);
+    expect(headToHead).toMatchObject([
+      { who: { level: 'easy' }, finishes: { ahead: won, behind: lost } },
+    ]);
+    expect(record.inProgress('malatro').options).toMatchObject({ mode: 'run', edition: 2 });
+  });
+
+  test('merges into its upgraded self without a change, and its analyses stay', () => {
+    const { record } = upgraded();
+    const [id] = record.unanalysed(1, 1);
+    record.saveAnalysis(id, analysed(80));
+    const before = record.statistics(ALL, NOW);
+    expect(restore(record, RELEASE_2, 'merge')).toEqual({ ok: true });
+    expect(record.statistics(ALL, NOW)).toEqual(before);
+    expect(record.analysisOf(id)).toEqual(analysed(80));
   });
 });

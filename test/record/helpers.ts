@@ -101,6 +101,10 @@ export async function backedUp(record) {
   return file;
 }
 
+export async function mergeInto(record, other) {
+  expect(restore(record, await backedUp(other), 'merge')).toEqual({ ok: true });
+}
+
 /** Zeroes the page in the middle of a table's rows. */
 export function zeroMiddlePage(file, table) {
   const leaves = `FROM dbstat WHERE name = '${table}' AND pagetype = 'leaf'`;

@@ -6,6 +6,7 @@ import {
   backedUp,
   backupsIn,
   garble,
+  mergeInto,
   open,
   playedIn,
   restore,
@@ -24,7 +25,7 @@ function computer(games, settings = {}) {
 }
 
 async function merge(into, from) {
-  expect(restore(into.record, await backedUp(from.record), 'merge')).toEqual({ ok: true });
+  await mergeInto(into.record, from.record);
   return into.record;
 }
 

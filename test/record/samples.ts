@@ -40,3 +40,38 @@ export function ended(outcome, { score = 0, endedAt = NOW, tallies, ...fields } 
   const ending = { outcome, endedAt, score, tallies: tallies ?? { cardsLeft: score } };
   return playing({ ...fields, ending });
 }
+
+export const OWNER = { kind: 'person' };
+export const guestNamed = (name) => ({ id: randomUUID(), name });
+export const seatOf = ({ id }) => ({ kind: 'person', guest: id });
+export const computerAt = (level, character) => ({ kind: 'computer', level, character });
+
+/** A game of three seats, with whom the owner met there. */
+export function endedWith(others, outcome, meetings, fields = {}) {
+  const marks = others.some(({ guest }) => guest) ? ['guests'] : [];
+  const seats = [OWNER, ...others];
+  const game = ended(outcome, { options: { computers: 2 }, seats, marks, ...fields });
+  return { ...game, ending: { ...game.ending, meetings } };
+}
+
+/** With one decision for each grade given, at positions 0, 4, 8 and so on. */
+export function analysed(accuracy, grades = ['best'], version = 1) {
+  const played = { move: '7C', chance: 0.25, cost: 0.125, error: 0.01 };
+  const advice = { measure: 'chance', choices: [played], reason: { code: 'only' }, blunder: 0.1 };
+  const verdict = { moves: ['7C'], played, advice, chance: 0.25, loss: 0 };
+  const judgements = grades.map((grade, place) => ({ ...verdict, position: place * 4, grade }));
+  return { version, judgements, accuracy };
+}
+
+export function puzzleAttempt(fields = {}) {
+  const when = { at: NOW, day: '2026-03-18', daily: false };
+  return {
+    id: randomUUID(),
+    game: GAME,
+    puzzle: 'p1',
+    solved: true,
+    difficulty: 1500,
+    ...when,
+    ...fields,
+  };
+}

@@ -11,17 +11,20 @@ const BODY = { moves: Array(55).fill('10C'), state: 'x'.repeat(1000) };
 function storedGame(game, index) {
   const { defaultOptions: options, figures } = infoOf(game);
   const score = (index * 7919) % 5000;
-  return ended(OUTCOMES[index % OUTCOMES.length], {
+  const level = LEVELS[index % LEVELS.length];
+  const stored = ended(OUTCOMES[index % OUTCOMES.length], {
     ...BODY,
     id: createHash('md5').update(String(index)).digest('hex'),
     game,
     options,
     score,
     deal: index,
-    level: LEVELS[index % LEVELS.length],
+    level,
     endedAt: NOW - 600_000 * (100_000 - index),
     tallies: Object.fromEntries(figures.map(({ tally }) => [tally, score])),
   });
+  const meetings = [[level, stored.ending.outcome === 'won' ? 'ahead' : 'behind']];
+  return { ...stored, ending: { ...stored.ending, meetings } };
 }
 
 export const openRecord = (folder) => new ParlourRecord(folder, { onNotice() {}, onChange() {} });

@@ -11,13 +11,15 @@ const tasks = {
     return answer;
   },
 
-  async store({ folder, games }) {
+  async store({ folder, games, guests = [], analyses = {} }) {
     const { ParlourRecord } = await import('../../../electron/record/index.ts');
     const onNotice = (notice) => {
       throw new Error(JSON.stringify(notice));
     };
     const record = new ParlourRecord(folder, { onNotice, onChange() {} });
     record.save(games);
+    for (const guest of guests) record.saveGuest(guest);
+    for (const entry of Object.entries(analyses)) record.saveAnalysis(...entry);
     await record.close();
     return null;
   },

@@ -21,7 +21,8 @@ function onElectronsNode(task, input) {
 export const sql = (file, statement) => onElectronsNode('sql', { file, statement });
 
 /** Stores games as an earlier run would have, clean quit and backup included. */
-export const store = (app, games) => onElectronsNode('store', { folder: app.folder, games });
+export const store = (app, games, more) =>
+  onElectronsNode('store', { folder: app.folder, games, ...more });
 
 export const resultsIn = (file) => sql(file, 'SELECT outcome FROM results').length;
 
