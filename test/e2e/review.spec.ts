@@ -9,7 +9,7 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   app,
 }) => {
   await app.settings({ pace: 'automatic' });
-  await app.deal('mickey-mantle', { computers: 3, first: 0 });
+
   await playWorst(app);
   await expect(region(app, 'Result')).toContainText(/Accuracy: \d+ out of 100/, {
     timeout: 60_000,
@@ -24,7 +24,7 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   expect(figures).toEqual(
     GRADES.map((one) => judgements.filter(({ grade }) => grade === one).length),
   );
-  expect([start, start + luck + errors, result]).toEqual([25, result, won ? 100 : 0]);
+  expect([start, start + luck + errors, result]).toEqual([33, result, won ? 100 : 0]);
   expect(errors).toBeLessThan(0);
 
   await app.button('Moves').click();

@@ -12,10 +12,12 @@
   const down = (chance: number) => 94 - 88 * chance;
 
   const points = $derived.by(() => {
-    const { judgements, decisionCount, won, lastPosition } = review;
+    const { judgements, decisionCount, won, lastPosition, account } = review;
     const endsInResult = won !== null && judgements.length === decisionCount;
     const result = endsInResult ? [{ position: lastPosition, chance: Number(won) }] : [];
-    return [...judgements, ...result].map(({ position, chance }) => [
+    const start =
+      account && judgements[0]?.position ? [{ position: 0, chance: account.start }] : [];
+    return [...start, ...judgements, ...result].map(({ position, chance }) => [
       across(position),
       down(chance),
     ]);

@@ -20,6 +20,11 @@
   const move = $derived(lineName(line, game));
   const title = $derived(t(`review.grade.${grade}`));
 
+  /** Between two figures as the table rounds them, so that the sentence agrees with it. */
+  function gap(scale: number, high = 0, low = 0): number {
+    return (Math.round(high * scale) - Math.round(low * scale)) / scale || played.cost;
+  }
+
   const verdict = $derived.by(() => {
     const beganWell = best.move === line[0]?.move;
     const moves = { move, better: words.move(best.move, view) };
@@ -29,8 +34,8 @@
     }
     if (beganWell) return t('review.ended-badly', { move });
     return advice.measure === 'chance'
-      ? t('review.fault-chance', { ...moves, cost: percent(played.cost) })
-      : t('review.fault-score', { ...moves, cost: Math.round(played.cost) });
+      ? t('review.fault-chance', { ...moves, cost: percent(gap(100, best.chance, played.chance)) })
+      : t('review.fault-score', { ...moves, cost: Math.round(gap(1, best.score, played.score)) });
   });
 
   $effect(() => voice.announce(paragraph(sentence(title), verdict)));

@@ -1,19 +1,23 @@
 import { games } from '../../../electron/games/index.ts';
 
-/** Plays the game on the table to its end, with the moves that the coach likes least. */
-export async function playWorst(app) {
+/** Deals Mickey Mantle and plays the cards that the coach likes least, to the end or so many times. */
+export async function playWorst(app, times = Infinity) {
+  await app.deal('mickey-mantle', { computers: 2, first: 0 });
+  let choices = 0;
   for (let table = await app.settled(); table.phase !== 'over'; table = await app.settled()) {
-    const { game, view, phase } = table;
-    if (phase === 'deciding')
-      await app.move(games[game].advise(view, 1, undefined, 0.05).choices.at(-1).move);
-    else await app.act({ type: 'continue', selection: [] });
+    const { game, view, phase, legalMoves } = table;
+    if (phase !== 'deciding') await app.act({ type: 'continue', selection: [] });
+    else if (legalMoves.length > 1 && ++choices > times) await app.act({ type: 'concede' });
+    else await app.move(games[game].advise(view, 1, undefined, 0.1).choices.at(-1).move);
   }
 }
 
-/** They follow a review whose analysis is done, and has found a mistake. */
+/** Each follows from the one before. */
 export const REVIEW_SCENES = {
   async 'Review, a mistake'(app) {
-    await app.button('Worst').click();
+    await playWorst(app, 5);
+    await app.button('Review').click();
+    await app.button('Worst').click({ timeout: 120_000 });
     await app.page.getByRole('table').waitFor();
   },
   async 'Review, finding the better move'(app) {

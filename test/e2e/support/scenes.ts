@@ -1,5 +1,5 @@
 import { games } from '../../../electron/games/index.ts';
-import { playWorst, REVIEW_SCENES } from './review-scenes.ts';
+import { REVIEW_SCENES } from './review-scenes.ts';
 
 /** Plays the player's seat as Normal would, until the table is as wanted. */
 export async function playUntil(app, isThere) {
@@ -42,7 +42,7 @@ export const TABLE_SCENES = {
     await playUntil(app, ({ view }) => view.history.at(-1) === 'skip');
     await app.button('What skips show').click();
   },
-  'Mickey Mantle, the end': playWorst,
+  'Mickey Mantle, the end': (app) => playUntil(app, isOver),
   async 'Mickey Mantle, a review'(app) {
     await app.button('Review').click();
     await app.page.getByRole('slider').waitFor();

@@ -92,7 +92,7 @@ function speakAgainst(rival: Why): string | undefined {
 }
 
 /** Why the coach likes a move, and what the next best lacks. */
-export function explain(why: Compared): string {
-  const against = why.rival && speakAgainst(why.rival);
+export function explain({ rival, ...why }: Compared): string {
+  const against = rival && speakAgainst(rival);
   return against ? paragraph(sentence(speakFor(why)), against) : speakFor(why);
 }
