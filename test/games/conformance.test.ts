@@ -1,6 +1,7 @@
 // Runs on every registered game. Each supplies test/games/<id>/specimen.ts, which exports:
 //   options                 the set-ups to try
 //   deals                   how many games to play with each
+//   effort                  if given, the part of its playouts that the coach spends here
 //   candidateMoves(state)   moves in the game's notation, legal or not
 //   cardsFound(state)       every card, wherever it lies
 //   cardsExpected(state)    the cards there should be
@@ -131,8 +132,10 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
         expect(game.chooseMove(ownView(other), level, seed)).toBe(move);
       }
 
-      const advice = game.advise(ownView(state), seed, legal.at(-1));
-      expect(throughJson(game.advise(ownView(other), seed, legal.at(-1)))).toEqual(advice);
+      const advice = game.advise(ownView(state), seed, legal.at(-1), specimen.effort);
+      expect(throughJson(game.advise(ownView(other), seed, legal.at(-1), specimen.effort))).toEqual(
+        advice,
+      );
       const weighed = advice.choices.map((choice) => choice.move);
       expect(weighed).toContain(legal.at(-1));
       expect(legal).toEqual(expect.arrayContaining(weighed));

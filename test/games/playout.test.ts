@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { chanceFor } from '../../electron/games/chance.ts';
 import { games } from '../../electron/games/index.ts';
 import { playOut, weighMoves } from '../../electron/games/search/playout.ts';
-import { DECK } from '../../shared/cards.ts';
+
 import { GAME_IDS } from '../../shared/games/index.ts';
 
 const specimens = await Promise.all(GAME_IDS.map((id) => import(`./${id}/specimen.ts`)));
@@ -49,6 +49,7 @@ describe.each(setUps)('$id $options', ({ game, options }) => {
 
 test.each([
   ['mickey-mantle', { computers: 3 }, 30],
+  ['mickey-mantle', { seats: 5, aces: 'low', length: 'match' }, 90],
   ['mille-bornes', { rules: 'standard' }, 201],
   ['malatro', { mode: 'classic' }, 3],
 ])('in %s it agrees with the compact engine’s coach', (id, options, move) => {
@@ -57,16 +58,4 @@ test.each([
   const [best] = game.advise(view, 1).choices;
   const [same] = weighMoves(game, view, [best.move], { worlds: 300, seed: 1 });
   expect(Math.abs(same.chance - best.chance)).toBeLessThan(0.1);
-});
-
-test('Mickey Mantle’s coach advises at a table too large for the compact engine', () => {
-  const game = games['mickey-mantle'];
-  const hands = [0, 1, 2, 3, 4].map((seat) => DECK.filter((_, place) => place % 5 === seat));
-  let state = { first: 0, hands, history: [] };
-  while (state.history.length < 30 || game.legalMoves(state).length < 2) {
-    state = game.play(state, game.legalMoves(state)[0]).state;
-  }
-  const { choices } = game.advise(game.view(state, game.toAct(state)), 1);
-  expect(choices.map(({ move }) => move).sort()).toEqual(game.legalMoves(state).toSorted());
-  expect(choices[0].chance).toBeGreaterThan(0);
 });

@@ -1,13 +1,23 @@
+import type { Result } from '../../../shared/contract.ts';
 import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Game } from '../contract.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
+import { matchWinners, totalsOf } from './match.ts';
 import { readMove } from './read-move.ts';
-import { legalMoves, play, toAct, winnerOf } from './rules.ts';
-import { start, type State } from './state.ts';
+import { awaitsDeal, legalMoves, play, toAct, winnerOf } from './rules.ts';
+import { countsOf, start, type State } from './state.ts';
 import { openView, view } from './view.ts';
 
-const scores = (state: State) => state.hands.map((hand) => hand.length);
+function result(state: State, seat = 0): Result {
+  const cardsLeft = countsOf(state)[seat] ?? 0;
+  const winner = winnerOf(state);
+  if (!state.match) return { won: winner === seat, score: cardsLeft, tallies: { cardsLeft } };
+
+  // Conceding leaves the cards in hand. The tally is of single deals, which a match would swamp.
+  const score = (totalsOf(state)[seat] ?? 0) + (winner === null ? cardsLeft : 0);
+  return { won: matchWinners(state).includes(seat), score, tallies: {} };
+}
 
 export const mickeyMantle: Game<MickeyMantle, State> = {
   rulesVersion: 1,
@@ -17,17 +27,15 @@ export const mickeyMantle: Game<MickeyMantle, State> = {
   play,
   view,
   openView,
-  scores,
-  result(state, seat = 0) {
-    const cardsLeft = scores(state)[seat] ?? 0;
-    return { won: winnerOf(state) === seat, score: cardsLeft, tallies: { cardsLeft } };
-  },
+  scores: (state) => (state.match ? totalsOf(state) : countsOf(state)),
+  result,
   chooseMove,
   randomMove,
   advise,
   playout,
   routineMove: (state) => (legalMoves(state).includes('skip') ? 'skip' : null),
+  isAnyonesMove: awaitsDeal,
   confirmsTurn: false,
-  stopsUndo: () => false,
+  stopsUndo: ({ type }) => type === 'deal-ended' || type === 'dealt',
   readMove,
 };

@@ -1,29 +1,65 @@
 import * as v from 'valibot';
 import { DECK, type Card } from '../../../shared/cards.ts';
-import { mickeyMantleInfo, seatCount } from '../../../shared/games/mickey-mantle/info.ts';
-import type { Options } from '../../../shared/games/mickey-mantle/info.ts';
-import type { Move } from '../../../shared/games/mickey-mantle/types.ts';
+import {
+  houseIn,
+  optionsSchema,
+  seatCount,
+  USUAL_HOUSE,
+  type House,
+  type Options,
+} from '../../../shared/games/mickey-mantle/options.ts';
+import type { Layout, Turn } from '../../../shared/games/mickey-mantle/types.ts';
 import { chanceFor } from '../chance.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 
+export interface MatchState {
+  seed: number;
+  /** The seat that got this deal's first card. */
+  firstSeat: number;
+  /** For each finished deal, the cards left in each hand. */
+  left: number[][];
+}
+
+/** Stored games are compared with their replays, so the usual tables have no optional key. */
 export interface State {
+  /** The seat that moves first in this deal. */
   first: number;
   /** Each in the order of `DECK`. */
   hands: Card[][];
-  history: Move[];
+  history: Turn[];
+  house?: House;
+  match?: MatchState;
+}
+
+export const layoutOf = ({ history, house = USUAL_HOUSE }: State): Layout => ({ history, house });
+
+export const countsOf = ({ hands }: State): number[] => hands.map((hand) => hand.length);
+
+export function dealOut(
+  deck: readonly Card[],
+  seats: number,
+  firstSeat: number,
+  house: House,
+): State {
+  const dealtTo = (card: Card) => (firstSeat + deck.indexOf(card)) % seats;
+  const hands = Array.from({ length: seats }, (_, seat) =>
+    DECK.filter((card) => dealtTo(card) === seat),
+  );
+  return { first: house.opening === '7D' ? dealtTo('7D') : firstSeat, hands, history: [] };
 }
 
 export function start(options: Options, seed: number, stackedDeck?: readonly string[]): State {
-  const checked = v.parse(mickeyMantleInfo.optionsSchema, options);
-  const seats = seatCount(checked.computers);
-  const first = checked.first ?? chanceFor(seed, 'first').below(seats);
+  const checked = v.parse(optionsSchema, options);
+  const seats = seatCount(checked);
+  const house = houseIn(checked);
+  const firstSeat = checked.first ?? chanceFor(seed, 'first').below(seats);
   const deck = stackedDeck
     ? checkStackedDeck(stackedDeck, DECK)
     : chanceFor(seed, 'deal').shuffle(DECK);
 
-  const dealtTo = (card: Card) => (first + deck.indexOf(card)) % seats;
-  const hands = Array.from({ length: seats }, (_, seat) =>
-    DECK.filter((card) => dealtTo(card) === seat),
-  );
-  return { first, hands, history: [] };
+  return {
+    ...dealOut(deck, seats, firstSeat, house),
+    ...('seats' in checked && { house }),
+    ...(checked.length === 'match' && { match: { seed, firstSeat, left: [] } }),
+  };
 }

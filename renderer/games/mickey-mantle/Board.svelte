@@ -14,10 +14,13 @@
   import { paragraph } from '../../words/common.ts';
   import type { BoardProps } from '../room.ts';
   import ComputerHand from './ComputerHand.svelte';
+  import Inferences from './Inferences.svelte';
   import Nameplate from './Nameplate.svelte';
-  import { nearSeat, seatsFromViewer } from './seats.ts';
+  import PassButton from './PassButton.svelte';
+  import { isCrowded, nearSeat, seatsFromViewer } from './seats.ts';
+  import Standings from './Standings.svelte';
   import SuitRow from './SuitRow.svelte';
-  import { ruledOutText } from './words/table.ts';
+  import { inferenceText } from './words/table.ts';
 
   const { view, phase, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
 
@@ -36,37 +39,49 @@
   let wantsSkips = $state(false);
   const isOver = $derived(phase === 'over' || view.winner !== null);
   const showsSkips = $derived(wantsSkips && !isOver);
+  const crowded = $derived(isCrowded(view));
+  const hasPasses = $derived(view.house.passes > 0);
+  const showsSkipsAtSeats = $derived(showsSkips && !crowded && !hasPasses);
+  const mayPass = $derived(legalMoves.includes('pass'));
+  const showsPass = $derived(
+    hasPasses && view.seat !== null && !isOver && (phase !== 'review' || mayPass),
+  );
 
   function toggleSkips(): void {
     wantsSkips = !wantsSkips;
-    if (showsSkips) voice.announce(paragraph(...opponents.map((seat) => ruledOutText(seat, view))));
+    if (showsSkips)
+      voice.announce(paragraph(...opponents.map((seat) => inferenceText(seat, view))));
   }
 
   const play = ({ id }: { id: string }) => makeMove(id);
 </script>
 
 <Travel watch={view}>
-  <div class="felt lamplit">
+  <div class={['felt lamplit', { crowded, match: view.match }]}>
     <div class="opponents">
       {#each opponents as seat (seat)}
         <div class="seat">
-          <div class={['held', { veiled: showsSkips }]}>
+          <div class={['held', { veiled: showsSkipsAtSeats }]}>
             <ComputerHand {seat} {view} />
-            {#if showsSkips}<p><Sentence text={ruledOutText(seat, view)} /></p>{/if}
+            {#if showsSkipsAtSeats}<p><Sentence text={inferenceText(seat, view)} /></p>{/if}
           </div>
-          <Nameplate {seat} view={told} />
+          <Nameplate {seat} view={told} isStacked={crowded} />
         </div>
       {/each}
     </div>
 
-    <div
-      class="piles"
-      role="group"
-      aria-label={t('mickey-mantle.piles')}
-      data-anchor="deck"
-      data-drop="piles"
-    >
-      {#each SUITS as suit (suit)}<SuitRow {suit} {view} {legalMoves} />{/each}
+    <div class="middle">
+      <div
+        class="piles"
+        role="group"
+        aria-label={t('mickey-mantle.piles')}
+        data-anchor="deck"
+        data-drop="piles"
+      >
+        {#each SUITS as suit (suit)}<SuitRow {suit} {view} {legalMoves} />{/each}
+        {#if showsSkips && !showsSkipsAtSeats}<Inferences seats={opponents} {view} />{/if}
+      </div>
+      {#if told.match}<Standings view={told} match={told.match} />{/if}
     </div>
 
     <div class="south">
@@ -80,15 +95,22 @@
         </div>
       {/if}
       <div class="edge">
+        {#if showsPass}
+          <PassButton
+            left={view.passesLeft[near] ?? 0}
+            isLegal={mayPass}
+            isHinted={hinted === 'pass'}
+          />
+        {/if}
         <Nameplate seat={near} view={told} />
         {#if !isOver}
           <button
-            class="button small"
+            class="button small skips"
             aria-pressed={showsSkips}
             onmousedown={keepFocus}
             onclick={toggleSkips}
           >
-            {t('mickey-mantle.skips')}
+            {t('mickey-mantle.skips', { hasPasses })}
           </button>
         {/if}
       </div>
@@ -113,6 +135,11 @@
     gap: 2cqw;
   }
 
+  .crowded .opponents {
+    --card-width: min(5.4cqw, 7cqh);
+    gap: 1cqw;
+  }
+
   .seat,
   .south {
     display: grid;
@@ -121,7 +148,7 @@
   }
 
   .held,
-  .edge {
+  .piles {
     position: relative;
   }
 
@@ -140,27 +167,45 @@
 
   .edge {
     display: grid;
+    grid-template-columns: 1fr minmax(0, auto) 1fr;
+    gap: 0.5rem;
   }
 
-  .edge button {
-    position: absolute;
-    right: 0;
-    height: 100%;
+  .edge > :global(p) {
+    grid-column: 2;
+  }
+
+  .edge > :global(button) {
+    justify-self: start;
     padding-block: 0;
     border-radius: 1em;
     background: #0a2a1c;
   }
 
-  .edge button[aria-pressed='true'] {
+  .edge > .skips {
+    justify-self: end;
+  }
+
+  .edge > .skips[aria-pressed='true'] {
     background: var(--brass);
     color: var(--brass-ink);
+  }
+
+  .middle {
+    display: flex;
+    gap: 1cqw;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .match .piles {
+    --card-width: min(5.2cqw, 8.3cqh);
   }
 
   .piles {
     --card-width: min(6.3cqw, 8.3cqh);
     display: grid;
     gap: 0.6cqh;
-    justify-self: center;
     padding: 1cqh;
     border: 1px solid rgb(227 184 95 / 0.55);
     border-radius: 1.8cqh;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMPUTER_COUNTS, type Options } from '../../../shared/games/mickey-mantle/info.ts';
+  import { COMPUTER_COUNTS, type Options } from '../../../shared/games/mickey-mantle/options.ts';
   import { t } from '../../../shared/words/index.ts';
   import Choice from '../../ui/Choice.svelte';
 
@@ -13,5 +13,5 @@
     label: t('mickey-mantle.option.count', { count: value }),
     detail: t(`mickey-mantle.option.detail.${value}`),
   }))}
-  bind:value={() => options.computers, (computers) => (options = { computers })}
+  bind:value={() => options.computers ?? 3, (computers) => (options = { computers })}
 />

@@ -1,6 +1,7 @@
-<!-- @component One suit's pile, with a place for its ace at each end. -->
+<!-- @component One suit's pile, with a place for its ace at each end that can take one. -->
 <script lang="ts">
-  import { cardOf, RANKS, rankOf, type Card, type Suit } from '../../../shared/cards.ts';
+  import { cardOf, isCard, RANKS, rankOf, type Card, type Suit } from '../../../shared/cards.ts';
+  import { seatOfTurn } from '../../../shared/games/mickey-mantle/turns.ts';
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import SuitMark from '../../cards/SuitMark.svelte';
@@ -16,17 +17,17 @@
   const { suit, view, legalMoves }: Props = $props();
 
   const { cards, open } = $derived(view.piles[suit]);
-  const latest = $derived(view.history.findLast((move) => move !== 'skip'));
+  const latest = $derived(view.history.findLast(isCard));
 
   const places = $derived.by(() => {
     const ace = cardOf('A', suit);
     const isLow = cards.includes(ace) ? cards[0] === ace : cards.includes(cardOf('2', suit));
     const row = RANKS.slice(1).map((rank) => cardOf(rank, suit));
+    if (view.house.aces === 'low') return [ace, ...row];
     return isLow ? [ace, ...row, null] : [null, ...row, ace];
   });
 
-  const playedBy = (card: Card) =>
-    `seat-${(view.first + view.history.indexOf(card)) % view.counts.length}`;
+  const playedBy = (card: Card) => `seat-${seatOfTurn(view.history.indexOf(card), view)}`;
 </script>
 
 <div class="row" role="img" aria-label={spoken(pileText(suit, view))}>

@@ -1,5 +1,6 @@
 import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Front } from '../room.ts';
+import CustomOptions from './CustomOptions.svelte';
 import Options from './Options.svelte';
 import TileArt from './TileArt.svelte';
 
@@ -8,4 +9,5 @@ export const front: Front<MickeyMantle> = {
     'var(--plain-felt, radial-gradient(ellipse 80% 85% at 42% 42%, #1f7a50, #135a3a 55%, #0a3524))',
   TileArt,
   Options,
+  custom: { Options: CustomOptions, defaultOptions: { seats: 4 } },
 };

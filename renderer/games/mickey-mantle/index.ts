@@ -1,19 +1,30 @@
 import rules from '../../../docs/rules/mickey-mantle.md?raw';
-import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
+import { isBetweenDeals } from '../../../shared/games/mickey-mantle/turns.ts';
+import type { Event, MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
+import type { Sound } from '../../app/sound.ts';
 import NamedCard from '../../cards/NamedCard.svelte';
 import type { Room } from '../room.ts';
 import Board from './Board.svelte';
+import DealResult from './DealResult.svelte';
 import Summary from './Summary.svelte';
 import { tips } from './tips.ts';
 import { words } from './words/index.ts';
+
+const SOUNDS: Partial<Record<Event['type'], Sound>> = {
+  skipped: 'knock',
+  passed: 'knock',
+  dealt: 'deal',
+};
 
 export const room: Room<MickeyMantle> = {
   tint: '#0a2a1c',
   Board,
   Summary,
+  interlude: { isDue: isBetweenDeals, Panel: DealResult },
+  isParting: isBetweenDeals,
   Illustration: NamedCard,
   rules,
   words,
   tips,
-  feel: ({ type }) => ({ sound: type === 'skipped' ? 'knock' : 'card' }),
+  feel: ({ type }) => ({ sound: SOUNDS[type] ?? 'card' }),
 };

@@ -6,7 +6,17 @@ export const tips: Tip<MickeyMantle>[] = [
   {
     id: 'play',
     text: phrase('mickey-mantle.tip.play'),
-    when: ({ phase }) => phase === 'deciding',
+    when: ({ phase, view }) => phase === 'deciding' && view.winner === null,
+  },
+  {
+    id: 'pass',
+    text: phrase('mickey-mantle.tip.pass'),
+    when: ({ legalMoves }) => legalMoves.includes('pass'),
+  },
+  {
+    id: 'match',
+    text: phrase('mickey-mantle.tip.match'),
+    when: ({ phase, view }) => phase === 'deciding' && view.match !== null,
   },
   {
     id: 'continue',
@@ -21,7 +31,8 @@ export const tips: Tip<MickeyMantle>[] = [
   {
     id: 'ace',
     text: phrase('mickey-mantle.tip.ace'),
-    when: ({ legalMoves }) => legalMoves.some((move) => move.startsWith('A')),
+    when: ({ legalMoves, view }) =>
+      view.house.aces === 'either' && legalMoves.some((move) => move.startsWith('A')),
   },
   {
     id: 'hint',

@@ -1,31 +1,29 @@
-import * as v from 'valibot';
-import type { GameInfo } from '../../contract.ts';
+import type { GameInfo, Variant } from '../../contract.ts';
+import { optionsSchema, seatCount, type Options } from './options.ts';
 
-export const COMPUTER_COUNTS = [2, 3, 4] as const;
+const SIZES = { 3: '3-seats', 4: '4-seats', 5: '5-seats', 6: '6-seats' } as const;
 
-export function seatCount(computers: number): number {
-  return computers === 2 ? 3 : 4;
+function variant(options: Options): Variant {
+  const size = SIZES[seatCount(options)];
+  if (!('seats' in options)) return size;
+  const parts = [
+    options.length === 'match' && 'match',
+    options.opening === '7D' && 'diamond-opening',
+    options.aces === 'low' && 'low-aces',
+    Boolean(options.passes) && 'passes',
+  ].filter(Boolean);
+  // The figures of the usual tables stay apart from those of custom tables of the same size.
+  if (parts.length === 0 && options.seats <= 4) parts.push('custom-table');
+  return [size, ...parts].join('+');
 }
-
-const optionsSchema = v.pipe(
-  v.object({
-    computers: v.picklist(COMPUTER_COUNTS, 'Mickey Mantle is played with 2, 3 or 4 computers'),
-    first: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
-  }),
-  v.check(
-    ({ computers, first = 0 }) => first < seatCount(computers),
-    'The first seat is not at the table',
-  ),
-);
-
-export type Options = v.InferOutput<typeof optionsSchema>;
 
 export const mickeyMantleInfo: GameInfo<Options> = {
   optionsSchema,
   defaultOptions: { computers: 3 },
   defaultPace: 'stepped',
-  seating: ({ computers }) => ({ count: seatCount(computers), hasPerson: computers < 4 }),
-  variant: ({ computers }) => (computers === 2 ? '3-seats' : '4-seats'),
+  seating: (options) => ({ count: seatCount(options), hasPerson: options.computers !== 4 }),
+  styles: ['holds-back'],
+  variant,
   figures: [
     { id: 'total-cards-left', tally: 'cardsLeft', total: 'sum' },
     { id: 'mean-cards-left', tally: 'cardsLeft', total: 'mean' },

@@ -29,7 +29,7 @@ function compact(start, slip) {
     worlds.next(world);
     world.slips.fill(slip);
   }
-  return (round) => playout.winnerAfter(firstMove, outset, batch[round % batch.length]);
+  return (round) => playout.cardsLeftAfter(firstMove, outset, batch[round % batch.length]);
 }
 
 function perSecond(playouts, rounds) {

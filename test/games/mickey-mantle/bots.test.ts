@@ -51,10 +51,11 @@ describe('the search', () => {
     ]);
     expect(choose(state, 'expert')).toBe('AH');
     expect(game.advise(viewToAct(state), 1).reason).toEqual({
-      code: 'best-card',
-      leadsTo: null,
-      opens: [],
-      keeps: { card: '4H', blocks: 2 },
+      code: 'opens-nothing',
+      move: 'AH',
+      rival: '4H',
+      opens: ['3H'],
+      inMatch: false,
     });
   });
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { masksOf } from '../../../electron/games/mickey-mantle/bots/masks.ts';
 import {
+  cardsLeftAfter,
   emptyWorld,
   outsetOf,
   packMove,
-  winnerAfter,
 } from '../../../electron/games/mickey-mantle/bots/compact/deal.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
-import { after, statesOfRandomGames, viewToAct } from './positions.ts';
+import { after, statesAtCustomTables, statesOfRandomGames, viewToAct } from './positions.ts';
 
 function worldOf(state, slip) {
   const world = emptyWorld(state.hands.length);
@@ -16,9 +16,10 @@ function worldOf(state, slip) {
   return world;
 }
 
-function winnerAmongNormals(state) {
+function leftAmongNormals(state) {
   const view = viewToAct(state);
-  return view.winner ?? winnerAmongNormals(after(state, game.chooseMove(view, 'normal', 0)));
+  if (view.winner !== null) return view.counts;
+  return leftAmongNormals(after(state, game.chooseMove(view, 'normal', 0)));
 }
 
 /** Each seat's exact chance, by the real rules, when every move is random. */
@@ -30,14 +31,14 @@ function chancesAtRandom(state) {
   );
 }
 
-test('without slips, a playout has the winner of a real game among Normals', () => {
-  for (const state of statesOfRandomGames(30).filter((_, index) => index % 5 === 0)) {
+test('without slips, a playout leaves the cards that a real deal among Normals does', () => {
+  const states = [...statesOfRandomGames(15), ...statesAtCustomTables()];
+  for (const state of states.filter((_, index) => index % 13 === 0)) {
     const outset = outsetOf(viewToAct(state));
     const world = worldOf(state, 0);
     for (const move of game.legalMoves(state)) {
-      expect(winnerAfter(packMove(move), outset, world)).toBe(
-        winnerAmongNormals(after(state, move)),
-      );
+      const left = cardsLeftAfter(packMove(move), outset, world).slice(0, state.hands.length);
+      expect([...left]).toEqual(leftAmongNormals(after(state, move)));
     }
     expect(world).toEqual(worldOf(state, 0));
   }
@@ -52,7 +53,7 @@ test('with random players, each seat wins as often as it would by the real rules
     const world = worldOf(state, 1);
     const wins = state.hands.map(() => 0);
     for (world.luck = 0; world.luck < rounds * 7919; world.luck += 7919) {
-      wins[winnerAfter(packMove(move), outset, world)]++;
+      wins[cardsLeftAfter(packMove(move), outset, world).indexOf(0)]++;
     }
 
     const chances = chancesAtRandom(after(state, move));

@@ -1,5 +1,6 @@
 import { chanceFor } from '../../../electron/games/chance.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
+import { USUAL_HOUSE } from '../../../shared/games/mickey-mantle/options.ts';
 
 export const cards = (text) => text.split(' ').filter(Boolean);
 
@@ -20,11 +21,26 @@ export function after(state, moves) {
 
 export const viewToAct = (state) => game.view(state, game.toAct(state));
 
-/** Every state of one game played at random, but the last. Odd deals have four seats. */
-function statesOfRandomGame(deal) {
+/** The same position under house rules. */
+export const under = (rules, state) => ({ ...state, house: { ...USUAL_HOUSE, ...rules } });
+
+/** Every size of table, with each house rule on and off, and every two rules in every pairing. */
+export const CUSTOM_TABLES = [
+  { seats: 3, opening: '7D', aces: 'low', passes: 3, length: 'match' },
+  { seats: 3 },
+  { seats: 4, opening: '7D', length: 'match' },
+  { seats: 4, aces: 'low', passes: 3 },
+  { seats: 5, aces: 'low', length: 'match' },
+  { seats: 5, opening: '7D', passes: 3 },
+  { seats: 6, passes: 3, length: 'match' },
+  { seats: 6, opening: '7D', aces: 'low' },
+];
+
+/** Every state of one game played at random, but the last. */
+export function statesOfRandomGame(options, deal) {
   const chance = chanceFor(deal, 'test');
   const states = [];
-  let state = game.start({ computers: 2 + (deal % 2) }, deal);
+  let state = game.start(options, deal);
   while (game.toAct(state) !== null) {
     states.push(state);
     state = after(state, chance.pick(game.legalMoves(state)));
@@ -32,8 +48,15 @@ function statesOfRandomGame(deal) {
   return states;
 }
 
+/** Odd deals have four seats. */
 export function statesOfRandomGames(count) {
-  return Array.from({ length: count }, (_, deal) => statesOfRandomGame(deal)).flat();
+  const statesOf = (_, deal) => statesOfRandomGame({ computers: 2 + (deal % 2) }, deal);
+  return Array.from({ length: count }, statesOf).flat();
+}
+
+/** Positions within a deal, from one game at each custom table. */
+export function statesAtCustomTables() {
+  return CUSTOM_TABLES.flatMap(statesOfRandomGame).filter((state) => !game.isAnyonesMove(state));
 }
 
 /** Every card of a suit, in an order in which they can be played. */

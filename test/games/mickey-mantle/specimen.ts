@@ -1,9 +1,11 @@
 import { DECK, isCard } from '../../../shared/cards.ts';
+import { CUSTOM_TABLES } from './positions.ts';
 
 export const specimen = {
-  options: [{ computers: 2 }, { computers: 3 }, { computers: 4 }],
-  deals: 30,
-  candidateMoves: () => [...DECK, 'skip'],
+  options: [{ computers: 2 }, { computers: 3 }, { computers: 4 }, ...CUSTOM_TABLES],
+  deals: 4,
+  effort: 0.05,
+  candidateMoves: () => [...DECK, 'skip', 'pass', 'next'],
   cardsFound: (state) => [...state.hands.flat(), ...state.history.filter(isCard)],
   cardsExpected: () => DECK,
   rearrangeHidden(state, seat, chance) {
@@ -11,6 +13,8 @@ export const specimen = {
     const hands = state.hands.map((hand, owner) =>
       owner === seat ? hand : hidden.splice(0, hand.length),
     );
-    return { ...state, hands };
+    // The seed holds the later deals of a match.
+    const match = state.match && { match: { ...state.match, seed: chance.below(1e9) } };
+    return { ...state, hands, ...match };
   },
 };

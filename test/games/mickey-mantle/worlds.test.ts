@@ -12,7 +12,15 @@ import { Worlds } from '../../../electron/games/mickey-mantle/bots/compact/world
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
 import { DECK, isCard } from '../../../shared/cards.ts';
-import { after, statesOfRandomGames, viewToAct } from './positions.ts';
+import {
+  after,
+  position,
+  statesAtCustomTables,
+  statesOfRandomGames,
+  under,
+  viewToAct,
+  wholeSuit,
+} from './positions.ts';
 
 const ASSUMED = { careless: 0.15, slip: 0.1 };
 
@@ -30,22 +38,25 @@ const handsIn = (world) =>
   [...world.slips.keys()].map((seat) => DECK.filter((card) => holds(world, seat, card)));
 
 /** The deal that these hands would have come from. */
-function rewind({ first, history }, hands) {
+function rewind({ first, history, house }, hands) {
   const playedBy = (seat) =>
     history.filter((move, turn) => isCard(move) && (first + turn) % hands.length === seat);
   const dealt = hands.map((hand, seat) =>
     DECK.filter((card) => [...hand, ...playedBy(seat)].includes(card)),
   );
-  return { first, hands: dealt, history: [] };
+  return { first, hands: dealt, history: [], house };
 }
 
 test('every guess replays by the real rules to the very same view', () => {
-  const states = statesOfRandomGames(30).filter((_, index) => index % 7 === 0);
+  const states = [...statesOfRandomGames(15), ...statesAtCustomTables()].filter(
+    (_, index) => index % 11 === 0,
+  );
+  expect(states.filter((state) => state.history.includes('pass')).length).toBeGreaterThan(50);
   expect(states.filter((state) => state.history.includes('skip')).length).toBeGreaterThan(50);
   for (const view of states.map(viewToAct)) {
     for (const world of guesses(view, 3)) {
       const replayed = after(rewind(view, handsIn(world)), view.history.join(' '));
-      expect(viewToAct(replayed)).toEqual(view);
+      expect(viewToAct(replayed)).toEqual({ ...view, match: null });
     }
   }
 });
@@ -126,4 +137,15 @@ test('an opponent who plays at random is found out, and a sensible one is not', 
   }
   expect(suspicion[1] / deals).toBeGreaterThan(2 * ASSUMED.careless);
   expect(suspicion[2] / deals).toBeLessThan(ASSUMED.careless / 2);
+});
+
+test('one who passes holds a card that fitted, and probably none that it leads to', () => {
+  const down = `${wholeSuit('C')} ${wholeSuit('D')} 7S 6S 5S 4S 3S 2S AS 8S 9S 10S JS 7H pass skip`;
+  const state = position(down, '8H 9H 10H JH QH KH AH QS', '6H KS', '5H 4H 3H 2H');
+  const worlds = guesses(viewToAct(under({ passes: 3 }, state)), 1000);
+  const share = (card) => worlds.filter((world) => holds(world, 1, card)).length / worlds.length;
+  expect(share('6H')).toBe(1);
+  // Its other card is one of five.
+  expect(share('KS')).toBeGreaterThan(0.35);
+  expect(share('2H')).toBeLessThan(0.15);
 });

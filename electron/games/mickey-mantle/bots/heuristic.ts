@@ -1,7 +1,10 @@
-// A card's line is the cards beyond it, out to the 2 or the king. Of those in other hands, the ones
-// before the player's farthest card are awaited, and the rest are given away.
-// The weights were fitted by self-play at both table sizes.
-import { ACE, has, KING, openOn, SEVEN, TWO } from './masks.ts';
+// A card's line is the cards beyond it, out to the king, and to the 2 or a low ace. Of those in other
+// hands, the ones before the player's farthest card are awaited, and the rest are given away.
+// The weights were fitted by self-play at three and four seats.
+import { ACE, has, KING, LOW_ACE, openOn, SEVEN, TWO } from './masks.ts';
+
+/** A hand that waits for the others anyway passes rather than play a card that scores no more. */
+export const PASS_SCORE = -10;
 
 const ACE_SCORE = 26;
 /** For each of the player's own cards in the line: straight after this one, or beyond a gap. */
@@ -30,7 +33,7 @@ function missing(mask: number, rank: number, end: number): number {
 
 /** Whether a line is worth following to its end for the ace, and what the ace adds if not. */
 function aceInLine(pile: number, holding: number, rank: number, end: number) {
-  if (has(pile | openOn(pile), ACE)) return { awaited: false, score: 0 };
+  if (pile & LOW_ACE || has(pile | openOn(pile), ACE)) return { awaited: false, score: 0 };
   if (!has(holding, ACE)) {
     return { awaited: false, score: rank === end ? OTHERS_ACE.openedNow : OTHERS_ACE.openedLater };
   }
@@ -65,7 +68,13 @@ function lineScore(pile: number, holding: number, rank: number, end: number): nu
 /** How much a sensible player likes laying this rank, given the pile and their cards of its suit. */
 export function cardScore(pile: number, holding: number, rank: number): number {
   if (rank === ACE) return ACE_SCORE;
-  const down = rank <= SEVEN ? lineScore(pile, holding, rank, TWO) : 0;
+  const down = rank <= SEVEN ? lineScore(pile, holding, rank, pile & LOW_ACE ? ACE : TWO) : 0;
   const up = rank >= SEVEN ? lineScore(pile, holding, rank, KING) : 0;
   return down + up;
+}
+
+/** Whether any of these cards needs one from another hand before it can be laid. */
+export function waitsForOthers(pile: number, holding: number): boolean {
+  const playable = holding & openOn(pile);
+  return playable === 0 ? holding !== 0 : waitsForOthers(pile | playable, holding & ~playable);
 }

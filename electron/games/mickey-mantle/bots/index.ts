@@ -1,48 +1,54 @@
-import type { Advice, Choice, Level } from '../../../../shared/contract.ts';
-import { parseMove } from '../../../../shared/games/mickey-mantle/moves.ts';
-import type { Reason, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import { isCard } from '../../../../shared/cards.ts';
+import type { Advice, Level, Style } from '../../../../shared/contract.ts';
+import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
+import type { Contrast, Reason, Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { chanceFor } from '../../chance.ts';
-import { weighMoves } from '../../search/playout.ts';
+import type { Estimate } from '../../search/compare.ts';
 import { movesIn } from '../view.ts';
 import { COACH, EXPERT, search } from './compact/search.ts';
-import { supports } from './compact/supports.ts';
-import { normalMove, rankedMoves } from './normal.ts';
-import { realRules } from './playout.ts';
-import { reasonFor } from './reason.ts';
+import { holdingBackMove, normalMove } from './normal.ts';
+import { dealsToCome, matchChance } from './outlook.ts';
+import { contrast } from './reason.ts';
 
-const WORLDS_ON_REAL_RULES = 100;
+const BLUNDER = 0.12;
 
-function weigh(seen: View, seed: number, settings: typeof COACH): Choice[] {
-  if (seen.toAct === null || seen.toAct !== seen.seat) {
-    throw new RangeError('Only the seat whose turn it is has moves to weigh');
+/** Random Card plays a card: it never spends a pass. */
+export const randomMove = (seen: View, seed: number) =>
+  chanceFor(seed, 'random').pick(movesIn(seen).filter((move) => move !== 'pass'));
+
+export function chooseMove(seen: View, level: Level, seed: number, style?: Style): string {
+  if (level === 'easy' || movesIn(seen).length === 1) return randomMove(seen, seed);
+  if (level === 'expert') return search(seen, seed, EXPERT)[0]?.move ?? 'skip';
+  return style === 'holds-back' ? holdingBackMove(seen) : normalMove(seen);
+}
+
+function weigh(seen: View, seed: number, effort: number): Estimate<Turn | 'next'>[] {
+  if (!seen.match || !isBetweenDeals(seen)) {
+    return search(seen, seed, { ...COACH, playouts: COACH.playouts * effort });
   }
-  if (!supports(seen)) {
-    return weighMoves(realRules, seen, rankedMoves(seen), { worlds: WORLDS_ON_REAL_RULES, seed });
-  }
-  return search(seen, seed, settings).map(({ move, mean, cost, error }) => ({
+  const mean = matchChance(seen.match.totals, seen.seat ?? 0, dealsToCome(seen));
+  return [{ move: 'next', mean, cost: 0, error: 0 }];
+}
+
+const isOption = (move?: string) => move === 'pass' || isCard(move);
+
+function reasonFor(seen: View, [best, second]: Estimate<Turn | 'next'>[]): Contrast {
+  const move = best?.move ?? 'skip';
+  return second && isOption(move) && isOption(second.move)
+    ? contrast(seen, move, second.move, second.cost > 0)
+    : { code: 'only-move', move };
+}
+
+/** Every legal move is weighed, so the one played is among them. */
+export function advise(seen: View, seed: number, _played?: string, effort = 1): Advice<Reason> {
+  const estimates = weigh(seen, seed, effort);
+  const choices = estimates.map(({ move, mean, cost, error }) => ({
     move,
-    // Rounding can leave a hopeless move a hair below zero.
-    chance: Math.max(0, mean),
+    // Rounding can carry a mean just outside its bounds.
+    chance: Math.min(1, Math.max(0, mean)),
     cost,
     error,
   }));
-}
-
-function expertMove(seen: View, seed: number): string {
-  const moves = movesIn(seen);
-  return (moves.length === 1 ? moves[0] : weigh(seen, seed, EXPERT)[0]?.move) ?? 'skip';
-}
-
-export const randomMove = (seen: View, seed: number) =>
-  chanceFor(seed, 'random').pick(movesIn(seen));
-
-const BOTS = { easy: randomMove, normal: normalMove, expert: expertMove };
-
-export const chooseMove = (seen: View, level: Level, seed: number): string =>
-  BOTS[level](seen, seed);
-
-export function advise(seen: View, seed: number): Advice<Reason> {
-  const choices = weigh(seen, seed, COACH);
-  const best = parseMove(choices[0]?.move) ?? 'skip';
-  return { measure: 'chance', choices, reason: reasonFor(seen, best), blunder: 0.12 };
+  const reason = { ...reasonFor(seen, estimates), inMatch: seen.match !== null };
+  return { measure: 'chance', choices, reason, blunder: BLUNDER };
 }

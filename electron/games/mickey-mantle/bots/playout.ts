@@ -1,39 +1,48 @@
 import { DECK, type Card } from '../../../../shared/cards.ts';
+import { heldBack, ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
 import type { MickeyMantle, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
-import type { RealRules } from '../../search/playout.ts';
-import { fits } from '../../../../shared/games/mickey-mantle/piles.ts';
-import { play, toAct, winnerOf } from '../rules.ts';
+import { dealsToFinish, totalsOf } from '../match.ts';
+import { winnerOf } from '../rules.ts';
 import type { State } from '../state.ts';
-import { ownHand, view } from '../view.ts';
+import { ownHand } from '../view.ts';
 import { normalMove } from './normal.ts';
+import { matchChance } from './outlook.ts';
 
-/** The turn of the seat's last skip, or -1. It holds no card that would have fitted then. */
-function lastSkipOf(seat: number, { history, first, counts }: View): number {
-  return history.findLastIndex(
-    (move, turn) => move === 'skip' && (first + turn) % counts.length === seat,
-  );
-}
-
-function guess(seen: View, chance: Chance): State {
-  const { first, history, counts } = seen;
-  const known = new Set([...ownHand(seen), ...history]);
+/** Hands that fit the counts and the skips. */
+function dealHidden(seen: View, chance: Chance): Card[][] {
+  const known = new Set([...ownHand(seen), ...seen.history]);
   const undealt = new Set(DECK.filter((card) => !known.has(card)));
-  const hands: Card[][] = counts.map(() => ownHand(seen));
+  const hands: Card[][] = seen.counts.map(() => ownHand(seen));
   // A later skip rules out all that an earlier one did, so this order leaves no seat short.
-  const others = [...counts.keys()]
+  const others = [...seen.counts.keys()]
     .filter((seat) => seat !== seen.seat)
-    .sort((a, b) => lastSkipOf(b, seen) - lastSkipOf(a, seen));
+    .map((seat) => ({ seat, lacks: ruledOut(seat, seen) }))
+    .sort((a, b) => b.lacks.length - a.lacks.length);
 
-  for (const seat of others) {
-    const skip = lastSkipOf(seat, seen);
-    const possible = [...undealt].filter((card) => skip < 0 || !fits(card, history.slice(0, skip)));
-    const dealt = chance.shuffle(possible).slice(0, counts[seat]);
+  for (const { seat, lacks } of others) {
+    const possible = [...undealt].filter((card) => !lacks.includes(card));
+    const dealt = chance.shuffle(possible).slice(0, seen.counts[seat]);
     dealt.forEach((card) => undealt.delete(card));
     hands[seat] = DECK.filter((card) => dealt.includes(card));
   }
-  return { first, hands, history };
+  return hands;
+}
+
+function guess(seen: View, chance: Chance): State {
+  const { first, history, house, match } = seen;
+  const owed = seen.counts.map((_, seat) => heldBack(seat, seen));
+  const explainsPasses = (hand: Card[], seat: number) =>
+    !owed[seat]?.length || owed[seat].some((card) => hand.includes(card));
+
+  let hands = dealHidden(seen, chance);
+  while (!hands.every(explainsPasses)) hands = dealHidden(seen, chance);
+
+  const state = { first, hands, history, house };
+  if (!match) return state;
+  const { firstSeat, left } = match;
+  return { ...state, match: { seed: chance.below(2 ** 32), firstSeat, left } };
 }
 
 export const playout: Playout<MickeyMantle, State> = {
@@ -41,8 +50,8 @@ export const playout: Playout<MickeyMantle, State> = {
   habit: normalMove,
   outcome(state, { seat }) {
     const winner = winnerOf(state);
-    return winner === null ? null : { chance: Number(winner === seat) };
+    if (winner === null) return null;
+    if (!state.match) return { chance: Number(winner === seat) };
+    return { chance: matchChance(totalsOf(state), seat ?? 0, dealsToFinish(state)) };
   },
 };
-
-export const realRules: RealRules<MickeyMantle, State> = { play, toAct, view, playout };

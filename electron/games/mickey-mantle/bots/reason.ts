@@ -1,44 +1,49 @@
-import { DECK, isCard, type Card } from '../../../../shared/cards.ts';
-import type { Move, Reason, View } from '../../../../shared/games/mickey-mantle/types.ts';
-import { fits, neighboursNeeded } from '../../../../shared/games/mickey-mantle/piles.ts';
-import { movesIn, ownHand } from '../view.ts';
+import type { Card } from '../../../../shared/cards.ts';
+import type { Contrast, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import { ownHand } from '../view.ts';
+import { blockedBy, freedBy, goalOf, openedBy } from './facts.ts';
 
-/** Whether every way to `card` goes through `gate`. */
-function waitsFor(card: Card, gate: Card): boolean {
-  const needs = neighboursNeeded(card);
-  return needs.length > 0 && needs.every((need) => need === gate || waitsFor(need, gate));
+type Option = Card | 'pass';
+
+function leads(seen: View, move: Card, rival: Option): Contrast | null {
+  const goal = goalOf(move, seen);
+  const rivalGoal = rival === 'pass' ? null : goalOf(rival, seen);
+  const isLonger = goal !== null && goal.waits > (rivalGoal?.waits ?? 0);
+  return isLonger ? { code: 'leads', move, rival, goal, rivalGoal } : null;
 }
 
-/** How many more cards must go down before this one can, by the shortest way. */
-function distanceTo(card: Card, history: readonly Move[]): number {
-  if (fits(card, history)) return 0;
-  return 1 + Math.min(...neighboursNeeded(card).map((need) => distanceTo(need, history)));
+function overPass(seen: View, move: Card): Contrast {
+  if (ownHand(seen).length === 1) return { code: 'goes-out', move };
+  return leads(seen, move, 'pass') ?? { code: 'saves-pass', move };
 }
 
-function farthestOwnCard(seen: View, played: Card): Card | null {
-  const before = (card: Card) => distanceTo(card, seen.history);
-  const nearer = ownHand(seen).filter(
-    (card) => distanceTo(card, [...seen.history, played]) < before(card),
-  );
-  return nearer.sort((a, b) => before(b) - before(a))[0] ?? null;
+function holdsBack(seen: View, rival: Card): Contrast | null {
+  const rivalBlocks = blockedBy(rival, seen);
+  return rivalBlocks > 0 ? { code: 'holds-back', rival, rivalBlocks } : null;
 }
 
-/** Facts about a move that the player can check on the table. */
-export function reasonFor(seen: View, move: Move): Reason {
-  const playable = movesIn(seen).filter(isCard);
-  if (move === 'skip' || playable.length === 1) return { code: 'only-move', move };
+function givesLess(seen: View, move: Card, rival: Card): Contrast | null {
+  const opens = openedBy(rival, seen);
+  if (opens.length > 0 && openedBy(move, seen).length === 0) {
+    return { code: 'opens-nothing', move, rival, opens };
+  }
+  const blocks = blockedBy(move, seen);
+  const rivalBlocks = blockedBy(rival, seen);
+  return rivalBlocks > blocks ? { code: 'blocks', move, rival, blocks, rivalBlocks } : null;
+}
 
-  const known = new Set([...ownHand(seen), ...seen.history]);
-  const stuck = DECK.filter((card) => !known.has(card) && !fits(card, seen.history));
-  const gates = playable
-    .filter((card) => card !== move)
-    .map((card) => ({ card, blocks: stuck.filter((other) => waitsFor(other, card)).length }))
-    .filter(({ blocks }) => blocks > 0);
+function frees(seen: View, move: Card, rival: Card): Contrast | null {
+  const [card] = freedBy(move, seen);
+  const isAlone = card !== undefined && freedBy(rival, seen).length === 0;
+  return isAlone ? { code: 'frees', move, rival, frees: card } : null;
+}
 
-  return {
-    code: 'best-card',
-    leadsTo: farthestOwnCard(seen, move),
-    opens: stuck.filter((card) => fits(card, [move])),
-    keeps: gates.sort((a, b) => b.blocks - a.blocks)[0] ?? null,
-  };
+/** The weightiest fact that speaks for `move` against `rival`, which the search put next. */
+export function contrast(seen: View, move: Option, rival: Option, isAhead: boolean): Contrast {
+  if (rival === 'pass') return move === 'pass' ? { code: 'only-move', move } : overPass(seen, move);
+  const fact =
+    move === 'pass'
+      ? holdsBack(seen, rival)
+      : (leads(seen, move, rival) ?? givesLess(seen, move, rival) ?? frees(seen, move, rival));
+  return fact ?? { code: 'played-out', move, rival, isAhead };
 }

@@ -1,19 +1,33 @@
 import { cardLabel, SUITS, type Card, type Suit } from '../../../../shared/cards.ts';
-import { ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
+import { heldBack, ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
 import type { View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
+import type { KeyAfter } from '../../../../shared/words/messages.ts';
 import { paragraph, sentence } from '../../../words/common.ts';
-import { seatsFromViewer } from '../seats.ts';
+import { isSharedTable, nameAt } from '../../../words/seats.ts';
+import { seatsFromViewer, standings } from '../seats.ts';
 
-const THREE_SEATS = ['south', 'west', 'east'] as const;
-const FOUR_SEATS = ['south', 'west', 'north', 'east'] as const;
+const POINTS: Record<number, KeyAfter<'mickey-mantle.seat.'>[]> = {
+  3: ['south', 'west', 'east'],
+  4: ['south', 'west', 'north', 'east'],
+  5: ['south', 'west', 'north-west', 'north-east', 'east'],
+  6: ['south', 'west', 'north-west', 'north', 'north-east', 'east'],
+};
 
-/** A seat is named for where it lies on the screen. */
+/** Where several people play, each goes by name. */
+export const isYou = (seat: number, view: View): boolean => seat === view.seat && !isSharedTable();
+
+/** A seat without a name is called for where it lies on the screen, or lay before the table turned. */
 export function seatName(seat: number, view: View): string {
-  if (seat === view.seat) return t('mickey-mantle.seat.you');
-  const points = view.counts.length === 3 ? THREE_SEATS : FOUR_SEATS;
-  return t(`mickey-mantle.seat.${points[seatsFromViewer(view).indexOf(seat)] ?? 'south'}`);
+  if (isYou(seat, view)) return t('mickey-mantle.seat.you');
+  const place = isSharedTable() ? seat : seatsFromViewer(view).indexOf(seat);
+  return nameAt(seat) ?? t(`mickey-mantle.seat.${POINTS[view.counts.length]?.[place] ?? 'south'}`);
 }
+
+export const who = (seat: number, view: View) => ({
+  you: isYou(seat, view),
+  name: seatName(seat, view),
+});
 
 export const labels = (cards: readonly Card[], joiner?: 'or') =>
   listed(cards.map(cardLabel), joiner);
@@ -42,11 +56,20 @@ export function handText(seat: number, view: View): string {
     : t('mickey-mantle.hand', countOf(seat, view));
 }
 
-export function ruledOutText(seat: number, view: View): string {
-  const cards = ruledOut(seat, view);
+/** What a seat's skips and passes show of its hand. */
+export function inferenceText(seat: number, view: View): string {
   const name = seatName(seat, view);
-  return t('mickey-mantle.ruled-out', { name, count: cards.length, cards: labels(cards, 'or') });
+  const lacks = ruledOut(seat, view);
+  const holds = heldBack(seat, view);
+  return paragraph(
+    (lacks.length > 0 || holds.length === 0) &&
+      t('mickey-mantle.ruled-out', { name, count: lacks.length, cards: labels(lacks, 'or') }),
+    holds.length > 0 && t('mickey-mantle.held-back', { name, cards: labels(holds, 'or') }),
+  );
 }
+
+export const dealText = ({ match, counts }: View): string =>
+  t('mickey-mantle.deal-of', { deal: match?.deal ?? 1, deals: counts.length });
 
 function readHand(view: View): string {
   const { seat, piles, hands } = view;
@@ -64,9 +87,29 @@ function readTable(view: View): string {
   return paragraph(...SUITS.map((suit) => sentence(pileText(suit, view))));
 }
 
+function readSeat(seat: number, view: View): string {
+  return view.house.passes > 0
+    ? t('mickey-mantle.hand-and-passes', {
+        ...countOf(seat, view),
+        passes: view.passesLeft[seat] ?? 0,
+      })
+    : t('mickey-mantle.hand', countOf(seat, view));
+}
+
+function totalsText(view: View): string {
+  const totals = standings(view).map((seat) =>
+    t('mickey-mantle.total-of', {
+      name: seatName(seat, view),
+      total: view.match?.totals[seat] ?? 0,
+    }),
+  );
+  return t('mickey-mantle.totals', { totals: listed(totals) });
+}
+
 function readScore(view: View): string {
-  const counts = seatsFromViewer(view).map((seat) => t('mickey-mantle.hand', countOf(seat, view)));
-  return paragraph(...counts.map(sentence));
+  const seats = seatsFromViewer(view).map((seat) => readSeat(seat, view));
+  const match = view.match ? [dealText(view), totalsText(view)] : [];
+  return paragraph(...[...seats, ...match].map(sentence));
 }
 
 export const readOut = { hand: readHand, table: readTable, score: readScore };

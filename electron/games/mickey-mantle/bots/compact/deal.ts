@@ -1,10 +1,11 @@
 // The hot loop of the search. It allocates nothing, and reads tables through local names because
 // V8 checks an imported name at every use.
-import type { Move, View } from '../../../../../shared/games/mickey-mantle/types.ts';
-import { masksOf, openOn, rankIndex, suitIndex } from '../masks.ts';
+import { SEAT_COUNTS } from '../../../../../shared/games/mickey-mantle/options.ts';
+import type { Turn, View } from '../../../../../shared/games/mickey-mantle/types.ts';
+import { openOn, pilesOf, rankIndex, suitIndex } from '../masks.ts';
 import * as tables from './tables.ts';
 
-const { FAVOURITE, LEGAL_COUNT, PILE_BASE } = tables;
+const { FAVOURITE, LEGAL_COUNT, PILE_BASE, WAITS, WORTH_A_PASS } = tables;
 
 /** One guess at all that is hidden. */
 export interface World {
@@ -25,8 +26,10 @@ const SUIT_SHIFT = 4;
 const RANK_BITS = 0b1111;
 const CARD_BITS = 0b111111;
 const SKIP = -1;
+const PASS = -2;
 
-export function packMove(move: Move): number {
+export function packMove(move: Turn): number {
+  if (move === 'pass') return PASS;
   return move === 'skip' ? SKIP : (suitIndex(move) << SUIT_SHIFT) | rankIndex(move);
 }
 
@@ -35,22 +38,27 @@ export interface Outset {
   toAct: number;
   piles: Int32Array;
   counts: Int32Array;
+  passes: Int32Array;
 }
 
 export function outsetOf(seen: View): Outset {
-  tables.fillTables();
+  tables.fillTables(seen.house);
   return {
     toAct: seen.toAct ?? 0,
-    piles: masksOf(seen.history),
+    piles: pilesOf(seen),
     counts: Int32Array.from(seen.counts),
+    passes: Int32Array.from(seen.passesLeft),
   };
 }
+
+const MOST_SEATS = Math.max(...SEAT_COUNTS);
 
 // The game being played out. Every playout overwrites it whole.
 const piles = new Int32Array(4);
 const bases = new Int32Array(4);
-const counts = new Int32Array(4);
-const hands = new Int32Array(16);
+const counts = new Int32Array(MOST_SEATS);
+const passes = new Int32Array(MOST_SEATS);
+const hands = new Int32Array(MOST_SEATS * 4);
 
 function reset(outset: Outset, world: World): void {
   for (let suit = 0; suit < 4; suit++) {
@@ -58,7 +66,10 @@ function reset(outset: Outset, world: World): void {
     piles[suit] = pile;
     bases[suit] = PILE_BASE[pile] ?? 0;
   }
-  for (let seat = 0; seat < outset.counts.length; seat++) counts[seat] = outset.counts[seat] ?? 0;
+  for (let seat = 0; seat < outset.counts.length; seat++) {
+    counts[seat] = outset.counts[seat] ?? 0;
+    passes[seat] = outset.passes[seat] ?? 0;
+  }
   for (let place = 0; place < world.hands.length; place++) hands[place] = world.hands[place] ?? 0;
 }
 
@@ -67,12 +78,18 @@ const position = (seat: number, suit: number) => (bases[suit] ?? 0) + (hands[sea
 /** `Math.max` without a branch, which the processor would guess wrongly half the time. */
 const greater = (a: number, b: number) => a - ((a - b) & ((a - b) >> 31));
 
+const isWaiting = (seat: number): boolean => {
+  for (let suit = 0; suit < 4; suit++) if (WAITS[position(seat, suit)] === 1) return true;
+  return false;
+};
+
 const favouriteMove = (seat: number): number => {
   let best = 0;
   for (let suit = 0; suit < 4; suit++) {
     best = greater(best, (FAVOURITE[position(seat, suit)] ?? 0) | (suit << SUIT_SHIFT));
   }
-  return best > CARD_BITS ? best & CARD_BITS : SKIP;
+  if (best <= CARD_BITS) return SKIP;
+  return passes[seat] !== 0 && best <= WORTH_A_PASS && isWaiting(seat) ? PASS : best & CARD_BITS;
 };
 
 /** The card that lies this fraction of the way through the seat's legal cards. */
@@ -103,8 +120,11 @@ const lay = (seat: number, card: number): void => {
   counts[seat] = (counts[seat] ?? 0) - 1;
 };
 
-/** Who wins in this world if the seat to act begins with this packed move. */
-export function winnerAfter(firstMove: number, outset: Outset, world: World): number {
+/**
+ * The cards left in each hand when the deal ends, if the seat to act begins with this packed move.
+ * The next playout overwrites them.
+ */
+export function cardsLeftAfter(firstMove: number, outset: Outset, world: World): Int32Array {
   reset(outset, world);
   const seats = outset.counts.length;
   const slips = world.slips;
@@ -113,9 +133,11 @@ export function winnerAfter(firstMove: number, outset: Outset, world: World): nu
   let luck = world.luck | 0;
 
   for (;;) {
-    if (move !== SKIP) {
+    if (move >= 0) {
       lay(seat, move);
-      if (counts[seat] === 0) return seat;
+      if (counts[seat] === 0) return counts;
+    } else if (move === PASS) {
+      passes[seat] = (passes[seat] ?? 0) - 1;
     }
     seat = seat + 1 === seats ? 0 : seat + 1;
 

@@ -1,9 +1,10 @@
-import type { Move, View } from '../../../../../shared/games/mickey-mantle/types.ts';
+import type { Turn, View } from '../../../../../shared/games/mickey-mantle/types.ts';
 import { compareMoves, type Estimate } from '../../../search/compare.ts';
 import { Dice } from '../../../search/dice.ts';
 import { rankedMoves } from '../normal.ts';
+import { outlookOf } from '../outlook.ts';
 import type { Assumptions } from './opponent.ts';
-import { emptyWorld, outsetOf, packMove, winnerAfter } from './deal.ts';
+import { cardsLeftAfter, emptyWorld, outsetOf, packMove } from './deal.ts';
 import { Worlds } from './worlds.ts';
 
 interface Search {
@@ -38,10 +39,14 @@ export const COACH: Search = {
 /** One game in a hundred: Expert stops when no other move could gain more. */
 const TOLERANCE = 0.01;
 
-export function search(seen: View, seed: number, settings: Search): Estimate<Move>[] {
+export function search(seen: View, seed: number, settings: Search): Estimate<Turn>[] {
+  if (seen.toAct === null || seen.toAct !== seen.seat) {
+    throw new RangeError('Only the seat whose turn it is has moves to weigh');
+  }
   const dice = new Dice(seed);
   let worlds: Worlds | undefined;
   const outset = outsetOf(seen);
+  const chanceWith = outlookOf(seen);
   const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));
 
   return compareMoves({
@@ -50,14 +55,15 @@ export function search(seen: View, seed: number, settings: Search): Estimate<Mov
     dropsLosers: settings.dropsLosers,
     tolerance: TOLERANCE,
     sampleWorld() {
-      if (!worlds || settings.startsAfresh) worlds = new Worlds(seen, settings.assumptions, dice);
+      if (worlds && settings.startsAfresh) worlds.startAfresh();
+      worlds ??= new Worlds(seen, settings.assumptions, dice);
       for (const world of batch) worlds.next(world);
       return batch;
     },
     playOut(move) {
       const packed = packMove(move);
       let wins = 0;
-      for (const world of batch) if (winnerAfter(packed, outset, world) === seen.seat) wins++;
+      for (const world of batch) wins += chanceWith(cardsLeftAfter(packed, outset, world));
       return wins / batch.length;
     },
   });

@@ -26,25 +26,50 @@ const mayHold = (opponent: Opponent, { suit, rank }: HiddenCard) =>
   !has(opponent.lacks[suit] ?? 0, rank);
 
 /**
- * Guesses at the hidden hands. Every guess fits the card counts and the skips, and turns up as
- * often as it explains the opponents' choices. This is the Metropolis method: swap two hidden
+ * Guesses at the hidden hands. Every guess fits the card counts, the skips and the passes, and turns
+ * up as often as it explains the opponents' choices. This is the Metropolis method: swap two hidden
  * cards, and keep the swap with a chance that depends on how much better or worse it explains them.
  */
 export class Worlds {
   private readonly dice: Dice;
   private readonly slip: number;
-  private readonly hands = new Int32Array(16);
-  private readonly holders: Holder[];
+  private readonly hands: Int32Array;
+  private readonly counts: readonly number[];
+  private readonly hidden: HiddenCard[];
+  private readonly opponents: Opponent[];
   private readonly swapsBetweenWorlds: number;
+  private holders: Holder[] = [];
 
   constructor(seen: View, assumptions: Assumptions, dice: Dice) {
     this.dice = dice;
     this.slip = assumptions.slip;
+    this.counts = seen.counts;
+    this.hands = new Int32Array(seen.counts.length * 4);
     this.hands.set(masksOf(ownHand(seen)), (seen.seat ?? 0) * 4);
-    this.holders = this.deal(seen, assumptions);
-    const hiddenCards = this.holders.flatMap((holder) => holder.cards).length;
-    this.swapsBetweenWorlds = Math.ceil(hiddenCards * SWAPS_PER_HIDDEN_CARD);
-    for (let swap = 0; swap < SETTLING_SWAPS; swap++) this.trySwap();
+
+    const known = new Set([...ownHand(seen), ...seen.history]);
+    this.hidden = DECK.filter((card) => !known.has(card)).map((card) => ({
+      suit: suitIndex(card),
+      rank: rankIndex(card),
+    }));
+    this.swapsBetweenWorlds = Math.ceil(this.hidden.length * SWAPS_PER_HIDDEN_CARD);
+
+    // A later skip rules out every hidden card that an earlier one did, so dealing first to the
+    // seat with the fewest choices never leaves another seat short.
+    const choices = (opponent: Opponent) => this.hidden.filter((card) => mayHold(opponent, card));
+    this.opponents = [...seen.counts.keys()]
+      .filter((seat) => seat !== seen.seat)
+      .map((seat) => new Opponent(seen, seat, assumptions))
+      .sort((a, b) => choices(a).length - choices(b).length);
+    this.startAfresh();
+  }
+
+  /** Makes the next guess independent of all before it. */
+  startAfresh(): void {
+    do {
+      this.holders = this.deal();
+      for (let swap = 0; swap < SETTLING_SWAPS; swap++) this.trySwap();
+    } while (!this.opponents.every((opponent) => opponent.couldHavePassed(this.hands)));
   }
 
   /** Writes the next guess into `world`. It is much like the one before. */
@@ -59,28 +84,13 @@ export class Worlds {
     world.luck = this.dice.below(2 ** 30);
   }
 
-  private deal(seen: View, assumptions: Assumptions): Holder[] {
-    const known = new Set([...ownHand(seen), ...seen.history]);
-    const undealt = new Set(
-      DECK.filter((card) => !known.has(card)).map((card) => ({
-        suit: suitIndex(card),
-        rank: rankIndex(card),
-      })),
-    );
-    const choicesOf = (opponent: Opponent) =>
-      [...undealt].filter((card) => mayHold(opponent, card));
-
-    // A later skip rules out every hidden card that an earlier one did, so dealing first to the
-    // seat with the fewest choices never leaves another seat short.
-    const opponents = [...seen.counts.keys()]
-      .filter((seat) => seat !== seen.seat)
-      .map((seat) => new Opponent(seen, seat, assumptions))
-      .sort((a, b) => choicesOf(a).length - choicesOf(b).length);
-
-    return opponents.map((opponent) => {
-      const choices = choicesOf(opponent);
+  private deal(): Holder[] {
+    const undealt = new Set(this.hidden);
+    return this.opponents.map((opponent) => {
+      const choices = [...undealt].filter((card) => mayHold(opponent, card));
       const draw = () => choices.splice(this.dice.below(choices.length), 1);
-      const cards = Array.from({ length: seen.counts[opponent.seat] ?? 0 }, draw).flat();
+      const cards = Array.from({ length: this.counts[opponent.seat] ?? 0 }, draw).flat();
+      this.hands.fill(0, opponent.seat * 4, opponent.seat * 4 + 4);
       for (const card of cards) {
         undealt.delete(card);
         addCard(this.hands, opponent.seat * 4 + card.suit, card.rank);

@@ -1,0 +1,28 @@
+<!-- @component What skips and passes show, over the piles, where the seats have no room for it. -->
+<script lang="ts">
+  import type { View } from '../../../shared/games/mickey-mantle/types.ts';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { inferenceText } from './words/table.ts';
+
+  const { seats, view }: { seats: readonly number[]; view: View } = $props();
+</script>
+
+<ul>
+  {#each seats as seat (seat)}<li><Sentence text={inferenceText(seat, view)} /></li>{/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    inset: 0;
+    z-index: 41;
+    display: grid;
+    gap: 0.3em;
+    align-content: center;
+    padding: 0.3em 1em;
+    border-radius: inherit;
+    background: rgb(10 42 28 / 0.94);
+    font-size: min(0.95rem, 3cqh);
+    line-height: 1.3;
+  }
+</style>
