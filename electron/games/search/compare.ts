@@ -8,6 +8,8 @@ export interface Estimate<Move> {
   error: number;
 }
 
+export type Gap<Move> = Omit<Estimate<Move>, 'mean'>;
+
 export interface Comparison<Move, World> {
   /** In order of preference, which settles ties. */
   moves: readonly Move[];
@@ -17,6 +19,11 @@ export interface Comparison<Move, World> {
   dropsLosers: boolean;
   /** A gain too small to search for: a move that could hardly lead by more is dropped too. */
   tolerance?: number;
+  /**
+   * Takes the place of that rule: whether to go on measuring a move, which is now in this `place`
+   * behind the leader, from 1.
+   */
+  isInDoubt?: (gap: Gap<Move>, place: number, worlds: number) => boolean;
   /** Deals the hidden cards in a way that fits the view. */
   sampleWorld(): World;
   /** The outcome of a move in a world; higher is better. It must leave the world reusable. */
@@ -52,11 +59,22 @@ function leaderOf<Move>(trials: readonly Trial<Move>[]): Trial<Move> {
   return trials.reduce((best, trial) => (trial.total > best.total ? trial : best));
 }
 
-function dropLosers<Move>(trials: readonly Trial<Move>[], tolerance = 0): Trial<Move>[] {
+function dropLosers<Move, World>(
+  trials: readonly Trial<Move>[],
+  comparison: Comparison<Move, World>,
+): Trial<Move>[] {
+  const { isInDoubt, tolerance = 0 } = comparison;
   const leader = leaderOf(trials);
+  const ranked = trials.toSorted((a, b) => b.total - a.total);
   return trials.filter((trial) => {
+    if (trial === leader) return true;
     const { cost, error } = gap(leader, trial);
-    return trial === leader || cost + tolerance <= CLEARLY_BEHIND * error;
+    if (!isInDoubt) return cost + tolerance <= CLEARLY_BEHIND * error;
+    return isInDoubt(
+      { move: trial.move, cost, error },
+      ranked.indexOf(trial),
+      trial.outcomes.length,
+    );
   });
 }
 
@@ -78,7 +96,7 @@ export function compareMoves<Move, World>(comparison: Comparison<Move, World>): 
     worlds++;
 
     if (comparison.dropsLosers && worlds >= nextCheck) {
-      running = dropLosers(running, comparison.tolerance);
+      running = dropLosers(running, comparison);
       if (running.length === 1) break;
       nextCheck *= CHECK_GROWTH;
     }

@@ -1,4 +1,3 @@
-import { deckOf } from '../../../shared/games/mille-bornes/table.ts';
 // Whole hands played as races, millions at a time, for tuning.
 import {
   DISCARD_ORDER,
@@ -7,6 +6,8 @@ import {
 } from '../../../electron/games/mille-bornes/bots/easy.ts';
 import {
   ACCIDENT,
+  aimedAt,
+  ALL_HAZARDS,
   COUP,
   DISCARD,
   DRAW,
@@ -17,6 +18,8 @@ import {
   REPAIR,
   stepsOf,
 } from '../../../electron/games/mille-bornes/bots/compact/kinds.ts';
+import { spentHazards } from '../../../electron/games/mille-bornes/bots/compact/features.ts';
+import { pointsOf } from '../../../electron/games/mille-bornes/bots/compact/points.ts';
 import { policyMove } from '../../../electron/games/mille-bornes/bots/compact/policy.ts';
 import {
   AT_700,
@@ -24,7 +27,9 @@ import {
   ENDED,
   Race,
 } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
-import { CARD_COUNTS, CARDS, DISTANCES } from '../../../shared/games/mille-bornes/cards.ts';
+import { leadOf } from '../../../electron/games/mille-bornes/bots/outlook.ts';
+import { CARDS, DISTANCES } from '../../../shared/games/mille-bornes/cards.ts';
+import { cardCounts, deckOf } from '../../../shared/games/mille-bornes/table.ts';
 import { HAND_SIZES } from '../../../shared/games/mille-bornes/info.ts';
 
 const [safeties, distances, plays, discards] = [
@@ -34,9 +39,16 @@ const [safeties, distances, plays, discards] = [
   DISCARD_ORDER,
 ].map((cards) => cards.map(kindOf));
 
-function isDead({ mover, waiter, target }, kind) {
+function isDead(race, kind) {
+  const { mover, target } = race;
   if (kind < ACCIDENT) return !has(mover.inRange(target), kind);
-  return kind < REPAIR ? has(waiter.barred, kind) : has(mover.barred, hazardOf(kind));
+  return kind < REPAIR ? has(spentHazards(race), kind) : has(mover.barred, hazardOf(kind));
+}
+
+function playOf({ drivers, mover }, kind) {
+  if (drivers.length === 2 || !has(ALL_HAZARDS, kind)) return kind;
+  const exposed = drivers.filter((driver) => driver !== mover && has(driver.exposure(), kind));
+  return aimedAt(exposed.sort((a, b) => b.steps - a.steps)[0].car, kind);
 }
 
 /** Easy's move, in a race. */
@@ -52,7 +64,7 @@ export function baselineMove(race) {
     for (const kind of distances) {
       if (has(playable, kind) && mover.steps + stepsOf(kind) === target) return kind;
     }
-    for (const kind of plays) if (has(playable, kind)) return kind;
+    for (const kind of plays) if (has(playable, kind)) return playOf(race, kind);
   }
   let most = discards[0];
   for (const kind of discards) {
@@ -62,37 +74,42 @@ export function baselineMove(race) {
   return DISCARD + most;
 }
 
-const blank = new Race();
-blank.unshown.set(CARDS.map((card) => CARD_COUNTS[card]));
-blank.pile.set(deckOf({}).map(kindOf));
+/** Returns a function that deals a new hand. The deck is reused, so one deal is live at a time. */
+export function dealerAt(table, dice) {
+  const [blank, race] = [new Race(table), new Race(table)];
+  const deck = deckOf(table).map(kindOf);
+  blank.unshown.set(CARDS.map((card) => cardCounts(table)[card]));
+  blank.pile.set(deck);
 
-/** Deals a new hand into `race`. The deck is reused, so one deal is live at a time. */
-export function dealRace(race, rules, dice) {
-  race.copy(blank);
-  race.standard = rules === 'standard';
-  const { pile } = race;
-  for (let place = pile.length - 1; place > 0; place--) {
-    const other = dice.below(place + 1);
-    const card = pile[place];
-    pile[place] = pile[other];
-    pile[other] = card;
-  }
-  race.drawCount = pile.length;
-  for (let card = 0; card < HAND_SIZES[rules]; card++) {
-    race.own.take(pile[--race.drawCount]);
-    race.rival.take(pile[--race.drawCount]);
-  }
-  if (dice.below(2) === 0) [race.mover, race.waiter] = [race.rival, race.own];
+  return () => {
+    race.copy(blank);
+    const { pile } = race;
+    for (let place = deck.length - 1; place > 0; place--) {
+      const other = dice.below(place + 1);
+      const card = pile[place];
+      pile[place] = pile[other];
+      pile[other] = card;
+    }
+    race.drawCount = deck.length;
+    for (const hand of race.hands) {
+      for (let card = 0; card < HAND_SIZES[table.rules]; card++) hand.take(pile[--race.drawCount]);
+    }
+    race.sit(dice.below(table.players));
+    return race;
+  };
 }
 
-const played = new Race();
-
-/** Own points less the rival's. A rival without weights is the baseline. */
-export function margin(dealt, weights, rivalWeights) {
-  played.copy(dealt);
-  while (played.stage !== ENDED) {
-    const style = played.mover === played.own ? weights : rivalWeights;
-    played.make(style ? policyMove(played, style) : baselineMove(played));
+/** Plays to the end, and gives each car's points. Rivals without weights are the baseline. */
+export function pointsAfter(race, weights, rivalWeights) {
+  while (race.stage !== ENDED) {
+    const style = race.mover.car === 0 ? weights : rivalWeights;
+    race.make(style ? policyMove(race, style) : baselineMove(race));
   }
-  return played.points(played.own) - played.points(played.rival);
+  return race.drivers.map((driver) => pointsOf(race, driver));
+}
+
+/** The first car's lead in a copy of the deal, which is played in `spare`. */
+export function margin(dealt, spare, weights, rivalWeights) {
+  spare.copy(dealt);
+  return leadOf(pointsAfter(spare, weights, rivalWeights), 0);
 }

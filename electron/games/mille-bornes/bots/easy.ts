@@ -55,6 +55,13 @@ function discardFrom(held: readonly Card[], road: Road): Card {
   );
 }
 
+const finishingCards = ({ own, target }: Road) =>
+  DISTANCES.filter((card) => own.miles + Number(card) === target);
+
+/** Whether the seat holds a card that would bring its car to the target now. */
+export const canReachTarget = (seen: View): boolean =>
+  finishingCards(roadOf(seen, seatOf(seen))).some((card) => seen.playable.includes(card));
+
 /** The baseline player: fixed orders of preference, and no memory. */
 export function easyMove(seen: View): MoveText {
   const plain = (['coup', 'draw', 'finish', 'next'] as const).find((move) =>
@@ -63,8 +70,8 @@ export function easyMove(seen: View): MoveText {
   if (plain) return plain;
 
   const road = roadOf(seen, seatOf(seen));
-  const finishing = DISTANCES.filter((card) => road.own.miles + Number(card) === road.target);
-  const card = [...SAFETY_ORDER, ...finishing, ...PLAY_ORDER].find((one) =>
+
+  const card = [...SAFETY_ORDER, ...finishingCards(road), ...PLAY_ORDER].find((one) =>
     seen.playable.includes(one),
   );
   if (!card) return discardOf(discardFrom(ownCards(seen), road));

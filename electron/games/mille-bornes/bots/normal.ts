@@ -5,5 +5,5 @@ import { raceFrom } from './compact/set-up.ts';
 import { NORMAL_WEIGHTS } from './compact/weights.ts';
 
 /** Normal counts cards and follows rules of thumb, without looking ahead. */
-export const normalMove = (seen: View): MoveText =>
-  moveOf(policyMove(raceFrom(seen), NORMAL_WEIGHTS));
+export const normalMove = (seen: View, weights = NORMAL_WEIGHTS): MoveText =>
+  moveOf(policyMove(raceFrom(seen), weights));

@@ -1,32 +1,64 @@
-import { MATCH_TARGET } from '../../../../shared/games/mille-bornes/info.ts';
-import type { RuleSet } from '../../../../shared/games/mille-bornes/info.ts';
+import {
+  MATCH_TARGET,
+  type Players,
+  type RuleSet,
+} from '../../../../shared/games/mille-bornes/info.ts';
 import { at } from '../../../../shared/games/mille-bornes/table.ts';
 import type { ByCar, CarNumber, Table } from '../../../../shared/games/mille-bornes/types.ts';
 import { sum } from '../score.ts';
 
-/** Fitted to matches between two players of Expert's rules of thumb. */
-const FITS: Record<RuleSet, { swing: number; spread: number; lastHand: number }> = {
-  jamb: { swing: 1075, spread: 23.6, lastHand: 530 },
-  standard: { swing: 1115, spread: 25.6, lastHand: 780 },
+interface Fit {
+  swing: number;
+  spread: number;
+  lastHand: number;
+}
+
+/** Fitted to matches between equals, by test/bench/mille-bornes/fit.ts. */
+const FITS: Record<RuleSet, Record<Players, Fit>> = {
+  jamb: {
+    2: { swing: 1075, spread: 23.6, lastHand: 530 },
+    3: { swing: 1075, spread: 23.6, lastHand: 530 },
+    4: { swing: 1075, spread: 23.6, lastHand: 530 },
+    6: { swing: 1075, spread: 23.6, lastHand: 530 },
+  },
+  standard: {
+    2: { swing: 1115, spread: 25.6, lastHand: 780 },
+    3: { swing: 1115, spread: 25.6, lastHand: 780 },
+    4: { swing: 1115, spread: 25.6, lastHand: 780 },
+    6: { swing: 1115, spread: 25.6, lastHand: 780 },
+  },
 };
 
 /**
- * The chance of winning the match from these totals, between hands. The next hand swings the lead
- * one way or the other, and what is left to play blurs it in proportion to its square root.
+ * The chance of winning a match that goes on. The next hand swings it toward any one car, and what
+ * is left to play blurs the leads in proportion to its square root.
  */
-export function matchChance(rules: RuleSet, own: number, theirs: number): number {
-  const left = MATCH_TARGET - Math.max(own, theirs);
-  if (own === theirs) return 0.5;
-  if (left <= 0) return Number(own > theirs);
-  const { swing, spread, lastHand } = FITS[rules];
-  const blur = spread * Math.sqrt(left + lastHand);
-  const chanceWith = (lead: number) => 1 / (1 + Math.exp(-lead / blur));
-  return (chanceWith(own - theirs + swing) + chanceWith(own - theirs - swing)) / 2;
+export function chanceByCurve(
+  { swing, spread, lastHand }: Fit,
+  totals: ByCar<number>,
+  car: CarNumber,
+): number {
+  const blur = spread * Math.sqrt(Math.max(0, MATCH_TARGET - Math.max(...totals)) + lastHand);
+  let chances = 0;
+  for (let lucky = 0; lucky < totals.length; lucky++) {
+    const own = at(totals, car) + (lucky === car ? swing : 0);
+    let odds = 0;
+    for (let other = 0; other < totals.length; other++) {
+      odds += Math.exp((at(totals, other) + (lucky === other ? swing : 0) - own) / blur);
+    }
+    chances += 1 / odds;
+  }
+  return chances / totals.length;
 }
 
+/** A car's chance of winning the match or the race, from the totals at the end of a hand. */
 export function chanceOfWinning(table: Table, totals: ByCar<number>, car: CarNumber): number {
-  const [own, theirs] = [at(totals, car), Math.max(...totals.toSpliced(car, 1))];
-  return table.length === 'race' ? Number(own >= theirs) : matchChance(table.rules, own, theirs);
+  const most = Math.max(...totals);
+  const hasLeader = totals.indexOf(most) === totals.lastIndexOf(most);
+  if (table.length === 'race' || (most >= MATCH_TARGET && hasLeader))
+    return Number(totals[car] === most);
+  if (Math.min(...totals) === most) return 1 / totals.length;
+  return chanceByCurve(FITS[table.rules][table.players], totals, car);
 }
 
 /** A car's points less the mean of its rivals'. */

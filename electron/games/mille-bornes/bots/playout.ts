@@ -3,12 +3,10 @@ import type { MilleBornes, Phase, View } from '../../../../shared/games/mille-bo
 import { faceUpCards, ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
 import type { Chance } from '../../chance.ts';
 import type { Playout } from '../../contract.ts';
-import type { RealRules } from '../../search/playout.ts';
-import { toAct } from '../legal-moves.ts';
-import { play } from '../rules.ts';
+
 import { totalsOf } from '../score.ts';
 import { rulesOf, sorted, type State } from '../state.ts';
-import { nextInTurn, seatOf, view } from '../view.ts';
+import { nextInTurn, seatOf } from '../view.ts';
 import { easyMove } from './easy.ts';
 import { chanceOfWinning, leadOf } from './outlook.ts';
 
@@ -70,5 +68,3 @@ export const playout: Playout<MilleBornes, State> = {
     return { chance: chanceOfWinning(from, totalsOf(state), car), score: leadOf(hand.points, car) };
   },
 };
-
-export const realRules: RealRules<MilleBornes, State> = { play, toAct, view, playout };

@@ -1,12 +1,19 @@
-import { deckOf } from '../../../../../shared/games/mille-bornes/table.ts';
-// What the opponent's choices say about the cards it kept. The odds describe any sensible player,
+// What the others' choices say about the cards they kept. The odds describe any sensible player,
 // and none is zero, since a player may do anything.
 import { isHazard } from '../../../../../shared/games/mille-bornes/cards.ts';
-import { EXTENDED_TRIP, HAND_SIZES, TRIP } from '../../../../../shared/games/mille-bornes/info.ts';
-import type { Action, View } from '../../../../../shared/games/mille-bornes/types.ts';
-import { Driver } from './driver.ts';
+import { EXTENDED_TRIP, HAND_SIZES } from '../../../../../shared/games/mille-bornes/info.ts';
+import {
+  at,
+  carHitBy,
+  carOf,
+  crewOf,
+  deckOf,
+} from '../../../../../shared/games/mille-bornes/table.ts';
+import type { Action, BySeat, View } from '../../../../../shared/games/mille-bornes/types.ts';
+import { spentHazards } from './features.ts';
 import {
   ACCIDENT,
+  bit,
   DRIVING_ACE,
   END_OF_LIMIT,
   has,
@@ -16,64 +23,59 @@ import {
   MILES_A_STEP,
   NONE,
   REPAIR,
-  RIGHT_OF_WAY,
   ROLL,
-  safetyFor,
   SPEED_LIMIT,
+  STOP,
   TWO_HUNDRED,
 } from './kinds.ts';
+import { Race } from './race.ts';
 
-/** For each kind, how likely a player holding one was to act as the opponent did. */
+/** For each kind, how likely a player holding one was to act as this one did. */
 export type Odds = Float64Array;
 
 const HARDLY = 0.05;
 const SELDOM = 0.25;
 const PERHAPS = 0.6;
 
-/** One card that the opponent gave up. */
+/** One card that a player gave up. */
 export interface Clue {
   kind: number;
   /** Whether it had drawn a card for it. */
   drew: boolean;
-  /** The safety with which it could have made a coup instead of drawing, or NONE. */
-  missedCoup: number;
+  /** The safeties with which it could have made a coup since its last card. */
+  missedCoups: number;
   odds: Odds;
-}
-
-interface Table {
-  own: Driver;
-  rival: Driver;
-  target: number;
 }
 
 export const evenOdds = (): Odds => new Float64Array(KINDS).fill(1);
 
-function isUseless({ own, rival, target }: Table, kind: number): boolean {
-  if (kind < ACCIDENT) return !has(rival.inRange(target), kind);
-  if (kind < REPAIR) return has(own.barred, kind);
-  return kind < DRIVING_ACE && has(rival.barred, hazardOf(kind));
+function isUseless(race: Race, kind: number): boolean {
+  const { mover, target } = race;
+  if (kind < ACCIDENT) return !has(mover.inRange(target), kind);
+  if (kind < REPAIR) return has(spentHazards(race), kind);
+  return kind < DRIVING_ACE && has(mover.barred, hazardOf(kind));
 }
 
 /** The odds of discarding while holding a card that fits. */
-function oddsOfPassingUp({ rival }: Table, kind: number, fitting: number): number {
+function oddsOfPassingUp({ mover }: Race, kind: number, fitting: number): number {
   if (kind >= DRIVING_ACE) {
-    const cures = rival.hazard !== NONE && safetyFor(rival.hazard) === kind;
-    return cures || (kind === RIGHT_OF_WAY && has(fitting, ROLL)) ? HARDLY : 1;
+    const cures = mover.hazard !== NONE && mover.safetyFor(mover.hazard) === kind;
+    return cures || (kind === mover.safetyFor(STOP) && has(fitting, ROLL)) ? HARDLY : 1;
   }
   if (kind === SPEED_LIMIT || kind === TWO_HUNDRED) return PERHAPS;
   return kind < ACCIDENT || kind === END_OF_LIMIT ? SELDOM : HARDLY;
 }
 
-function oddsAfterDiscard(table: Table, discarded: number): Odds {
-  const fitting = table.rival.fitting(table.own, table.target);
+function oddsAfterDiscard(race: Race, discarded: number): Odds {
+  const fitting = race.fitting();
   return evenOdds().map((_, kind) => {
-    if (has(fitting, kind)) return oddsOfPassingUp(table, kind, fitting);
-    return isUseless(table, kind) && !isUseless(table, discarded) ? SELDOM : 1;
+    if (has(fitting, kind)) return oddsOfPassingUp(race, kind, fitting);
+    return isUseless(race, kind) && !isUseless(race, discarded) ? SELDOM : 1;
   });
 }
 
-function oddsAfterPlay({ own, rival, target }: Table, played: number): Odds {
-  const fitting = rival.fitting(own, target);
+function oddsAfterPlay(race: Race, played: number): Odds {
+  const fitting = race.fitting();
   const isAttack = (kind: number) => kind >= ACCIDENT && kind < SPEED_LIMIT;
   return evenOdds().map((_, kind) => {
     if (!has(fitting, kind) || played >= DRIVING_ACE || isAttack(played)) return 1;
@@ -82,33 +84,41 @@ function oddsAfterPlay({ own, rival, target }: Table, played: number): Odds {
   });
 }
 
-function apply(table: Table, action: Action, byRival: boolean): void {
-  const [mover, waiter] = byRival ? [table.rival, table.own] : [table.own, table.rival];
-  if (action.type === 'extended') table.target = EXTENDED_TRIP / MILES_A_STEP;
-  if (action.type === 'coup') mover.counter(kindOf(action.hazard));
-  if (action.type === 'played') mover.lay(kindOf(action.card), waiter);
+/** Changes the cars alone, since the hands are unknown. */
+function apply(race: Race, seen: View, action: Action): void {
+  if (action.type === 'extended') race.target = EXTENDED_TRIP / MILES_A_STEP;
+  if (action.type === 'coup') race.mover.counter(kindOf(action.hazard));
+  if (action.type !== 'played') return;
+  const car = isHazard(action.card) ? carHitBy(seen, action) : carOf(seen, action.seat);
+  at(race.drivers, car).lay(kindOf(action.card));
 }
 
-/** Goes through the hand's history, and notes each card that the opponent gave up. */
-export function cluesIn({ history, rules, seat }: View): Clue[] {
-  const table = { own: new Driver(), rival: new Driver(), target: TRIP / MILES_A_STEP };
-  const clues: Clue[] = [];
-  let drawCount = deckOf({}).length - 2 * HAND_SIZES[rules];
-  let missedCoup = NONE;
+function oddsAfter(race: Race, action: Action, kind: number): Odds {
+  if (action.type === 'coup') return evenOdds();
+  return action.type === 'played' ? oddsAfterPlay(race, kind) : oddsAfterDiscard(race, kind);
+}
 
-  for (const action of history) {
-    const byRival = action.seat !== seat;
+/** Goes through the hand's history, and notes each card that another seat gave up. */
+export function cluesIn(seen: View): BySeat<Clue[]> {
+  const race = new Race(seen);
+  const seats = seen.hands.map(() => ({ clues: new Array<Clue>(), missed: 0 }));
+  let drawCount = deckOf(seen).length - seen.players * HAND_SIZES[seen.rules];
+
+  for (const action of seen.history) {
+    race.sit(action.seat);
     const drew = action.type !== 'extended' && drawCount-- > 0;
-    if (byRival && action.type === 'coup') {
-      clues.push({ kind: kindOf(action.safety), drew, missedCoup: NONE, odds: evenOdds() });
-    } else if (byRival && 'card' in action) {
-      const kind = kindOf(action.card);
-      const oddsAfter = action.type === 'played' ? oddsAfterPlay : oddsAfterDiscard;
-      clues.push({ kind, drew, missedCoup, odds: oddsAfter(table, kind) });
+    if (action.type !== 'extended' && action.seat !== seen.seat) {
+      const player = at(seats, action.seat);
+      const kind = kindOf(action.type === 'coup' ? action.safety : action.card);
+      const missedCoups = action.type === 'coup' ? player.missed & ~bit(kind) : player.missed;
+      player.clues.push({ kind, drew, missedCoups, odds: oddsAfter(race, action, kind) });
+      player.missed = 0;
     }
-    apply(table, action, byRival);
-    const attacks = !byRival && action.type === 'played' && isHazard(action.card);
-    missedCoup = attacks ? safetyFor(kindOf(action.card)) : NONE;
+    apply(race, seen, action);
+    if (action.type !== 'played' || !isHazard(action.card)) continue;
+    const safety = race.mover.safetyFor(kindOf(action.card));
+    if (safety === NONE) continue;
+    for (const seat of crewOf(seen, carHitBy(seen, action))) at(seats, seat).missed |= bit(safety);
   }
-  return clues;
+  return seats.map(({ clues }) => clues);
 }

@@ -1,24 +1,22 @@
 import { MOST_200S } from '../../../../../shared/games/mille-bornes/cards.ts';
-import type { Car } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { Car, Table } from '../../../../../shared/games/mille-bornes/types.ts';
 import { count200s, countCoups } from '../../car.ts';
+import { Hand } from './hand.ts';
 import {
   ACCIDENT,
   ALL_SAFETIES,
-  barredBy,
   BATTLE_HAZARDS,
   bit,
   DRIVING_ACE,
   END_OF_LIMIT,
   has,
   kindOf,
-  KINDS,
   MILES_A_STEP,
   NONE,
   remedyFor,
   REPAIR,
   RIGHT_OF_WAY,
   ROLL,
-  safetyFor,
   SLOW_DISTANCES,
   span,
   SPEED_LIMIT,
@@ -27,13 +25,12 @@ import {
   TWO_HUNDRED,
 } from './kinds.ts';
 
-/** One seat of a race: a car, and the hand with the drawn card in it. */
+/** One car of a race, and the hand of whichever of its crew is at the wheel. */
 export class Driver {
-  readonly hand = new Int8Array(KINDS);
-  /** The kinds in `hand`. */
-  held = 0;
-  /** How far the distances below 200 in `hand` would go. */
-  safeSteps = 0;
+  readonly car: number;
+  /** Whether Right of Way also answers Stop, and does the work of Roll. */
+  readonly isRightOfWayFull: boolean;
+  hand = new Hand();
   /** The hazards that its safeties bar. */
   barred = 0;
   steps = 0;
@@ -46,23 +43,25 @@ export class Driver {
   /** Its match total before this hand. */
   total = 0;
 
-  static of(car: Car, total: number): Driver {
-    const driver = new Driver();
-    for (const { card } of car.safeties) driver.protect(kindOf(card));
-    driver.steps = car.miles / MILES_A_STEP;
-    driver.twoHundreds = count200s(car);
-    driver.coups = countCoups(car);
-    driver.hazard = car.hazard === null ? NONE : kindOf(car.hazard);
-    driver.needsRoll = car.needsRoll;
-    driver.limited = car.limited;
-    driver.total = total;
-    return driver;
+  constructor(car: number, { rightOfWay }: Table) {
+    this.car = car;
+    this.isRightOfWayFull = rightOfWay === 'full';
   }
 
+  /** Makes a new driver's car like this one. */
+  load(car: Car, total: number): void {
+    for (const { card } of car.safeties) this.protect(kindOf(card));
+    this.steps = car.miles / MILES_A_STEP;
+    this.twoHundreds = count200s(car);
+    this.coups = countCoups(car);
+    this.hazard = car.hazard === null ? NONE : kindOf(car.hazard);
+    this.needsRoll = car.needsRoll;
+    this.limited = car.limited;
+    this.total = total;
+  }
+
+  /** Copies the car, and not the hand. */
   copy(other: Driver): void {
-    this.hand.set(other.hand);
-    this.held = other.held;
-    this.safeSteps = other.safeSteps;
     this.barred = other.barred;
     this.steps = other.steps;
     this.twoHundreds = other.twoHundreds;
@@ -78,28 +77,33 @@ export class Driver {
     return this.hazard === NONE && !this.needsRoll;
   }
 
+  get held(): number {
+    return this.hand.held;
+  }
+
+  get safeSteps(): number {
+    return this.hand.safeSteps;
+  }
+
   copies(kind: number): number {
-    return this.hand[kind] ?? 0;
+    return this.hand.copies(kind);
   }
 
-  take(kind: number): void {
-    this.hand[kind] = this.copies(kind) + 1;
-    this.held |= bit(kind);
-    if (kind < TWO_HUNDRED) this.safeSteps += stepsOf(kind);
+  /** NONE, which no set of kinds has, if no safety answers the hazard. */
+  safetyFor(hazard: number): number {
+    if (hazard < STOP) return hazard - ACCIDENT + DRIVING_ACE;
+    return hazard === SPEED_LIMIT || this.isRightOfWayFull ? RIGHT_OF_WAY : NONE;
   }
 
-  giveUp(kind: number): void {
-    const left = this.copies(kind) - 1;
-    this.hand[kind] = left;
-    if (left === 0) this.held &= ~bit(kind);
-    if (kind < TWO_HUNDRED) this.safeSteps -= stepsOf(kind);
+  /** The hazards that could be played on it. */
+  exposure(): number {
+    const hazards = (this.rolling ? BATTLE_HAZARDS : 0) | (this.limited ? 0 : bit(SPEED_LIMIT));
+    return hazards & ~this.barred;
   }
 
-  /** The kinds that it could play, held or not. */
-  fitting(opponent: Driver, target: number): number {
-    let hazards = opponent.rolling ? BATTLE_HAZARDS : 0;
-    if (!opponent.limited) hazards |= bit(SPEED_LIMIT);
-    let kinds = ALL_SAFETIES | (hazards & ~opponent.barred);
+  /** The kinds that its own crew could play on it, held or not. */
+  fitting(target: number): number {
+    let kinds = ALL_SAFETIES;
     if (this.limited) kinds |= bit(END_OF_LIMIT);
     if (this.hazard !== NONE) return kinds | bit(remedyFor(this.hazard));
     if (this.needsRoll) return kinds | bit(ROLL);
@@ -113,10 +117,10 @@ export class Driver {
     return bit(Math.min(left, TWO_HUNDRED)) - 1;
   }
 
-  /** Gives a card that fits its effect, on this car or the opponent's. */
-  lay(kind: number, opponent: Driver): void {
+  /** Gives a card that fits its effect on this car. */
+  lay(kind: number): void {
     if (kind < ACCIDENT) this.drive(kind);
-    else if (kind < REPAIR) opponent.suffer(kind);
+    else if (kind < REPAIR) this.suffer(kind);
     else if (kind < DRIVING_ACE) this.mend(kind);
     else this.protect(kind);
   }
@@ -125,7 +129,7 @@ export class Driver {
   counter(hazard: number): void {
     if (hazard !== SPEED_LIMIT) this.needsRoll = false;
     this.coups++;
-    this.protect(safetyFor(hazard));
+    this.protect(this.safetyFor(hazard));
   }
 
   private drive(distance: number): void {
@@ -150,11 +154,12 @@ export class Driver {
 
   private protect(safety: number): void {
     this.safeties++;
-    this.barred |= barredBy(safety);
-    if (this.hazard !== NONE && has(this.barred, this.hazard)) this.hazard = NONE;
-    if (safety === RIGHT_OF_WAY) {
+    this.barred |= bit(safety === RIGHT_OF_WAY ? SPEED_LIMIT : safety - DRIVING_ACE + ACCIDENT);
+    if (safety === RIGHT_OF_WAY) this.limited = false;
+    if (safety === this.safetyFor(STOP)) {
+      this.barred |= bit(STOP);
       this.needsRoll = false;
-      this.limited = false;
     }
+    if (has(this.barred, this.hazard)) this.hazard = NONE;
   }
 }

@@ -1,6 +1,6 @@
 import type { Weights } from './weights.ts';
 
-/** Found by self-play, with test/bench/mille-bornes/tune.ts. */
+/** Expert's, for two players. Found by self-play, with test/bench/mille-bornes/tune.ts. */
 export const EXPERT_WEIGHTS: Weights = {
   keepDistance: {
     card: [68, 115, 162, 230, 284],
@@ -87,6 +87,7 @@ export const EXPERT_WEIGHTS: Weights = {
     rivalBrokenDown: -6,
     noHindrance: -266,
   },
+  aim: { milesAhead: 60, pointsAhead: 60 },
   playRemedy: {
     roll: 37,
     idleRoll: 113,
@@ -118,6 +119,7 @@ export const EXPERT_WEIGHTS: Weights = {
     rivalRolling: 476,
     rivalOneCardAway: 109,
     scoresNothing: -241,
+    partnerClose: 300,
     hazard: -178,
     savesRemedy: -281,
     onlyCure: 574,

@@ -1,14 +1,14 @@
-// What a driver can tell from the table and its own hand. Nothing here reads the other hand.
+// What a driver can tell from the table and its own hand. Nothing here reads another hand, a partner's included.
 import { MOST_200S } from '../../../../../shared/games/mille-bornes/cards.ts';
 import type { Driver } from './driver.ts';
 import {
   ACCIDENT,
+  DRIVING_ACE,
   has,
   NONE,
   remedyFor,
   RIGHT_OF_WAY,
   ROLL,
-  safetyFor,
   SPEED_LIMIT,
   stepsOf,
   STOP,
@@ -35,7 +35,16 @@ export function turnsToGo(driver: Driver, target: number): number {
 
 /** A safety in hand guards as well as one on the table, by the coup. */
 export const isGuarded = (driver: Driver, hazard: number) =>
-  has(driver.barred, hazard) || has(driver.held, safetyFor(hazard));
+  has(driver.barred, hazard) || has(driver.held, driver.safetyFor(hazard));
+
+/** 1 if the hazard might meet a coup. */
+export function safetyUnseen(race: Race, hazard: number): number {
+  const safety = race.mover.safetyFor(hazard);
+  return safety === NONE ? 0 : race.unseen(safety);
+}
+
+/** The hazards that every rival is safe from. */
+export const spentHazards = ({ rival, trailer }: Race) => rival.barred & trailer.barred;
 
 /** How many cards of this hazard may yet hurt the mover. */
 export const threatOf = (race: Race, hazard: number) =>
@@ -60,11 +69,12 @@ export function unansweredThreats(race: Race): number {
 
 export const canRoll = (driver: Driver) => has(driver.held, ROLL) || isGuarded(driver, STOP);
 
-/** The hazards in hand that the opponent is not safe from. */
-export function ammunition({ mover, waiter }: Race): number {
+/** The hazards in hand that some rival is not safe from. */
+export function ammunition(race: Race): number {
+  const spent = spentHazards(race);
   let cards = 0;
   for (let hazard = ACCIDENT; hazard <= STOP; hazard++) {
-    if (!has(waiter.barred, hazard)) cards += mover.copies(hazard);
+    if (!has(spent, hazard)) cards += race.mover.copies(hazard);
   }
   return cards;
 }
@@ -87,8 +97,8 @@ export function covers(driver: Driver, steps: number, without: number): boolean 
 
 /** How many unseen cards a safety would bar. */
 export function hazardsToCome(race: Race, safety: number): number {
-  if (safety === RIGHT_OF_WAY) return race.unseen(STOP) + race.unseen(SPEED_LIMIT);
-  return race.unseen(safety - safetyFor(ACCIDENT) + ACCIDENT);
+  if (safety !== RIGHT_OF_WAY) return race.unseen(safety - DRIVING_ACE + ACCIDENT);
+  return race.unseen(SPEED_LIMIT) + (race.mover.isRightOfWayFull ? race.unseen(STOP) : 0);
 }
 
 /** Whether an Accident, Flat Tire or Out of Gas is in force. */

@@ -7,6 +7,8 @@ import {
   isGuarded,
   battleThreats,
   pileLeft,
+  safetyUnseen,
+  spentHazards,
   threatOf,
 } from './features.ts';
 import {
@@ -18,7 +20,6 @@ import {
   NONE,
   REPAIR,
   ROLL,
-  safetyFor,
   SPEED_LIMIT,
   stepsOf,
   STOP,
@@ -33,7 +34,7 @@ const BARELY_USEFUL = 1;
 function keepDistance(race: Race, kind: number, weights: Weights['keepDistance']): number {
   const { mover, target } = race;
   if (!has(mover.inRange(target), kind)) {
-    const mayServeLater = race.extender === null && mover.twoHundreds < 2;
+    const mayServeLater = race.mayExtend && mover.twoHundreds < 2;
     if (!mayServeLater) return USELESS;
     return Math.max(BARELY_USEFUL, (weights.forExtension * Math.min(4, stepsOf(kind))) / 4);
   }
@@ -55,16 +56,16 @@ function keepDistance(race: Race, kind: number, weights: Weights['keepDistance']
 }
 
 function keepHazard(race: Race, kind: number, weights: Weights['keepHazard']): number {
-  const { mover, waiter } = race;
-  if (has(waiter.barred, kind)) return USELESS;
+  const { mover, rival } = race;
+  if (has(spentHazards(race), kind)) return USELESS;
   let value = weights.breakdown;
   if (kind === STOP) value = weights.stop;
-  if (kind === SPEED_LIMIT) value = waiter.limited ? weights.secondLimit : weights.limit;
+  if (kind === SPEED_LIMIT) value = rival.limited ? weights.secondLimit : weights.limit;
   value +=
     (weights.glut * (ammunition(race) - 1) ** 2) / 4 +
-    weights.rivalBrokenDown * Number(isBrokenDown(waiter)) +
+    weights.rivalBrokenDown * Number(isBrokenDown(rival)) +
     weights.copy * (mover.copies(kind) - 1) +
-    weights.coupRisk * race.unseen(safetyFor(kind));
+    weights.coupRisk * safetyUnseen(race, kind);
   return Math.max(BARELY_USEFUL, value);
 }
 

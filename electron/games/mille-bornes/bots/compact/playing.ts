@@ -1,3 +1,4 @@
+import type { Driver } from './driver.ts';
 import {
   battleThreats,
   turnsToGo,
@@ -7,6 +8,7 @@ import {
   covers,
   isBrokenDown,
   pileLeft,
+  safetyUnseen,
   threatOf,
   unansweredThreats,
 } from './features.ts';
@@ -16,9 +18,7 @@ import {
   END_OF_LIMIT,
   FIFTY,
   remedyFor,
-  REPAIR,
   ROLL,
-  safetyFor,
   SLOW_DISTANCES,
   SPEED_LIMIT,
   stepsOf,
@@ -43,26 +43,26 @@ function first200(race: Race, weights: Weights['first200']): number {
     weights.second200 * Number(mover.copies(TWO_HUNDRED) > 1) +
     weights.plenty * Math.min(1, mover.safeSteps / left) +
     weights.limitThreat * Number(threatOf(race, SPEED_LIMIT) > 0) +
-    weights.extended * Number(race.extender !== null) +
+    weights.extended * Number(!race.mayExtend) +
     weights.finishes * Number(left === stepsOf(TWO_HUNDRED))
   );
 }
 
 /** Whether to put off the last card until the pile is empty, for the delayed action. */
 function waits(race: Race, weights: Weights['wait']): boolean {
-  const { waiter, target, drawCount } = race;
-  if (drawCount === 0 || drawCount > LONGEST_WAIT) return false;
+  const { rival, target, drawCount } = race;
+  if (race.isSingle || drawCount === 0 || drawCount > LONGEST_WAIT) return false;
   const urge =
     weights.base +
     (weights.pile * drawCount) / 20 +
     (weights.threat * unansweredThreats(race)) / 2 +
     (weights.anyThreat * battleThreats(race)) / 2 +
     weights.limitThreat * Number(threatOf(race, SPEED_LIMIT) > 0) +
-    (weights.rivalHaste * Math.min(drawCount, 10)) / 10 / turnsToGo(waiter, target) +
-    weights.shutOut * Number(waiter.steps === 0 && waiter.rolling) +
-    weights.rivalBrokenDown * Number(isBrokenDown(waiter)) +
+    (weights.rivalHaste * Math.min(drawCount, 10)) / 10 / turnsToGo(rival, target) +
+    weights.shutOut * Number(rival.steps === 0 && rival.rolling) +
+    weights.rivalBrokenDown * Number(isBrokenDown(rival)) +
     weights.ammunition * Math.min(2, ammunition(race)) +
-    weights.extended * Number(race.extender !== null);
+    weights.extended * Number(!race.mayExtend);
   return urge > 0;
 }
 
@@ -77,7 +77,7 @@ function playDistance(race: Race, kind: number, all: Weights): number {
   if (spoilsSafeTrip) value += first200(race, all.first200);
   if (mover.steps === 0) value += weights.firstMiles;
   if (mover.limited) value += weights.limited;
-  value += weights.rivalClose * closeness(race.waiter, race.target);
+  value += weights.rivalClose * closeness(race.rival, race.target);
   if (mover.copies(kind) > 1) value += weights.spareCopy;
   if (leftAfter === 0) return value;
   const finishesNext =
@@ -90,29 +90,32 @@ function playDistance(race: Race, kind: number, all: Weights): number {
     : value;
 }
 
-function playHazard(race: Race, kind: number, weights: Weights['playHazard']): number {
-  const { waiter } = race;
+function playHazard(
+  race: Race,
+  kind: number,
+  rival: Driver,
+  weights: Weights['playHazard'],
+): number {
   return (
     (kind === STOP ? weights.stop : weights.breakdown) +
-    weights.coupRisk * race.unseen(safetyFor(kind)) * (1 - pileLeft(race)) +
+    weights.coupRisk * safetyUnseen(race, kind) * (1 - pileLeft(race)) +
     (kind === STOP ? 0 : (weights.remedy * race.unseen(remedyFor(kind))) / 4) +
-    weights.rivalClose * closeness(waiter, race.target) +
-    weights.rivalLimited * Number(waiter.limited) +
+    weights.rivalClose * closeness(rival, race.target) +
+    weights.rivalLimited * Number(rival.limited) +
     weights.rolling * Number(race.mover.rolling) +
-    weights.safetyUnseen * race.unseen(safetyFor(kind)) +
-    weights.shutOut * Number(waiter.steps === 0)
+    weights.safetyUnseen * safetyUnseen(race, kind) +
+    weights.shutOut * Number(rival.steps === 0)
   );
 }
 
-function playLimit(race: Race, weights: Weights['playLimit']): number {
-  const { waiter } = race;
+function playLimit(race: Race, rival: Driver, weights: Weights['playLimit']): number {
   return (
     weights.base +
-    weights.coupRisk * race.unseen(safetyFor(SPEED_LIMIT)) * (1 - pileLeft(race)) +
-    weights.rivalRolling * Number(waiter.rolling) +
-    weights.rivalBrokenDown * Number(isBrokenDown(waiter)) +
+    weights.coupRisk * safetyUnseen(race, SPEED_LIMIT) * (1 - pileLeft(race)) +
+    weights.rivalRolling * Number(rival.rolling) +
+    weights.rivalBrokenDown * Number(isBrokenDown(rival)) +
     (weights.remedy * race.unseen(END_OF_LIMIT)) / 4 +
-    weights.noHindrance * Number(race.target - waiter.steps <= stepsOf(FIFTY))
+    weights.noHindrance * Number(race.target - rival.steps <= stepsOf(FIFTY))
   );
 }
 
@@ -129,10 +132,27 @@ function playRemedy(race: Race, kind: number, weights: Weights['playRemedy']): n
   );
 }
 
-/** What the mover gains by playing a card that fits, other than a safety. */
+/** What the mover gains by playing a card that fits its own car, other than a safety. */
 export function playValue(race: Race, kind: number, weights: Weights): number {
   if (kind < ACCIDENT) return playDistance(race, kind, weights);
-  if (kind < SPEED_LIMIT) return playHazard(race, kind, weights.playHazard);
-  if (kind < REPAIR) return playLimit(race, weights.playLimit);
   return playRemedy(race, kind, weights.playRemedy);
+}
+
+/** What makes one of two rivals the better to hit. */
+function aimValue(race: Race, victim: Driver, weights: Weights['aim']): number {
+  const spared = victim === race.rival ? race.trailer : race.rival;
+  if (spared === victim) return 0;
+  return (
+    (weights.milesAhead * (victim.steps - spared.steps)) / 8 +
+    (weights.pointsAhead * (victim.total - spared.total)) / 1000
+  );
+}
+
+/** What the mover gains by playing a hazard on a car that is exposed to it. */
+export function hitValue(race: Race, kind: number, victim: Driver, weights: Weights): number {
+  const value =
+    kind === SPEED_LIMIT
+      ? playLimit(race, victim, weights.playLimit)
+      : playHazard(race, kind, victim, weights.playHazard);
+  return value + aimValue(race, victim, weights.aim);
 }

@@ -1,5 +1,6 @@
 import { EXTENDED_TRIP, MATCH_TARGET } from '../../../../../shared/games/mille-bornes/info.ts';
 import { highestOf, lowestOf } from '../../../search/bits.ts';
+import type { Driver } from './driver.ts';
 import {
   ammunition,
   battleThreats,
@@ -16,6 +17,8 @@ import {
 import { keepValue } from './keeping.ts';
 import {
   ACCIDENT,
+  aimedAt,
+  ALL_HAZARDS,
   ALL_SAFETIES,
   bit,
   COUP,
@@ -29,11 +32,11 @@ import {
   remedyFor,
   RIGHT_OF_WAY,
   ROLL,
-  safetyFor,
   SPEED_LIMIT,
   stepsOf,
 } from './kinds.ts';
-import { playValue } from './playing.ts';
+import { hitValue, playValue } from './playing.ts';
+import { pointsOf } from './points.ts';
 import { AT_700, DRAWING, ENDED, type Race } from './race.ts';
 import type { Weights } from './weights.ts';
 
@@ -41,10 +44,13 @@ const EXTENSION_STEPS = 12;
 
 /** `toGo` is the steps of a last card that is still in the hand. */
 function extendsTrip(race: Race, toGo: number, weights: Weights['extend']): boolean {
-  const { mover, waiter } = race;
-  const own = mover.total + race.points(mover, mover) + toGo * MILES_A_STEP;
-  const theirs = waiter.total + race.points(waiter, mover);
-  if (Math.max(own, theirs) >= MATCH_TARGET) return own < theirs;
+  const { mover, rival, trailer } = race;
+  const own = mover.total + pointsOf(race, mover, mover) + toGo * MILES_A_STEP;
+  const theirs = Math.max(
+    rival.total + pointsOf(race, rival, mover),
+    trailer.total + pointsOf(race, trailer, mover),
+  );
+  if (race.isSingle || Math.max(own, theirs) >= MATCH_TARGET) return own < theirs;
 
   const steps = mover.safeSteps - toGo + (mover.twoHundreds > 0 ? 8 * usable200s(mover) : 0);
   const urge =
@@ -54,43 +60,44 @@ function extendsTrip(race: Race, toGo: number, weights: Weights['extend']): bool
     (weights.threat * unansweredThreats(race)) / 4 +
     (weights.limitThreat * threatOf(race, SPEED_LIMIT)) / 3 +
     weights.limited * Number(mover.limited) +
-    weights.rivalBrokenDown * Number(isBrokenDown(waiter)) +
+    weights.rivalBrokenDown * Number(isBrokenDown(rival)) +
     weights.finishInHand * Number(covers(mover, EXTENSION_STEPS + toGo, NONE)) +
-    (weights.rivalHaste * 4) / turnsToGo(waiter, EXTENDED_TRIP / MILES_A_STEP) +
-    weights.rivalRolling * Number(waiter.rolling) +
-    weights.rivalLimited * Number(waiter.limited) +
+    (weights.rivalHaste * 4) / turnsToGo(rival, EXTENDED_TRIP / MILES_A_STEP) +
+    weights.rivalRolling * Number(rival.rolling) +
+    weights.rivalLimited * Number(rival.limited) +
     (weights.anyThreat * battleThreats(race)) / 4 +
     (weights.fullPile * race.drawCount) / 60 +
     weights.ammunition * ammunition(race) +
     weights.safeTrip * Number(mover.twoHundreds === 0) +
-    (race.standard ? weights.shutOutAtRisk : weights.shutOutToGain) * Number(waiter.steps === 0);
+    (race.standard ? weights.shutOutAtRisk : weights.shutOutToGain) * Number(rival.steps === 0);
   return race.drawCount > 0 && urge > 0;
 }
 
 /** Whether to lay a safety now, and give up the hope of a coup. */
 function laysSafety(race: Race, safety: number, discardCost: number, weights: Weights['safety']) {
-  const { mover, waiter } = race;
+  const { mover, rival } = race;
   const hazards = hazardsToCome(race, safety);
   if (hazards === 0) return true;
 
   let urge =
     weights.base +
     weights.pile * pileLeft(race) +
-    weights.rivalClose * closeness(waiter, race.target) +
-    weights.rivalRolling * Number(waiter.rolling) * closeness(waiter, race.target) +
-    weights.rivalOneCardAway * Number(waiter.rolling && race.target - waiter.steps <= 4) +
-    weights.scoresNothing * Number(!race.standard) * closeness(waiter, race.target) +
+    weights.rivalClose * closeness(rival, race.target) +
+    weights.rivalRolling * Number(rival.rolling) * closeness(rival, race.target) +
+    weights.rivalOneCardAway * Number(rival.rolling && race.target - rival.steps <= 4) +
+    weights.scoresNothing * Number(!race.standard) * closeness(rival, race.target) +
     weights.stopped * Number(!mover.rolling) +
+    weights.partnerClose * Number(race.hasTeams) * closeness(mover, race.target) +
     (weights.discardCost * discardCost) / 50;
   if (safety === RIGHT_OF_WAY) {
     urge += weights.rightOfWay + (weights.rightOfWayHazard * hazards) / 4;
     if (mover.limited) urge += weights.liftsLimit;
-    if (mover.needsRoll && !isBrokenDown(mover)) {
+    if (mover.isRightOfWayFull && mover.needsRoll && !isBrokenDown(mover)) {
       urge += has(mover.held, ROLL) ? weights.savesRoll : weights.onlyStart;
     }
   } else {
     urge += weights.hazard * hazards;
-    if (mover.hazard !== NONE && safetyFor(mover.hazard) === safety) {
+    if (mover.hazard !== NONE && mover.safetyFor(mover.hazard) === safety) {
       urge += has(mover.held, remedyFor(mover.hazard)) ? weights.savesRemedy : weights.onlyCure;
     }
   }
@@ -99,7 +106,17 @@ function laysSafety(race: Race, safety: number, discardCost: number, weights: We
 
 function endsHand(race: Race, move: number, weights: Weights): boolean {
   if (move >= ACCIDENT || race.mover.steps + stepsOf(move) < race.target) return false;
-  return race.extender !== null || !extendsTrip(race, stepsOf(move), weights.extend);
+  return !race.mayExtend || !extendsTrip(race, stepsOf(move), weights.extend);
+}
+
+/** Of the cars that a hazard fits, the one best hit. */
+function victimOf(race: Race, hazard: number, weights: Weights): Driver {
+  const { rival, trailer } = race;
+  if (rival === trailer || !has(trailer.exposure(), hazard)) return rival;
+  if (!has(rival.exposure(), hazard)) return trailer;
+  const isBetter =
+    hitValue(race, hazard, trailer, weights) > hitValue(race, hazard, rival, weights);
+  return isBetter ? trailer : rival;
 }
 
 function chooseCard(race: Race, weights: Weights): number {
@@ -107,9 +124,11 @@ function chooseCard(race: Race, weights: Weights): number {
   let best = NONE;
   let bestValue = -Infinity;
   for (let kinds = race.playable() & ~ALL_SAFETIES; kinds !== 0; kinds &= kinds - 1) {
-    const value = playValue(race, lowestOf(kinds), weights);
+    const kind = lowestOf(kinds);
+    const victim = has(ALL_HAZARDS, kind) ? victimOf(race, kind, weights) : null;
+    const value = victim ? hitValue(race, kind, victim, weights) : playValue(race, kind, weights);
     if (value > bestValue) {
-      best = lowestOf(kinds);
+      best = victim && race.drivers.length > 2 ? aimedAt(victim.car, kind) : kind;
       bestValue = value;
     }
   }

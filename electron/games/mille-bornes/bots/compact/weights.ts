@@ -91,6 +91,7 @@ export const NORMAL_WEIGHTS = {
     rivalBrokenDown: 0,
     noHindrance: -30,
   },
+  aim: { milesAhead: 30, pointsAhead: 20 },
   playRemedy: {
     roll: 140,
     idleRoll: 100,
@@ -124,6 +125,7 @@ export const NORMAL_WEIGHTS = {
     rivalRolling: 60,
     rivalOneCardAway: 0,
     scoresNothing: 0,
+    partnerClose: 60,
     hazard: -20,
     savesRemedy: -30,
     onlyCure: 120,

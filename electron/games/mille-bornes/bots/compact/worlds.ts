@@ -1,9 +1,10 @@
 import { CARD_COUNTS, CARDS } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { HAND_SIZES } from '../../../../../shared/games/mille-bornes/info.ts';
 import type { View } from '../../../../../shared/games/mille-bornes/types.ts';
+import { lowestOf } from '../../../search/bits.ts';
 import type { Dice } from '../../../search/dice.ts';
 import { at } from '../../../../../shared/games/mille-bornes/table.ts';
-import { seatOf } from '../../view.ts';
+
 import { cluesIn, evenOdds, type Clue, type Odds } from './clues.ts';
 import { KINDS, NONE } from './kinds.ts';
 import { Race } from './race.ts';
@@ -38,13 +39,15 @@ function pickPlace(places: readonly Odds[], kind: number, dice: Dice): number {
 }
 
 /**
- * One story of how the opponent came by its hand: the odds for each card that it now holds,
+ * One story of how a player came by its hand: the odds for each card that it now holds,
  * oldest first. A clue bears only on the cards that were in the hand at the time.
  */
 function storyFrom(clues: readonly Clue[], handSize: number, dice: Dice): Odds[] {
   const places = Array.from({ length: handSize }, evenOdds);
   for (const clue of clues) {
-    if (clue.missedCoup !== NONE) for (const odds of places) odds[clue.missedCoup] = LEAST_ODDS;
+    for (let missed = clue.missedCoups; missed !== 0; missed &= missed - 1) {
+      for (const odds of places) odds[lowestOf(missed)] = LEAST_ODDS;
+    }
     if (clue.drew) places.push(evenOdds());
     places.splice(pickPlace(places, clue.kind, dice), 1);
     for (const odds of places) {
@@ -57,27 +60,34 @@ function storyFrom(clues: readonly Clue[], handSize: number, dice: Dice): Odds[]
 }
 
 /**
- * Returns a function that deals the cards which `known` has not seen, to the rival and the pile.
+ * Returns a function that deals the cards which `known` has not seen, to the other seats and the pile.
  * Each call overwrites the world that the last one gave.
  */
 export function worldDealer(seen: View, known: Race, dice: Dice): () => Race {
-  const clues = cluesIn(seen);
-  const stories = Array.from({ length: STORIES }, () =>
-    storyFrom(clues, HAND_SIZES[seen.rules], dice),
-  );
-  const rivalCount = at(seen.hands, 1 - seatOf(seen)).count;
+  const others = cluesIn(seen)
+    .map((clues, seat) => ({ clues, seat, count: at(seen.hands, seat).count }))
+    .filter(({ seat }) => seat !== seen.seat)
+    .map(({ clues, seat, count }) => ({
+      seat,
+      count,
+      stories: Array.from({ length: STORIES }, () =>
+        storyFrom(clues, HAND_SIZES[seen.rules], dice),
+      ),
+    }));
   const unseen = known.unshown.map((_, kind) => known.unseen(kind));
   const left = new Int8Array(KINDS);
-  const world = new Race();
+  const world = new Race(seen);
 
   return () => {
-    const story = stories[dice.below(STORIES)];
     world.copy(known);
     left.set(unseen);
-    for (let place = 0; place < rivalCount; place++) {
-      const kind = pickKind(left, story?.[place] ?? evenOdds(), dice);
-      world.rival.take(kind);
-      left[kind] = (left[kind] ?? 0) - 1;
+    for (const { seat, count, stories } of others) {
+      const story = at(stories, dice.below(STORIES));
+      for (let place = 0; place < count; place++) {
+        const kind = pickKind(left, story[place] ?? evenOdds(), dice);
+        at(world.hands, seat).take(kind);
+        left[kind] = (left[kind] ?? 0) - 1;
+      }
     }
 
     // Each card goes to a random place in the pile so far, which shuffles it as it grows.

@@ -1,0 +1,73 @@
+import type { Advice } from '../../../../shared/contract.ts';
+import { MATCH_TARGET } from '../../../../shared/games/mille-bornes/info.ts';
+import type { Reason } from '../../../../shared/games/mille-bornes/reasons.ts';
+import { at, carOf } from '../../../../shared/games/mille-bornes/table.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import { gradeOf, isAtLeast } from '../../../../shared/grades.ts';
+import { seatOf } from '../view.ts';
+import { codeOf } from './compact/kinds.ts';
+import { policyMove } from './compact/policy.ts';
+import { expertWeightsAt, searchOf, type Search } from './compact/search.ts';
+import { raceFrom } from './compact/set-up.ts';
+import { weigh, type Scale } from './compact/weigh.ts';
+import { canReachTarget } from './easy.ts';
+import { chanceOfWinning } from './outlook.ts';
+import { reasonFor } from './reasons/index.ts';
+
+const BY_POINTS: Scale = { measure: 'score', blunder: 160 };
+const BY_CHANCE: Scale = { measure: 'chance', blunder: 0.06 };
+
+/** A car this near to 5000 may well get there in one hand. */
+const ONE_GOOD_HAND = 1500;
+const TRIAL_WORLDS = 64;
+const AS_GOOD_AS_DECIDED = 0.03;
+
+/**
+ * Points count until the match is near its end. They count again once it is as good as decided, when
+ * no move would change the chance, unless the choice is whether to end the hand.
+ */
+function scaleFor(seen: View, search: Search, favourite: number): Scale {
+  const isLate = seen.length === 'race' || Math.max(...seen.totals) >= MATCH_TARGET - ONE_GOOD_HAND;
+  if (!isLate) return BY_POINTS;
+  if (seen.phase.name === 'extension' || canReachTarget(seen)) return BY_CHANCE;
+  let chance = 0;
+  for (let world = 0; world < TRIAL_WORLDS; world++) {
+    chance += search.outcome(favourite, search.sampleWorld()).chance / TRIAL_WORLDS;
+  }
+  return Math.min(chance, 1 - chance) < AS_GOOD_AS_DECIDED ? BY_POINTS : BY_CHANCE;
+}
+
+function adviseBetweenHands(seen: View): Advice<Reason> {
+  const chance = chanceOfWinning(seen, seen.totals, carOf(seen, seatOf(seen)));
+  return {
+    ...BY_CHANCE,
+    choices: [{ move: 'next', chance, cost: 0, error: 0 }],
+    reason: { code: 'only-move', move: 'next' },
+  };
+}
+
+/** Weighs every legal move, and the one that was `played` most closely. */
+export function advise(seen: View, seed: number, played?: string, effort = 1): Advice<Reason> {
+  if (seen.phase.name === 'between-hands') return adviseBetweenHands(seen);
+  const known = raceFrom(seen);
+  const favourite = policyMove(known, expertWeightsAt(seen));
+  const search = searchOf(seen, known, seed);
+  const scale = scaleFor(seen, search, favourite);
+  const moves = [...new Set([favourite, ...seen.moves.map(codeOf)])];
+  const weighed = weigh({ search, moves, scale, played, effort });
+
+  const fault = weighed.find(
+    (one) => one.move === played && isAtLeast(gradeOf(one, scale), 'inaccuracy'),
+  );
+  return {
+    ...scale,
+    choices: weighed.map(({ move, chance, lead, cost, error }) => ({
+      move,
+      chance,
+      score: lead,
+      cost,
+      error,
+    })),
+    reason: reasonFor(seen, scale, at(weighed, 0), fault ?? weighed[1]),
+  };
+}

@@ -1,0 +1,82 @@
+import { EXTENDED_TRIP } from '../../../../../shared/games/mille-bornes/info.ts';
+import type { Edge, Reason } from '../../../../../shared/games/mille-bornes/reasons.ts';
+import { at, carOf } from '../../../../../shared/games/mille-bornes/table.ts';
+import type { MoveText, Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
+import { ownCards } from '../../../../../shared/games/mille-bornes/unseen.ts';
+import { isAsGoodAsBest } from '../../../../../shared/grades.ts';
+import { seatOf } from '../../view.ts';
+import type { Scale, Weighed } from '../compact/weigh.ts';
+import { contrastOf, milesInHand, type Finder } from './contrast.ts';
+import * as driving from './driving.ts';
+import * as hitting from './hitting.ts';
+import * as keeping from './keeping.ts';
+
+/** The weightiest first. Only one is told, so that no two facts can be taken for the same. */
+const FINDERS: Finder[] = [
+  driving.reachesTarget,
+  driving.keepsSafeTrip,
+  driving.waitsForDelay,
+  driving.keepsForCoup,
+  driving.mendsCar,
+  driving.givesTurn,
+  hitting.hitsLeader,
+  hitting.hinders,
+  driving.keepsExactFinish,
+  driving.drivesFurther,
+  hitting.risksNoCoup,
+  hitting.hasScarcerRemedy,
+  keeping.dropsUselessCard,
+  keeping.keepsRemedy,
+  keeping.dropsSpareCard,
+  keeping.keepsHazard,
+  keeping.keepsMiles,
+];
+
+/** A smaller difference in trips completed explains nothing. */
+const TELLING_SHARE = 0.03;
+
+function edgeAt700(seen: View, stakes: Stakes, move: MoveText): Edge {
+  const { finishing, completing, atRisk, winners } = stakes;
+  const car = carOf(seen, seatOf(seen));
+  const wins = winners.includes(car);
+  if (move === 'finish') return { code: 'finish', points: finishing, atRisk, wins };
+  if (winners.length > 0 && !wins) return { code: 'finishing-loses' };
+  const miles = milesInHand(
+    ownCards(seen),
+    { ...at(seen.cars, car), limited: false },
+    EXTENDED_TRIP,
+  );
+  return { code: 'extend', gain: completing - finishing, milesInHand: miles };
+}
+
+/** What one move does and the other does not, as far as the table shows. */
+export function edgeOnTable(seen: View, best: MoveText, other: MoveText): Edge | null {
+  const { phase } = seen;
+  if (phase.name === 'extension') return edgeAt700(seen, phase.stakes, best);
+  if (phase.name === 'coup' && best === 'coup') return { code: 'coup', safety: phase.safety };
+  const contrast = contrastOf(seen, best, other);
+  return contrast && (FINDERS.map((find) => find(contrast)).find((edge) => edge !== null) ?? null);
+}
+
+function edgeInPlayouts(scale: Scale, best: Weighed, other: Weighed): Edge {
+  const percents = (key: 'chance' | 'completed' | 'overtaken') => ({
+    percent: Math.round(100 * best[key]),
+    otherPercent: Math.round(100 * other[key]),
+  });
+  if (isAsGoodAsBest(other, scale)) return { code: 'as-good' };
+  if (scale.measure === 'chance') {
+    const wins = percents('chance');
+    return wins.percent > wins.otherPercent ? { code: 'wins-more', ...wins } : { code: 'as-good' };
+  }
+  if (best.completed - other.completed > TELLING_SHARE)
+    return { code: 'completes-more', ...percents('completed') };
+  if (other.overtaken - best.overtaken > TELLING_SHARE)
+    return { code: 'rivals-complete-less', ...percents('overtaken') };
+  return { code: 'scores-more', points: Math.round(other.cost) };
+}
+
+export function reasonFor(seen: View, scale: Scale, best: Weighed, other?: Weighed): Reason {
+  if (!other) return { code: 'only-move', move: best.move };
+  const edge = edgeOnTable(seen, best.move, other.move) ?? edgeInPlayouts(scale, best, other);
+  return { ...edge, over: other.move };
+}
