@@ -18,7 +18,9 @@ if (suite !== 'e2e') {
   announce('Unit tests');
   // On Electron's own Node, so that the tests use the runtime that ships.
   const vitest = [installed('vitest/vitest.mjs'), 'run', '--config', 'build/vitest.config.mjs'];
-  run(electron, [...vitest, ...rest], asNode());
+  // Each file has a process of its own, which would compile all that it imports afresh.
+  const env = { ...asNode().env, NODE_COMPILE_CACHE: installed('.cache/compiled') };
+  run(electron, [...vitest, ...rest], { env });
 }
 
 if (suite !== 'unit') {

@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
     testTimeout: 120_000,
+    // Vitest would keep a core for itself, which on two is half the machine.
+    maxWorkers: '100%',
     // Node loads the TypeScript itself. Through Vite's loader the searches run five times slower.
     experimental: { viteModuleRunner: false },
   },

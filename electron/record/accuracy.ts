@@ -5,19 +5,21 @@ import { PLAYED, type Selection } from './results.ts';
 import { statement } from './statements.ts';
 
 const MAX_POINTS = 40;
+/** Accuracies are added up in so many parts of a point. */
+const PARTS = 1000;
 
 /** A game's accuracy, in a query of this table of results. Null if it has none that makes sense. */
 export const accuracyIn = (table: string) =>
   `(SELECT accuracy FROM ${IN_BRIEF} WHERE number = ${table}.number AND accuracy BETWEEN 0 AND 100)`;
 
 const meanOf = (values: readonly number[]) =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+  values.reduce((sum, value) => sum + value, 0) / values.length / PARTS;
 
 /** Null until the coach has judged one of the games. */
 export function accuracyOf(db: Database, { where, parameters }: Selection): Accuracy | null {
-  // Each list comes over as one text: far quicker than row by row.
+  // Each list comes over as one text: far quicker than row by row. So are whole numbers.
   const sql = `
-    SELECT json_group_array(ended_at), json_group_array(accuracy)
+    SELECT json_group_array(ended_at), json_group_array(CAST(accuracy * ${PARTS} + 0.5 AS INTEGER))
     FROM (SELECT ended_at, accuracy FROM results CROSS JOIN ${IN_BRIEF} USING (number)
           WHERE ${where} AND ${PLAYED} AND accuracy BETWEEN 0 AND 100
             AND typeof(ended_at) IN ('integer', 'real')

@@ -40,7 +40,10 @@
             <th class="who">{t(`met.${side}`)}</th>
             <th class="rate">{t(`met-share.${side}`)}</th>
             <th class="number">{t('chart.games')}</th>
-            {#each shown as finish (finish)}<th class="number">{t(`met-finish.${finish}`)}</th>{/each}
+            {#each shown as finish (finish)}<th class="number">
+                {t(`met-finish.${finish}`)}
+              </th>{/each}
+            {#if side === 'partner'}<td></td>{/if}
           </tr>
         </thead>
         <tbody>
@@ -49,13 +52,16 @@
             <tr>
               <th scope="row">
                 <div>
-                  {#if name}<span class="face"><Portrait occupant={who} /></span>{/if}
+                  <span class="face">
+                    {#if name}<Portrait occupant={who} />{/if}
+                  </span>
                   <bdi>{name ?? plainName(who)}</bdi>
                 </div>
               </th>
               <td><Share share={(counts[0] ?? 0) / sum(counts)} /></td>
               <td class="number">{figure(sum(counts))}</td>
               {#each counts as count, index (index)}<td class="number">{figure(count)}</td>{/each}
+              {#if side === 'partner'}<td></td>{/if}
             </tr>
           {/each}
         </tbody>
@@ -74,13 +80,22 @@
     margin: 0 0.5rem 0.3rem;
   }
 
+  /* The two tables' columns line up, which is why partners have an empty one. */
+  table {
+    table-layout: fixed;
+  }
+
+  table thead th.number {
+    white-space: normal;
+  }
+
   table + table {
     margin-top: 0.7rem;
   }
 
   .who,
   .rate {
-    width: 29%;
+    width: 27%;
   }
 
   div {
@@ -91,6 +106,8 @@
 
   .face {
     display: flex;
+    flex: none;
+    width: 1em;
     font-size: 1.6rem;
   }
 

@@ -46,9 +46,8 @@
           <th>{t('history.result')}</th>
           <th class="number">{t(`${answer.question.filter.game}.score-label`)}</th>
           <th class="number">{t('accuracy.label')}</th>
-          <th>{t('common.game')}</th>
           <th class="number">{t('history.deal')}</th>
-          <th>{t('history.marks')}</th>
+          <th>{t('common.game')}</th>
           <th><span class="for-readers">{t('history.actions')}</span></th>
         </tr>
       </thead>

@@ -25,15 +25,13 @@
   <td class="number">
     {wasPlayed(outcome) && accuracy !== null ? figure(Math.round(accuracy)) : ''}
   </td>
+  <td class="number deal">{entry.deal}</td>
   <td class="game">
     {level ? t('stats.parts', { before: variant, part: levelName(level) }) : variant}
     {#if recap}<p class="caption">{say(recap)}</p>{/if}
     {#if names.length > 0}<p class="caption names">
         {t('history.with', { names: listed(names) })}
       </p>{/if}
-  </td>
-  <td class="number deal">{entry.deal}</td>
-  <td>
     <ul>
       {#if daily}<li class="badge">{t('history.daily')}</li>{/if}
       {#if entry.watched}<li class="badge">{t('history.watched')}</li>{/if}
@@ -67,6 +65,7 @@
 
 <style>
   th {
+    min-width: 7.3em;
     font-weight: inherit;
   }
 
@@ -78,13 +77,17 @@
   }
 
   p {
-    min-width: 9rem;
     line-height: 1.2;
   }
 
   .names {
     overflow: clip;
     overflow-wrap: anywhere;
+  }
+
+  li {
+    margin-top: 0.15rem;
+    white-space: normal;
   }
 
   .outcome {

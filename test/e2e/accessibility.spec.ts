@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { cardName } from '../../renderer/words/cards.ts';
+import { violationsOn } from './support/axe.ts';
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -17,11 +17,8 @@ async function expectNoViolations(app, screen, page = app.page) {
   for (const [index, theme] of THEMES.entries()) {
     await app.settings(theme);
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme.theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode(true);
     // A theme changes only colours, so the other rules need to run just once.
-    if (index > 0) axe.withRules(['color-contrast']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = await violationsOn(page, index > 0 ? ['color-contrast'] : null);
     expect.soft(found, `${screen}, ${JSON.stringify(theme)}`).toEqual([]);
   }
 }

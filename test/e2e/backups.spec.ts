@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { ended } from '../record/samples.ts';
+import { violationsOn } from './support/axe.ts';
 import { errorLogOf } from './support/processes.ts';
 import {
   backupsOf,
@@ -87,7 +87,7 @@ test('Restore in Statistics shows both records, and merges them only after a yes
   await expect(dialog).toContainText('Every unfinished game of Mickey Mantle is kept');
   await expect(dialog).toContainText('and your game of Mickey Mantle as it stands');
   await app.still(page);
-  expect((await new AxeBuilder({ page }).setLegacyMode(true).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(dialog).toBeHidden();
   expect(resultsIn(recordOf(app))).toBe(1);

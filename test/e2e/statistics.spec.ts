@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { COACH_VERSION } from '../../shared/analysis.ts';
 import { localDay } from '../../shared/record.ts';
 import { analysed, computerAt, ended, endedWith, guestNamed, seatOf } from '../record/samples.ts';
+import { violationsOn } from './support/axe.ts';
 import {
   backupsOf,
   beginGame,
@@ -157,7 +157,7 @@ test('guests, characters and accuracy show in the smallest window', async ({ unl
   await expect(lines.nth(1).getByRole('cell')).toHaveText(['50%', '2', '1', '1', '0']);
   await expect(region(page, 'Accuracy over time')).toContainText('80 out of 100 in 3 games');
   await expect(historyRows(page).first()).toContainText(/90.*With <b>.* and Fox.*With guests/s);
-  expect((await new AxeBuilder({ page }).setLegacyMode(true).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
   for (const part of [page.getByRole('main'), region(page, 'History')]) {
     expect(await part.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
   }
@@ -188,8 +188,7 @@ test('the window is accessible and fits, in every theme', async ({ unlaunched: a
   ]) {
     await app.settings({ ...look, speed: 'instant' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', look.theme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode(true).analyze();
-    expect(violations).toEqual([]);
+    expect(await violationsOn(page)).toEqual([]);
     const spills = (element) => element.scrollWidth > element.clientWidth;
     expect(await page.getByRole('main').evaluate(spills)).toBe(false);
   }

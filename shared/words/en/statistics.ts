@@ -77,7 +77,7 @@ export const statistics = {
 
   'met.title': 'Head to head',
   'met.note':
-    'Who finished ahead, whoever won. Several computers of one level count as the best of them.',
+    'Who finished ahead of whom. Several computers of one level count once, as the best of them.',
   'met.rival': 'Against',
   'met.partner': 'Partnered with',
   'met.computers': '{level} computer',
@@ -86,8 +86,8 @@ export const statistics = {
   'met-finish.ahead': 'You ahead',
   'met-finish.behind': 'You behind',
   'met-finish.tied': 'Tied',
-  'met-finish.won-with': 'Wins together',
-  'met-finish.lost-with': 'Losses together',
+  'met-finish.won-with': 'Wins',
+  'met-finish.lost-with': 'Losses',
 
   'history.title': 'History',
   'history.count':

@@ -118,10 +118,12 @@ export class App {
 
   /** The table once it needs the player, or is over. */
   async settled() {
+    let table = await this.table();
+    if (table.phase !== 'automatic') return table;
     await expect
-      .poll(async () => (await this.table()).phase, { intervals: [15] })
+      .poll(async () => (table = await this.table()).phase, { intervals: [15] })
       .not.toBe('automatic');
-    return this.table();
+    return table;
   }
 
   async settings(changes) {

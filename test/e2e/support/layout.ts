@@ -86,8 +86,8 @@ export function findCoveredIndices() {
   );
   const faults = new Set();
 
-  function check(when) {
-    for (const card of cards) {
+  function check(suspects, when) {
+    for (const card of suspects) {
       // The first text on any card is its rank or its name.
       const index = card.querySelector('text');
       if (!index) continue;
@@ -100,10 +100,28 @@ export function findCoveredIndices() {
     }
   }
 
-  check('at rest');
+  const boxes = () => cards.map((card) => card.getBoundingClientRect());
+  const atRest = boxes();
+  const touch = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+  /** Looking under a point is slow, so only cards that touch a moved or focused one are asked again. */
+  function disturbedBy(button) {
+    const now = boxes();
+    const hasMoved = (box, place) => JSON.stringify(box) !== JSON.stringify(atRest[place]);
+    const stirred = now.filter(
+      (box, place) => button.contains(cards[place]) || hasMoved(box, place),
+    );
+    return cards.filter((_, place) => stirred.some((box) => touch(box, now[place])));
+  }
+
+  check(cards, 'at rest');
   for (const button of top.querySelectorAll('[data-hand-card]')) {
     button.focus({ focusVisible: true });
-    check(`with the focus on ${button.querySelector('.for-readers').textContent.trim()}`);
+    check(
+      disturbedBy(button),
+      `with the focus on ${button.querySelector('.for-readers').textContent.trim()}`,
+    );
   }
   // Off the last card again, which puts its tooltip away.
   top.querySelector('[role=toolbar]')?.focus({ focusVisible: true });
