@@ -56,6 +56,8 @@ export interface Lesson {
   number: number;
   count: number;
   played: string;
+  /** Whether the grade is that of several moves, of which this is one. */
+  isPart: boolean;
   grade: Grade;
   /** The position of the next fault. */
   next: number | null;

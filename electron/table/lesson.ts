@@ -48,8 +48,9 @@ export async function lessonFrom(
   const { game, deal, seats } = study.stored;
   const number = faults.indexOf(fault) + 1;
   const next = faults[number]?.position ?? null;
+  const isPart = fault.moves.length > 1;
   return {
-    lesson: { deal, number, count: faults.length, played, grade: fault.grade, next },
+    lesson: { deal, number, count: faults.length, played, isPart, grade: fault.grade, next },
     position: {
       game,
       seats,

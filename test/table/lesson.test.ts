@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 
+import { games } from '../../electron/games/index.ts';
+import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { isFault } from '../../shared/grades.ts';
 import { Club } from './club.ts';
 import { playBadly, reviewed } from './slips.ts';
@@ -54,4 +56,20 @@ test('giving up shows the answer, and the lessons go through every fault and bac
   }
   club.host.returnToReview();
   expect(club.shown).toMatchObject({ lesson: null, trial: null, review: { id } });
+});
+
+test('in a shop visit of several moves, the lesson is at the one that went wrong', async () => {
+  const club = new Club();
+  const steadyMove = () => games.malatro.chooseMove(club.table.view, 'normal', 1);
+  club.deal('malatro', PLAIN_RUN, { deal: 3 });
+  while (club.table.view.phase !== 'shop') club.move(steadyMove());
+  const joker = club.table.view.run.shop.offers.findIndex(({ kind }) => kind === 'joker');
+  for (const move of [`buy ${joker}`, 'sell 0', 'begin']) expect(club.move(move)).toBeNull();
+  club.act({ type: 'concede' });
+
+  const { judgements } = await reviewed(club);
+  club.host.openLesson(judgements.at(-1).position);
+  await club.until(() => club.shown.trial);
+  expect(club.shown.lesson).toMatchObject({ played: 'sell 0', isPart: true });
+  expect(club.shown.trial.view.jokers).toHaveLength(1);
 });

@@ -9,7 +9,7 @@
 
   const { trial, lesson }: { trial: TrialSnapshot; lesson: Lesson } = $props();
 
-  const { deal, number, count, played, grade, next } = $derived(lesson);
+  const { deal, number, count, played, isPart, grade, next } = $derived(lesson);
   const move = $derived(roomOf(trial.game).words.move(played, trial.view));
 
   const leave = () => request('review-return', null);
@@ -20,7 +20,7 @@
   {trial}
   subtitle={t('lesson.subtitle', { deal, number, count })}
   title={t('lesson.title')}
-  prompt={t('lesson.prompt', { move, grade })}
+  prompt={t('lesson.prompt', { move, isPart, grade })}
 >
   {#snippet tools()}
     <button class="button small" onclick={leave}>{t('table.back-to-review')}</button>

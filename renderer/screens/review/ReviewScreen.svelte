@@ -36,7 +36,11 @@
     return untrack(() => review);
   });
 
-  const decision = $derived(page === 'moves' ? review.decision : null);
+  const hasVerdict = $derived(page === 'moves' && review.decision !== null);
+  const decision = $derived.by(() => {
+    void position;
+    return hasVerdict ? untrack(() => review.decision) : null;
+  });
   const interlude = $derived(
     page === 'moves' && !decision && room.interlude?.isDue(view) && room.interlude,
   );
@@ -120,7 +124,11 @@
       <interlude.Panel {view} legalMoves={[]} />
     {:else}
       <MoveList {review} {names} {goTo} />
-      {#if decision}<Verdict {game} {decision} />{:else}<Log {game} {log} {view} />{/if}
+      {#if decision}
+        {#key position}<Verdict {game} {decision} />{/key}
+      {:else}
+        <Log {game} {log} {view} />
+      {/if}
     {/if}
   {/snippet}
 

@@ -25,24 +25,29 @@
     return (Math.round(high * scale) - Math.round(low * scale)) / scale || played.cost;
   }
 
-  const verdict = $derived.by(() => {
+  const named = $derived(t('review.played', { move }));
+  const comment = $derived.by(() => {
     const beganWell = best.move === line[0]?.move;
-    const moves = { move, better: words.move(best.move, view) };
+    const better = words.move(best.move, view);
     if (!isFault(decision)) {
-      const isAgreed = beganWell || grade === 'best';
-      return t(isAgreed ? 'review.best-text' : 'review.good-text', moves);
+      return beganWell || grade === 'best' ? null : t('review.too-close', { better });
     }
-    if (beganWell) return t('review.ended-badly', { move });
-    return advice.measure === 'chance'
-      ? t('review.fault-chance', { ...moves, cost: percent(gap(100, best.chance, played.chance)) })
-      : t('review.fault-score', { ...moves, cost: Math.round(gap(1, best.score, played.score)) });
+    if (beganWell) return t('review.ended-badly');
+    if (advice.measure === 'score') {
+      return t('review.fault-score', {
+        better,
+        cost: Math.round(gap(1, best.score, played.score)),
+      });
+    }
+    const cost = percent(gap(100, best.chance, played.chance));
+    return t('review.fault-chance', { better, cost, ofRound: (advice.prize ?? 1) < 1 });
   });
 
-  $effect(() => voice.announce(paragraph(sentence(title), verdict)));
+  $effect(() => voice.announce(paragraph(sentence(title), named, comment)));
 </script>
 
 <SidePanel {title}>
-  <p><strong><Sentence text={verdict} /></strong></p>
+  <p><strong><Sentence text={comment ?? named} /></strong></p>
   <p><Sentence text={sentence(words.reason(advice.reason, view))} /></p>
   <Choices {game} {advice} {view} played={{ choice: played, name: move }} />
   <p class="caption">{t('review.knowledge')}</p>

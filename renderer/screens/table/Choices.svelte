@@ -17,10 +17,10 @@
 
   const { game, advice, view, played }: Props = $props();
 
-  const measure = $derived(measureOf(advice, game));
+  const { words } = $derived(roomOf(game));
+  const measure = $derived(measureOf(advice, game, words));
   const equals = $derived(equalsNote(advice));
   const rows = $derived.by(() => {
-    const { words } = roomOf(game);
     const best = advice.choices
       .slice(0, CHOICES_SHOWN)
       .map((choice) => ({ choice, name: words.move(choice.move, view) }));

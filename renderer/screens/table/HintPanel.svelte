@@ -25,7 +25,7 @@
   const reason = $derived(advice ? sentence(words.reason(advice.reason, table.view)) : '');
   const aloud = $derived.by(() => {
     if (!advice || !best) return null;
-    const [measure, worth] = [measureOf(advice, table.game).name, worthOf(best, advice)];
+    const [measure, worth] = [measureOf(advice, table.game, words).name, worthOf(best, advice)];
     return paragraph(t('hint.aloud', { move, reason, measure, worth }), equalsNote(advice));
   });
 

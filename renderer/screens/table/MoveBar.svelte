@@ -97,7 +97,7 @@
 {/if}
 
 <MoveBox
-  game={table.game}
+  placeholder={t(`${table.game}.placeholder`)}
   isDeciding={table.phase === 'deciding'}
   bind:selection
   onproceed={proceedByKey}

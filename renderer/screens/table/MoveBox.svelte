@@ -1,6 +1,5 @@
 <!-- @component The box for typed moves, and the keys that reach it from anywhere. -->
 <script lang="ts">
-  import type { GameId } from '../../../shared/games/index.ts';
   import { LONGEST_TYPED_MOVE } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
@@ -10,7 +9,7 @@
   import { focusCard } from '../../cards/focus.ts';
 
   interface Props {
-    game: GameId;
+    placeholder: string;
     /** Whether Enter on a card is that card's. */
     isDeciding: boolean;
     selection: number[];
@@ -18,7 +17,7 @@
     onproceed: () => void;
   }
 
-  let { game, isDeciding, selection = $bindable(), onproceed }: Props = $props();
+  let { placeholder, isDeciding, selection = $bindable(), onproceed }: Props = $props();
 
   let box: HTMLInputElement | undefined;
   let text = $state('');
@@ -69,7 +68,7 @@
     class="field"
     type="text"
     aria-label={t('table.move-box')}
-    placeholder={t(`${game}.placeholder`)}
+    {placeholder}
     autocomplete="off"
     spellcheck="false"
     bind:value={text}

@@ -2,7 +2,7 @@ import type { Advice, Choice } from '../../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../../shared/games/index.ts';
 import { isAsGoodAsBest } from '../../../shared/grades.ts';
 import { t } from '../../../shared/words/index.ts';
-import { roomOf } from '../../games/index.ts';
+import type { Words } from '../../games/room.ts';
 import { figure, percent } from '../../words/common.ts';
 
 type AnyAdvice = Advice<AnyGame['reason']>;
@@ -15,9 +15,9 @@ export function worthOf({ chance, score = 0 }: Choice, { measure }: AnyAdvice): 
 }
 
 /** What that number is called, and what it is. */
-export function measureOf({ measure, reason }: AnyAdvice, game: GameId) {
+export function measureOf({ measure, reason }: AnyAdvice, game: GameId, words: Words<AnyGame>) {
   return measure === 'chance'
-    ? { name: t('hint.chance'), meaning: roomOf(game).words.chances(reason) }
+    ? { name: t('hint.chance'), meaning: words.chances(reason) }
     : { name: t(`hint.score.${game}`), meaning: t(`hint.score-means.${game}`) };
 }
 

@@ -117,7 +117,7 @@
       </button>
     {/if}
     {@render actions()}
-    <MoveBox {game} isDeciding bind:selection onproceed={proceed} />
+    <MoveBox placeholder={t('table.move-box')} isDeciding bind:selection onproceed={proceed} />
   {/snippet}
 </RoomFrame>
 

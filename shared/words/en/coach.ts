@@ -32,8 +32,8 @@ export const coach = {
   'review.graph': '{chanceOf}: a graph with a mark at each fault',
   'review.position': 'Position',
   'review.place': 'Move {position} of {last}',
-  'review.chance': 'Chance {chance}',
-  'review.chance-after': '{chance} after the move',
+  'review.chance': '{chance} to win',
+  'review.chance-after': '{chance} to win after it',
   'review.step.first': 'First move',
   'review.step.previous': 'Previous move',
   'review.step.next': 'Next move',
@@ -71,18 +71,18 @@ export const coach = {
   'review.grade.mistake': 'Mistake',
   'review.grade.blunder': 'Blunder',
   'review.line': '{first}; then {next}',
-  'review.best-text': 'The move: {move}.',
-  'review.good-text': 'The move: {move}. Too close to fault, though the coach leans to: {better}.',
-  'review.ended-badly': 'The moves: {move}. The first was right, but there was better after it.',
-  'review.fault-chance': 'The move: {move}. It cost {cost} of winning chance. Better: {better}.',
-  'review.fault-score':
-    'The move: {move}. It cost {cost, plural, one {# point} other {# points}}. Better: {better}.',
+  'review.played': 'The move: {move}.',
+  'review.too-close': 'Too close to fault, though the coach leans to: {better}.',
+  'review.ended-badly': 'The first move was right, but there was better after it.',
+  'review.fault-chance':
+    'It cost {cost} of the chance of winning{ofRound, select, true { this round} other {}}. Better: {better}.',
+  'review.fault-score': 'It cost {cost, plural, one {# point} other {# points}}. Better: {better}.',
   'review.knowledge': 'The coach knows only what the player could know then.',
 
   'lesson.title': 'Find the better move',
   'lesson.subtitle': 'Review · No. {deal} · Fault {number, number} of {count, number}',
   'lesson.prompt':
-    'The move in the game: {move}. That was {grade, select, inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}. What is better?',
+    'The move in the game: {move}. That was {isPart, select, true {the worst part of } other {}}{grade, select, inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}. What is better?',
   'lesson.next': 'Next',
   'lesson.finish': 'Finish',
 
