@@ -59,7 +59,7 @@
 
 <style>
   button {
-    --card-width: calc(var(--u) * 11.6);
+    --card-width: var(--common-width);
     display: grid;
     align-content: space-evenly;
     justify-items: center;

@@ -1,6 +1,7 @@
 <!-- @component Opens the discards, with how many of each card have not been seen. -->
 <script lang="ts">
-  import { CARD_COUNTS, CARDS } from '../../../shared/games/mille-bornes/cards.ts';
+  import { CARDS } from '../../../shared/games/mille-bornes/cards.ts';
+  import { cardCounts } from '../../../shared/games/mille-bornes/table.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
   import { t } from '../../../shared/words/index.ts';
@@ -38,7 +39,7 @@
               words={phrase('mille-bornes.discards.count', {
                 card: nameOf(card),
                 left: unseen[card],
-                all: CARD_COUNTS[card],
+                all: cardCounts(view)[card],
               })}
             />
           </li>

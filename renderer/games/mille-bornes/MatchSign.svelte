@@ -1,17 +1,23 @@
-<!-- @component The match so far, on a road sign that opens View Score. -->
+<!-- @component The match or the race so far, on a road sign that opens View Score. -->
 <script lang="ts">
   import { MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
+  import { at } from '../../../shared/games/mille-bornes/table.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { dialogs } from '../../app/dialogs.svelte.ts';
   import { keepFocus } from '../../cards/focus.ts';
   import { figure } from '../../words/common.ts';
-  import { nearSeat, seatsFromViewer } from './seats.ts';
+  import Name from './Name.svelte';
+  import { carsInOrder } from './seats.ts';
+  import { carName } from './words/names.ts';
 
   const { view }: { view: View } = $props();
+
+  const { length } = $derived(view);
+  const points = $derived(length === 'race' ? view.sheet.hand : view.totals);
 </script>
 
-<section aria-label={t('mille-bornes.match')}>
+<section aria-label={t('mille-bornes.match', { length })}>
   <button
     aria-haspopup="dialog"
     onmousedown={keepFocus}
@@ -19,12 +25,12 @@
     onclick={() => dialogs.open({ name: 'view-score' })}
   >
     <span class="heading">
-      {t('mille-bornes.match-sign', { hand: view.handNumber, target: MATCH_TARGET })}
+      {t('mille-bornes.match-sign', { hand: view.handNumber, target: MATCH_TARGET, length })}
     </span>
-    {#each seatsFromViewer(view) as seat (seat)}
+    {#each carsInOrder(view) as car (car)}
       <span class="total">
-        {t('mille-bornes.seat', { you: seat === nearSeat(view) })}
-        <strong>{figure(view.totals[seat])}</strong>
+        <Name name={carName(view, car)} />
+        <strong>{figure(at(points, car))}</strong>
       </span>
     {/each}
   </button>
@@ -33,6 +39,7 @@
 <style>
   button {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     width: 100%;
     padding-bottom: 0.15em;
     border: calc(var(--u) * 0.3) solid #16264a;
@@ -54,6 +61,7 @@
 
   .total {
     display: flex;
+    gap: 0.3em;
     justify-content: space-between;
     padding-inline: 0.35em;
   }

@@ -1,35 +1,39 @@
-<!-- @component Whose car it is, how far it has come and how it is doing. -->
+<!-- @component At a table for two: whose car it is, how far it has come and how it is doing. -->
 <script lang="ts">
-  import type { Car } from '../../../shared/games/mille-bornes/types.ts';
-  import { t } from '../../../shared/words/index.ts';
+  import type { Car, Seat } from '../../../shared/games/mille-bornes/types.ts';
   import { phrase } from '../../../shared/words/messages.ts';
+  import Face from '../../ui/Face.svelte';
   import Rich from '../../ui/Rich.svelte';
   import { carColour } from './art/palette.ts';
-  import { conditionOf } from './words/table.ts';
+  import Condition from './Condition.svelte';
+  import Name from './Name.svelte';
+  import TurnMark from './TurnMark.svelte';
 
   interface Props {
-    isOwn: boolean;
+    seat: Seat;
+    name: string;
     car: Car;
     hasTurn: boolean;
   }
 
-  const { isOwn, car, hasTurn }: Props = $props();
+  const { seat, name, car, hasTurn }: Props = $props();
 </script>
 
-<div class="plate" style:background-color={carColour(isOwn)}>
+<div class="plate" style:background-color={carColour(seat)}>
   <h2>
-    {#if hasTurn}<span class="pointer">
-        <span class="for-readers">{t('common.to-play')}</span>
-      </span>{/if}
-    {t('mille-bornes.seat', { you: isOwn })}
+    {#if hasTurn}<TurnMark />{/if}
+    <Face {seat} />
+    <Name {name} />
   </h2>
   <p class="miles"><Rich words={phrase('mille-bornes.miles', { miles: car.miles })} /></p>
-  <p class={['condition', { rolling: car.rolling }]}>{conditionOf(car)}</p>
+  <Condition {car} />
 </div>
 
 <style>
   .plate {
     display: grid;
+    grid-area: plate;
+    grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
     justify-items: center;
     border-radius: calc(var(--u) * 1.2);
@@ -44,14 +48,8 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
+    max-width: calc(100% - var(--u) * 2);
     font-size: 1.05em;
-  }
-
-  .pointer {
-    width: 0.55em;
-    height: 0.7em;
-    background: #ffd970;
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
 
   .miles {
@@ -62,32 +60,5 @@
   .miles :global(b) {
     display: block;
     font: 800 2.1em / 0.9 var(--display-font);
-  }
-
-  .condition {
-    display: flex;
-    gap: 0.35em;
-    align-items: center;
-    padding: 0 0.55em 0 0.45em;
-    border-radius: 1em;
-    background: #fffaeb;
-    color: #a5161c;
-    font-size: 0.9em;
-    font-weight: 800;
-  }
-
-  .condition::before {
-    content: '';
-    width: 0.7em;
-    height: 0.7em;
-    background: currentcolor;
-  }
-
-  .rolling {
-    color: #125c33;
-  }
-
-  .rolling::before {
-    border-radius: 50%;
   }
 </style>

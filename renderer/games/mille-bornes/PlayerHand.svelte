@@ -1,28 +1,35 @@
 <!-- @component The player's cards, and every way of playing or discarding one. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { pileFor } from '../../../shared/games/mille-bornes/cards.ts';
+
   import { discardOf, mustDiscard, playOf } from '../../../shared/games/mille-bornes/moves.ts';
-  import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import { at } from '../../../shared/games/mille-bornes/table.ts';
+  import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { makeMove } from '../../app/actions.ts';
-  import { showRefusal } from '../../app/refusal.svelte.ts';
+  import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
   import { focusCard, restFocus } from '../../cards/focus.ts';
   import Hand from '../../cards/Hand.svelte';
+  import { playOnPlace, playsOf } from './aim.ts';
+  import AimBar from './AimBar.svelte';
   import Face from './art/Face.svelte';
   import DiscardBar from './DiscardBar.svelte';
   import type { Discarding } from './discarding.svelte.ts';
   import type { Piece } from './layout.ts';
-  import { nearSeat } from './seats.ts';
+  import OtherHand from './OtherHand.svelte';
   import { nameOf } from './words/cards.ts';
   import { refusalText } from './words/refusals.ts';
 
   interface Props {
     view: View;
+    seat: Seat;
     pieces: Piece[];
     legalMoves: readonly string[];
     hinted: string | null;
     discarding: Discarding;
+    /** The hazard that waits for its car. */
+    aiming: Piece | null;
     selection: number[];
     /** Told which of several like cards is about to leave. */
     onchoose: (piece: Piece) => void;
@@ -30,23 +37,27 @@
 
   let {
     view,
+    seat,
     pieces,
     legalMoves,
     hinted,
     discarding,
+    aiming,
     selection = $bindable(),
     onchoose,
   }: Props = $props();
 
-  let bar: DiscardBar | undefined;
+  let bar = $state<DiscardBar>();
 
+  const placeOf = (piece: Piece) => pieces.findIndex(({ id }) => id === piece.id);
   const canDiscard = ({ card }: Piece) => legalMoves.includes(discardOf(card));
 
   const cards = $derived(
     pieces.map((piece, place) => {
       const { card } = piece;
-      const fits = legalMoves.includes(playOf(card, view.phase));
-      const isDrawn = view.hands[nearSeat(view)].hasDrawn && place === pieces.length - 1;
+      const fits = playsOf(card, view, legalMoves).length > 0;
+      const isHinted = hinted === discardOf(card) || playsOf(card, view, [hinted ?? '']).length > 0;
+      const isDrawn = at(view.hands, seat).hasDrawn && place === pieces.length - 1;
       const isFirstOfKind = pieces.find((other) => other.card === card) === piece;
 
       return {
@@ -54,8 +65,7 @@
         label: t('mille-bornes.held', { card: nameOf(card), drawn: isDrawn, playable: fits }),
         playable: fits && !discarding.isChoosing,
         selected: selection.includes(place) || discarding.proposed?.id === piece.id || undefined,
-        hinted:
-          isFirstOfKind && (hinted === playOf(card, view.phase) || hinted === discardOf(card)),
+        hinted: isFirstOfKind && isHinted,
         apart: isDrawn,
       };
     }),
@@ -69,27 +79,46 @@
   async function pick(piece: Piece): Promise<boolean> {
     if (discarding.isChoosing || mustDiscard(legalMoves)) return discard(piece);
     discarding.cancel();
+    const plays = playsOf(piece.card, view, legalMoves);
+    if (plays.length > 1) return aim(piece);
+    if (aiming) selection = [];
     onchoose(piece);
-    const move = playOf(piece.card, view.phase);
     // A card that does not fit gets its reason, and the offer to be rid of it.
-    if (canDiscard(piece) && !legalMoves.includes(move)) discarding.propose(piece);
-    return makeMove(move);
+    if (canDiscard(piece) && plays.length === 0) discarding.propose(piece);
+    return makeMove(plays[0] ?? playOf(piece.card, view.phase));
   }
 
-  async function drop(piece: Piece, pile: string): Promise<boolean> {
-    if (pile === 'discard') return discard(piece);
-    const { card } = piece;
-    if (pile !== pileFor(card) && legalMoves.length > 0) {
-      showRefusal(refusalText({ code: 'wrong-pile', card, pile: pileFor(card) }));
-      return false;
+  function aim(piece: Piece): boolean {
+    clearRefusal();
+    selection = [placeOf(piece)];
+    void tick().then(focusCard);
+    return true;
+  }
+
+  function stopAiming(): void {
+    selection = [];
+    clearRefusal();
+    focusCard();
+    voice.announce(t('mille-bornes.aim.off'));
+  }
+
+  export async function drop(piece: Piece, place: string): Promise<boolean> {
+    if (place === 'discard') return discard(piece);
+    const move = playOnPlace(piece.card, place, view);
+    if (typeof move === 'string') {
+      onchoose(piece);
+      return makeMove(move);
     }
-    onchoose(piece);
-    return makeMove(playOf(card, view.phase));
+    // Out of turn, asking brings the reason why not.
+    if (legalMoves.length === 0) return makeMove(playOf(piece.card, view.phase));
+    showRefusal(refusalText(move));
+    return false;
   }
 
   async function proposeDiscard(piece: Piece): Promise<void> {
     // Out of turn, asking brings the reason why not.
     if (!canDiscard(piece)) return void discard(piece);
+    if (aiming) selection = [];
     discarding.propose(piece);
     await tick();
     bar?.focus();
@@ -99,7 +128,7 @@
     if (event.key === 'Delete' || event.key === 'Backspace') {
       if (!event.repeat) void proposeDiscard(piece);
     } else if (event.key === ' ') {
-      const place = pieces.findIndex(({ id }) => id === piece.id);
+      const place = placeOf(piece);
       selection = selection.includes(place) ? [] : [place];
     } else {
       return;
@@ -114,21 +143,30 @@
   }
 </script>
 
-<div class="south" data-anchor="seat-{nearSeat(view)}">
-  <Hand {cards} turn={view} from="deck" onpick={pick} ondrop={drop} {onkey}>
-    {#snippet face(piece)}
-      {const isLeaving = $derived(
-        discarding.proposed?.id === piece.id || (piece.hinted && hinted === discardOf(piece.card)),
-      )}
-      <span class="held" data-tip={piece.card}>
-        <Face card={piece.card} />
-        {#if isLeaving || discarding.isChoosing}<span class="leaving">
-            {t('mille-bornes.discard')}
-          </span>{/if}
-      </span>
-    {/snippet}
-  </Hand>
-  <DiscardBar bind:this={bar} {discarding} onconfirm={discard} onkeep={keep} />
+<div class="south" data-anchor="seat-{seat}">
+  {#if at(view.hands, seat).cards === null}
+    <OtherHand {seat} {view} {pieces} spread={1.07} />
+  {:else}
+    <Hand {cards} turn={view} from="deck" onpick={pick} ondrop={drop} {onkey}>
+      {#snippet face(piece)}
+        {const isLeaving = $derived(
+          discarding.proposed?.id === piece.id ||
+            (piece.hinted && hinted === discardOf(piece.card)),
+        )}
+        <span class="held" data-tip={piece.card}>
+          <Face card={piece.card} />
+          {#if isLeaving || discarding.isChoosing}<span class="leaving">
+              {t('mille-bornes.discard')}
+            </span>{/if}
+        </span>
+      {/snippet}
+    </Hand>
+  {/if}
+  {#if aiming}
+    <AimBar card={aiming.card} oncancel={stopAiming} />
+  {:else}
+    <DiscardBar bind:this={bar} {discarding} onconfirm={discard} onkeep={keep} />
+  {/if}
 </div>
 
 <style>

@@ -18,6 +18,8 @@
   const { view, phase, legalMoves, hinted }: Props = $props();
   const id = $props.id();
 
+  const declining = $derived(legalMoves.find((move) => move === 'draw' || move === 'pass'));
+
   $effect(() => {
     if (phase.name !== 'extension') return;
     const { finish, extend } = stakesText(phase.stakes, view);
@@ -30,7 +32,7 @@
     <button
       class={[
         'button arriving',
-        { primary: move !== 'draw' && !isWarning, hinted: move === hinted },
+        { primary: move !== declining && !isWarning, hinted: move === hinted },
       ]}
       aria-describedby="{id}-{move}"
       onclick={() => makeMove(move)}
@@ -41,18 +43,27 @@
   </div>
 {/snippet}
 
-<section class="paper" aria-labelledby={id} tabindex="-1" data-overlay {@attach takeFocus}>
+<section
+  class={['paper', { central: view.players > 2 }]}
+  aria-labelledby={id}
+  tabindex="-1"
+  data-overlay
+  {@attach takeFocus}
+>
   {#if phase.name === 'coup'}
     <h2 {id}>{t('mille-bornes.coup')}</h2>
     {@render answer(
       'coup',
       t('mille-bornes.move.play', { card: nameOf(phase.safety) }),
-      t('mille-bornes.coup-meaning', { hazard: nameOf(phase.hazard) }),
+      t('mille-bornes.coup-meaning', {
+        hazard: nameOf(phase.hazard),
+        outOfTurn: phase.outOfTurn ?? false,
+      }),
     )}
-    {#if legalMoves.includes('draw')}
+    {#if declining}
       {@render answer(
-        'draw',
-        t('mille-bornes.coup-decline'),
+        declining,
+        t(declining === 'pass' ? 'mille-bornes.move.pass' : 'mille-bornes.coup-decline'),
         t('mille-bornes.coup-decline-meaning'),
       )}
     {/if}
@@ -81,6 +92,14 @@
     box-shadow: var(--shadow-panel);
     text-align: center;
     animation: arrive var(--steady) var(--ease);
+  }
+
+  /* At a larger table it leaves the cars' plates in view. */
+  .central {
+    grid-area: 2 / 1 / 3 / 3;
+    place-self: end center;
+    max-width: 32em;
+    margin-left: 0;
   }
 
   h2 {

@@ -1,20 +1,43 @@
 <!-- @component A car on the road, with its nose at the miles it has driven. -->
 <script lang="ts">
   import { EXTENDED_TRIP } from '../../../shared/games/mille-bornes/info.ts';
-  import type { Car } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Car, CarNumber } from '../../../shared/games/mille-bornes/types.ts';
+  import { dropNameOf } from './aim.ts';
   import Emblem from './art/Emblem.svelte';
   import { carColour, INK } from './art/palette.ts';
   import Roadster from './art/Roadster.svelte';
   import Signal from './art/Signal.svelte';
 
-  const { isOwn, car }: { isOwn: boolean; car: Car } = $props();
+  interface Props {
+    number: CarNumber;
+    car: Car;
+    /** From 0, the nearest, and how many there are. */
+    lane: number;
+    lanes: number;
+    /** Given while a hazard waits for its car. */
+    onclick?: () => void;
+  }
+
+  const { number, car, lane, lanes, onclick }: Props = $props();
 
   /** Laid on each other, these make a headlamp's beam that fades. */
   const BEAM_REACHES = [15, 30, 45, 60, 75];
 </script>
 
-<div class={['lane', { far: !isOwn }]} style:translate="{(car.miles / EXTENDED_TRIP) * 100}%">
-  <svg viewBox="0 0 124 52" color={INK.navy}>
+<div
+  class={['lane', { narrow: lanes > 2 }]}
+  style:bottom="{3 + (lane * 98) / lanes}%"
+  style:translate="{(car.miles / EXTENDED_TRIP) * 100}%"
+>
+  <!-- The keyboard and screen readers aim at the car's own area. -->
+  <svg
+    class={{ target: onclick }}
+    role="presentation"
+    viewBox="0 0 124 52"
+    color={INK.navy}
+    data-drop={dropNameOf(number)}
+    {onclick}
+  >
     {#if car.rolling}
       {#each BEAM_REACHES as reach (reach)}
         <path
@@ -36,25 +59,46 @@
         <Signal shows="speed-limit" />
       </g>
     {/if}
-    <Roadster colour={carColour(isOwn)} />
+    <Roadster colour={carColour(number)} />
+    {#if lanes > 2}
+      <circle cx="62" cy="32" r="11" fill={INK.cream} />
+      <text x="62" y="39.5" fill={INK.navy}>{number}</text>
+    {/if}
   </svg>
 </div>
 
 <style>
   .lane {
     position: absolute;
-    inset: auto 0 3%;
+    inset-inline: 0;
+    pointer-events: none;
     transition: translate calc(700ms * var(--tempo)) ease-in-out;
-  }
-
-  .far {
-    bottom: 52%;
   }
 
   svg {
     width: calc(var(--u) * 13.5);
     overflow: visible;
     translate: -100%;
+    pointer-events: auto;
+  }
+
+  .narrow svg {
+    width: calc(var(--u) * 11.5);
+  }
+
+  .target {
+    cursor: pointer;
+  }
+
+  svg:global([data-hovered]),
+  .target:hover {
+    border-radius: var(--u);
+    outline: calc(var(--u) * 0.4) solid #f2bd42;
+  }
+
+  text {
+    font: 800 21px var(--display-font);
+    text-anchor: middle;
   }
 
   .beam {

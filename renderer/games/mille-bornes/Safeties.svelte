@@ -27,11 +27,10 @@
 
 <style>
   .safeties {
-    --room: calc(var(--u) * 33 + var(--spare) * 0.4);
     display: flex;
     align-items: center;
     justify-content: center;
-    height: calc(var(--pile-width) * 1.4);
+    height: calc(var(--safety-width) * 1.4);
     border-radius: var(--u);
   }
 
@@ -48,7 +47,7 @@
 
   /* The cards shrink to make room for each other, and overlap once names would get too small. */
   .place {
-    --card-width: clamp(var(--u) * 9, var(--room) / var(--span), var(--pile-width));
+    --card-width: min(max(var(--u) * 9, var(--safety-room) / var(--span)), var(--safety-width));
     --width: var(--card-width);
     flex: 0 1 calc(var(--width) + var(--card-width) * 0.05);
     min-width: 0;

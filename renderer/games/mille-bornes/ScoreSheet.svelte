@@ -3,6 +3,7 @@
   import { MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { isHandOver } from './seats.ts';
   import Sheet, { type Row } from './Sheet.svelte';
 
   interface Props {
@@ -15,11 +16,21 @@
 
   const rows = $derived.by((): Row[] => {
     const { lines, hand, before, match } = view.sheet;
-    const isEnded = view.phase.name === 'between-hands' || view.phase.name === 'over';
+    const isEnded = isHandOver(view);
+    const earned = lines
+      .filter(({ points }) => !isBrief || points.some(Boolean))
+      .map(({ line, points }) => ({ name: t(`mille-bornes.line.${line}`), points }));
+    if (view.length === 'race') {
+      const total: Row = {
+        name: t('mille-bornes.sheet.race', { ended: isEnded }),
+        points: hand,
+        kind: 'match',
+      };
+      // At the end the total comes first, where it cannot scroll out of sight.
+      return isBrief ? [total, ...earned] : [...earned, total];
+    }
     return [
-      ...lines
-        .filter(({ points }) => !isBrief || points.some(Boolean))
-        .map(({ line, points }) => ({ name: t(`mille-bornes.line.${line}`), points })),
+      ...earned,
       {
         name: t(isEnded ? 'mille-bornes.sheet.hand' : 'mille-bornes.sheet.so-far'),
         points: hand,
@@ -36,4 +47,8 @@
   const rules = $derived(t(`variant.${view.rules}`));
 </script>
 
-<Sheet {view} {rows} heading={t('mille-bornes.sheet.heading', { hand: view.handNumber, rules })} />
+<Sheet
+  {view}
+  {rows}
+  heading={t('mille-bornes.sheet.heading', { hand: view.handNumber, rules, length: view.length })}
+/>

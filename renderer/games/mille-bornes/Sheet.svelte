@@ -1,33 +1,35 @@
-<!-- @component Rows of points, with a column for each seat. -->
+<!-- @component Rows of points, with a column for each car. -->
 <script lang="ts" module>
-  import type { Pair } from '../../../shared/games/mille-bornes/types.ts';
+  import type { ByCar } from '../../../shared/games/mille-bornes/types.ts';
 
   export interface Row {
     name: string;
-    points: Pair<number>;
+    points: ByCar<number>;
     kind?: 'sum' | 'match';
   }
 </script>
 
 <script lang="ts">
+  import { at } from '../../../shared/games/mille-bornes/table.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { figure } from '../../words/common.ts';
   import { carColour } from './art/palette.ts';
-  import { nearSeat, seatsFromViewer } from './seats.ts';
+  import Name from './Name.svelte';
+  import { carsInOrder } from './seats.ts';
+  import { carName } from './words/names.ts';
 
   const { view, heading, rows }: { view: View; heading: string; rows: Row[] } = $props();
-  const seats = $derived(seatsFromViewer(view));
+  const cars = $derived(carsInOrder(view));
 </script>
 
-<table aria-label={t('mille-bornes.sheet.title')}>
+<table class={{ crowded: cars.length > 2 }} aria-label={t('mille-bornes.sheet.title')}>
   <thead>
     <tr>
       <th scope="col" class="caption">{heading}</th>
-      {#each seats as seat (seat)}
-        {const you = $derived(seat === nearSeat(view))}
-        <th scope="col" class="seat" style:background={carColour(you)}>
-          {t('mille-bornes.seat', { you })}
+      {#each cars as car (car)}
+        <th scope="col" class="car" style:background={carColour(car)}>
+          <Name name={carName(view, car)} />
         </th>
       {/each}
     </tr>
@@ -36,8 +38,8 @@
     {#each rows as { name, points, kind } (name)}
       <tr class={kind}>
         <th scope="row">{name}</th>
-        {#each seats as seat (seat)}<td class={{ nil: points[seat] === 0 }}>
-            {figure(points[seat])}
+        {#each cars as car (car)}<td class={{ nil: points[car] === 0 }}>
+            {figure(at(points, car))}
           </td>{/each}
       </tr>
     {/each}
@@ -74,10 +76,23 @@
     border-top: 1px solid var(--rule);
   }
 
-  .seat {
+  .car {
     width: 22%;
     color: #fff;
     text-align: right;
+  }
+
+  .car :global(bdi) {
+    max-width: 5em;
+    margin-left: auto;
+  }
+
+  .crowded .car {
+    width: 18%;
+  }
+
+  .crowded .car :global(bdi) {
+    max-width: 3.2em;
   }
 
   .nil {

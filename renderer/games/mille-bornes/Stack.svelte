@@ -1,9 +1,17 @@
 <!-- @component A squared pile, or its empty place. -->
 <script lang="ts">
   import Face from './art/Face.svelte';
+  import Signal from './art/Signal.svelte';
   import type { Piece } from './layout.ts';
 
-  const { pieces, blank = '' }: { pieces: readonly Piece[]; blank?: string } = $props();
+  interface Props {
+    pieces: readonly Piece[];
+    /** What the empty place says, or the road sign that it shows. */
+    blank?: string;
+    sign?: 'roll' | 'end-of-limit';
+  }
+
+  const { pieces, blank = '', sign }: Props = $props();
 
   /** The top card, and the one that shows while the top card is still in the air. */
   const DRAWN_CARDS = 2;
@@ -12,6 +20,9 @@
 <span class="stack" data-tip={pieces.at(-1)?.card}>
   {#if pieces.length < DRAWN_CARDS}<span class="blank">
       {pieces.length === 0 ? blank : ''}
+      {#if sign && pieces.length === 0}<svg viewBox="-70 -70 140 140">
+          <Signal shows={sign} />
+        </svg>{/if}
     </span>{/if}
   {#each pieces as { id, card, seat }, place (id)}
     <span data-card={id} data-from="seat-{seat}">
@@ -34,6 +45,11 @@
   /* Each card is drawn once, whatever changes around it. */
   .stack :global(.card) {
     will-change: transform;
+  }
+
+  .blank svg {
+    width: 80%;
+    opacity: 0.22;
   }
 
   .blank {

@@ -1,14 +1,15 @@
-<!-- @component The match, hand by hand. A hand that was left unfinished scores nothing. -->
+<!-- @component A race line by line, or a match hand by hand.  An unfinished hand scores nothing. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import ScoreSheet from './ScoreSheet.svelte';
   import Sheet, { type Row } from './Sheet.svelte';
 
   const { view }: { view: View } = $props();
 
   // The total comes first, where a long match cannot scroll it out of sight.
   const rows = $derived<Row[]>([
-    { name: t('mille-bornes.match'), points: view.totals, kind: 'match' },
+    { name: t('mille-bornes.match', { length: view.length }), points: view.totals, kind: 'match' },
     ...view.handScores.map((points, index) => ({
       name: t('mille-bornes.sheet.numbered', { hand: index + 1 }),
       points,
@@ -16,4 +17,8 @@
   ]);
 </script>
 
-<Sheet {view} {rows} heading={t(`variant.${view.rules}`)} />
+{#if view.length === 'race' && view.phase.name === 'over'}
+  <ScoreSheet {view} isBrief />
+{:else}
+  <Sheet {view} {rows} heading={t(`variant.${view.rules}`)} />
+{/if}

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { isCard, type Card } from '../../../shared/games/mille-bornes/cards.ts';
   import { ASIDE_MS } from '../../app/motion.ts';
+  import { getRightOfWay } from './house.ts';
   import { nameOf, purposeOf } from './words/cards.ts';
 
   interface Props {
@@ -16,6 +17,7 @@
 
   const { watch, muted, onaim }: Props = $props();
   const id = $props.id();
+  const rightOfWay = getRightOfWay();
 
   let layer: HTMLElement | undefined;
   let width = $state(0);
@@ -95,7 +97,7 @@
       style:left="clamp(1%, {tip.x - width / 2}px, 99% - {width}px)"
     >
       <strong>{nameOf(tip.card)}</strong>
-      {purposeOf(tip.card)}
+      {purposeOf(tip.card, rightOfWay())}
     </p>
   {/if}
 </div>

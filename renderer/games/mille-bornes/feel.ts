@@ -1,15 +1,20 @@
 import { isDistance, isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Event, View } from '../../../shared/games/mille-bornes/types.ts';
+import { carOf } from '../../../shared/games/mille-bornes/table.ts';
+import type { CarNumber, Event, View } from '../../../shared/games/mille-bornes/types.ts';
 import { t } from '../../../shared/words/index.ts';
 import type { Sound } from '../../app/sound.ts';
-import { nearSeat } from './seats.ts';
+import { nearCar } from './seats.ts';
 
 function soundOf(card: Card): Sound {
   if (isHazard(card)) return 'hit';
   if (isSafety(card)) return 'coins';
   return isDistance(card) ? 'card' : 'boost';
 }
+
+/** A watcher, or everyone behind the curtain, cheers any car. */
+const isCheered = (car: CarNumber | null, view: View) =>
+  view.seat === null ? car !== null : car === nearCar(view);
 
 export function feel(event: Event, view: View): { sound?: Sound; cheer?: string } {
   switch (event.type) {
@@ -20,14 +25,14 @@ export function feel(event: Event, view: View): { sound?: Sound; cheer?: string 
     case 'discarded':
       return { sound: 'card' };
     case 'coup':
-      return event.seat === nearSeat(view)
+      return isCheered(carOf(view, event.seat), view)
         ? { sound: 'fanfare', cheer: t('mille-bornes.coup') }
         : { sound: 'hit' };
     case 'extended':
     case 'reached-700':
       return { sound: 'boost' };
     case 'hand-ended':
-      return { sound: event.completedBy === nearSeat(view) ? 'fanfare' : 'knock' };
+      return { sound: isCheered(event.completedBy, view) ? 'fanfare' : 'knock' };
     case 'dealt':
       return { sound: 'deal' };
     default:

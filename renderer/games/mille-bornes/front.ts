@@ -1,5 +1,6 @@
 import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
 import type { Front } from '../room.ts';
+import CustomOptions from './CustomOptions.svelte';
 import Options from './Options.svelte';
 import TileArt from './TileArt.svelte';
 
@@ -12,4 +13,5 @@ export const front: Front<MilleBornes> = {
   backdrop: `${SUNBURST}, ${POSTER_PAPER}`,
   TileArt,
   Options,
+  custom: { Options: CustomOptions, defaultOptions: { rules: 'standard', players: 4 } },
 };

@@ -8,6 +8,7 @@ import Illustration from './Illustration.svelte';
 import ScoreSheet from './ScoreSheet.svelte';
 import Summary from './Summary.svelte';
 import { tips } from './tips.ts';
+import { withCarNumbers } from './typed-names.ts';
 import { words } from './words/index.ts';
 
 const isBetweenHands = ({ phase }: View) => phase.name === 'between-hands';
@@ -21,6 +22,7 @@ export const room: Room<MilleBornes> = {
   Illustration,
   rules,
   isParting: isBetweenHands,
+  readNames: withCarNumbers,
   words,
   tips,
   feel,

@@ -1,7 +1,8 @@
 import { isHazard, pileFor } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card, Pile } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Pair, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
-import { nearSeat, rivalOf } from './seats.ts';
+import { at, carHitBy, carOf } from '../../../shared/games/mille-bornes/table.ts';
+import type { ByCar, BySeat, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+import { nearSeat } from './seats.ts';
 import { heldCards } from './words/table.ts';
 
 /** One card, with an id that it keeps wherever it goes, so that it can travel. */
@@ -17,14 +18,14 @@ export type Zone = Exclude<Pile, `their-${string}`>;
 export type Tableau = Record<Zone, Piece[]>;
 
 interface Layout {
-  hands: Pair<Piece[]>;
-  tableaux: Pair<Tableau>;
+  hands: BySeat<Piece[]>;
+  tableaux: ByCar<Tableau>;
   discards: Piece[];
 }
 
 const emptyTableau = (): Tableau => ({ battle: [], speed: [], distance: [], safeties: [] });
 
-const zoneFor = (card: Card) => pileFor(card).replace('their-', '') as Zone;
+export const zoneFor = (card: Card) => pileFor(card).replace('their-', '') as Zone;
 
 /** The view does not tell one 100 from another, so each is numbered as its holder gives it up. */
 function layOut(view: View, rename: (id: string) => string): Layout {
@@ -36,23 +37,24 @@ function layOut(view: View, rename: (id: string) => string): Layout {
     return { id: rename(`${kind}-${count}`), card, seat };
   }
 
-  const tableaux: Pair<Tableau> = [emptyTableau(), emptyTableau()];
+  const tableaux = view.cars.map(emptyTableau);
   const discards: Piece[] = [];
   for (const action of view.history) {
     const { seat } = action;
     if (action.type === 'discarded') {
       discards.push(pieceOf(seat, action.card));
     } else if (action.type === 'played') {
-      const owner = isHazard(action.card) ? rivalOf(seat) : seat;
-      tableaux[owner][zoneFor(action.card)].push(pieceOf(seat, action.card));
+      const owner = isHazard(action.card) ? carHitBy(view, action) : carOf(view, seat);
+      at(tableaux, owner)[zoneFor(action.card)].push(pieceOf(seat, action.card));
     } else if (action.type === 'coup') {
-      discards.push(...tableaux[seat][zoneFor(action.hazard)].splice(-1));
-      tableaux[seat].safeties.push({ ...pieceOf(seat, action.safety), coup: true });
+      const tableau = at(tableaux, carOf(view, seat));
+      discards.push(...tableau[zoneFor(action.hazard)].splice(-1));
+      tableau.safeties.push({ ...pieceOf(seat, action.safety), coup: true });
     }
   }
 
-  const handOf = (seat: Seat) => heldCards(view.hands[seat]).map((card) => pieceOf(seat, card));
-  return { hands: [handOf(0), handOf(1)], tableaux, discards };
+  const hands = view.hands.map((hand, seat) => heldCards(hand).map((card) => pieceOf(seat, card)));
+  return { hands, tableaux, discards };
 }
 
 /** Lays out each view so that, of several like cards, the one the player chose is the one to go. */
@@ -69,7 +71,9 @@ export class Tracker {
     const rename = (id: string) => this.newNames.get(id) ?? id;
     const { chosen } = this;
     if (chosen) {
-      const stillHeld = layOut(view, rename).hands[nearSeat(view)].map(({ id }) => id);
+      const stillHeld = layOut(view, rename)
+        .hands.flat()
+        .map(({ id }) => id);
       const gone = this.held.find(
         ({ id, card }) => card === chosen.card && !stillHeld.includes(id),
       );
@@ -77,7 +81,7 @@ export class Tracker {
     }
 
     const layout = layOut(view, rename);
-    this.held = layout.hands[nearSeat(view)];
+    this.held = at(layout.hands, nearSeat(view));
     this.chosen = null;
     return layout;
   }

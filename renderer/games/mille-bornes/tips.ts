@@ -1,18 +1,30 @@
 import { isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
+import { EXTENDED_TRIP, TRIP } from '../../../shared/games/mille-bornes/info.ts';
+import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
+import { at, hasTeams, tripOf } from '../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
+import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Snapshot } from '../../../shared/table.ts';
 import { phrase } from '../../../shared/words/messages.ts';
 import type { Tip } from '../room.ts';
-import { farSeat, nearSeat } from './seats.ts';
+import { isClosingTurn, nearCar } from './seats.ts';
 
 const isChoosing = ({ view, phase }: Snapshot<MilleBornes>) =>
   phase === 'deciding' && view.phase.name === 'play';
 
+const canPlay = (table: Snapshot<MilleBornes>) =>
+  isChoosing(table) && table.view.playable.length > 0;
+
 export const tips: Tip<MilleBornes>[] = [
+  {
+    id: 'coup-out-of-turn',
+    text: phrase('mille-bornes.tip.coup-out-of-turn'),
+    when: ({ legalMoves }) => legalMoves.includes('pass'),
+  },
   {
     id: 'coup',
     text: phrase('mille-bornes.tip.coup'),
-    when: ({ legalMoves }) => legalMoves.includes('coup'),
+    when: ({ legalMoves }) => legalMoves.includes('coup') && !legalMoves.includes('pass'),
   },
   {
     id: 'extension',
@@ -22,12 +34,35 @@ export const tips: Tip<MilleBornes>[] = [
   {
     id: 'draw',
     text: phrase('mille-bornes.tip.draw'),
-    when: ({ phase, view }) => phase === 'waiting' && view.toAct === nearSeat(view),
+    when: ({ phase, view }) => phase === 'waiting' && view.toAct === view.seat,
   },
   {
     id: 'play',
-    text: phrase('mille-bornes.tip.play'),
-    when: (table) => isChoosing(table) && table.view.playable.length > 0,
+    text: phrase('mille-bornes.tip.play', { trip: TRIP }),
+    when: (table) => canPlay(table) && tripOf(table.view) === TRIP,
+  },
+  {
+    id: 'long-trip',
+    text: phrase('mille-bornes.tip.play', { trip: EXTENDED_TRIP }),
+    when: (table) => canPlay(table) && tripOf(table.view) === EXTENDED_TRIP,
+  },
+  {
+    id: 'partner',
+    text: phrase('mille-bornes.tip.partner'),
+    when: (table) => isChoosing(table) && hasTeams(table.view),
+  },
+  {
+    id: 'aim',
+    text: phrase('mille-bornes.tip.aim'),
+    when: ({ legalMoves }) => legalMoves.some((move) => parseMove(move)?.on !== undefined),
+  },
+  {
+    id: 'limit-only',
+    text: phrase('mille-bornes.tip.limit-only'),
+    when: (table) =>
+      isChoosing(table) &&
+      table.view.rightOfWay === 'limit-only' &&
+      ownCards(table.view).includes('right-of-way'),
   },
   {
     id: 'discard',
@@ -37,12 +72,12 @@ export const tips: Tip<MilleBornes>[] = [
   {
     id: 'done',
     text: phrase('mille-bornes.tip.done'),
-    when: ({ phase, view }) => phase === 'waiting' && view.toAct === farSeat(view),
+    when: ({ phase, view }) => phase === 'waiting' && isClosingTurn(view),
   },
   {
     id: 'remedy',
     text: phrase('mille-bornes.tip.remedy'),
-    when: (table) => isChoosing(table) && table.view.cars[nearSeat(table.view)].hazard !== null,
+    when: (table) => isChoosing(table) && at(table.view.cars, nearCar(table.view)).hazard !== null,
   },
   {
     id: 'safety',

@@ -97,6 +97,8 @@
 {/if}
 
 <MoveBox
+  game={table.game}
+  view={table.view}
   placeholder={t(`${table.game}.placeholder`)}
   isDeciding={table.phase === 'deciding'}
   bind:selection

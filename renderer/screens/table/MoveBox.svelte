@@ -1,5 +1,6 @@
 <!-- @component The box for typed moves, and the keys that reach it from anywhere. -->
 <script lang="ts">
+  import type { AnyGame, GameId } from '../../../shared/games/index.ts';
   import { LONGEST_TYPED_MOVE } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
@@ -7,8 +8,11 @@
   import { isPress, isTextBox } from '../../app/keys.ts';
   import { clearRefusal } from '../../app/refusal.svelte.ts';
   import { focusCard } from '../../cards/focus.ts';
+  import { roomOf } from '../../games/index.ts';
 
   interface Props {
+    game: GameId;
+    view: AnyGame['view'];
     placeholder: string;
     /** Whether Enter on a card is that card's. */
     isDeciding: boolean;
@@ -17,15 +21,16 @@
     onproceed: () => void;
   }
 
-  let { placeholder, isDeciding, selection = $bindable(), onproceed }: Props = $props();
+  let { game, view, placeholder, isDeciding, selection = $bindable(), onproceed }: Props = $props();
 
   let box: HTMLInputElement | undefined;
   let text = $state('');
 
   async function send(typed: string): Promise<void> {
     clearRefusal();
+    const read = roomOf(game).readNames?.(typed, view, selection) ?? typed;
     // One character over the limit is enough for main to say that it is too long.
-    const clipped = typed.slice(0, LONGEST_TYPED_MOVE + 1);
+    const clipped = read.slice(0, LONGEST_TYPED_MOVE + 1);
     const reply = await act({ type: 'text', text: clipped, selection });
     if (reply?.selection) selection = reply.selection;
   }

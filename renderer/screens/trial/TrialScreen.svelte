@@ -117,7 +117,14 @@
       </button>
     {/if}
     {@render actions()}
-    <MoveBox placeholder={t('table.move-box')} isDeciding bind:selection onproceed={proceed} />
+    <MoveBox
+      {game}
+      {view}
+      placeholder={t('table.move-box')}
+      isDeciding
+      bind:selection
+      onproceed={proceed}
+    />
   {/snippet}
 </RoomFrame>
 

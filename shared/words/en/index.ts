@@ -11,6 +11,7 @@ import { malatroPieces } from './malatro-pieces.ts';
 import { malatroRules } from './malatro-rules.ts';
 import { mickeyMantle } from './mickey-mantle.ts';
 import { milleBornes } from './mille-bornes.ts';
+import { milleBornesCoach } from './mille-bornes-coach.ts';
 import { record } from './record.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
@@ -30,6 +31,7 @@ export const english = {
     ...cards,
     ...mickeyMantle,
     ...milleBornes,
+    ...milleBornesCoach,
     ...malatro,
     ...career,
     ...malatroCoach,

@@ -1,13 +1,16 @@
-/** Mille Bornes. In a message, `you` says whether the seat is the one that is looking. */
+/**
+ * Mille Bornes. In a message, `you` says whether the seat called `name` is the one that is looking.
+ * `side` says what the car called `car` is to it: you, ours (its team), another team, or one rival.
+ */
 export const milleBornes = {
   'mille-bornes.title': 'Mille Bornes',
   'mille-bornes.tagline': 'Race across France, and leave your rival by the roadside.',
   'mille-bornes.credit':
     'The JaMB rules are by Courtney Arnold, Mable Flickinger, Brandon Toone and Susan Glaus.',
   'mille-bornes.placeholder': 'Type a move: 100, r',
-  'mille-bornes.chance-of': 'Chance of winning the match',
+  'mille-bornes.chance-of': 'Chance of winning',
   'mille-bornes.chances':
-    'The chance of winning the match, against an opponent as strong as Normal. Score is your points this hand.',
+    'The chance of winning the match or the race, with everyone playing as well as Normal.',
 
   'mille-bornes.variant-label': 'Rules',
   'mille-bornes.by-variant': 'By rules',
@@ -25,7 +28,7 @@ export const milleBornes = {
   'figure.hands-played': 'Hands played',
   'figure-note.hands-played': 'In the matches played',
   'figure.hands-won': 'Hands won',
-  'figure-note.hands-won': 'In which you scored more than the computer',
+  'figure-note.hands-won': 'In which you scored more than every rival',
   'figure.best-hand': 'Best hand',
   'figure-note.best-hand': 'Your most points in a hand',
   'figure.coups': 'Coups fourrés',
@@ -39,6 +42,14 @@ export const milleBornes = {
   'tally.miles': 'Miles',
   'mille-bornes.option.jamb': 'A lighter variant: five cards, simpler scoring',
   'mille-bornes.option.standard': 'The published game: six cards, safeties score',
+  'mille-bornes.custom.players': 'Players',
+  'mille-bornes.custom.count':
+    '{players, plural, =4 {# in two teams} =6 {# in three teams} other {#}}',
+  'mille-bornes.custom.length': 'Length',
+  'mille-bornes.length.match': 'Match',
+  'mille-bornes.length.race': 'Single race',
+  'mille-bornes.right-of-way.full': 'Stop and Speed Limit',
+  'mille-bornes.right-of-way.limit-only': 'Speed Limit only',
 
   'mille-bornes.card.25': '25 miles',
   'mille-bornes.card.50': '50 miles',
@@ -72,11 +83,20 @@ export const milleBornes = {
   'mille-bornes.purpose.safety':
     'Ends and bars {hazard}, and you play again. Hold it for a coup fourré.',
   'mille-bornes.purpose.right-of-way':
-    'Ends and bars Stop and Speed Limit. You need no Roll, and play again.',
+    '{full, select, true {Ends and bars Stop and Speed Limit. You need no Roll, and play again.} other {Ends and bars Speed Limit only. You still need Roll, and play again.}}',
 
-  'mille-bornes.seat': '{you, select, true {You} other {Computer}}',
-  'mille-bornes.car': '{you, select, true {Your car} other {The computer’s car}}',
-  'mille-bornes.both-scores': 'You {own, number}, Computer {theirs, number}',
+  'mille-bornes.car':
+    '{you, select, true {Your car} other {{computer, select, true {The computer’s car} other {{name}’s car}}}}',
+  'mille-bornes.car-of': '{colour} car: {crew}',
+  'mille-bornes.you': 'You',
+  'mille-bornes.computer': 'Computer',
+  'mille-bornes.driver': '{second, select, true {{colour} co-driver} other {{colour} driver}}',
+  'mille-bornes.colour.blue': 'Blue',
+  'mille-bornes.colour.red': 'Red',
+  'mille-bornes.colour.green': 'Green',
+  'mille-bornes.score-of': '{car} {points, number}',
+  'mille-bornes.all-scores':
+    '{cars, plural, =3 {{first}, {second}, {third}} other {{first}, {second}}}',
   'mille-bornes.miles': '<b>{miles}</b> miles',
   'mille-bornes.rolling': 'Rolling',
   'mille-bornes.needs-roll': 'Needs Roll',
@@ -86,13 +106,14 @@ export const milleBornes = {
   'mille-bornes.zone.speed': 'Speed',
   'mille-bornes.zone.distance': 'Distance',
   'mille-bornes.zone.safeties': 'Safeties',
-  'mille-bornes.match': 'Match',
-  'mille-bornes.match-sign': 'Hand {hand} · to {target, number}',
+  'mille-bornes.match': '{length, select, race {Race} other {Match}}',
+  'mille-bornes.match-sign':
+    '{length, select, race {Single race} other {Hand {hand} · to {target, number}}}',
   'mille-bornes.road': 'The race is to {target} miles: {scores}',
   'mille-bornes.held':
     '{card}{drawn, select, true {, just drawn} other {}}{playable, select, true {, playable} other {}}',
   'mille-bornes.their-hand':
-    'Computer’s hand: {count, plural, one {# card} other {# cards}}{shown, select, true {, {cards}} other {}}',
+    '{name}’s hand: {count, plural, one {# card} other {# cards}}{shown, select, true {, {cards}} other {}}',
 
   'mille-bornes.pile.battle':
     'Battle pile: {empty, select, true {empty} other {{top} on top}}, {rolling, select, true {rolling} other {stopped}}',
@@ -107,38 +128,46 @@ export const milleBornes = {
   'mille-bornes.pile.discard': 'Discard pile: {empty, select, true {empty} other {{top} on top}}',
   'mille-bornes.read.hand':
     'Your hand: {held, plural, =0 {empty} other {{cards}}}.{drew, select, true { Just drawn: {drawn}.} other {}} Playable: {fitting, plural, =0 {none} other {{playable}}}.',
-  'mille-bornes.read.score': 'Hand {hand}: {scores}. Match, with this hand: {totals}.',
+  'mille-bornes.read.score':
+    '{length, select, race {Points in this race: {scores}.} other {Hand {hand}: {scores}. Match, with this hand: {totals}.}}',
 
   'mille-bornes.discard': 'Discard',
   'mille-bornes.discard-choose': 'Choose the card to discard.',
   'mille-bornes.discard-off': 'Not discarding.',
   'mille-bornes.discards.open': 'Cards seen',
   'mille-bornes.discards.title': 'Discards and unseen cards',
-  'mille-bornes.discards.unseen': 'Unseen: in the draw pile or the computer’s hand',
+  'mille-bornes.discards.unseen': 'Unseen: in the draw pile or another hand',
   'mille-bornes.discards.count': '<unseen>{card}: </unseen><b>{left}</b> of {all}',
   'mille-bornes.discards.pile':
     '{count, plural, =0 {Nothing is discarded yet} one {# discard} other {# discards, the latest first}}',
   'mille-bornes.keep-one': 'Keep it',
   'mille-bornes.keep-all': 'Keep them',
   'mille-bornes.done': 'Done',
+  'mille-bornes.aim.choose': 'Choose the car for {card}.',
+  'mille-bornes.aim.aloud':
+    'Choose the car for {card} with the arrow keys, or type its colour. Escape cancels.',
+  'mille-bornes.aim.off': 'Not aiming.',
+  'mille-bornes.aim.typed': '“{move}”',
 
   'mille-bornes.coup': 'Coup fourré!',
-  'mille-bornes.coup-meaning': 'Throw off the {hazard}, score 300 and take a full turn.',
+  'mille-bornes.coup-meaning':
+    'Throw off the {hazard}, score 300 and {outOfTurn, select, true {take the turn now} other {take a full turn}}.',
   'mille-bornes.coup-decline': 'Draw instead',
   'mille-bornes.coup-decline-meaning': 'The chance is then gone.',
   'mille-bornes.extension': '700 miles!',
   'mille-bornes.extension-aloud': 'Finish: {finish} Extend: {extend}',
   'mille-bornes.stakes.finish':
-    'Score {points, number} now{match, select, won { and win the match} lost {, but lose the match} other {}}.',
+    'Score {points, number} now{outcome, select, won { and win the {length, select, race {race} other {match}}} shared { and share the win} lost {, but lose the {length, select, race {race} other {match}}} other {}}.',
   'mille-bornes.stakes.extend':
-    'Get there first to score about {completing, number}. Fail and you lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and the computer gains #}}.',
+    'Get there first to score about {completing, number}. Fail and you lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and {rivals, select, computer {the computer} each {each rival} other {{car}}} gains {forfeit, number}}}.',
 
   'mille-bornes.stakes.out-of-reach':
-    '1000 is out of reach with the cards left. You would lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and the computer gains #}}.',
+    '1000 is out of reach with the cards left. You would lose {atRisk, number} in bonuses{forfeit, plural, =0 {} other {, and {rivals, select, computer {the computer} each {each rival} other {{car}}} gains {forfeit, number}}}.',
   'mille-bornes.hand-end': 'End of the hand',
   'mille-bornes.deal-hand': 'Deal hand {hand}',
   'mille-bornes.sheet.title': 'Score sheet',
-  'mille-bornes.sheet.heading': 'Hand {hand} · {rules}',
+  'mille-bornes.sheet.heading': '{length, select, race {Race} other {Hand {hand}}} · {rules}',
+  'mille-bornes.sheet.race': '{ended, select, true {Total} other {So far}}',
   'mille-bornes.sheet.numbered': 'Hand {hand}',
   'mille-bornes.sheet.hand': 'This hand',
   'mille-bornes.sheet.so-far': 'This hand so far',
@@ -155,10 +184,13 @@ export const milleBornes = {
   'mille-bornes.line.extension': 'Extension',
 
   'mille-bornes.status.end-turn': 'Press Enter to end your turn.',
-  'mille-bornes.status.computer': 'The computer is playing…',
+  'mille-bornes.status.next-turn': '{name} is next. Press Enter to go on.',
+  'mille-bornes.status.playing':
+    '{computer, select, true {The computer} other {{name}}} is playing…',
   'mille-bornes.status.draw': 'Your turn: draw a card.',
   'mille-bornes.status.drawing': 'Your turn: drawing…',
-  'mille-bornes.status.coup': '{hazard}! Play {safety} now for a coup fourré.',
+  'mille-bornes.status.coup':
+    '{hazard}! Play {safety} now for a coup fourré{outOfTurn, select, true {, or pass} other {}}.',
   'mille-bornes.status.drew': 'You drew {card}.',
   'mille-bornes.status.rolling':
     '{limited, select, true {Speed Limit, 50 at most} other {Rolling}}: {miles} miles to go.',
@@ -168,33 +200,40 @@ export const milleBornes = {
   'mille-bornes.status.nothing-fits': 'Nothing fits: choose a card to discard.',
   'mille-bornes.status.extension': '700 miles! Finish the hand, or extend the race to 1000?',
   'mille-bornes.status.between-hands': 'Hand {hand} is over. Press Enter for the next.',
-  'mille-bornes.status.over': 'The match is over.',
+  'mille-bornes.status.over': 'The game is over.',
 
-  'mille-bornes.event.played':
-    '{you, select, true {You play {card}} other {Computer plays {card}}}',
+  'mille-bornes.event.played': '{you, select, true {You play {card}} other {{name} plays {card}}}',
+  'mille-bornes.event.hit':
+    '{you, select, true {You play} other {{name} plays}} {card} on {side, select, you {you} ours {your team} other {{car}}}',
   'mille-bornes.event.discarded':
-    '{you, select, true {You discard {card}} other {Computer discards {card}}}',
+    '{you, select, true {You discard {card}} other {{name} discards {card}}}',
   'mille-bornes.event.coup':
-    '{you, select, true {You make} other {Computer makes}} a coup fourré!\n{safety} beats {hazard}, for 300',
+    '{you, select, true {You make} other {{name} makes}} a coup fourré!\n{safety} beats {hazard}, for 300',
   'mille-bornes.event.extended':
-    '{you, select, true {You extend} other {Computer extends}} the race to 1000',
+    '{you, select, true {You extend} other {{name} extends}} the race to 1000',
   'mille-bornes.event.pile-emptied': 'The draw pile is empty',
   'mille-bornes.event.passed-over':
-    '{you, select, true {You pass} other {Computer passes}}, with no cards left',
-  'mille-bornes.event.reached-700': '{you, select, true {You reach} other {Computer reaches}} 700',
+    '{you, select, true {You pass} other {{name} passes}}, with no cards left',
+  'mille-bornes.event.reached-700': '{you, select, true {You reach} other {{name} reaches}} 700',
   'mille-bornes.event.completed':
-    '{you, select, true {You complete} other {Computer completes}} the trip',
+    '{side, select, you {You complete} ours {Your team completes} team {The {car} team completes} other {{car} completes}} the trip',
   'mille-bornes.event.stalled': 'The cards have run out',
   'mille-bornes.event.hand-scores': 'Hand: {scores}\nMatch: {totals}',
-  'mille-bornes.event.match-won': '{you, select, true {You win} other {Computer wins}} the match',
+  'mille-bornes.event.race-scores': 'Points: {scores}',
+  'mille-bornes.event.match-won':
+    '{side, select, you {You win} ours {Your team wins} team {The {car} team wins} other {{car} wins}} the {length, select, race {race} other {match}}',
+  'mille-bornes.event.shared': '{cars} share the race',
   'mille-bornes.event.dealt':
-    'Hand {hand} is dealt\n{you, select, true {You start} other {Computer starts}}',
-  'mille-bornes.ending': '{you, select, true {You win the match!} other {Computer wins the match}}',
+    'Hand {hand} is dealt\n{you, select, true {You start} other {{name} starts}}',
+  'mille-bornes.ending':
+    '{side, select, you {You win} ours {Your team wins} team {The {car} team wins} other {{car} wins}} the {length, select, race {race} other {match}}{side, select, you {!} ours {!} other {}}',
 
   'mille-bornes.move.play': 'Play {card}',
+  'mille-bornes.move.hit': 'Play {card} on {car}',
   'mille-bornes.move.discard': 'Discard {card}',
   'mille-bornes.move.draw': 'Draw',
   'mille-bornes.move.coup': 'Coup fourré',
+  'mille-bornes.move.pass': 'Pass',
   'mille-bornes.move.extend': 'Extend to 1000',
   'mille-bornes.move.finish': 'Finish at 700',
   'mille-bornes.move.next': 'Next hand',
@@ -206,11 +245,19 @@ export const milleBornes = {
   'mille-bornes.refusal.third-200': 'You may play only two 200s in a hand.',
   'mille-bornes.refusal.already-rolling': 'You are already rolling.',
   'mille-bornes.refusal.nothing-to-remedy': '{card} is for {hazard}, which you do not have.',
-  'mille-bornes.refusal.opponent-safe': 'They have {safety}.',
+  'mille-bornes.refusal.opponent-safe':
+    '{named, select, true {The {colour} car has} other {They have}} {safety}.',
   'mille-bornes.refusal.opponent-not-rolling':
-    '{card} goes only on a rolling car, and theirs is stopped.',
-  'mille-bornes.refusal.already-limited': 'They are already under a Speed Limit.',
-  'mille-bornes.refusal.game-over': 'The match is over.',
+    '{card} goes only on a rolling car, and {named, select, true {the {colour} car} other {theirs}} is stopped.',
+  'mille-bornes.refusal.already-limited':
+    '{named, select, true {The {colour} car is} other {They are}} already under a Speed Limit.',
+  'mille-bornes.refusal.choose-car': 'Which car? Type {ways}.',
+  'mille-bornes.refusal.no-target':
+    'No car can be given {card} now: each rival is {limit, select, true {limited already} other {stopped}} or safe from it.',
+  'mille-bornes.refusal.own-car': 'That is your own car. {card} goes on a rival’s.',
+  'mille-bornes.refusal.no-such-car':
+    'That does not name one car. Aim at {cars}, by colour, number or a name in it.',
+  'mille-bornes.refusal.game-over': 'The game is over.',
   'mille-bornes.refusal.unknown-move':
     'That is not a move. Try “100”, “roll” or “discard stop”, or r for a random card.',
   'mille-bornes.refusal.not-in-hand':
@@ -219,6 +266,9 @@ export const milleBornes = {
     '{card} goes on {theirs, select, true {their} other {your}} {zone, select, battle {battle pile} speed {speed pile} distance {distance piles} other {safety area}}.',
   'mille-bornes.refusal.must-draw': 'Draw a card first.',
   'mille-bornes.refusal.coup-on-offer': 'Play {safety} for a coup fourré, or draw to let it go.',
+  'mille-bornes.refusal.coup-or-pass':
+    'Play {safety} for a coup fourré, or choose Pass to let it go.',
+  'mille-bornes.refusal.nothing-to-pass': 'A turn cannot be passed: play a card or discard one.',
   'mille-bornes.refusal.already-drawn': 'You have drawn already. Now play or discard a card.',
   'mille-bornes.refusal.pile-empty': 'The draw pile is empty. Play or discard a card.',
   'mille-bornes.refusal.choose-card': 'Choose a card to play, or one to discard.',
@@ -230,49 +280,22 @@ export const milleBornes = {
   'mille-bornes.refusal.hand-over': 'This hand is over. Press Enter for the next.',
   'mille-bornes.refusal.hand-not-over': 'This hand is still being played.',
 
-  'mille-bornes.reason.only-move': 'It is the only move you have',
-  'mille-bornes.reason.coup':
-    'A coup fourré with {safety} scores 300, throws off the hazard and gives you the turn',
-  'mille-bornes.reason.declines-coup':
-    'Letting this coup go, and keeping {safety}, did best in the games tried',
-  'mille-bornes.reason.reaches-target': 'Brings you to exactly {target} miles',
-  'mille-bornes.reason.gains-miles':
-    'Leaves {milesLeft} miles to go{keepsSafeTrip, select, true {, and unlike a 200 keeps your trip safe} other {}}',
-  'mille-bornes.reason.gets-rolling':
-    'Gets you rolling, {milesInHand, plural, =0 {ready for the miles you draw} other {with {milesInHand} miles in hand to play}}',
-  'mille-bornes.reason.clears-hazard':
-    'Clears the {hazard}, {holdsRoll, select, true {and you hold the Roll to follow} other {though you still need a Roll}}',
-  'mille-bornes.reason.lifts-limit':
-    'Lifts the Speed Limit, so that you may play more than 50 miles',
-  'mille-bornes.reason.hinders':
-    '{slows, select, true {Slows} other {Stops}} them {milesLeft} miles from the finish, with {unseen, plural, one {# {remedy} card} other {# {remedy} cards}} unseen',
-  'mille-bornes.reason.protects':
-    'Gives you another turn{hazardsUnseen, plural, =0 {, and no hazard is left for a coup fourré} one { and bars # unseen hazard} other { and bars # unseen hazards}}',
-  'mille-bornes.reason.useless.past-target':
-    '{card} is of no more use: it would take you past the target',
-  'mille-bornes.reason.useless.third-200':
-    '{card} is of no more use: you have played your two 200s',
-  'mille-bornes.reason.useless.opponent-safe':
-    '{card} is of no more use: they have the safety against it',
-  'mille-bornes.reason.useless.own-safety': '{card} is of no more use: your safety does its work',
-  'mille-bornes.reason.useless.hazards-gone':
-    '{card} is of no more use: they can no longer get the hazard that it is for',
-  'mille-bornes.reason.spare-card': 'You hold {copies} copies of {card}, and can spare one',
-  'mille-bornes.reason.least-missed': '{card} is the card you are least likely to miss',
-  'mille-bornes.reason.finish':
-    'Banks {points, number} points{winsMatch, select, true { and wins the match} other {}}',
-  'mille-bornes.reason.extend':
-    'Going on is worth the risk{milesInHand, plural, =0 {, though all 300 miles are still to be drawn} other {: you hold # of the 300 miles to go}}',
-  'mille-bornes.reason.and-keeps': '{reason}. {safety} stays in hand for a coup fourré',
-
   'mille-bornes.tip.coup':
     'You hold the safety for the hazard just played on you. Play it before you draw and it is a coup fourré: the hazard is thrown away, you score 300, and you take a full turn.',
   'mille-bornes.tip.extension':
-    'Extend when you are well ahead, with miles and remedies in hand. The computer then races to 1000 too.',
+    'Extend when you are well ahead, with miles and remedies in hand. Every car then races to 1000.',
+  'mille-bornes.tip.coup-out-of-turn':
+    'Your car has been hit and you hold the safety, so you may answer out of turn. Play then goes on from you. If you pass, nobody learns that you could have.',
   'mille-bornes.tip.draw':
     'Each turn, draw a card, then play or discard one. Click the draw pile or press Enter.',
   'mille-bornes.tip.play':
-    'Race to exactly 700 miles. The raised cards fit: click one, drag it to its pile or type its name. Your car needs a Roll before it can drive.',
+    'Race to exactly {trip} miles. The raised cards fit: click one, drag it to its pile or type its name. Your car needs a Roll before it can drive.',
+  'mille-bornes.tip.partner':
+    'You and your partner drive one car and share its score, but you cannot see each other’s cards.',
+  'mille-bornes.tip.aim':
+    'You choose whom to hit. Drag the hazard to a car, click it and then the car, or type a colour or a name: “stop on red”.',
+  'mille-bornes.tip.limit-only':
+    'At this table Right of Way ends and bars Speed Limit only. You can still be given a Stop, and still need Roll.',
   'mille-bornes.tip.discard':
     'When nothing fits, click a card to discard it. At other times, drag it to the discard pile or press Delete on it.',
   'mille-bornes.tip.done':
@@ -281,5 +304,5 @@ export const milleBornes = {
     'A hazard has stopped you. Its remedy and its safety bear the same badge in their corners.',
   'mille-bornes.tip.safety':
     'A safety may be worth holding. If its hazard is played on you, you can answer with a coup fourré, for 300.',
-  'mille-bornes.tip.hazard': 'The red cards are hazards. Play them on the computer to hold it up.',
+  'mille-bornes.tip.hazard': 'The red cards are hazards. Play them on a rival’s car to hold it up.',
 } as const;

@@ -27,6 +27,7 @@
     isSafety,
   } from '../../../../shared/games/mille-bornes/cards.ts';
   import Blank from '../../../cards/Blank.svelte';
+  import { getRightOfWay } from '../house.ts';
   import { familiesOf, nameOf, roleOf } from '../words/cards.ts';
   import DistanceFace from './DistanceFace.svelte';
   import Emblem from './Emblem.svelte';
@@ -34,6 +35,7 @@
   import Subject from './Subject.svelte';
 
   const { card }: { card: string } = $props();
+  const rightOfWay = getRightOfWay();
 </script>
 
 <Blank>
@@ -42,7 +44,7 @@
   {:else if isHazard(card) || isRemedy(card) || isSafety(card)}
     {const { band, ground } = $derived(LOOKS[roleOf(card)])}
     {const lines = $derived(linesOf(nameOf(card)))}
-    {const families = $derived(familiesOf(card))}
+    {const families = $derived(familiesOf(card, rightOfWay()))}
     <rect x="10" y="10" width="230" height="330" rx="11" fill={band} />
     <svg x="15" y="102" width="220" height="202" viewBox="-110 -101 220 202">
       <rect x="-110" y="-101" width="220" height="202" fill={ground} />

@@ -1,3 +1,6 @@
+import { at, CAR_COLOURS } from '../../../../shared/games/mille-bornes/table.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/types.ts';
+
 /** The poster's inks. Cards are printed, so they keep these colours in every theme. */
 export const INK = {
   navy: '#16264a',
@@ -9,5 +12,4 @@ export const INK = {
   cream: '#fffaeb',
 };
 
-/** The player drives the blue car and the computer the red one. */
-export const carColour = (isOwn: boolean) => (isOwn ? INK.blue : INK.red);
+export const carColour = (car: CarNumber): string => INK[at(CAR_COLOURS, car)];

@@ -1,19 +1,21 @@
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
-import type { MilleBornes, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { at } from '../../../../shared/games/mille-bornes/table.ts';
+import type { MilleBornes, Seat, View } from '../../../../shared/games/mille-bornes/types.ts';
 import type { Snapshot } from '../../../../shared/table.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { paragraph } from '../../../words/common.ts';
 import type { Words } from '../../room.ts';
-import { farSeat, nearSeat } from '../seats.ts';
+import { isClosingTurn, isHandOver, nearCar, nearSeat } from '../seats.ts';
 import { nameOf } from './cards.ts';
-import { eventText } from './events.ts';
+import { eventText, victory } from './events.ts';
+import { carName, isTheComputer, seatName } from './names.ts';
 import { explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 import { readOut, wayBack } from './table.ts';
 
 function advice(view: View): string {
-  const car = view.cars[nearSeat(view)];
-  const { drawn } = view.hands[nearSeat(view)];
+  const car = at(view.cars, nearCar(view));
+  const { drawn } = at(view.hands, nearSeat(view));
   return paragraph(
     drawn && t('mille-bornes.status.drew', { card: nameOf(drawn) }),
     car.rolling
@@ -23,11 +25,22 @@ function advice(view: View): string {
   );
 }
 
-function status({ view, phase, demo, toAct }: Snapshot<MilleBornes>): string {
-  if (demo && toAct === nearSeat(view)) return t('table.expert-plays');
-  if (toAct === farSeat(view)) {
-    return t(phase === 'waiting' ? 'mille-bornes.status.end-turn' : 'mille-bornes.status.computer');
+function anothersTurn(view: View, seat: Seat, isWaiting: boolean): string {
+  const name = seatName(view, seat);
+  if (!isWaiting) {
+    return t('mille-bornes.status.playing', { name, computer: isTheComputer(view, seat) });
   }
+  return isClosingTurn(view)
+    ? t('mille-bornes.status.end-turn')
+    : t('mille-bornes.status.next-turn', { name });
+}
+
+function status({ view, phase, demo }: Snapshot<MilleBornes>): string {
+  // The view's own `toAct` does not give away that another seat is being asked for a coup.
+  if (view.toAct !== null && view.toAct !== view.seat && !isHandOver(view)) {
+    return anothersTurn(view, view.toAct, phase === 'waiting');
+  }
+  if (demo) return t('table.expert-plays');
   switch (view.phase.name) {
     case 'draw':
       return t(phase === 'waiting' ? 'mille-bornes.status.draw' : 'mille-bornes.status.drawing');
@@ -35,6 +48,7 @@ function status({ view, phase, demo, toAct }: Snapshot<MilleBornes>): string {
       return t('mille-bornes.status.coup', {
         hazard: nameOf(view.phase.hazard),
         safety: nameOf(view.phase.safety),
+        outOfTurn: view.phase.outOfTurn ?? false,
       });
     case 'play':
       return advice(view);
@@ -44,14 +58,16 @@ function status({ view, phase, demo, toAct }: Snapshot<MilleBornes>): string {
 }
 
 function proceed({ view }: Snapshot<MilleBornes>): string {
-  return t(view.toAct === nearSeat(view) ? 'mille-bornes.move.draw' : 'mille-bornes.done');
+  if (view.toAct === view.seat && view.phase.name === 'draw') return t('mille-bornes.move.draw');
+  return t(isClosingTurn(view) ? 'mille-bornes.done' : 'common.continue');
 }
 
-function moveName(text: string): string {
+export function moveName(text: string, view: View): string {
   const move = parseMove(text);
-  return move
-    ? t(`mille-bornes.move.${move.verb}`, { card: move.card ? nameOf(move.card) : '' })
-    : text;
+  if (!move) return text;
+  const card = move.card ? nameOf(move.card) : '';
+  if (move.on === undefined) return t(`mille-bornes.move.${move.verb}`, { card });
+  return t('mille-bornes.move.hit', { card, car: carName(view, move.on) });
 }
 
 export const words: Words<MilleBornes> = {
@@ -62,7 +78,9 @@ export const words: Words<MilleBornes> = {
   move: moveName,
   reason: explain,
   ending: (view) =>
-    t('mille-bornes.ending', { you: view.totals[nearSeat(view)] > view.totals[farSeat(view)] }),
+    view.phase.name === 'over'
+      ? victory(view.phase.winners, view, true)
+      : t('mille-bornes.status.over'),
   readOut,
   chances: () => t('mille-bornes.chances'),
 };

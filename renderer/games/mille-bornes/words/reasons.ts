@@ -1,46 +1,83 @@
-import type { Merit, Reason } from '../../../../shared/games/mille-bornes/types.ts';
+import { REMEDIED_HAZARDS, isRemedy } from '../../../../shared/games/mille-bornes/cards.ts';
+import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
+import type { Reason } from '../../../../shared/games/mille-bornes/reasons.ts';
+import { carCount } from '../../../../shared/games/mille-bornes/table.ts';
+import type { CarNumber, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
+import { carName } from './names.ts';
 
-function meritOf(merit: Merit): string {
-  switch (merit.code) {
-    case 'only-move':
-    case 'lifts-limit':
-      return t(`mille-bornes.reason.${merit.code}`);
-    case 'coup':
-    case 'declines-coup':
-      return t(`mille-bornes.reason.${merit.code}`, { safety: nameOf(merit.safety) });
-    case 'reaches-target':
-      return t('mille-bornes.reason.reaches-target', merit);
-    case 'gains-miles':
-      return t('mille-bornes.reason.gains-miles', merit);
-    case 'gets-rolling':
-    case 'extend':
-      return t(`mille-bornes.reason.${merit.code}`, merit);
-    case 'clears-hazard':
-      return t('mille-bornes.reason.clears-hazard', { ...merit, hazard: nameOf(merit.hazard) });
-    case 'hinders':
-      return t('mille-bornes.reason.hinders', {
-        slows: merit.card === 'speed-limit',
-        milesLeft: merit.milesLeft,
-        unseen: merit.remediesUnseen,
-        remedy: nameOf(merit.remedy),
-      });
-    case 'protects':
-      return t('mille-bornes.reason.protects', merit);
-    case 'useless-card':
-      return t(`mille-bornes.reason.useless.${merit.why}`, { card: nameOf(merit.card) });
-    case 'spare-card':
-      return t('mille-bornes.reason.spare-card', { ...merit, card: nameOf(merit.card) });
-    case 'least-missed':
-      return t('mille-bornes.reason.least-missed', { card: nameOf(merit.card) });
-    case 'finish':
-      return t('mille-bornes.reason.finish', merit);
-  }
+/** The move that the best is compared with: "discarding Roll". */
+function doing(text: string, view: View): string {
+  const move = parseMove(text);
+  if (!move) return text;
+  const card = move.card ? nameOf(move.card) : '';
+  if (move.on === undefined) return t('mille-bornes.reason.doing', { verb: move.verb, card });
+  return t('mille-bornes.reason.hitting', { card, car: carName(view, move.on) });
 }
 
-/** Why the coach likes a move. */
-export function explain(why: Reason): string {
-  const [reason, kept] = [meritOf(why), why.keepsForCoup];
-  return kept ? t('mille-bornes.reason.and-keeps', { reason, safety: nameOf(kept) }) : reason;
+/** Why the coach prefers its move to another. */
+export function explain(why: Reason, view: View): string {
+  if (why.code === 'only-move') return t('mille-bornes.reason.only-move');
+  const over = doing(why.over, view);
+  const { length } = view;
+  const rival = (car: CarNumber) => ({ car: carName(view, car), cars: carCount(view) });
+
+  switch (why.code) {
+    case 'keeps-safe-trip':
+    case 'lifts-limit':
+    case 'keeps-needed-remedy':
+    case 'keeps-hazard':
+    case 'as-good':
+    case 'finishing-loses':
+      return t(`mille-bornes.reason.${why.code}`, { over, length });
+    case 'coup':
+    case 'no-coup-left':
+    case 'extra-turn':
+    case 'no-coup-risk':
+      return t(`mille-bornes.reason.${why.code}`, { over, safety: nameOf(why.safety) });
+    case 'keeps-for-coup':
+      return t('mille-bornes.reason.keeps-for-coup', { ...why, over, safety: nameOf(why.safety) });
+    case 'finish':
+      return t('mille-bornes.reason.finish', { ...why, over, length });
+    case 'extend':
+      return t('mille-bornes.reason.extend', { ...why, over });
+    case 'reaches-target':
+      return t('mille-bornes.reason.reaches-target', { ...why, over });
+    case 'waits-for-delay':
+      return t('mille-bornes.reason.waits-for-delay', { ...why, over });
+    case 'keeps-exact-finish':
+      return t('mille-bornes.reason.keeps-exact-finish', { ...why, over });
+    case 'more-miles':
+    case 'keeps-miles':
+      return t(`mille-bornes.reason.${why.code}`, { ...why, over });
+    case 'gets-rolling':
+      return t('mille-bornes.reason.gets-rolling', { ...why, over });
+    case 'clears-hazard':
+      return t('mille-bornes.reason.clears-hazard', { over, hazard: nameOf(why.hazard) });
+    case 'stops-rival':
+    case 'slows-rival':
+      return t(`mille-bornes.reason.${why.code}`, { ...why, over, ...rival(why.car) });
+    case 'hits-leader':
+    case 'hits-match-leader':
+      return t(`mille-bornes.reason.${why.code}`, { ...why, over, ...rival(why.car) });
+    case 'scarcer-remedy':
+      return t('mille-bornes.reason.scarcer-remedy', { ...why, over, remedy: nameOf(why.remedy) });
+    case 'useless-card': {
+      const hazard = isRemedy(why.card) ? nameOf(REMEDIED_HAZARDS[why.card]) : '';
+      const values = { over, hazard, card: nameOf(why.card), cars: carCount(view) };
+      return t(`mille-bornes.reason.useless.${why.why}`, values);
+    }
+    case 'spare-card':
+      return t('mille-bornes.reason.spare-card', { ...why, over, card: nameOf(why.card) });
+
+    case 'keeps-remedy':
+      return t('mille-bornes.reason.keeps-remedy', { ...why, over, hazard: nameOf(why.hazard) });
+    case 'completes-more':
+    case 'rivals-complete-less':
+    case 'wins-more':
+      return t(`mille-bornes.reason.${why.code}`, { ...why, over, length });
+    case 'scores-more':
+      return t('mille-bornes.reason.scores-more', { ...why, over });
+  }
 }

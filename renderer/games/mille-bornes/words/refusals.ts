@@ -1,7 +1,26 @@
-import { isDistance } from '../../../../shared/games/mille-bornes/cards.ts';
-import type { Refusal } from '../../../../shared/games/mille-bornes/types.ts';
-import { t } from '../../../../shared/words/index.ts';
+import { isDistance, type Card } from '../../../../shared/games/mille-bornes/cards.ts';
+import { at, CAR_COLOURS } from '../../../../shared/games/mille-bornes/table.ts';
+import type { CarNumber, Refusal } from '../../../../shared/games/mille-bornes/types.ts';
+import { listed, t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
+import { colourName } from './names.ts';
+
+/** With three cars, a refusal says which was aimed at. */
+const aimedAt = ({ car }: { car?: CarNumber }) => ({
+  named: car !== undefined,
+  colour: car === undefined ? '' : colourName(car),
+});
+
+/** "“stop on red” or “stop on green”", in the notation. */
+const waysToAim = (card: Card, cars: CarNumber[]) =>
+  listed(
+    cars.map((car) =>
+      t('mille-bornes.aim.typed', {
+        move: [card.replaceAll('-', ' '), 'on', at(CAR_COLOURS, car)].join(' '),
+      }),
+    ),
+    'or',
+  );
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
@@ -18,9 +37,31 @@ export function refusalText(refusal: Refusal): string {
         hazard: nameOf(refusal.hazard),
       });
     case 'opponent-safe':
-    case 'coup-on-offer':
-      return t(`mille-bornes.refusal.${refusal.code}`, { safety: nameOf(refusal.safety) });
+      return t('mille-bornes.refusal.opponent-safe', {
+        ...aimedAt(refusal),
+        safety: nameOf(refusal.safety),
+      });
     case 'opponent-not-rolling':
+    case 'already-limited':
+      return t(`mille-bornes.refusal.${refusal.code}`, {
+        ...aimedAt(refusal),
+        card: nameOf(refusal.card),
+      });
+    case 'coup-on-offer':
+    case 'coup-or-pass':
+      return t(`mille-bornes.refusal.${refusal.code}`, { safety: nameOf(refusal.safety) });
+    case 'choose-car':
+      return t('mille-bornes.refusal.choose-car', { ways: waysToAim(refusal.card, refusal.cars) });
+    case 'no-such-car':
+      return t('mille-bornes.refusal.no-such-car', {
+        cars: listed(refusal.cars.map(colourName), 'or'),
+      });
+    case 'no-target':
+      return t('mille-bornes.refusal.no-target', {
+        card: nameOf(refusal.card),
+        limit: refusal.card === 'speed-limit',
+      });
+    case 'own-car':
     case 'not-in-hand':
       return t(`mille-bornes.refusal.${refusal.code}`, {
         card: nameOf(refusal.card),

@@ -1,16 +1,18 @@
 import { FAMILIES, type Card } from '../../../../shared/games/mille-bornes/cards.ts';
-import type { Car, Hand, Pair, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { at, seatsAt } from '../../../../shared/games/mille-bornes/table.ts';
+import type { ByCar, Car, Hand, Seat, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { paragraph, sentence } from '../../../words/common.ts';
-import { farSeat, nearSeat, seatsFromViewer } from '../seats.ts';
+import { carsInOrder, nearSeat } from '../seats.ts';
 import { nameOf, namesOf } from './cards.ts';
+import { carLabel, carName, seatName } from './names.ts';
 
 /** "You 1,250, Computer 400" */
-export function bothScores(points: Pair<number>, view: View): string {
-  return t('mille-bornes.both-scores', {
-    own: points[nearSeat(view)],
-    theirs: points[farSeat(view)],
-  });
+export function allScores(points: ByCar<number>, view: View): string {
+  const [first = '', second = '', third = ''] = carsInOrder(view).map((car) =>
+    t('mille-bornes.score-of', { car: carName(view, car), points: at(points, car) }),
+  );
+  return t('mille-bornes.all-scores', { first, second, third, cars: points.length });
 }
 
 export function heldCards({ cards, drawn }: Hand): Card[] {
@@ -62,9 +64,10 @@ export function drawPileText({ drawCount, nextDraw }: View): string {
 export const discardPileText = ({ discards }: View) =>
   t('mille-bornes.pile.discard', topOf(discards));
 
-export function computerHandText(view: View): string {
-  const hand = view.hands[farSeat(view)];
+export function handText(view: View, seat: Seat): string {
+  const hand = at(view.hands, seat);
   return t('mille-bornes.their-hand', {
+    name: seatName(view, seat),
     count: hand.count + Number(hand.hasDrawn),
     shown: Boolean(hand.cards?.length),
     cards: namesOf(heldCards(hand)),
@@ -72,15 +75,17 @@ export function computerHandText(view: View): string {
 }
 
 export function roadText(view: View): string {
-  const [one, other] = view.cars;
   return t('mille-bornes.road', {
     target: view.target,
-    scores: bothScores([one.miles, other.miles], view),
+    scores: allScores(
+      view.cars.map(({ miles }) => miles),
+      view,
+    ),
   });
 }
 
 function readHand(view: View): string {
-  const { cards, drawn } = view.hands[nearSeat(view)];
+  const { cards, drawn } = at(view.hands, nearSeat(view));
   return t('mille-bornes.read.hand', {
     held: cards?.length ?? 0,
     cards: namesOf(cards ?? []),
@@ -92,20 +97,22 @@ function readHand(view: View): string {
 }
 
 function readTable(view: View): string {
-  const cars = seatsFromViewer(view).flatMap((seat) => [
-    t('mille-bornes.car', { you: seat === nearSeat(view) }),
-    ...Object.values(pileTexts(view.cars[seat])),
+  const cars = carsInOrder(view).flatMap((car) => [
+    carLabel(view, car),
+    ...Object.values(pileTexts(at(view.cars, car))),
   ]);
-  const common = [computerHandText(view), drawPileText(view), discardPileText(view)];
+  const hands = seatsAt(view).flatMap((seat) => (seat === view.seat ? [] : handText(view, seat)));
+  const common = [...hands, drawPileText(view), discardPileText(view)];
   return paragraph(...[roadText(view), ...cars, ...common].map(sentence));
 }
 
 function readScore(view: View): string {
   const { handNumber, sheet } = view;
   return t('mille-bornes.read.score', {
+    length: view.length,
     hand: handNumber,
-    scores: bothScores(sheet.hand, view),
-    totals: bothScores(sheet.match, view),
+    scores: allScores(sheet.hand, view),
+    totals: allScores(sheet.match, view),
   });
 }
 
