@@ -3,7 +3,7 @@ import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/inde
 import { mean, percentile, percentInterval, printTable } from '../report.ts';
 import { timed } from '../timing.ts';
 import { runTrials } from '../trials.ts';
-import { dealFor, moveOf, winnerFrom } from './games.ts';
+import { dealFor, endFrom, moveOf } from './games.ts';
 
 const BAND_EDGES = [0, 0.05, 0.2, 0.4, 0.6, 0.8, 0.95, 1];
 const SECOND_OPINION_EVERY = 5;
@@ -20,7 +20,7 @@ function disagreement(first, second) {
 export function followHint(deal) {
   const decisions = [];
   const asNormal = (view) => moveOf('normal', view, deal);
-  winnerFrom(dealFor(3 + (deal % 2), deal), (view, state) => {
+  endFrom(dealFor(3 + (deal % 2), deal), (view, state) => {
     decisions.push({ view, state });
     return asNormal(view);
   });
@@ -28,7 +28,7 @@ export function followHint(deal) {
   const { view, state } = chanceFor(deal, 'hint').pick(decisions);
   const { result: advice, ms } = timed(() => game.advise(view, deriveSeed(deal, 'first')));
   const [best, runnerUp] = advice.choices;
-  const won = winnerFrom(game.play(state, best.move).state, asNormal) === view.seat;
+  const { won } = game.result(endFrom(game.play(state, best.move).state, asNormal), view.seat);
 
   const asksAgain = deal % SECOND_OPINION_EVERY === 0 && runnerUp.error > 0;
   const again = asksAgain

@@ -7,10 +7,11 @@ import type { Estimate } from '../../search/compare.ts';
 import { movesIn } from '../view.ts';
 import { COACH, EXPERT, search } from './compact/search.ts';
 import { holdingBackMove, normalMove } from './normal.ts';
-import { dealsToCome, matchChance } from './outlook.ts';
+import { dealsToCome, matchChance, weightOfDeal } from './outlook.ts';
 import { contrast } from './reason.ts';
 
-const BLUNDER = 0.12;
+/** A blunder costs this much of an even game, and this much of one that is all but decided. */
+const BLUNDER = { even: 0.06, decided: 0.02 };
 
 /** Random Card plays a card: it never spends a pass. */
 export const randomMove = (seen: View, seed: number) =>
@@ -23,9 +24,7 @@ export function chooseMove(seen: View, level: Level, seed: number, style?: Style
 }
 
 function weigh(seen: View, seed: number, effort: number): Estimate<Turn | 'next'>[] {
-  if (!seen.match || !isBetweenDeals(seen)) {
-    return search(seen, seed, { ...COACH, playouts: COACH.playouts * effort });
-  }
+  if (!seen.match || !isBetweenDeals(seen)) return search(seen, seed, COACH, effort);
   const mean = matchChance(seen.match.totals, seen.seat ?? 0, dealsToCome(seen));
   return [{ move: 'next', mean, cost: 0, error: 0 }];
 }
@@ -39,6 +38,12 @@ function reasonFor(seen: View, [best, second]: Estimate<Turn | 'next'>[]): Contr
     : { code: 'only-move', move };
 }
 
+/** Five points are more of a loss from 10% or 95% than from 50%. */
+function blunderAt(chance: number, seen: View): number {
+  const doubt = 2 * Math.sqrt(chance * (1 - chance));
+  return Math.max(BLUNDER.decided, BLUNDER.even * doubt) * weightOfDeal(seen);
+}
+
 /** Every legal move is weighed, so the one played is among them. */
 export function advise(seen: View, seed: number, _played?: string, effort = 1): Advice<Reason> {
   const estimates = weigh(seen, seed, effort);
@@ -50,5 +55,6 @@ export function advise(seen: View, seed: number, _played?: string, effort = 1): 
     error,
   }));
   const reason = { ...reasonFor(seen, estimates), inMatch: seen.match !== null };
-  return { measure: 'chance', choices, reason, blunder: BLUNDER };
+  const blunder = blunderAt(choices[0]?.chance ?? 0, seen);
+  return { measure: 'chance', choices, reason, blunder };
 }

@@ -4,7 +4,7 @@ import type { View } from '../../../../shared/games/mickey-mantle/types.ts';
  * By the number of seats: the lead in cards that makes a seat e times as likely to win a match as
  * another, with one deal to come. Fitted to matches among Normals.
  */
-const SPREAD: Record<number, number> = { 3: 1.5, 4: 1.3, 5: 1.2, 6: 1.1 };
+const SPREAD: Record<number, number> = { 3: 2.1, 4: 1.4, 5: 1.2, 6: 1.1 };
 /** A tie wins too, which is worth this much of a card. */
 const TIE = 0.5;
 
@@ -23,6 +23,9 @@ export function matchChance(totals: ArrayLike<number>, seat: number, dealsToCome
 /** The deals of a match that follow the one on the table. */
 export const dealsToCome = ({ match, counts }: View): number =>
   match ? counts.length - match.deal : 0;
+
+/** How far this deal can move the chance of winning, where a single or last deal has 1. */
+export const weightOfDeal = (seen: View): number => 1 / Math.sqrt(1 + dealsToCome(seen));
 
 /** Gives the looking seat's chance of winning the game, from the cards left when this deal ends. */
 export function outlookOf(seen: View): (left: ArrayLike<number>) => number {

@@ -2,13 +2,15 @@ import type { Turn, View } from '../../../../../shared/games/mickey-mantle/types
 import { compareMoves, type Estimate } from '../../../search/compare.ts';
 import { Dice } from '../../../search/dice.ts';
 import { rankedMoves } from '../normal.ts';
-import { outlookOf } from '../outlook.ts';
+import { outlookOf, weightOfDeal } from '../outlook.ts';
 import type { Assumptions } from './opponent.ts';
 import { cardsLeftAfter, emptyWorld, outsetOf, packMove } from './deal.ts';
 import { Worlds } from './worlds.ts';
 
 interface Search {
+  /** The most to spend, of each. */
   playouts: number;
+  worlds: number;
   /**
    * Successive worlds are alike, so counting each as a sample would understate the error.
    * The mean over a batch of this many counts as one sample instead.
@@ -22,6 +24,7 @@ interface Search {
 
 export const EXPERT: Search = {
   playouts: 10_000,
+  worlds: Infinity,
   batch: 8,
   startsAfresh: false,
   dropsLosers: true,
@@ -29,7 +32,8 @@ export const EXPERT: Search = {
 };
 
 export const COACH: Search = {
-  playouts: 48_000,
+  playouts: 24_000,
+  worlds: 8_000,
   batch: 100,
   startsAfresh: true,
   dropsLosers: false,
@@ -39,7 +43,7 @@ export const COACH: Search = {
 /** One game in a hundred: Expert stops when no other move could gain more. */
 const TOLERANCE = 0.01;
 
-export function search(seen: View, seed: number, settings: Search): Estimate<Turn>[] {
+export function search(seen: View, seed: number, settings: Search, effort = 1): Estimate<Turn>[] {
   if (seen.toAct === null || seen.toAct !== seen.seat) {
     throw new RangeError('Only the seat whose turn it is has moves to weigh');
   }
@@ -49,11 +53,14 @@ export function search(seen: View, seed: number, settings: Search): Estimate<Tur
   const chanceWith = outlookOf(seen);
   const batch = Array.from({ length: settings.batch }, () => emptyWorld(seen.counts.length));
 
+  const moves = rankedMoves(seen);
+  const playouts = effort * Math.min(settings.playouts, settings.worlds * moves.length);
+
   return compareMoves({
-    moves: rankedMoves(seen),
-    playouts: settings.playouts / batch.length,
+    moves,
+    playouts: playouts / batch.length,
     dropsLosers: settings.dropsLosers,
-    tolerance: TOLERANCE,
+    tolerance: TOLERANCE * weightOfDeal(seen),
     sampleWorld() {
       if (worlds && settings.startsAfresh) worlds.startAfresh();
       worlds ??= new Worlds(seen, settings.assumptions, dice);
