@@ -1,27 +1,23 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Analysis } from '../../shared/analysis.ts';
-import type { Variant } from '../../shared/contract.ts';
-import type { Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Guest } from '../../shared/people.ts';
-import type { Done, Filter, HistoryPage, RecordNotice } from '../../shared/record.ts';
-import type { Standing, Trouble } from '../../shared/record.ts';
+import type { Done, Filter, RecordNotice } from '../../shared/record.ts';
+import type { Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
-import type { DailyForm, RecordChange, Statistics } from '../../shared/statistics.ts';
-import { analysisWrite, faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
-import { attemptsIn, attemptWrite, type Attempt } from './attempts.ts';
+import type { RecordChange } from '../../shared/statistics.ts';
+import { analysisWrite } from './analyses.ts';
+import { attemptWrite, type Attempt } from './attempts.ts';
 import { watchBackups } from './backup-watch.ts';
 import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
 import { compare } from './comparison.ts';
 import { writeCopy } from './copies.ts';
 import { historyCsv } from './csv.ts';
-import { hasDailyAttempt } from './daily.ts';
 import { attempt, messageOf } from './faults.ts';
 import { refuseLiveRecord, writeWhole } from './files.ts';
 import {
   gameWrite,
-  hasDeal,
   readGame,
   rowById,
   rowsInProgress,
@@ -29,17 +25,16 @@ import {
   type GameRow,
   type StoredGame,
 } from './games.ts';
-import { guestsIn, guestWrite, namingTime } from './guests.ts';
-import { highScoreOf, lastCredit, lastReset, resetKey } from './high-score.ts';
-import { historyPage } from './history.ts';
+import { guestWrite, namingTime } from './guests.ts';
+import { lastCredit, resetKey } from './high-score.ts';
 import { mergeRecord } from './merge.ts';
-import { lastPosition, lastPositions, type LastPosition } from './positions.ts';
+import { type LastPosition } from './positions.ts';
+import { RecordQueries } from './queries.ts';
 import { recordChangeOf } from './record-change.ts';
 import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.ts';
-import { countEnded, standingsOf } from './results.ts';
+import { countEnded } from './results.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
-import { readSetting, settingWrite } from './settings.ts';
-import { dailyFormOf, statisticsOf } from './statistics.ts';
+import { settingWrite } from './settings.ts';
 import { Store, type Listeners, type Write } from './store.ts';
 
 export type { Attempt, LastPosition, StoredGame };
@@ -51,7 +46,7 @@ export type Examined = Chosen & { comparison: Comparison };
 const UNTOLD = 'untoldNotices';
 
 /** The player's games, results and settings. Nothing here throws or rejects. */
-export class ParlourRecord {
+export class ParlourRecord extends RecordQueries {
   readonly #folder: string;
   readonly #listeners: Listeners;
   readonly #migrations: Migrations;
@@ -62,6 +57,7 @@ export class ParlourRecord {
   #untold: RecordNotice[] | null = null;
 
   constructor(folder: string, listeners: Listeners, migrations = MIGRATIONS) {
+    super();
     this.#folder = folder;
     this.#listeners = {
       ...listeners,
@@ -72,7 +68,7 @@ export class ParlourRecord {
     };
     this.#migrations = migrations;
     this.#watch = watchBackups(folder, {
-      endedGames: () => this.#store.read(countEnded),
+      endedGames: () => this.read(countEnded),
       backUp: () => this.#backUp(),
     });
     this.#store = new Store(folder, migrations, this.#listeners);
@@ -95,7 +91,7 @@ export class ParlourRecord {
   save(games: StoredGame[], settings: Record<string, unknown> = {}): void {
     // Beginning the daily deal changes the statistics too: today's is then being played.
     const changesResults = games.some(
-      ({ id, ending, daily }) => ending || (daily && !this.#store.read((db) => rowById(db, id))),
+      ({ id, ending, daily }) => ending || (daily && !this.read((db) => rowById(db, id))),
     );
     const settingWrites = () => Object.entries(settings).map((entry) => settingWrite(...entry));
     this.#write(() => [...games.map(gameWrite), ...settingWrites()], changesResults);
@@ -103,7 +99,7 @@ export class ParlourRecord {
   }
 
   inProgress(game: GameId): StoredGame | null {
-    for (const row of this.#store.read((db) => rowsInProgress(db, game))) {
+    for (const row of this.read((db) => rowsInProgress(db, game))) {
       const stored = this.#readOrSetAside(row);
       if (stored) return stored;
     }
@@ -111,43 +107,24 @@ export class ParlourRecord {
   }
 
   find(id: string): StoredGame | null {
-    const row = this.#store.read((db) => rowById(db, id));
+    const row = this.read((db) => rowById(db, id));
     return row ? this.#readOrSetAside(row) : null;
   }
 
   /** Keeps a saved game and any result it has, but never offers it again. */
   setAside(id: string): void {
-    const row = this.#store.read((db) => rowById(db, id));
+    const row = this.read((db) => rowById(db, id));
     if (row) this.#setAside(row);
-  }
-
-  hasSeenDeal(game: GameId, deal: number): boolean {
-    return this.#store.read((db) => hasDeal(db, game, deal));
-  }
-
-  /** Undefined until it has been saved. */
-  setting(key: string): unknown {
-    return this.#store.read((db) => readSetting(db, key));
   }
 
   saveSetting(key: string, value: unknown): void {
     this.save([], { [key]: value });
   }
 
-  /** By name. After a merge, two may have the same one. */
-  guests(): Guest[] {
-    return this.#store.read(guestsIn);
-  }
-
   /** Adds a guest, or renames one. */
   saveGuest(guest: Guest): void {
-    const namedAt = this.#store.read((db) => namingTime(db, guest, Date.now()));
+    const namedAt = this.read((db) => namingTime(db, guest, Date.now()));
     this.#write(() => [guestWrite(guest, namedAt)], true);
-  }
-
-  /** By whichever version of the coach judged the game last, with its numbers to four decimals. */
-  analysisOf(gameId: string): Analysis | null {
-    return this.#store.read((db) => readAnalysis(db, gameId));
   }
 
   /** Of the owner's seat in an ended game. For any other id, nothing is kept. */
@@ -155,73 +132,19 @@ export class ParlourRecord {
     this.#write(() => [analysisWrite(gameId, analysis)], true);
   }
 
-  /** Newest first. */
-  unanalysed(version: number, limit: number): string[] {
-    return this.#store.read((db) => unanalysedIn(db, version, limit));
-  }
-
-  /** The owner's mistakes and blunders, the latest game's first. */
-  faults(game: GameId): FaultAt[] {
-    return this.#store.read((db) => faultsIn(db, game));
-  }
-
   addAttempt(made: Attempt): void {
     this.#write(() => [attemptWrite(made)], true);
   }
 
-  /** At puzzles. Oldest first. */
-  attempts(game?: GameId): Attempt[] {
-    return this.#store.read((db) => attemptsIn(db, game));
-  }
-
-  standings(game: GameId): Standing[] {
-    return this.#store.read((db) => standingsOf(db, game));
-  }
-
-  highScore(game: GameId): number {
-    return this.#store.read((db) => highScoreOf(db, game));
-  }
-
-  /** The time to give a hand that is scored now: after the last reset, whatever the clock says. */
-  creditTime(game: GameId, now: number): number {
-    return Math.max(now, this.#store.read((db) => lastReset(db, game)) + 1);
-  }
-
   resetHighScore(game: GameId, now: number): void {
-    const latest = this.#store.read((db) => lastCredit(db, game));
+    const latest = this.read((db) => lastCredit(db, game));
     this.saveSetting(resetKey(game), Math.max(now, latest));
-  }
-
-  hasDailyAttempt(game: GameId, day: string, kind: Daily = 'daily'): boolean {
-    return this.#store.read((db) => hasDailyAttempt(db, game, day, kind));
-  }
-
-  /** The daily streak and the days played in a row. Far quicker than all the statistics. */
-  dailyForm(game: GameId, now: number, kind: Daily = 'daily'): DailyForm {
-    return this.#store.read((db) => dailyFormOf(db, game, kind, now));
-  }
-
-  lastPositions(game: GameId, variant: Variant): LastPosition[] {
-    return this.#store.read((db) => lastPositions(db, game, variant));
-  }
-
-  lastPosition(id: string): LastPosition | null {
-    return this.#store.read((db) => lastPosition(db, id));
-  }
-
-  statistics(filter: Filter, now: number): Statistics {
-    return this.#store.read((db) => statisticsOf(db, filter, now));
   }
 
   /** What the game that has just ended did to the record. Null if it is not counted there. */
   changeBy(id: string, now: number): RecordChange | null {
     const stored = this.find(id);
-    return stored && this.#store.read((db) => recordChangeOf(db, stored, now));
-  }
-
-  /** Newest first. Pages count from 0. */
-  history(filter: Filter, now: number, page: number): HistoryPage {
-    return this.#store.read((db) => historyPage(db, filter, now, page));
+    return stored && this.read((db) => recordChangeOf(db, stored, now));
   }
 
   async exportCsv(filter: Filter, now: number, file: string): Promise<Done> {
@@ -276,6 +199,10 @@ export class ParlourRecord {
     this.#backUp();
     if (this.#untold.length > 0) this.saveSetting(UNTOLD, this.#untold);
     attempt(() => this.#store.close());
+  }
+
+  protected read<T>(query: (db: Database) => T): T {
+    return this.#store.read(query);
   }
 
   #write(prepare: () => Write[], changesResults: boolean): void {

@@ -1,0 +1,98 @@
+import type { Database } from 'better-sqlite3';
+import type { Analysis } from '../../shared/analysis.ts';
+import type { Variant } from '../../shared/contract.ts';
+import type { Daily } from '../../shared/daily.ts';
+import type { GameId } from '../../shared/games/index.ts';
+import type { Guest } from '../../shared/people.ts';
+import type { Filter, HistoryPage } from '../../shared/record.ts';
+import type { Standing } from '../../shared/record.ts';
+import type { DailyForm, Statistics } from '../../shared/statistics.ts';
+import { faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
+import { attemptsIn, type Attempt } from './attempts.ts';
+import { hasDailyAttempt } from './daily.ts';
+import { hasDeal } from './games.ts';
+import { guestsIn } from './guests.ts';
+import { highScoreOf, lastReset } from './high-score.ts';
+import { historyPage } from './history.ts';
+import { lastPosition, lastPositions, type LastPosition } from './positions.ts';
+import { standingsOf } from './results.ts';
+import { readSetting } from './settings.ts';
+import { dailyFormOf, statisticsOf } from './statistics.ts';
+
+/** What can be asked of the record without changing it. */
+export abstract class RecordQueries {
+  protected abstract read<T>(query: (db: Database) => T): T;
+
+  hasSeenDeal(game: GameId, deal: number): boolean {
+    return this.read((db) => hasDeal(db, game, deal));
+  }
+
+  /** Undefined until it has been saved. */
+  setting(key: string): unknown {
+    return this.read((db) => readSetting(db, key));
+  }
+
+  /** By name. After a merge, two may have the same one. */
+  guests(): Guest[] {
+    return this.read(guestsIn);
+  }
+
+  /** By whichever version of the coach judged the game last, with its numbers to four decimals. */
+  analysisOf(gameId: string): Analysis | null {
+    return this.read((db) => readAnalysis(db, gameId));
+  }
+
+  /** Newest first. */
+  unanalysed(version: number, limit: number): string[] {
+    return this.read((db) => unanalysedIn(db, version, limit));
+  }
+
+  /** The owner's mistakes and blunders, the latest game's first. */
+  faults(game: GameId): FaultAt[] {
+    return this.read((db) => faultsIn(db, game));
+  }
+
+  /** At puzzles. Oldest first. */
+  attempts(game?: GameId): Attempt[] {
+    return this.read((db) => attemptsIn(db, game));
+  }
+
+  standings(game: GameId): Standing[] {
+    return this.read((db) => standingsOf(db, game));
+  }
+
+  highScore(game: GameId): number {
+    return this.read((db) => highScoreOf(db, game));
+  }
+
+  /** The time to give a hand that is scored now: after the last reset, whatever the clock says. */
+  creditTime(game: GameId, now: number): number {
+    return Math.max(now, this.read((db) => lastReset(db, game)) + 1);
+  }
+
+  hasDailyAttempt(game: GameId, day: string, kind: Daily = 'daily'): boolean {
+    return this.read((db) => hasDailyAttempt(db, game, day, kind));
+  }
+
+  /** The daily streak and the days played in a row. Far quicker than all the statistics. */
+  dailyForm(game: GameId, now: number, kind: Daily = 'daily'): DailyForm {
+    return this.read((db) => dailyFormOf(db, game, kind, now));
+  }
+
+  lastPositions(game: GameId, variant: Variant): LastPosition[] {
+    return this.read((db) => lastPositions(db, game, variant));
+  }
+
+  lastPosition(id: string): LastPosition | null {
+    return this.read((db) => lastPosition(db, id));
+  }
+
+  statistics(filter: Filter, now: number): Statistics {
+    return this.read((db) => statisticsOf(db, filter, now));
+  }
+
+  /** Newest first. Pages count from 0. */
+  history(filter: Filter, now: number, page: number): HistoryPage {
+    return this.read((db) => historyPage(db, filter, now, page));
+  }
+}
