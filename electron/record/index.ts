@@ -3,8 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Analysis } from '../../shared/analysis.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Guest } from '../../shared/people.ts';
-import type { Done, Filter, RecordNotice } from '../../shared/record.ts';
-import type { Trouble } from '../../shared/record.ts';
+import type { Done, Filter, RecordNotice, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
 import type { RecordChange } from '../../shared/statistics.ts';
 import { analysisWrite } from './analyses.ts';
@@ -28,7 +27,7 @@ import {
 import { guestWrite, namingTime } from './guests.ts';
 import { lastCredit, resetKey } from './high-score.ts';
 import { mergeRecord } from './merge.ts';
-import { type LastPosition } from './positions.ts';
+import type { LastPosition } from './positions.ts';
 import { RecordQueries } from './queries.ts';
 import { recordChangeOf } from './record-change.ts';
 import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.ts';
