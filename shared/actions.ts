@@ -11,7 +11,7 @@ const actionSchema = v.variant('type', [
   v.strictObject({ type: v.literal('move'), move: moveSchema }),
   v.strictObject({ type: v.literal('text'), text: v.string(), selection }),
   v.strictObject({ type: v.literal('continue'), selection }),
-  v.strictObject({ type: v.picklist(['undo', 'redo', 'random', 'hint', 'concede']) }),
+  v.strictObject({ type: v.picklist(['undo', 'redo', 'random', 'hint', 'concede', 'lift']) }),
   v.strictObject({ type: v.literal('demo'), on: v.boolean() }),
 ]);
 

@@ -1,5 +1,5 @@
 import { infoOf, type GameId } from './games/index.ts';
-import { noDemo, noHint, noRandomCard, noRedo, noUndo, outOfControl } from './obstacles.ts';
+import { noConcession, noDemo, noHint, noRandomCard, noRedo, noUndo } from './obstacles.ts';
 import type { Obstacle } from './obstacles.ts';
 import type { Snapshot, TableRefusalCode } from './table.ts';
 
@@ -20,7 +20,7 @@ const SPECS = {
   'new-game': { keys: ['CmdOrCtrl+N'] },
   'new-cheat-game': { keys: ['CmdOrCtrl+Shift+N'] },
   home: { keys: ['CmdOrCtrl+Shift+H'] },
-  concede: { obstacle: outOfControl, asks: () => true },
+  concede: { obstacle: noConcession, asks: () => true },
   undo: { keys: ['CmdOrCtrl+Z'], obstacle: noUndo },
   redo: { keys: ['CmdOrCtrl+Shift+Z', 'Ctrl+Y'], obstacle: noRedo },
   random: { keys: ['CmdOrCtrl+R'], obstacle: noRandomCard },
@@ -36,6 +36,7 @@ const SPECS = {
   'back-up': {},
   restore: {},
   'show-backups': {},
+  names: {},
   settings: { keys: ['CmdOrCtrl+,'] },
   instructions: { keys: ['F1'] },
   shortcuts: { keys: ['CmdOrCtrl+/'] },
@@ -70,7 +71,7 @@ export const MENU_NAMES = ['game', 'play', 'record', 'help'] as const;
 
 /** Each menu is a list of groups, which a rule sets apart. */
 export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
-  game: [['new-game', 'new-cheat-game'], ['concede', 'home'], ['settings'], ['quit']],
+  game: [['new-game', 'new-cheat-game'], ['concede', 'home'], ['names', 'settings'], ['quit']],
   play: [
     ['undo', 'redo'],
     ['random', 'hint', 'demo'],

@@ -92,8 +92,8 @@ export interface GameInfo<Options> {
    * a seat's team is its number modulo `teams`.
    */
   seating(options: Options): { count: number; hasPerson: boolean; teams?: number };
-  /** The characters' styles that make a difference in this game. */
-  styles?: readonly Style[];
+  /** The characters' styles that make a difference in a game with these options. */
+  styles?(options: Options): readonly Style[];
   variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
   separateVariants?: readonly VariantPart[];

@@ -12,7 +12,7 @@ import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
-import type { Guest } from './people.ts';
+import { namingSchema, type Guest, type NameProblem } from './people.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { Lesson, ReviewSnapshot, SeenMove } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
@@ -31,6 +31,7 @@ export const requestSchemas = {
   /** Hands a command to the main window, as the native menu does. */
   command: v.picklist(COMMAND_NAMES),
   settings: v.partial(settingsSchema),
+  names: v.array(namingSchema),
   dismiss: countSchema,
   home: nothing,
   lobby: nothing,
@@ -123,6 +124,7 @@ interface Replies {
   hello: AppState;
   command: Nothing;
   settings: Nothing;
+  names: NameProblem | null;
   dismiss: Nothing;
 
   home: Nothing;

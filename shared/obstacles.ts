@@ -1,20 +1,30 @@
+import { isWatched } from './seats.ts';
 import type { Snapshot, TableRefusalCode } from './table.ts';
 
 /** Why something cannot be done at this table now, or null if it can. */
 export type Obstacle = (table: Snapshot) => TableRefusalCode | null;
 
-export const outOfControl: Obstacle = ({ phase, seat, demo }) => {
+const outOfControl: Obstacle = ({ phase, seats, demo }) => {
   if (phase === 'over') return 'game-over';
-  if (seat === null) return 'watching';
+  if (isWatched(seats)) return 'watching';
   return demo ? 'demo-running' : null;
 };
 
-export const outOfTurn: Obstacle = (table) =>
-  outOfControl(table) ?? (table.legalMoves.length > 0 ? null : 'not-your-turn');
+export const outOfTurn: Obstacle = (table) => {
+  if (table.phase === 'curtain') return 'curtain-down';
+  return outOfControl(table) ?? (table.legalMoves.length > 0 ? null : 'not-your-turn');
+};
+
+export const noLift: Obstacle = (table) => (table.phase === 'curtain' ? null : 'no-curtain');
+
+/** With several people, it is the one whose cards are on show who concedes. */
+export const noConcession: Obstacle = (table) =>
+  outOfControl(table) ?? (table.seat === null ? 'nobody-looking' : null);
 
 export const noUndo: Obstacle = (table) => {
   if (table.phase === 'over') return 'game-stands';
-  return outOfControl(table) ?? (table.canUndo ? null : 'nothing-to-undo');
+  const lack = table.passing ? 'not-yours-to-undo' : 'nothing-to-undo';
+  return outOfControl(table) ?? (table.canUndo ? null : lack);
 };
 
 export const noRedo: Obstacle = (table) =>

@@ -47,6 +47,17 @@ export const ownSeatIn = (seats: Seats): number => personIn(seats) ?? 0;
 
 export const isWatched = (seats: Seats): boolean => personIn(seats) === null;
 
+/** Whether several people pass the computer between them. */
+export const isShared = (seats: Seats): boolean => peopleIn(seats).length > 1;
+
+export const hasGuests = (seats: Seats): boolean =>
+  seats.some((occupant) => occupant.kind === 'person' && occupant.guest !== undefined);
+
+/** Whether the seat is the owner's or a partner's. `teams` is from the game's `seating`. */
+export function isOwnersSide(seat: number, seats: Seats, teams = seats.length): boolean {
+  return seat % teams === ownSeatIn(seats) % teams;
+}
+
 export const isSolo = (seats: Seats): boolean => seats.length === 1;
 
 /** The level of the computers. Null if there are none. */
@@ -54,7 +65,7 @@ export function levelIn(seats: Seats): Level | null {
   return seats.find((occupant) => occupant.kind === 'computer')?.level ?? null;
 }
 
-/** The seats during a demo, in which Expert stands in for the person. */
+/** The seats during a demo, in which Expert stands in for each person. */
 export function withStandIn(seats: Seats): Seats {
   return seats.map((occupant) =>
     occupant.kind === 'person' ? { kind: 'computer', level: 'expert' } : occupant,

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { LEVELS, PACES, type Pace } from './contract.ts';
 import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
+import { isTooLong, tidyName } from './people.ts';
+import { seatsSchema } from './seats.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
@@ -34,10 +36,15 @@ export const settingsSchema = v.strictObject({
   tips: v.boolean(),
   seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
   /** The owner's name. Empty until they give one. */
-  name: v.string(),
+  name: v.pipe(
+    v.string(),
+    v.check((name) => name === tidyName(name) && !isTooLong(name)),
+  ),
   lastGame: gameId,
   /** What the New Game dialog last dealt, for each game. */
   setUps: v.record(gameId, v.object({ options: v.unknown(), level: v.picklist(LEVELS) })),
+  /** The custom table that it last dealt, for each game. */
+  tables: v.record(gameId, v.object({ options: v.unknown(), seats: seatsSchema })),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -62,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   name: '',
   lastGame: GAME_IDS[0],
   setUps: {},
+  tables: {},
 };
 
 export function paceOf(game: GameId, { pace, paces }: Settings): Pace {

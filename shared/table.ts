@@ -33,7 +33,7 @@ export function requestLike(
 ): NewGameRequest {
   const { game, options, seats, deal } = played;
   const level = levelIn(seats) ?? 'normal';
-  return { game, options, level, seat: ownSeatIn(seats), cheats: false, deal };
+  return { game, options, level, seat: ownSeatIn(seats), seats: [...seats], cheats: false, deal };
 }
 
 /** The game in progress that a new one would take the place of. */
@@ -44,10 +44,24 @@ export interface InTheWay {
 }
 
 /** What brought a position onto the table. */
-export type Cause = 'opened' | 'move' | 'undo' | 'redo' | 'demo' | 'conceded';
+export type Cause = 'opened' | 'move' | 'undo' | 'redo' | 'demo' | 'conceded' | 'curtain';
 
-/** `waiting` holds for Continue. `automatic` is a move that will come by itself. */
-export type Phase = 'deciding' | 'waiting' | 'automatic' | 'over';
+/**
+ * `waiting` holds for Continue, and `curtain` for a person to ask for their cards. `automatic` is
+ * something that will come by itself.
+ */
+export type Phase = 'deciding' | 'waiting' | 'curtain' | 'automatic' | 'over';
+
+/** How the computer is going round a table of several people. */
+export interface Passing {
+  /** The person who should have it now. Null while what happens is for all to see. */
+  due: number | null;
+  /** They get it because they might answer the last move, whether or not they can. */
+  isOutOfTurn: boolean;
+  /** The number of the first entry in the log since their last turn. */
+  newsFrom: number | null;
+  concededBy: number | null;
+}
 
 export interface LogEntry<T extends GameTypes = AnyGame> {
   /** Its place in the whole game's log. */
@@ -61,8 +75,10 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   game: GameId;
   options: T['options'];
   seats: Seats;
-  /** The seat that is looking, from which the board is drawn. Null for a watcher. */
+  /** The seat that is looking, from which the board is drawn. Null for a watcher, and between people's turns. */
   seat: number | null;
+  /** Null unless several people play. */
+  passing: Passing | null;
   deal: number;
   daily: boolean;
   marks: Mark[];
@@ -93,6 +109,8 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   hint: Advice<T['reason']> | 'thinking' | null;
   /** Null until the game is over. */
   won: boolean | null;
+  /** The seats that won a game that was played to its end. */
+  winners: number[];
   /** Whether the game has been won, and can be played on from there. */
   hasEncore: boolean;
 }
@@ -106,6 +124,10 @@ export type TableRefusalCode =
   | 'game-stands'
   | 'not-your-turn'
   | 'watching'
+  | 'curtain-down'
+  | 'no-curtain'
+  | 'nobody-looking'
+  | 'not-yours-to-undo'
   | 'demo-running'
   | 'thinking'
   | 'moved-on'

@@ -3,6 +3,7 @@ import { NO_SCREEN, type RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
 
 import { careerIn, unlockedBy, withRecaps } from '../table/career.ts';
+import { giveNames } from '../table/names.ts';
 import { refuse } from '../table/refusals.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
@@ -51,6 +52,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     },
     command: (command) => parlour.issue(command),
     settings: (changes) => host.changeSettings(changes),
+    names: (namings) => giveNames(namings, record, host.settings),
     dismiss: (id) => store.dismiss(id),
     home: () => host.goHome(),
     lobby: () => host.tiles(),

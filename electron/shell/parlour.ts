@@ -52,7 +52,8 @@ export class Parlour {
 
     const onCrash = (reason: string) => logError(folder, `A window's process ended: ${reason}`);
     const onClosed = () => this.mainWindowClosed();
-    this.mainWindow = new AppWindow('main', { record, onCrash, onClosed });
+    const onLoading = () => this.host.table?.dropCurtain();
+    this.mainWindow = new AppWindow('main', { record, onCrash, onClosed, onLoading });
     this.statisticsWindow = new AppWindow('statistics', { record, onCrash });
     this.windows = [this.mainWindow, this.statisticsWindow];
     this.recordChanged();
@@ -103,7 +104,11 @@ export class Parlour {
 
   private recordChanged(): void {
     const recordRevision = this.store.state.recordRevision + 1;
-    this.store.publish({ recordRevision, trouble: this.record.trouble });
+    this.store.publish({
+      recordRevision,
+      trouble: this.record.trouble,
+      guests: this.record.guests(),
+    });
   }
 
   private tellWindows(changes: Partial<AppState>): void {

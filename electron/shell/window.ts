@@ -29,6 +29,8 @@ interface WindowServices {
   record: ParlourRecord;
   onCrash(reason: string): void;
   onClosed?(): void;
+  /** A new page is on its way, and has yet to say hello. */
+  onLoading?(): void;
 }
 
 /** One of the app's windows, which may be open or not. It reopens where it was. */
@@ -73,7 +75,7 @@ export class AppWindow {
 
   private create(): BrowserWindow {
     const { page, title, size, smallest } = KINDS[this.kind];
-    const { record, onCrash, onClosed } = this.services;
+    const { record, onCrash, onClosed, onLoading } = this.services;
     const built = path.join(app.getAppPath(), 'dist');
     const placementKey = `window.${this.kind}`;
 
@@ -106,6 +108,7 @@ export class AppWindow {
       this.backlog = [];
       onClosed?.();
     });
+    window.webContents.on('did-start-loading', () => onLoading?.());
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       this.backlog = [];
       onCrash(reason);

@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { Result } from '../../shared/contract.ts';
 import { infoOf, type AnyGame } from '../../shared/games/index.ts';
 import { wasPlayed, type Mark, type Meetings, type Outcome } from '../../shared/record.ts';
-import { isWatched, ownSeatIn, personIn } from '../../shared/seats.ts';
+import { isOwnersSide, isShared, ownerIn, ownSeatIn, personIn } from '../../shared/seats.ts';
 import { deriveSeed } from '../games/chance.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
 import { meetingsAt } from './meetings.ts';
+import { NO_HANDOVER } from './handover.ts';
 import type { Timeline } from './timeline.ts';
 
 /** What is stored of a game besides its play. */
@@ -33,6 +34,7 @@ export class GameInPlay {
   readonly practice: boolean;
   /** Set if its saved moves and position disagreed, until the player has been told. */
   resumedFrom: 'position' | 'moves' | null;
+  handover = NO_HANDOVER;
 
   /** Moves that could not be replayed, which come before the timeline. */
   private readonly earlierMoves: readonly string[];
@@ -67,12 +69,15 @@ export class GameInPlay {
 
   get counts(): boolean {
     const isApart = this.practice || this.isMarked('demo') || this.isMarked('endless');
-    return !isWatched(this.header.seats) && !isApart;
+    const { concededBy } = this.handover;
+    // A rival who leaves has not beaten the owner, nor been beaten.
+    const isBrokenOff = concededBy !== null && !this.isOwnersSide(concededBy);
+    return ownerIn(this.header.seats) !== null && !isApart && !isBrokenOff;
   }
 
   /** Whether the player has a stake in it that the demo would take away. */
   get atStake(): boolean {
-    const hasDecided = this.timeline.steps.some(({ decision }) => decision);
+    const hasDecided = this.timeline.openSteps.some(({ decision }) => decision);
     return this.counts && (this.header.daily !== null || hasDecided);
   }
 
@@ -81,19 +86,26 @@ export class GameInPlay {
     return this.counts ? (this.rules.points?.(this.state, ownSeatIn(this.header.seats)) ?? 0) : 0;
   }
 
-  /** What the screen may show: everything with cheats or at the end, else the player's view. */
+  /** What may be shown without asking who is at the computer. */
   get shownView(): AnyGame['view'] {
-    const seat = personIn(this.header.seats);
-    const isOpen = this.isMarked('cheats') || this.toAct === null;
-    return isOpen ? this.rules.openView(this.state, seat) : this.rules.view(this.state, seat);
+    const { seats } = this.header;
+    return this.shownTo(isShared(seats) ? null : personIn(seats));
   }
 
-  /** What the player's seat may know, cheats or not. */
-  get ownView(): AnyGame['view'] {
-    return this.viewOf(ownSeatIn(this.header.seats));
+  /** Everything at the end, or with cheats unless the curtain is down. Else the seat's view. */
+  shownTo(seat: number | null): AnyGame['view'] {
+    const cheats = this.isMarked('cheats') && (seat !== null || !isShared(this.header.seats));
+    return cheats || this.toAct === null
+      ? this.rules.openView(this.state, seat)
+      : this.viewOf(seat);
   }
 
-  viewOf(seat: number): AnyGame['view'] {
+  /** What the seat to act may know, cheats or not. */
+  get actorsView(): AnyGame['view'] {
+    return this.viewOf(this.toAct);
+  }
+
+  viewOf(seat: number | null): AnyGame['view'] {
     return this.rules.view(this.state, seat);
   }
 
@@ -108,6 +120,17 @@ export class GameInPlay {
 
   mark(mark: Mark): void {
     if (!this.isMarked(mark)) this.header.marks = [...this.header.marks, mark];
+  }
+
+  /** Help that a rival took is none to the owner. */
+  markHelp(mark: 'hints' | 'undo', seat: number | null): void {
+    if (seat !== null && this.isOwnersSide(seat)) this.mark(mark);
+  }
+
+  concede(seat: number | null): void {
+    this.handover = { ...this.handover, concededBy: seat };
+    this.mark('conceded');
+    this.end('lost');
   }
 
   end(outcome: Outcome): void {
@@ -159,6 +182,16 @@ export class GameInPlay {
   /** The win that an encore began with belongs to the game before it. */
   get won(): boolean {
     return !this.isMarked('conceded') && !this.isMarked('endless') && this.result.won;
+  }
+
+  get winners(): number[] {
+    if (this.timeline.toAct !== null) return [];
+    return [...this.header.seats.keys()].filter((seat) => this.rules.result(this.state, seat).won);
+  }
+
+  private isOwnersSide(seat: number): boolean {
+    const { game, options, seats } = this.header;
+    return isOwnersSide(seat, seats, infoOf(game).seating(options).teams);
   }
 
   private get result(): Result {

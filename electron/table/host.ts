@@ -43,11 +43,12 @@ export class Host {
   table: Table | null = null;
   review: Review | null = null;
   trial: Trial | null = null;
+  readonly settings: SettingsStore;
   /** The review that the practice game or the lesson on screen was begun from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
   private readonly saved: SavedGames;
-  private readonly settings: SettingsStore;
+
   private readonly bots: BotWorker;
   private readonly analyst: Analyst;
 
@@ -130,8 +131,7 @@ export class Host {
 
   preview(move: string): Reply<'preview'> {
     if (this.trial) return this.trial.preview(move);
-    const inPlay = this.table?.inPlay;
-    return inPlay?.rules.preview?.(inPlay.ownView, move) ?? null;
+    return this.table?.preview(move) ?? null;
   }
 
   score(game: GameId): Reply<'score'> {
@@ -155,7 +155,7 @@ export class Host {
     if (!inPlay) return refuse('invalid-options');
 
     const { setUps } = this.settings.current;
-    const chosen = isDaily(request.deal) ? {} : { [game]: { options, level } };
+    const chosen = isDaily(request.deal) || request.seats ? {} : { [game]: { options, level } };
     this.settings.change({ lastGame: game, setUps: { ...setUps, ...chosen } });
     this.seat(inPlay);
     return null;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { dailyNumber, dailyOptions, isDaily } from '../../shared/daily.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import { localDay } from '../../shared/record.ts';
-import { seatsWith } from '../../shared/seats.ts';
+import { isSolo, ownerIn, seatsWith, type Seats } from '../../shared/seats.ts';
 import type { NewGameRequest } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
 
@@ -20,7 +20,13 @@ function termsOf(request: NewGameRequest, now: number) {
   return { ...request, options, level: 'normal' as const, seat: 0, cheats: false, deal, daily };
 }
 
-/** The game that a request asks for, as dealt. Null if it has no such options or no such seat. */
+/** Nobody takes two seats, and a game for one is the owner's. */
+function canSit(seats: Seats): boolean {
+  const people = seats.flatMap((occupant) => (occupant.kind === 'person' ? [occupant.guest] : []));
+  return isSolo(seats) ? ownerIn(seats) !== null : new Set(people).size === people.length;
+}
+
+/** The game that a request asks for, as dealt. Null if it has no such options or no such seats. */
 export function newGameFor(request: NewGameRequest, now: number) {
   const { game, level, seat = 0, cheats, deal, daily, ...terms } = termsOf(request, now);
   try {
@@ -29,7 +35,7 @@ export function newGameFor(request: NewGameRequest, now: number) {
     if (seat >= count) return null;
     const seats =
       (daily ? null : request.seats) ?? seatsWith(count, hasPerson ? seat : null, level);
-    if (seats.length !== count) return null;
+    if (seats.length !== count || !canSit(seats)) return null;
     return { game, options, seats, cheats, deal, daily, state: rulesOf(game).start(options, deal) };
   } catch {
     return null;

@@ -1,16 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Mark } from '../../shared/record.ts';
+import { hasGuests, isShared } from '../../shared/seats.ts';
 import type { NewGameRequest } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
-import type { ParlourRecord } from '../record/index.ts';
+import type { ParlourRecord, StoredGame } from '../record/index.ts';
 import { GameInPlay } from './game-in-play.ts';
+import { readHandover, savedHandover } from './handover.ts';
 import { newGameFor } from './new-game.ts';
 import { resumeGame } from './resume.ts';
 import { Timeline } from './timeline.ts';
 
 /** The id of the game that ended last, until the player leaves its table. */
 const UNSEEN_ENDING = 'unseenEnding';
+
+const handoverKey = ({ header }: GameInPlay) => `handover.${header.game}`;
+const placeOf = ({ header, timeline }: GameInPlay) => ({
+  id: header.id,
+  position: timeline.steps.length,
+});
 
 /** Holds the game in progress of each kind, and keeps the record up to date with it. */
 export class SavedGames {
@@ -27,7 +35,7 @@ export class SavedGames {
 
     const stored = this.record.inProgress(game);
     if (!stored) return null;
-    const inPlay = resumeGame(stored);
+    const inPlay = this.resume(stored);
     if (inPlay) this.held.set(game, inPlay);
     else this.record.setAside(stored.id);
     return inPlay;
@@ -43,6 +51,7 @@ export class SavedGames {
     const rules = rulesOf(game);
     const marks: Mark[] = cheats ? ['cheats'] : [];
     if (this.record.hasSeenDeal(game, deal)) marks.push('seen');
+    if (hasGuests(seats)) marks.push('guests');
 
     const { rulesVersion } = rules;
     const header = { ...terms, id: randomUUID(), rulesVersion, marks, credits: [], startedAt };
@@ -71,8 +80,11 @@ export class SavedGames {
       const time = this.record.creditTime(header.game, Date.now());
       header.credits = [...header.credits, [time, newPoints]];
     }
-    const settings = inPlay.toAct === null ? { [UNSEEN_ENDING]: header.id } : {};
-    this.record.save([inPlay.toStored()], settings);
+    const handover = savedHandover(inPlay.handover, placeOf(inPlay));
+    this.record.save([inPlay.toStored()], {
+      ...(inPlay.toAct === null && { [UNSEEN_ENDING]: header.id }),
+      ...(isShared(header.seats) && { [handoverKey(inPlay)]: handover }),
+    });
   }
 
   /** A game that the player has a stake in is kept as abandoned, or the demo would erase a loss. */
@@ -87,7 +99,7 @@ export class SavedGames {
   unseenEnding(): GameInPlay | null {
     const id = this.record.setting(UNSEEN_ENDING);
     const stored = typeof id === 'string' ? this.record.find(id) : null;
-    return stored && resumeGame(stored);
+    return stored && this.resume(stored);
   }
 
   endingSeen(): void {
@@ -97,5 +109,13 @@ export class SavedGames {
   /** For when a restore has changed the record. */
   forget(): void {
     this.held.clear();
+  }
+
+  private resume(stored: StoredGame): GameInPlay | null {
+    const inPlay = resumeGame(stored);
+    if (inPlay && isShared(stored.seats)) {
+      inPlay.handover = readHandover(this.record.setting(handoverKey(inPlay)), placeOf(inPlay));
+    }
+    return inPlay;
   }
 }

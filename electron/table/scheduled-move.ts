@@ -15,6 +15,13 @@ export class ScheduledMove {
     this.hold(false);
   }
 
+  /** For what takes a move's place in the pace, and needs no finding. */
+  static deed(pause: number | null, deed: () => void): ScheduledMove {
+    const scheduled = new ScheduledMove(pause, deed);
+    scheduled.provide('');
+    return scheduled;
+  }
+
   /** While it is held the pause does not run. Let go, the pause begins again. */
   hold(isHeld: boolean): void {
     clearTimeout(this.timer);

@@ -1,16 +1,21 @@
-import { personIn } from '../../shared/seats.ts';
+import { isWatched } from '../../shared/seats.ts';
 import type { Snapshot } from '../../shared/table.ts';
-
+import type { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
+import { openToAct } from './out-of-turn.ts';
 
 type Moment = Pick<Snapshot, 'revision' | 'cause' | 'fresh' | 'phase' | 'demo' | 'hint'>;
 
 /** The one way out of the table: whatever the renderer learns of a game in play is chosen here. */
-export function snapshotOf(inPlay: GameInPlay, moment: Moment): Snapshot {
+export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment): Snapshot {
   const { id, game, options, seats, deal, daily, marks } = inPlay.header;
-  const { rules, timeline, toAct, practice, counts, atStake } = inPlay;
-  const seat = personIn(seats);
-  const hasControl = toAct !== null && seat !== null && !moment.demo;
+  const { rules, state, timeline, toAct, practice, counts, atStake } = inPlay;
+  const seat = curtain.viewer;
+  const passing = curtain.passing(moment.demo);
+  const hasControl = toAct !== null && !isWatched(seats) && !moment.demo;
+  const isOwnMove = toAct === seat || (seat === null && rules.isAnyonesMove?.(state) === true);
+  const mayMove = hasControl && isOwnMove && !curtain.isFalling;
+  const mayGoBack = hasControl && curtain.holder !== null;
   return {
     ...moment,
     id,
@@ -18,20 +23,23 @@ export function snapshotOf(inPlay: GameInPlay, moment: Moment): Snapshot {
     options,
     seats,
     seat,
+    passing,
     deal,
     daily: daily !== null,
-    marks,
+    // A hint taken out of turn would tell the others that there was something to decide.
+    marks: passing && toAct !== null ? marks.filter((mark) => mark !== 'hints') : marks,
     practice,
     counts,
     atStake,
-    view: inPlay.shownView,
-    toAct,
-    legalMoves: hasControl && toAct === seat ? rules.legalMoves(inPlay.state) : [],
-    inInterval: rules.isInterval?.(inPlay.state) ?? false,
+    view: inPlay.shownTo(seat),
+    toAct: toAct === seat ? toAct : openToAct(inPlay),
+    legalMoves: mayMove ? rules.legalMoves(state) : [],
+    inInterval: rules.isInterval?.(state) ?? false,
     log: timeline.logAt(timeline.steps.length),
-    canUndo: hasControl && timeline.canUndo,
-    canRedo: hasControl && timeline.canRedo,
+    canUndo: mayGoBack && curtain.allowsUndo,
+    canRedo: mayGoBack && timeline.canRedo,
     won: toAct === null ? inPlay.won : null,
+    winners: inPlay.winners,
     hasEncore: inPlay.encoreMove !== null,
   };
 }

@@ -1,13 +1,18 @@
 import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
-import { CHARACTERS } from '../../shared/characters.ts';
+
 import { obstacleTo } from '../../shared/commands.ts';
-import { outOfTurn } from '../../shared/obstacles.ts';
+import type { Reply } from '../../shared/ipc.ts';
+import { noLift, outOfTurn } from '../../shared/obstacles.ts';
 import { personIn, withStandIn, type Seats } from '../../shared/seats.ts';
 import { paceOf, type Settings } from '../../shared/settings.ts';
 import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
 import type { BotWorker } from './bot-worker.ts';
+import { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
-import { pauseBeforeMove, pauseBeforeThought, phaseOf } from './pace.ts';
+import { seekHint } from './hint.ts';
+import { findMove } from './next-move.ts';
+import { answerAtOnce } from './out-of-turn.ts';
+import { pauseBeforeCurtain, pauseBeforeMove, pauseBeforeThought, phaseOf } from './pace.ts';
 import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
 import { ScheduledMove } from './scheduled-move.ts';
@@ -31,6 +36,7 @@ let lastRevision = 0;
 export class Table {
   readonly inPlay: GameInPlay;
   private readonly services: TableServices;
+  private readonly curtain: Curtain;
   private change: Change = { revision: ++lastRevision, cause: 'opened', fresh: [] };
   private scheduled: ScheduledMove | null = null;
   /** Whether the board is still playing out the last move. */
@@ -43,6 +49,7 @@ export class Table {
   constructor(inPlay: GameInPlay, services: TableServices) {
     this.inPlay = inPlay;
     this.services = services;
+    this.curtain = new Curtain(inPlay);
     this.players = inPlay.header.seats;
     this.shown = this.snapshot;
   }
@@ -50,8 +57,8 @@ export class Table {
   /** Shows the position, and sets going whatever move comes next without the player. */
   run(): void {
     this.stop();
-    const { toAct } = this.inPlay;
-    if (toAct !== null && this.phase !== 'deciding') this.scheduleMove(toAct);
+    if (this.phase === 'waiting' || this.phase === 'automatic') this.schedule();
+    if (this.isBoardBusy) this.scheduled?.hold(true);
     this.show();
   }
 
@@ -67,6 +74,14 @@ export class Table {
     if (id !== this.inPlay.header.id || isBusy === this.isBoardBusy) return;
     this.isBoardBusy = isBusy;
     this.scheduled?.hold(isBusy);
+  }
+
+  dropCurtain(): void {
+    if (this.curtain.drop()) this.commit('curtain');
+  }
+
+  preview(move: string): Reply<'preview'> {
+    return this.inPlay.rules.preview?.(this.inPlay.viewOf(this.curtain.viewer), move) ?? null;
   }
 
   /** The player's one way to change the game. A request that comes twice, or late, does nothing. */
@@ -94,7 +109,10 @@ export class Table {
           ? this.read('', action.selection)
           : { refusal: this.releaseMove() };
       default: {
-        const refusal = refuseIf(obstacleTo(action.type, this.shown));
+        const { type } = action;
+        const refusal = refuseIf(
+          type === 'lift' ? noLift(this.shown) : obstacleTo(type, this.shown),
+        );
         if (!refusal) this.obey(action);
         return { refusal };
       }
@@ -114,7 +132,11 @@ export class Table {
       case 'demo':
         return this.setDemo(command.on);
       case 'concede':
-        return this.concede();
+        this.inPlay.concede(this.curtain.viewer);
+        return this.commit('conceded');
+      case 'lift':
+        this.curtain.lift();
+        return this.commit('curtain');
     }
   }
 
@@ -122,14 +144,14 @@ export class Table {
     const refusal = refuseIf(outOfTurn(this.shown));
     if (refusal) return { refusal };
 
-    const reading = this.inPlay.rules.readMove(this.inPlay.ownView, text, selection);
+    const reading = this.inPlay.rules.readMove(this.inPlay.actorsView, text, selection);
     if (reading.kind === 'move') return { refusal: this.make(reading.move) };
     if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
     return { refusal: { by: 'rules', refusal: reading.refusal } };
   }
 
   private releaseMove(): Answer {
-    if (!this.scheduled) return refuse('game-over');
+    if (!this.scheduled) return refuseIf(outOfTurn(this.shown));
     if (this.scheduled.isReleased) return refuse('thinking');
     this.scheduled.release();
     return null;
@@ -146,12 +168,12 @@ export class Table {
 
     // The revision makes it pick afresh after an undo.
     const seed = this.inPlay.seedFor(`random ${this.change.revision}`);
-    this.make(rules.randomMove(this.inPlay.ownView, seed));
+    this.make(rules.randomMove(this.inPlay.actorsView, seed));
   }
 
   private undo(): void {
     this.inPlay.timeline.undo();
-    this.inPlay.mark('undo');
+    this.inPlay.markHelp('undo', this.curtain.holder);
     this.commit('undo');
   }
 
@@ -167,19 +189,12 @@ export class Table {
     if (this.hint !== null) return this.show();
 
     const { inPlay, services } = this;
-    inPlay.mark('hints');
+    inPlay.markHelp('hints', inPlay.toAct);
     services.saved.save(inPlay);
-    this.showHint('thinking');
-
-    const { game } = inPlay.header;
-    const job = { game, view: inPlay.ownView, seed: inPlay.seedFor('advice') };
-    services.bots.advise(job).then(
-      (advice) => this.showHint(advice),
-      (error: unknown) => {
-        this.showHint(null);
-        services.report(error);
-      },
-    );
+    seekHint(inPlay, services, (hint) => {
+      this.hint = hint;
+      this.show();
+    });
   }
 
   private setDemo(on: boolean): void {
@@ -187,13 +202,8 @@ export class Table {
     const { seats } = this.inPlay.header;
     this.players = on ? withStandIn(seats) : seats;
     this.services.saved.handToDemo(this.inPlay);
-    this.commit('demo');
-  }
-
-  private concede(): void {
-    this.inPlay.mark('conceded');
-    this.inPlay.end('lost');
-    this.commit('conceded');
+    this.curtain.reset();
+    this.advance('demo', this.inPlay.timeline.steps.length, this.inPlay.points);
   }
 
   private get demo(): boolean {
@@ -202,73 +212,63 @@ export class Table {
 
   private get phase(): Phase {
     const pace = paceOf(this.inPlay.header.game, this.services.settings());
-    return phaseOf(this.inPlay, pace, this.demo);
+    return phaseOf(this.inPlay, this.curtain, pace, this.demo);
   }
 
   private get snapshot(): Snapshot {
     const { change, phase, demo, hint } = this;
-    return snapshotOf(this.inPlay, { ...change, phase, demo, hint });
+    return snapshotOf(this.inPlay, this.curtain, { ...change, phase, demo, hint });
   }
 
   private make(move: string): Answer {
-    const { inPlay } = this;
-    const pointsBefore = inPlay.points;
-    const position = inPlay.timeline.steps.length;
-    const refusal = inPlay.timeline.play(move);
+    const { timeline, points } = this.inPlay;
+    const position = timeline.steps.length;
+    const refusal = timeline.play(move);
     if (refusal) return { by: 'rules', refusal };
 
+    if (timeline.steps[position]?.secret && this.curtain.isUp) this.endLook();
+    else this.advance('move', position, points);
+    return null;
+  }
+
+  /** Commits all that has happened since a position, at which the player had these points. */
+  private advance(cause: Cause, position: number, points: number): void {
+    const { inPlay } = this;
+    answerAtOnce(inPlay, this.players);
     if (inPlay.toAct === null) {
       inPlay.end(inPlay.won ? 'won' : 'lost');
       this.players = inPlay.header.seats;
     }
-    this.commit('move', inPlay.timeline.eventsSince(position), inPlay.points - pointsBefore);
-    return null;
+    this.commit(cause, inPlay.timeline.eventsSince(position), inPlay.points - points);
+  }
+
+  private endLook(): void {
+    this.curtain.endLook();
+    this.commit('curtain');
   }
 
   /** Every change of position passes here: first into the record, then onto the screen. */
   private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
-    this.services.saved.save(this.inPlay, newPoints);
+    const { saved, settings } = this.services;
+    saved.save(this.inPlay, newPoints);
+    if (this.curtain.isFalling && pauseBeforeCurtain(settings().speed) === 0) this.curtain.drop();
     this.change = { revision: ++lastRevision, cause, fresh };
     this.hint = null;
     this.run();
   }
 
-  private scheduleMove(seat: number): void {
-    const { inPlay, services } = this;
-    const waits = this.phase === 'waiting';
+  private schedule(): void {
+    const { inPlay, curtain, players, services } = this;
     const { speed } = services.settings();
-    const pause = waits ? null : pauseBeforeMove(inPlay, speed);
-    const scheduled = new ScheduledMove(pause, (move) => this.make(move));
-    if (this.isBoardBusy) scheduled.hold(true);
-    this.scheduled = scheduled;
-
-    const routine = inPlay.rules.routineMove(inPlay.state);
-    if (routine !== null) {
-      scheduled.provide(routine);
-      return;
+    if (curtain.isFalling) {
+      this.scheduled = ScheduledMove.deed(pauseBeforeCurtain(speed), () => this.dropCurtain());
+    } else if (curtain.isLooking) {
+      this.scheduled = ScheduledMove.deed(null, () => this.endLook());
+    } else {
+      const pause = this.phase === 'waiting' ? null : pauseBeforeMove(inPlay, speed);
+      this.scheduled = new ScheduledMove(pause, (move) => this.make(move));
+      findMove(this.scheduled, inPlay, { ...services, players, delay: pauseBeforeThought(speed) });
     }
-
-    // The computer thinks during the pause, so that its move is ready when the player is.
-    const player = this.players[seat];
-    if (player?.kind !== 'computer') return;
-    const { game } = inPlay.header;
-    const view = inPlay.viewOf(seat);
-    const seed = inPlay.seedFor('move');
-
-    const style = player.character && CHARACTERS[player.character].style;
-    const find = () =>
-      services.bots
-        .chooseMove({ game, view, seed, level: player.level, style })
-        .catch((error: unknown) => {
-          services.report(error);
-          return inPlay.rules.randomMove(view, seed);
-        });
-    scheduled.seek(find, pauseBeforeThought(speed));
-  }
-
-  private showHint(hint: Snapshot['hint']): void {
-    this.hint = hint;
-    this.show();
   }
 
   private show(): void {

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../../shared/games/index.ts';
-import { ownSeatIn, type Seats } from '../../shared/seats.ts';
+import { ownSeatIn, peopleIn, type Seats } from '../../shared/seats.ts';
 import type { LogEntry } from '../../shared/table.ts';
 import type { Game } from '../games/contract.ts';
 
@@ -10,8 +10,12 @@ interface Step {
   move: string;
   /** Made without deciding anything, such as a skip. */
   routine: boolean;
-  /** One of the player's own choices, which Undo takes back and Review judges. */
+  /** A person's choice, which Undo takes back. */
+  choice: boolean;
+  /** A choice of the seat whose result is kept, which Review judges. */
   decision: boolean;
+  /** It let a chance out of turn go by, which no other seat may learn. */
+  secret: boolean;
   /** It played on from the game's end. */
   encore: boolean;
   events: readonly AnyGame['event'][];
@@ -19,7 +23,7 @@ interface Step {
   state: unknown;
 }
 
-const isDecision = (step: Step) => step.decision;
+const isChoice = (step: Step) => step.choice;
 
 /** The positions of one game in order, with undo and redo. */
 export class Timeline {
@@ -28,11 +32,13 @@ export class Timeline {
   undone: Step[] = [];
   private readonly rules: Game;
   private readonly ownSeat: number;
+  private readonly people: number[];
   private readonly origin: unknown;
 
   constructor(rules: Game, seats: Seats, origin: unknown) {
     this.rules = rules;
     this.ownSeat = ownSeatIn(seats);
+    this.people = peopleIn(seats);
     this.origin = origin;
   }
 
@@ -55,6 +61,25 @@ export class Timeline {
     return events.map((event, number) => ({ number, event })).slice(-LOG_LENGTH);
   }
 
+  /** The steps that every seat knows of. */
+  get openSteps(): Step[] {
+    return this.steps.filter((step) => !step.secret);
+  }
+
+  /** The number in the log of what came after the seat's last turn. */
+  logAfterTurnOf(seat: number): number {
+    const steps = this.openSteps;
+    // The turn that the seat is in the middle of is not its last.
+    const begun = steps.findLastIndex((step) => step.seat !== seat);
+    const ended = steps.findLastIndex(
+      (step, place) =>
+        place < begun &&
+        step.seat === seat &&
+        !this.rules.isAnyonesMove?.(steps[place - 1]?.state ?? this.origin),
+    );
+    return steps.slice(0, ended + 1).flatMap((step) => step.events).length;
+  }
+
   eventsSince(position: number): AnyGame['event'][] {
     return this.steps.slice(position).flatMap((step) => step.events);
   }
@@ -69,8 +94,10 @@ export class Timeline {
     const routine = this.rules.routineMove(before) !== null;
     const encore = this.toAct === null;
     const decision = seat === this.ownSeat && !routine && !encore;
+    const choice = this.people.includes(seat) && !routine && !encore;
     const { events, state } = played;
-    this.steps.push({ seat, move, routine, decision, encore, events, state });
+    const secret = events.length === 0 && this.rules.outOfTurn?.isAsking(before) === true;
+    this.steps.push({ seat, move, routine, choice, decision, secret, encore, events, state });
     this.undone = [];
     return null;
   }
@@ -98,8 +125,13 @@ export class Timeline {
     return this.isAtBreak && !this.canRedo && wasPaused === true;
   }
 
+  /** The place of the step that Undo goes back before. */
+  get lastChoice(): number {
+    return this.steps.findLastIndex(isChoice);
+  }
+
   get canUndo(): boolean {
-    return this.steps.findLastIndex(isDecision) > this.lastBreak || this.hasJustResumed;
+    return this.lastChoice > this.lastBreak || this.hasJustResumed;
   }
 
   get canRedo(): boolean {
@@ -107,13 +139,12 @@ export class Timeline {
   }
 
   undo(): void {
-    if (this.canUndo)
-      this.undone.unshift(...this.steps.splice(this.steps.findLastIndex(isDecision)));
+    if (this.canUndo) this.undone.unshift(...this.steps.splice(this.lastChoice));
   }
 
-  /** Brings back one decision, and what followed it before the next. */
+  /** Brings back one choice, and what followed it before the next. */
   redo(): void {
-    const next = this.undone.findIndex((step, place) => place > 0 && isDecision(step));
+    const next = this.undone.findIndex((step, place) => place > 0 && isChoice(step));
     this.steps.push(...this.undone.splice(0, next < 0 ? this.undone.length : next));
   }
 

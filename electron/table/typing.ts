@@ -10,6 +10,7 @@ const TABLE_WORDS = new Map<string, Action>([
   ['undo', { type: 'undo' }],
   ['redo', { type: 'redo' }],
   ['hint', { type: 'hint' }],
+  ['show', { type: 'lift' }],
 ]);
 
 const CONTINUE_WORDS = ['continue', 'done'];

@@ -29,12 +29,18 @@ class Voice {
     this.announcements = [];
   }
 
+  /** Forgets what has yet to be said too. */
+  hush(): void {
+    this.forget();
+    this.gathered.fill('');
+  }
+
   celebrate(text = ''): void {
     this.cheer = { id: ++this.count, text };
   }
 
   private speak(): void {
-    const text = this.gathered.splice(0).join(' ');
+    const text = this.gathered.splice(0).join(' ').trim();
     const announcement = { id: ++this.count, text, inDialog: isDialogOpen() };
     this.announcements = [...this.announcements, announcement].slice(-KEPT_ANNOUNCEMENTS);
   }

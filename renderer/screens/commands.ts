@@ -17,7 +17,9 @@ import { roomOf } from '../games/index.ts';
 
 function readOut(part: 'hand' | 'table' | 'score'): void {
   const shown = onScreen(app);
-  if (shown) voice.announce(roomOf(shown.game).words.readOut[part](shown.view));
+  if (part === 'hand' && app.table?.phase === 'curtain')
+    showRefusal({ by: 'table', code: 'curtain-down' });
+  else if (shown) voice.announce(roomOf(shown.game).words.readOut[part](shown.view));
   else showRefusal({ by: 'table', code: 'no-game' });
 }
 
@@ -47,6 +49,7 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'back-up': () => request('back-up', null),
   restore,
   'show-backups': () => request('show-backups', null),
+  names: () => dialogs.open({ name: 'names' }),
   settings: () => dialogs.open({ name: 'settings' }),
   instructions: () => dialogs.open({ name: 'instructions' }),
   shortcuts: () => dialogs.open({ name: 'shortcuts' }),

@@ -1,16 +1,23 @@
 <!-- A brass medallion, 1em across: a character's picture, or a person's initial. -->
 <script lang="ts">
-  import { lettersOf } from '../../shared/people.ts';
+  import { lettersOf, tidyName } from '../../shared/people.ts';
   import type { Occupant } from '../../shared/seats.ts';
   import { nameOf } from '../words/seats.ts';
-  import { groundFor, PORTRAITS } from './portraits.ts';
+  import { groundFor, PLAIN_COMPUTER, PORTRAITS } from './portraits.ts';
 
-  const { occupant }: { occupant: Occupant } = $props();
+  interface Props {
+    occupant: Occupant;
+    /** One that is being typed, in place of the name on the record. */
+    name?: string;
+  }
 
-  const picture = $derived(
-    occupant.kind === 'computer' && occupant.character ? PORTRAITS[occupant.character] : null,
-  );
-  const name = $derived(nameOf(occupant)?.replace('\u2068', '') ?? '');
+  const { occupant, name: typed }: Props = $props();
+
+  const picture = $derived.by(() => {
+    if (occupant.kind === 'person') return null;
+    return occupant.character ? PORTRAITS[occupant.character] : PLAIN_COMPUTER;
+  });
+  const name = $derived(tidyName(typed ?? nameOf(occupant) ?? ''));
 </script>
 
 <span class="portrait" aria-hidden="true" style:background={picture?.ground ?? groundFor(name)}>

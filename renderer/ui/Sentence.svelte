@@ -9,7 +9,7 @@
 </script>
 
 {#each text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/) as part, index (index)}
-  {const suit = $derived(suitIn(part))}
+  {const suit = $derived(index % 2 === 1 && suitIn(part))}
   {#if suit}<b role="img" aria-label={spoken(part)} style:color="var(--suit-{suit})">
       {part}
     </b>{:else}{part}{/if}

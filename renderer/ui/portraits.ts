@@ -152,6 +152,20 @@ export const PORTRAITS: Record<CharacterId, Portrait> = {
   },
 };
 
+/** A brass automaton, for a computer that is no character. */
+export const PLAIN_COMPUTER: Portrait = {
+  ground: '#3a3330',
+  half: [
+    ...coat('#5d6572'),
+    ['#a87414', 'M0 10H1V18H0ZM15 29H20V39H15Z'],
+    [BRASS, oval(0, 10, 2.8)],
+    [BRASS, 'M0 17H8Q16 17 16 25V43Q16 51 8 51H0Z'],
+    [CREAM, oval(7, 31, 4.4)],
+    ...eye(7, 31, 2.1),
+    [INK, 'M0 42H7V44.5H0Z'],
+  ],
+};
+
 const GROUNDS = ['#8e1f2b', '#1f3a6e', '#1c5a45', '#562a63', '#8a4a12', '#17566b', '#7a2350'];
 
 /** The same name always has the same colour. */

@@ -1,5 +1,5 @@
 import type { Guest } from '../../shared/people.ts';
-import { peopleIn, type Occupant, type Seats } from '../../shared/seats.ts';
+import { isShared, type Occupant, type Seats } from '../../shared/seats.ts';
 import { t } from '../../shared/words/index.ts';
 
 interface Company {
@@ -23,15 +23,21 @@ export function readNamesFrom(source: () => Company): void {
 /** A name that runs right to left would otherwise drag the words and figures beside it along. */
 const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** A word joiner keeps a name such as "Q♥" from being drawn or spoken as a card. */
+const asText = (name: string) => isolated(name.replace(/(?<=[0-9AJQK])(?=[♣♦♥♠])/g, '\u2060'));
+
 /** Null for a computer that is no character. */
 export function nameOf(occupant: Occupant): string | null {
   if (occupant.kind === 'computer') {
     return occupant.character ? t(`character.${occupant.character}`) : null;
   }
   const { guests, ownName } = company();
-  if (!occupant.guest) return isolated(ownName) || t('people.owner');
-  return isolated(guests.find(({ id }) => id === occupant.guest)?.name ?? t('people.unknown'));
+  if (!occupant.guest) return asText(ownName) || t('people.owner');
+  return asText(guests.find(({ id }) => id === occupant.guest)?.name ?? t('people.unknown'));
 }
+
+/** What the owner is called in front of guests. */
+export const ownersName = (): string => nameOf({ kind: 'person' }) ?? '';
 
 /** Who sits there in the game on screen, if they go by a name. The owner alone needs none. */
 export function namedAt(seat: number): Occupant | null {
@@ -39,9 +45,7 @@ export function namedAt(seat: number): Occupant | null {
   const occupant = seats[seat];
   if (!occupant) return null;
   const isNamed =
-    occupant.kind === 'computer'
-      ? occupant.character
-      : occupant.guest || peopleIn(seats).length > 1;
+    occupant.kind === 'computer' ? occupant.character : occupant.guest || isShared(seats);
   return isNamed ? occupant : null;
 }
 
@@ -52,4 +56,4 @@ export function nameAt(seat: number): string | null {
 }
 
 /** Whether several people play the game on screen, so that "You" would not say who. */
-export const isSharedTable = (): boolean => peopleIn(company().seats).length > 1;
+export const isSharedTable = (): boolean => isShared(company().seats);

@@ -6,6 +6,7 @@
   import Collection from './Collection.svelte';
   import Instructions from './Instructions.svelte';
   import NewGame from './NewGame.svelte';
+  import Names from './people/Names.svelte';
   import Question from './Question.svelte';
   import Score from './Score.svelte';
   import Settings from './Settings.svelte';
@@ -28,6 +29,8 @@
     <Restore offer={open.offer} {onclose} />
   {:else if open?.name === 'collection'}
     <Collection {onclose} />
+  {:else if open?.name === 'names'}
+    <Names {onclose} />
   {:else if open?.name === 'settings'}
     <Settings {onclose} />
   {:else if open?.name === 'instructions'}

@@ -15,6 +15,8 @@
   import Switch from '../../ui/Switch.svelte';
   import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import { readDealNumber } from './deal-number.ts';
+  import { CustomTable } from './people/custom-table.svelte.ts';
+  import SeatList from './people/SeatList.svelte';
 
   interface Props {
     firstGame: GameId;
@@ -38,12 +40,20 @@
   let lock = $state<string | null>(null);
 
   let turnByTurn = $derived(isTurnByTurn(setUp.game));
-  const front = $derived(frontOf(setUp.game));
+  const game = $derived(setUp.game);
+  const front = $derived(frontOf(game));
+
+  let wantsCustom = $state(false);
+  const customTable = $derived.by(() => {
+    const [id, custom] = [game, front.custom];
+    return custom && untrack(() => new CustomTable(id, custom.defaultOptions));
+  });
+  const custom = $derived(wantsCustom ? customTable : undefined);
 
   // The room is then ready by the time of the deal.
   $effect(() => void loadRoom(setUp.game));
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (lock) return voice.announce(lock);
     const read = readDealNumber(dealText);
@@ -51,25 +61,46 @@
       problem = read.problem;
       return;
     }
+    const table = custom && { options: custom.options, seats: custom.seats };
+    if (custom && !(await custom.save())) return;
     if (turnByTurn !== isTurnByTurn(setUp.game)) setTurnByTurn(setUp.game, turnByTurn);
-    void deal({ ...setUp, cheats, deal: read.deal });
+    void deal({ ...setUp, ...table, cheats, deal: read.deal });
     onclose();
   }
 </script>
 
-<Dialog title={t(cheats ? 'command.new-cheat-game' : 'command.new-game')} width={42} {onclose}>
-  <form {id} {onsubmit}>
+<Dialog
+  title={t(cheats ? 'command.new-cheat-game' : 'command.new-game')}
+  width={custom ? 68 : 42}
+  {onclose}
+>
+  <form {id} class={{ custom }} {onsubmit}>
     <GameChoice bind:game={() => setUp.game, (game) => (setUp = rememberedFor(game))} />
     {#key setUp.game}
-      <front.Options bind:options={setUp.options} onlock={(reason) => (lock = reason)} />
+      {#if custom && front.custom}
+        <div class="rules"><front.custom.Options bind:options={custom.options} /></div>
+        <div class="seats">
+          <SeatList
+            seats={custom.seats}
+            teams={custom.seating.teams}
+            styles={infoOf(game).styles?.(custom.options) ?? []}
+            drafts={custom.drafts}
+            onchoose={(seat, occupant) => custom.seat(seat, occupant)}
+          />
+        </div>
+      {:else}
+        <front.Options bind:options={setUp.options} onlock={(reason) => (lock = reason)} />
+      {/if}
     {/key}
     {#if hasOpponents(setUp.game)}
-      <Choice
-        label={t('common.level')}
-        options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
-        note={t(`new-game.level.${setUp.level}`)}
-        bind:value={setUp.level}
-      />
+      {#if !custom}
+        <Choice
+          label={t('common.level')}
+          options={LEVELS.map((value) => ({ value, label: t(`level.${value}`) }))}
+          note={t(`new-game.level.${setUp.level}`)}
+          bind:value={setUp.level}
+        />
+      {/if}
       <div>
         <Switch
           label={t('table.turn-by-turn')}
@@ -99,6 +130,11 @@
   </form>
 
   {#snippet actions()}
+    {#if customTable}
+      <button class="button other-table" onclick={() => (wantsCustom = !wantsCustom)}>
+        {t(custom ? 'seats.simple' : 'seats.custom')}
+      </button>
+    {/if}
     <button class="button" onclick={onclose}>{t('common.cancel')}</button>
     <button class="button primary deal" form={id} aria-disabled={lock !== null} data-first-focus>
       {t('new-game.deal')}
@@ -110,6 +146,25 @@
   form {
     display: grid;
     gap: min(0.85rem, 1.4vh);
+  }
+
+  .custom {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
+    column-gap: 1.6rem;
+    align-items: start;
+  }
+
+  .custom > :global(fieldset) {
+    grid-column: 1 / -1;
+  }
+
+  .rules {
+    display: grid;
+    gap: inherit;
+  }
+
+  .other-table {
+    margin-right: auto;
   }
 
   .number {

@@ -1,9 +1,13 @@
 <!-- @component What a command asks before it acts on the game. -->
 <script lang="ts">
   import { obstacleTo, type Command } from '../../../shared/commands.ts';
+  import { infoOf } from '../../../shared/games/index.ts';
+  import { isOwnersSide } from '../../../shared/seats.ts';
+  import type { Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { app } from '../../app/connection.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import { ownersName } from '../../words/seats.ts';
   import { EFFECTS } from '../commands.ts';
 
   interface Props {
@@ -15,14 +19,24 @@
 
   const { command, id, onclose }: Props = $props();
 
-  const demo = {
+  function concessionText({ game, options, seats, seat, counts, passing }: Snapshot): string {
+    if (!passing) return t(counts ? 'question.concede-counted' : 'question.concede-uncounted');
+    const isLoss = counts && isOwnersSide(seat ?? 0, seats, infoOf(game).seating(options).teams);
+    return isLoss
+      ? t('question.concede-owner', { name: ownersName() })
+      : t('question.concede-rival');
+  }
+
+  const demo = $derived({
     title: t('question.demo'),
-    text: t('question.demo-text'),
+    text: app.table?.passing
+      ? t('question.demo-shared', { name: ownersName() })
+      : t('question.demo-text'),
     yes: t('question.demo-yes'),
-  };
+  });
   const concession = $derived({
     title: t('question.concede'),
-    text: app.table?.counts ? t('question.concede-counted') : t('question.concede-uncounted'),
+    text: app.table ? concessionText(app.table) : '',
     yes: t('command.concede'),
   });
 

@@ -1,6 +1,7 @@
 <!-- @component How the game ended. It lies beside the board, which keeps the last position. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { isWatched, ownSeatIn, peopleIn } from '../../../shared/seats.ts';
   import { requestLike, type Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
@@ -11,23 +12,29 @@
   import Outcome from '../../ui/Outcome.svelte';
   import { sentence } from '../../words/common.ts';
   import Accuracy from './Accuracy.svelte';
+  import { nameAt, ownersName } from '../../words/seats.ts';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
 
   const { table }: { table: Snapshot } = $props();
 
   const room = $derived(roomOf(table.game));
-  const isWin = $derived(table.seat !== null && table.won === true);
-  const isEndless = $derived(table.marks.includes('endless'));
-  const headline = $derived(
-    table.marks.includes('conceded') && !isEndless
-      ? t('ending.conceded')
-      : room.words.ending(table.view),
+  // With several people, a win for any of them is worth a cheer.
+  const isWin = $derived(
+    table.passing
+      ? peopleIn(table.seats).some((seat) => table.winners.includes(seat))
+      : table.seat !== null && table.won === true,
   );
+  const isEndless = $derived(table.marks.includes('endless'));
+  const headline = $derived.by(() => {
+    if (!table.marks.includes('conceded') || isEndless) return room.words.ending(table.view);
+    const name = table.passing && nameAt(table.passing.concededBy ?? ownSeatIn(table.seats));
+    return name ? t('ending.conceded-by', { name }) : t('ending.conceded');
+  });
 
   onMount(() => {
     voice.announce(sentence(headline));
-    if (table.seat !== null && !isEndless) void playSound(isWin ? 'win' : 'lose');
+    if (!isWatched(table.seats) && !isEndless) void playSound(isWin ? 'win' : 'lose');
     if (isWin) voice.celebrate(headline);
   });
 
@@ -41,7 +48,7 @@
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
   <Unlocks id={table.id} />
-  {#if table.counts}<RecordNews id={table.id} />{/if}
+  {#if table.counts}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
   <room.Summary view={table.view} />
   {#if table.counts}<Accuracy {table} />{/if}
   {#if table.practice}

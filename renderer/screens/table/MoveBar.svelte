@@ -17,6 +17,7 @@
   import RefusalMessage from '../RefusalMessage.svelte';
   import { keepFocusAtTable } from './focus.svelte.ts';
   import MoveBox from './MoveBox.svelte';
+  import { isLook, statusOf } from './passing.ts';
 
   interface Props {
     table: Snapshot;
@@ -31,13 +32,11 @@
 
   const { words, isParting } = $derived(roomOf(table.game));
   const shown = $derived.by(trailing(() => ({ table, busy })));
-  const status = $derived.by(() => {
-    if (shown.busy) return t('table.skip-note');
-    return shown.table.phase === 'over' ? t('table.over') : words.status(shown.table);
-  });
+  const status = $derived(shown.busy ? t('table.skip-note') : statusOf(shown.table));
   const label = $derived.by(() => {
     if (shown.busy) return t('table.skip');
     if (shown.table.phase !== 'waiting') return null;
+    if (isLook(shown.table)) return t('curtain.put-away');
     return words.proceed?.(shown.table) ?? t('common.continue');
   });
 
@@ -100,6 +99,7 @@
   game={table.game}
   view={table.view}
   placeholder={t(`${table.game}.placeholder`)}
+  seat={table.seat}
   isDeciding={table.phase === 'deciding'}
   bind:selection
   onproceed={proceedByKey}

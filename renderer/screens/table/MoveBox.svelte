@@ -14,6 +14,8 @@
     game: GameId;
     view: AnyGame['view'];
     placeholder: string;
+    /** Whose cards are on show. What one person has half typed is not left for the next. */
+    seat?: number | null;
     /** Whether Enter on a card is that card's. */
     isDeciding: boolean;
     selection: number[];
@@ -21,10 +23,22 @@
     onproceed: () => void;
   }
 
-  let { game, view, placeholder, isDeciding, selection = $bindable(), onproceed }: Props = $props();
+  let {
+    game,
+    view,
+    seat,
+    placeholder,
+    isDeciding,
+    selection = $bindable(),
+    onproceed,
+  }: Props = $props();
 
   let box: HTMLInputElement | undefined;
-  let text = $state('');
+  const typist = $derived(seat);
+  let text = $derived.by(() => {
+    void typist;
+    return '';
+  });
 
   async function send(typed: string): Promise<void> {
     clearRefusal();

@@ -6,8 +6,12 @@
   import { paragraph, sentence } from '../../words/common.ts';
   import { recordLines, type RecordLine } from '../../words/record-change.ts';
 
-  const props: { id: string } = $props();
+  /** `owner` says whose record it is, where several people have played. */
+  const props: { id: string; owner: string | null } = $props();
   const id = $derived(props.id);
+  const title = $derived(
+    props.owner ? t('ending.record-of', { name: props.owner }) : t('ending.record'),
+  );
 
   let lines = $state.raw<RecordLine[]>([]);
 
@@ -15,12 +19,15 @@
     void request('record-change', id).then((change) => {
       if (!change) return;
       lines = recordLines(change);
-      voice.announce(paragraph(...lines.map(({ text }) => sentence(text))));
+      voice.announce(
+        paragraph(props.owner && sentence(title), ...lines.map(({ text }) => sentence(text))),
+      );
     });
   });
 </script>
 
-<ul aria-label={t('ending.record')}>
+<ul aria-label={title}>
+  {#if props.owner}<li class="eyebrow">{title}</li>{/if}
   {#each lines as { text, isFeat } (text)}<li class={{ feat: isFeat }}>{text}</li>{/each}
 </ul>
 

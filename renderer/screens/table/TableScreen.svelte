@@ -10,6 +10,7 @@
   import Log from './Log.svelte';
   import MoveBar from './MoveBar.svelte';
   import { followTable } from './news.svelte.ts';
+  import TableBoard from './TableBoard.svelte';
   import TipPanel from './TipPanel.svelte';
   import { tipFor } from './tips.ts';
   import Tools from './Tools.svelte';
@@ -65,15 +66,7 @@
   {/snippet}
 
   {#snippet board()}
-    <room.Board
-      view={news.view}
-      phase={table.phase}
-      legalMoves={table.legalMoves}
-      fresh={news.fresh}
-      hinted={advice?.choices[0]?.move ?? null}
-      bind:selection
-      bind:busy
-    />
+    <TableBoard {table} {news} hinted={advice?.choices[0]?.move ?? null} bind:selection bind:busy />
   {/snippet}
 
   {#snippet side()}

@@ -6,6 +6,7 @@ import { playSound, type Sound } from '../../app/sound.ts';
 import { voice } from '../../app/voice.svelte.ts';
 import { roomOf } from '../../games/index.ts';
 import { sentence } from '../../words/common.ts';
+import { newsFor, statusOf } from './passing.ts';
 
 const SOUNDS: Partial<Record<Snapshot['cause'], Sound>> = { opened: 'deal', undo: 'draw' };
 
@@ -13,12 +14,14 @@ const SOUNDS: Partial<Record<Snapshot['cause'], Sound>> = { opened: 'deal', undo
 function tell(table: Snapshot): void {
   const { cause, fresh } = table;
   const { words, feel } = roomOf(table.game);
-  const lines = fresh.map((event) => words.event(event, table.view));
-  const needsStatus = cause === 'opened' || table.legalMoves.length > 0;
+  const isLifted = cause === 'curtain' && table.seat !== null;
+  const lines = isLifted ? newsFor(table) : fresh.map((event) => words.event(event, table.view));
+  const isNew = cause === 'opened' || cause === 'curtain' || table.phase === 'curtain';
+  const needsStatus = (isNew || table.legalMoves.length > 0) && table.phase !== 'over';
   const parts = [
     cause === 'undo' && t('table.taken-back'),
     ...lines,
-    needsStatus && words.status(table),
+    needsStatus && statusOf(table),
   ];
   const text = parts.flatMap((part) => (part ? part.split('\n').map(sentence) : [])).join(' ');
   if (text) voice.announce(text);
@@ -36,6 +39,12 @@ export function followTable(table: () => Snapshot): () => Snapshot {
   const change = $derived.by(() => {
     void revision;
     return untrack(table);
+  });
+
+  // What was said of one person's cards must not stay on the page for the next.
+  const viewer = $derived(table().seat);
+  $effect.pre(() => {
+    if (viewer === null) untrack(() => table().passing && voice.hush());
   });
 
   // Before the page is drawn, so that the move is told before any tip or question that follows it.

@@ -8,7 +8,8 @@ const keyOf = (game: GameId, id: string) => `${game}/${id}`;
 /** The first of the game's tips whose moment this is, and which has not been seen. */
 export function tipFor(table: Snapshot) {
   const { tips, seenTips } = app.settings;
-  if (!tips || table.demo || table.phase === 'over') return undefined;
+  const isBetweenTurns = table.passing !== null && table.seat === null;
+  if (!tips || isBetweenTurns || table.demo || table.phase === 'over') return undefined;
   return roomOf(table.game).tips.find(
     (tip) => !seenTips.includes(keyOf(table.game, tip.id)) && tip.when(table),
   );

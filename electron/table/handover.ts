@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { countSchema } from '../../shared/actions.ts';
+
+const handoverSchema = v.object({
+  /** The person for whom the curtain last lifted. Undo and Redo are theirs. */
+  holder: v.nullable(countSchema),
+  /** The earliest position to which they can go back. */
+  floor: countSchema,
+  /** Those who have had their look out of turn, after so many moves in the open. */
+  looks: v.object({ after: countSchema, seats: v.array(countSchema) }),
+  concededBy: v.nullable(countSchema),
+});
+
+/** What the moves do not tell of a game between several people. It is saved with each move. */
+export type Handover = v.InferOutput<typeof handoverSchema>;
+
+export const NO_HANDOVER: Handover = {
+  holder: null,
+  floor: 0,
+  looks: { after: 0, seats: [] },
+  concededBy: null,
+};
+
+/** The game and the position that a saved handover belongs to. */
+interface Place {
+  id: string;
+  position: number;
+}
+
+export const savedHandover = (handover: Handover, place: Place) => ({ ...handover, ...place });
+
+/** One from elsewhere, as after a merge, gives nobody a move to take back. */
+export function readHandover(saved: unknown, { id, position }: Place): Handover {
+  const isOfHere = v.is(v.object({ id: v.literal(id), position: v.literal(position) }), saved);
+  return isOfHere ? v.parse(v.fallback(handoverSchema, NO_HANDOVER), saved) : NO_HANDOVER;
+}

@@ -1,0 +1,23 @@
+import type { Seats } from '../../shared/seats.ts';
+import type { GameInPlay } from './game-in-play.ts';
+import { moveJobFor } from './next-move.ts';
+
+/** The seat to act as the others know it: one that is being asked in secret is taken to pass. */
+export function openToAct({ rules, state, toAct }: GameInPlay): number | null {
+  if (toAct === null || !rules.outOfTurn?.isAsking(state)) return toAct;
+  const passed = rules
+    .legalMoves(state)
+    .map((move) => rules.play(state, move))
+    .find((played) => played.ok && played.events.length === 0);
+  return passed?.ok ? rules.toAct(passed.state) : toAct;
+}
+
+/** A computer that is asked out of turn answers at once, since any delay would show that it was. */
+export function answerAtOnce(inPlay: GameInPlay, players: Seats): void {
+  const { rules, state, toAct, timeline } = inPlay;
+  const job = toAct !== null && rules.outOfTurn?.isAsking(state) && moveJobFor(inPlay, players);
+  if (!job) return;
+  // Expert's search would take long enough to be noticed.
+  const level = job.level === 'expert' ? 'normal' : job.level;
+  timeline.play(rules.chooseMove(job.view, level, job.seed, job.style));
+}

@@ -1,0 +1,37 @@
+import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../../../../shared/characters.ts';
+import type { Occupant, Seats } from '../../../../shared/seats.ts';
+
+export const OWNER: Occupant = { kind: 'person' };
+
+export function characterSeat(character: CharacterId): Occupant {
+  return { kind: 'computer', level: CHARACTERS[character].level, character };
+}
+
+/** Tells one choice for a seat from every other. */
+export function keyOf(occupant: Occupant): string {
+  return occupant.kind === 'person'
+    ? (occupant.guest ?? 'owner')
+    : (occupant.character ?? occupant.level);
+}
+
+/** Those who take an empty seat, in order: Normal, then Expert, then Easy. */
+const RESERVES = (['normal', 'expert', 'easy'] as const).flatMap((level) =>
+  CHARACTER_IDS.filter((id) => CHARACTERS[id].level === level).map(characterSeat),
+);
+
+/** Those chosen, and characters in any seats that are left. */
+export function filled(chosen: Seats, count: number): Occupant[] {
+  const taken = chosen.map(keyOf);
+  return [...chosen, ...RESERVES.filter((one) => !taken.includes(keyOf(one)))].slice(0, count);
+}
+
+/** Seats someone. If they were sitting elsewhere, the two change places. */
+export function seated(seats: Seats, seat: number, newcomer: Occupant): Occupant[] {
+  const isOneOfAKind = newcomer.kind === 'person' || newcomer.character !== undefined;
+  return seats.map((occupant, place) => {
+    if (place === seat) return newcomer;
+    return isOneOfAKind && keyOf(occupant) === keyOf(newcomer)
+      ? (seats[seat] ?? occupant)
+      : occupant;
+  });
+}
