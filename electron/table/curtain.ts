@@ -78,27 +78,21 @@ export class Curtain {
     this.isUp = true;
   }
 
-  /** Returns whether it was up. */
-  drop(): boolean {
-    const wasUp = this.isUp;
-    this.isUp = false;
-    return wasUp;
-  }
-
-  /** A look with nothing to answer and an answer withheld must leave the same behind them. */
-  endLook(): void {
+  /** Ends a turn or a look. A look with no answer and an answer withheld leave the same behind. */
+  putAway(): void {
     const { inPlay, viewer } = this;
-    if (viewer === null) return;
-    const looks = { after: inPlay.timeline.openSteps.length, seats: [...this.looked, viewer] };
-    this.handTo(viewer);
-    inPlay.handover = { ...inPlay.handover, looks };
-    this.drop();
+    if (viewer !== null && this.isLooking) {
+      const looks = { after: inPlay.timeline.openSteps.length, seats: [...this.looked, viewer] };
+      this.handTo(viewer);
+      inPlay.handover = { ...inPlay.handover, looks };
+    }
+    this.isUp = false;
   }
 
   /** Around a demo, whose moves are nobody's to take back. */
   reset(): void {
     this.inPlay.handover = NO_HANDOVER;
-    this.drop();
+    this.isUp = false;
   }
 
   private handTo(holder: number | null): void {

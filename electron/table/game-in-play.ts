@@ -7,8 +7,8 @@ import { deriveSeed } from '../games/chance.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
-import { meetingsAt } from './meetings.ts';
 import { NO_HANDOVER } from './handover.ts';
+import { meetingsAt } from './meetings.ts';
 import type { Timeline } from './timeline.ts';
 
 /** What is stored of a game besides its play. */

@@ -1,9 +1,13 @@
 import { CHARACTERS } from '../../shared/characters.ts';
 import type { Seats } from '../../shared/seats.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { Phase } from '../../shared/table.ts';
 import type { BotWorker } from './bot-worker.ts';
+import type { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { MoveJob } from './jobs.ts';
-import type { ScheduledMove } from './scheduled-move.ts';
+import { pauseBeforeCurtain, pauseBeforeMove, pauseBeforeThought } from './pace.ts';
+import { ScheduledMove } from './scheduled-move.ts';
 
 /** The question for the computer that is to act. Null if none is. */
 export function moveJobFor(inPlay: GameInPlay, players: Seats): MoveJob | null {
@@ -19,26 +23,42 @@ export function moveJobFor(inPlay: GameInPlay, players: Seats): MoveJob | null {
   };
 }
 
-interface Thinking {
-  bots: BotWorker;
-  report(error: unknown): void;
+interface Situation {
+  inPlay: GameInPlay;
+  curtain: Curtain;
+  phase: Phase;
   players: Seats;
-  /** How long to wait before beginning. */
-  delay: number;
+  speed: Settings['speed'];
 }
 
-/** Finds the move that no person chooses: a routine one, or a computer's. */
-export function findMove(scheduled: ScheduledMove, inPlay: GameInPlay, thinking: Thinking): void {
-  const routine = inPlay.rules.routineMove(inPlay.state);
-  if (routine !== null) return scheduled.provide(routine);
+interface Means {
+  bots: BotWorker;
+  report(error: unknown): void;
+  make(move: string): void;
+  putAway(): void;
+}
 
-  // The computer thinks during the pause, so that its move is ready when the player is.
-  const job = moveJobFor(inPlay, thinking.players);
-  if (!job) return;
-  const find = () =>
-    thinking.bots.chooseMove(job).catch((error: unknown) => {
-      thinking.report(error);
-      return inPlay.rules.randomMove(job.view, job.seed);
-    });
-  scheduled.seek(find, thinking.delay);
+/** Sets going what no person chooses: the curtain's fall, a routine move or a computer's. */
+export function scheduleNext(situation: Situation, means: Means): ScheduledMove | null {
+  const { inPlay, curtain, phase, players, speed } = situation;
+  if (phase !== 'waiting' && phase !== 'automatic') return null;
+  if (curtain.isFalling) return ScheduledMove.deed(pauseBeforeCurtain(speed), means.putAway);
+  if (curtain.isLooking) return ScheduledMove.deed(null, means.putAway);
+
+  const pause = phase === 'waiting' ? null : pauseBeforeMove(inPlay, speed);
+  const scheduled = new ScheduledMove(pause, means.make);
+  const routine = inPlay.rules.routineMove(inPlay.state);
+  const job = moveJobFor(inPlay, players);
+  if (routine !== null) {
+    scheduled.provide(routine);
+  } else if (job) {
+    // The computer thinks during the pause, so that its move is ready when the player is.
+    const find = () =>
+      means.bots.chooseMove(job).catch((error: unknown) => {
+        means.report(error);
+        return inPlay.rules.randomMove(job.view, job.seed);
+      });
+    scheduled.seek(find, pauseBeforeThought(speed));
+  }
+  return scheduled;
 }

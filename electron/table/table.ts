@@ -10,12 +10,12 @@ import type { BotWorker } from './bot-worker.ts';
 import { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { seekHint } from './hint.ts';
-import { findMove } from './next-move.ts';
+import { scheduleNext } from './next-move.ts';
 import { answerAtOnce } from './out-of-turn.ts';
-import { pauseBeforeCurtain, pauseBeforeMove, pauseBeforeThought, phaseOf } from './pace.ts';
+import { pauseBeforeCurtain, phaseOf } from './pace.ts';
 import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
-import { ScheduledMove } from './scheduled-move.ts';
+import type { ScheduledMove } from './scheduled-move.ts';
 import { snapshotOf } from './snapshot.ts';
 import { readTableWords } from './typing.ts';
 
@@ -57,7 +57,11 @@ export class Table {
   /** Shows the position, and sets going whatever move comes next without the player. */
   run(): void {
     this.stop();
-    if (this.phase === 'waiting' || this.phase === 'automatic') this.schedule();
+    const { inPlay, curtain, phase, players, services } = this;
+    this.scheduled = scheduleNext(
+      { inPlay, curtain, phase, players, speed: services.settings().speed },
+      { ...services, make: (move) => this.make(move), putAway: () => this.putAway() },
+    );
     if (this.isBoardBusy) this.scheduled?.hold(true);
     this.show();
   }
@@ -76,8 +80,11 @@ export class Table {
     this.scheduled?.hold(isBusy);
   }
 
+  /** For a page that is loading, whose reader may be anyone. */
   dropCurtain(): void {
-    if (this.curtain.drop()) this.commit('curtain');
+    if (!this.curtain.isUp) return;
+    this.curtain.isUp = false;
+    this.commit('curtain');
   }
 
   preview(move: string): Reply<'preview'> {
@@ -226,7 +233,7 @@ export class Table {
     const refusal = timeline.play(move);
     if (refusal) return { by: 'rules', refusal };
 
-    if (timeline.steps[position]?.secret && this.curtain.isUp) this.endLook();
+    if (timeline.steps[position]?.secret && this.curtain.isUp) this.putAway();
     else this.advance('move', position, points);
     return null;
   }
@@ -242,8 +249,8 @@ export class Table {
     this.commit(cause, inPlay.timeline.eventsSince(position), inPlay.points - points);
   }
 
-  private endLook(): void {
-    this.curtain.endLook();
+  private putAway(): void {
+    this.curtain.putAway();
     this.commit('curtain');
   }
 
@@ -251,24 +258,11 @@ export class Table {
   private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
     const { saved, settings } = this.services;
     saved.save(this.inPlay, newPoints);
-    if (this.curtain.isFalling && pauseBeforeCurtain(settings().speed) === 0) this.curtain.drop();
+    if (this.curtain.isFalling && pauseBeforeCurtain(settings().speed) === 0)
+      this.curtain.putAway();
     this.change = { revision: ++lastRevision, cause, fresh };
     this.hint = null;
     this.run();
-  }
-
-  private schedule(): void {
-    const { inPlay, curtain, players, services } = this;
-    const { speed } = services.settings();
-    if (curtain.isFalling) {
-      this.scheduled = ScheduledMove.deed(pauseBeforeCurtain(speed), () => this.dropCurtain());
-    } else if (curtain.isLooking) {
-      this.scheduled = ScheduledMove.deed(null, () => this.endLook());
-    } else {
-      const pause = this.phase === 'waiting' ? null : pauseBeforeMove(inPlay, speed);
-      this.scheduled = new ScheduledMove(pause, (move) => this.make(move));
-      findMove(this.scheduled, inPlay, { ...services, players, delay: pauseBeforeThought(speed) });
-    }
   }
 
   private show(): void {

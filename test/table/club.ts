@@ -82,10 +82,11 @@ export class Club {
     return vi.waitUntil(isSo, { interval: 1, timeout: 100_000 });
   }
 
-  /** Takes one step, by Random Card or Continue, and waits for it to be made. */
+  /** Takes one step, by Random Card, Continue or lifting the curtain, and waits for it to be made. */
   async step() {
     const { phase, inInterval, revision } = this.table;
-    this.type(phase === 'deciding' && !inInterval ? 'r' : '');
+    if (phase === 'curtain') this.type('show');
+    else this.type(phase === 'deciding' && !inInterval ? 'r' : '');
     await this.until(() => this.table.revision !== revision);
   }
 
