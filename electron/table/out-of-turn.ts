@@ -16,5 +16,8 @@ export function openToAct({ rules, state, toAct }: GameInPlay): number | null {
 export function answerAtOnce(inPlay: GameInPlay, players: Seats): void {
   const { rules, state, toAct, timeline } = inPlay;
   const job = toAct !== null && rules.outOfTurn?.isAsking(state) && moveJobFor(inPlay, players);
-  if (job) timeline.play(rules.chooseMove(job.view, job.level, job.seed, job.style));
+  if (!job) return;
+  // Expert's search would take long enough to be noticed.
+  const level = job.level === 'expert' ? 'normal' : job.level;
+  timeline.play(rules.chooseMove(job.view, level, job.seed, job.style));
 }

@@ -1,6 +1,7 @@
 export const OWNER = { kind: 'person' };
 export const BEN = { kind: 'person', guest: '00000000-0000-4000-8000-00000000000b' };
 export const CARA = { kind: 'person', guest: '00000000-0000-4000-8000-00000000000c' };
+export const DAN = { kind: 'person', guest: '00000000-0000-4000-8000-00000000000d' };
 export const DUCK = { kind: 'computer', level: 'easy', character: 'duck' };
 
 /** The seats whose cards a view shows. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { requestLike } from '../../shared/table.ts';
 import { Club } from './club.ts';
-import { BEN, CARA, DUCK, handsIn, isChoiceOf, isCurtainFor, OWNER } from './company.ts';
+import { BEN, CARA, DAN, DUCK, handsIn, isChoiceOf, isCurtainFor, OWNER } from './company.ts';
 
 const SEVENS = { computers: 2, first: 0 };
 const TEAMS = { rules: 'standard', players: 4, first: 0 };
@@ -33,7 +33,7 @@ async function afterTurnOf(club, seat) {
 describe('the curtain', () => {
   test.each([
     ['mickey-mantle', SEVENS, [OWNER, BEN, DUCK]],
-    ['mille-bornes', { ...TEAMS, length: 'race' }, [BEN, OWNER, DUCK, CARA]],
+    ['mille-bornes', { ...TEAMS, length: 'race' }, [BEN, OWNER, DAN, CARA]],
   ])(
     'in %s, shows a hand only from its asking to the end of its turn',
     async (game, options, seats) => {
@@ -120,7 +120,7 @@ describe('the curtain', () => {
   });
 
   test('points each person to what has happened since their last turn', async () => {
-    const club = seated([OWNER, BEN, DUCK]);
+    const club = seated([OWNER, BEN, CARA]);
     const news = () =>
       club.table.log.slice(club.table.passing.newsFrom).map(({ event }) => event.seat);
     await club.playUntil(isCurtainFor(1));
@@ -158,7 +158,7 @@ describe('the curtain', () => {
   });
 
   test('is there in a try from a review', async () => {
-    const club = seated([OWNER, BEN, DUCK]);
+    const club = seated([OWNER, BEN, CARA]);
     await club.playUntil(isChoiceOf(1));
     club.act({ type: 'concede' });
     club.host.openReview(club.table.id);
@@ -167,6 +167,14 @@ describe('the curtain', () => {
     expect(club.table).toMatchObject({ practice: true, phase: 'curtain', passing: { due: 1 } });
     expectNothingOnShow(club);
   });
+});
+
+test('a hint is about the cards of the person whose turn it is', async () => {
+  const club = seated([OWNER, BEN, CARA]);
+  await club.playUntil(isChoiceOf(1));
+  club.type('hint');
+  await club.until(() => club.table.hint !== 'thinking');
+  expect(club.table.legalMoves).toContain(club.table.hint.choices[0].move);
 });
 
 describe('Undo and Redo', () => {
@@ -202,28 +210,25 @@ describe('the owner’s record', () => {
     { who: 'a partner', seat: 2, marks: ['guests', 'hints', 'undo'], outcome: 'lost' },
     { who: 'the owner', seat: 0, marks: ['guests', 'hints', 'undo'], outcome: 'lost' },
   ])('after a hint, an undo and Concede by $who', async ({ seat, marks, outcome }) => {
-    const club = seated([OWNER, BEN, CARA, DUCK], 'mille-bornes', TEAMS);
+    const club = seated([OWNER, BEN, CARA, DAN], 'mille-bornes', TEAMS);
     await club.playUntil(isChoiceOf(seat));
-    club.type('hint');
-    await club.until(() => club.table.hint !== 'thinking');
-    expect(club.table.legalMoves).toContain(club.table.hint.choices[0].move);
+    expect(club.type('hint')).toBeNull();
     club.move(club.table.legalMoves.at(-1));
     for (const text of ['undo', 'show']) expect(club.type(text)).toBeNull();
     expect(stored(club).marks).toEqual(marks);
 
     club.act({ type: 'concede' });
     expect(stored(club).ending.outcome).toBe(outcome);
-    await club.restart();
     expect(club.table).toMatchObject({ phase: 'over', winners: [], passing: { concededBy: seat } });
   });
 
   test.each([
     ['one guest', [DUCK, BEN, DUCK]],
-    ['two guests', [CARA, BEN, DUCK]],
+    ['three guests', [CARA, BEN, DAN]],
     ['nobody', [DUCK, DUCK, DUCK]],
   ])('leaves out a table of %s', async (name, seats) => {
     const club = seated(seats);
-    expect(club.table.passing === null).toBe(name !== 'two guests');
+    expect(club.table.passing === null).toBe(name !== 'three guests');
     await club.playToEnd();
     expect(stored(club).ending.outcome).toBe('uncounted');
     expect(club.record.standings('mickey-mantle')).toMatchObject([{ played: 0 }]);

@@ -22,7 +22,7 @@ export const mickeyMantleInfo: GameInfo<Options> = {
   defaultOptions: { computers: 3 },
   defaultPace: 'stepped',
   seating: (options) => ({ count: seatCount(options), hasPerson: options.computers !== 4 }),
-  styles: ['holds-back'],
+  styles: () => ['holds-back'],
   variant,
   figures: [
     { id: 'total-cards-left', tally: 'cardsLeft', total: 'sum' },

@@ -56,6 +56,9 @@ export const milleBornesInfo: GameInfo<Options> = {
     hasPerson: true,
     ...(players > 3 && { teams: players / 2 }),
   }),
+  // Two teams drive to 1000 from the start.
+  styles: ({ players }) =>
+    players === 4 ? ['holds-back', 'hits-first'] : ['holds-back', 'hits-first', 'always-extends'],
   variant,
   figures: [
     { id: 'hands-played', tally: 'handsPlayed', total: 'sum' },

@@ -49,6 +49,7 @@ export const TABLE_SCENES = {
     await app.page.getByRole('progressbar').waitFor({ state: 'hidden', timeout: 120_000 });
   },
   ...REVIEW_SCENES,
+  ...FAMILY_SCENES,
   async 'Mille Bornes, on the road with cheats'(app) {
     await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
     await playUntil(app, decidingAfter(70));

@@ -3,14 +3,14 @@
   import { CHARACTER_IDS, CHARACTERS } from '../../../../shared/characters.ts';
   import { LEVELS, type Style } from '../../../../shared/contract.ts';
   import { LONGEST_NAME } from '../../../../shared/people.ts';
-  import type { Occupant } from '../../../../shared/seats.ts';
+  import { keyOf, type Occupant } from '../../../../shared/seats.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import Portrait from '../../../ui/Portrait.svelte';
   import { nameOf } from '../../../words/seats.ts';
   import type { NameDrafts } from './name-drafts.svelte.ts';
   import NameField from './NameField.svelte';
-  import { characterSeat, keyOf, OWNER } from './seating.ts';
+  import { characterSeat, OWNER } from './seating.ts';
 
   interface Props {
     seat: number;
@@ -38,6 +38,8 @@
     computers: LEVELS.map((level) => ({ kind: 'computer', level })),
   });
 
+  const valueOf = (one: Occupant) => keyOf(one) ?? 'owner';
+
   function labelOf(one: Occupant): string {
     const name = nameOf(one);
     if (one.kind === 'computer') {
@@ -59,7 +61,7 @@
   function choose(key: string): void {
     const chosen = Object.values(groups)
       .flat()
-      .find((one) => keyOf(one) === key);
+      .find((one) => valueOf(one) === key);
     if (chosen) onchoose(chosen);
   }
 </script>
@@ -76,12 +78,12 @@
     {id}
     class="field"
     aria-describedby="{id}-note"
-    bind:value={() => keyOf(occupant), choose}
+    bind:value={() => valueOf(occupant), choose}
   >
     {#each ['people', 'characters', 'computers'] as const as group (group)}
       <optgroup label={t(`seats.group.${group}`)}>
-        {#each groups[group] as one (keyOf(one))}
-          <option value={keyOf(one)}>{labelOf(one)}</option>
+        {#each groups[group] as one (valueOf(one))}
+          <option value={valueOf(one)}>{labelOf(one)}</option>
         {/each}
       </optgroup>
     {/each}

@@ -1,17 +1,10 @@
 import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../../../../shared/characters.ts';
-import type { Occupant, Seats } from '../../../../shared/seats.ts';
+import { keyOf, type Occupant, type Seats } from '../../../../shared/seats.ts';
 
 export const OWNER: Occupant = { kind: 'person' };
 
 export function characterSeat(character: CharacterId): Occupant {
   return { kind: 'computer', level: CHARACTERS[character].level, character };
-}
-
-/** Tells one choice for a seat from every other. */
-export function keyOf(occupant: Occupant): string {
-  return occupant.kind === 'person'
-    ? (occupant.guest ?? 'owner')
-    : (occupant.character ?? occupant.level);
 }
 
 /** Those who take an empty seat, in order: Normal, then Expert, then Easy. */
