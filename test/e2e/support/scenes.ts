@@ -1,4 +1,5 @@
 import { games } from '../../../electron/games/index.ts';
+import { FAMILY_SCENES } from './family-scenes.ts';
 import { REVIEW_SCENES } from './review-scenes.ts';
 
 /** Plays the player's seat as Normal would, until the table is as wanted. */
