@@ -12,27 +12,16 @@ const CONTESTS = [
   { rules: 'jamb', level: 'expert', against: 'normal', deals: 500 },
 ];
 
-/** The coach assumes that the players are evenly matched. */
-const FORECASTS = ['standard', 'jamb'].map((rules) => ({
-  rules,
-  level: 'normal',
-  against: 'normal',
-  deals: 400,
-  forecasts: true,
-}));
-
 const QUICK_SHARE = 1 / 50;
-const BANDS = 5;
 
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const titleOf = ({ level, against }) => `${capitalised(level)} against ${capitalised(against)}`;
-const won = ({ lead }) => Number(lead > 0);
 
 const runDuels = (setUp, quick) =>
   runTrials({
     label: `${titleOf(setUp)}, ${t(`variant.${setUp.rules}`)}`,
     module: new URL('./matches.ts', import.meta.url),
-    name: 'duel',
+    name: 'contest',
     setUp,
     deals: reportedDeals(setUp.deals * (quick ? QUICK_SHARE : 1)),
   });
@@ -49,31 +38,15 @@ function strengthRow(contest, duels) {
     Rules: t(`variant.${contest.rules}`),
     Contest: titleOf(contest),
     Matches: 2 * duels.length,
-    Won: percentInterval(duels.map((pair) => mean(pair.map(won)))),
+    Won: percentInterval(duels.map((pair) => mean(pair.map(({ won }) => won)))),
     'Points a hand ahead': interval(linearised),
   };
-}
-
-function calibrationRows(forecasts) {
-  const bandOf = ({ stated }) => Math.min(BANDS - 1, Math.floor(stated * BANDS));
-  return [...Map.groupBy(forecasts, bandOf)]
-    .sort(([a], [b]) => a - b)
-    .map(([band, matches]) => ({
-      'Stated chance': `${(100 * band) / BANDS} to ${(100 * (band + 1)) / BANDS}%`,
-      Matches: matches.length,
-      'Mean stated': `${(100 * mean(matches.map(({ stated }) => stated))).toFixed(1)}%`,
-      Won: percentInterval(matches.map(won)),
-    }));
 }
 
 export async function run({ quick }) {
   const rows = [];
   for (const contest of CONTESTS) rows.push(strengthRow(contest, await runDuels(contest, quick)));
   printTable('Mille Bornes: strength', rows);
-
-  const forecasts = [];
-  for (const setUp of FORECASTS) forecasts.push(...(await runDuels(setUp, quick)).flat());
-  printTable('Mille Bornes: stated chances, Normal against Normal', calibrationRows(forecasts));
 
   printSpeed(quick);
 }

@@ -1,37 +1,87 @@
 import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { leadOf } from '../../../electron/games/mille-bornes/bots/outlook.ts';
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
+import { totalsOf } from '../../../electron/games/mille-bornes/score.ts';
+import { isHazard } from '../../../shared/games/mille-bornes/cards.ts';
+import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
+import { carOf, carsAt } from '../../../shared/games/mille-bornes/table.ts';
+import { timed } from '../timing.ts';
 
-/** Plays a match with `levels[seat]` in each seat. `decisions` are the views with a choice. */
-export function playMatch(deal, rules, levels) {
+/**
+ * Plays a match with `playerAt(seat)` in each seat. `decisions` are the views with a choice, and
+ * `longest` is the most milliseconds that Expert took over one.
+ */
+export function playMatch(deal, options, playerAt) {
+  const states = [game.start(options, deal)];
   const decisions = [];
-  let state = game.start({ rules }, deal);
-  for (let turn = 0; game.toAct(state) !== null; turn++) {
+  let longest = 0;
+  for (let state = states[0]; game.toAct(state) !== null; states.push(state)) {
     const legal = game.legalMoves(state);
     let [move] = legal;
     if (legal.length > 1) {
       const seen = game.view(state, game.toAct(state));
+      const { level, style } = playerAt(seen.seat);
+      const seed = deriveSeed(deal, 'move', states.length - 1);
+      const choose = () => game.chooseMove(seen, level, seed, style);
+      const { result, ms } = level === 'expert' ? timed(choose) : { result: choose(), ms: 0 };
       decisions.push(seen);
-      move = game.chooseMove(seen, levels[seen.seat], deriveSeed(deal, 'move', turn));
+      longest = Math.max(longest, ms);
+      move = result;
     }
     state = game.play(state, move).state;
   }
-  return { decisions, totals: game.scores(state), hands: state.finished.length };
+  return { states, last: states.at(-1), decisions, longest };
+}
+
+/** One deal, with `level` in each car in turn.  It takes both seats of a team. */
+export function contest(deal, { level, against, rules, players }) {
+  const options = { rules, players };
+  return carsAt(options).map((car) => {
+    const isOurs = (seat) => carOf(options, seat) === car;
+    const { last, longest } = playMatch(deal, options, (seat) => ({
+      level: isOurs(seat) ? level : against,
+    }));
+    const won = Number(game.result(last, car).won);
+    return { won, lead: leadOf(totalsOf(last), car), hands: last.finished.length, longest };
+  });
+}
+
+/** Which chances Normal takes with a style, or without one, in a match against plain Normal. */
+export function habits(deal, { style }) {
+  const seat = deal % 2;
+  const playerAt = (one) => ({ level: 'normal', style: one === seat ? style : undefined });
+  const { states, last, decisions } = playMatch(deal, { rules: 'standard' }, playerAt);
+  const movesWhen = (isChance) =>
+    decisions
+      .filter((seen) => seen.seat === seat && isChance(seen))
+      .map((seen) => parseMove(game.chooseMove(seen, 'normal', 0, style)));
+  const trips = states.filter(({ completedBy }) => completedBy === seat);
+  return {
+    won: Number(game.result(last, seat).won),
+    extensions: movesWhen(({ phase }) => phase.name === 'extension').map(
+      ({ verb }) => verb === 'extend',
+    ),
+    hits: movesWhen(({ playable }) => playable.some(isHazard)).map(
+      ({ verb, card }) => verb === 'play' && isHazard(card),
+    ),
+    safeTrips: trips.map(({ cars }) => !cars[seat].distance.includes('200')),
+    delays: trips.map(({ drawPile }) => drawPile.length === 0),
+  };
 }
 
 /**
- * One deal from both seats, as `level` saw it. With `forecasts`, the coach also states its chance
- * at one of that level's decisions in each match, picked at random.
+ * The chances stated at the start of one turn in `every`, with Normal in every seat. Each turn has
+ * a toss of its own: a fixed number from each match would favour the short ones, in which whoever
+ * was behind did not come back.
  */
-export function duel(deal, { rules, level, against, forecasts }) {
-  return [0, 1].map((seat) => {
-    const levels = seat === 0 ? [level, against] : [against, level];
-    const { decisions, totals, hands } = playMatch(deal, rules, levels);
-    const lead = totals[seat] - totals[1 - seat];
-    if (!forecasts) return { lead, hands };
-
-    const seen = chanceFor(deal, 'forecast', seat).pick(
-      decisions.filter((one) => one.seat === seat),
-    );
-    return { lead, hands, stated: game.advise(seen, deal).choices[0].chance };
-  });
+export function forecasts(deal, { options, every }) {
+  const { states, last } = playMatch(deal, options, () => ({ level: 'normal' }));
+  const chance = chanceFor(deal, 'forecast');
+  return states
+    .filter(({ stage }) => stage === 'draw' && chance.below(every) === 0)
+    .map((state, index) => {
+      const seat = game.toAct(state);
+      const [best] = game.advise(game.view(state, seat), deriveSeed(deal, index)).choices;
+      return { stated: best.chance, won: Number(game.result(last, seat).won) };
+    });
 }

@@ -1,13 +1,14 @@
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 import { EXPERT_WEIGHTS } from '../../../electron/games/mille-bornes/bots/compact/expert-weights.ts';
 import { policyMove } from '../../../electron/games/mille-bornes/bots/compact/policy.ts';
-import { ENDED, Race } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
+import { ENDED } from '../../../electron/games/mille-bornes/bots/compact/race.ts';
 import { Dice } from '../../../electron/games/search/dice.ts';
+import { tableOf } from '../../../shared/games/mille-bornes/table.ts';
 import { mean, percentile, printTable } from '../report.ts';
 import { microsecondsEach, timed } from '../timing.ts';
 import { reportedDeals } from '../trials.ts';
 import { playMatch } from './matches.ts';
-import { baselineMove, dealRace } from './sparring.ts';
+import { baselineMove, dealerAt } from './sparring.ts';
 
 const RACES_A_HAND = 50;
 const RULES = 'standard';
@@ -30,11 +31,10 @@ function printPlayoutSpeed(hands) {
     scripts[index].reduce((state, move) => game.play(state, move).state, starts[index]),
   );
 
-  const race = new Race();
-  const dice = new Dice(1);
+  const deal = dealerAt(tableOf({ rules: RULES }), new Dice(1));
   const compact = (choose) =>
     microsecondsEach(hands * RACES_A_HAND, () => {
-      dealRace(race, RULES, dice);
+      const race = deal();
       while (race.stage !== ENDED) race.make(choose(race));
     });
   const row = (name, time) => ({
@@ -48,14 +48,14 @@ function printPlayoutSpeed(hands) {
     row("Compact, Easy's moves", compact(baselineMove)),
     row(
       "Compact, Expert's rules of thumb",
-      compact(() => policyMove(race, EXPERT_WEIGHTS)),
+      compact((race) => policyMove(race, EXPERT_WEIGHTS)),
     ),
   ]);
 }
 
 function printThinkingTime(matches) {
   const decisions = reportedDeals(matches).flatMap(
-    (deal) => playMatch(deal, 'standard', ['normal', 'normal']).decisions,
+    (deal) => playMatch(deal, { rules: RULES }, () => ({ level: 'normal' })).decisions,
   );
   const row = (player, views, think) => {
     const times = views.map((seen, seed) => timed(() => think(seen, seed)).ms);

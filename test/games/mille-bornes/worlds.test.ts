@@ -11,12 +11,13 @@ function dealerFor(state, seed = 1) {
   return worldDealer(seen, raceFrom(seen), new Dice(seed));
 }
 
-const handOf = (driver) => CARDS.flatMap((card, kind) => Array(driver.copies(kind)).fill(card));
+const handOf = (hand) => CARDS.flatMap((card, kind) => Array(hand.copies(kind)).fill(card));
 
 function chanceOfHolding(card, state) {
   const deal = dealerFor(state);
   return (
-    Array.from({ length: 2000 }).filter(() => deal().rival.copies(kindOf(card)) > 0).length / 2000
+    Array.from({ length: 2000 }).filter(() => deal().hands[1].copies(kindOf(card)) > 0).length /
+    2000
   );
 }
 
@@ -27,14 +28,21 @@ function opening(...moves) {
   return after(state, ...moves.flatMap((move) => ['draw', move]));
 }
 
-test.each(['jamb', 'standard'])('every world holds exactly the hidden cards, in %s', (rules) => {
-  const states = statesOf({ rules }, 3, (seen) => game.chooseMove(seen, 'normal', 0));
+test.each([
+  { rules: 'jamb' },
+  { rules: 'standard', players: 3 },
+  { rules: 'standard', players: 4 },
+  { rules: 'jamb', players: 6, rightOfWay: 'limit-only' },
+])('every world holds exactly the hidden cards, with %j', (options) => {
+  const normal = (seen) => game.chooseMove(seen, 'normal', 0);
+  const states = statesOf({ ...options, length: 'race' }, 3, normal);
   for (const state of states.filter(({ stage }) => stage === 'play')) {
     const world = dealerFor(state)();
-    const theirs = state.hands[1 - state.turn];
+    const others = (hands) => hands.toSpliced(game.toAct(state), 1);
+    const [guessed, real] = [others(world.hands).map(handOf), others(state.hands)];
     const pile = [...world.pile.slice(0, world.drawCount)].map((kind) => CARDS[kind]);
-    expect(handOf(world.rival)).toHaveLength(theirs.length);
-    expect([...handOf(world.rival), ...pile].sort()).toEqual([...theirs, ...state.drawPile].sort());
+    expect(guessed.map(({ length }) => length)).toEqual(real.map(({ length }) => length));
+    expect([...guessed.flat(), ...pile].sort()).toEqual([...real.flat(), ...state.drawPile].sort());
   }
 });
 
@@ -55,7 +63,7 @@ test('the sampled hands resemble the real one more than blind deals do', () => {
     statesOf({ rules: 'standard' }, deal, (seen) => game.chooseMove(seen, 'normal', 0)),
   );
   const cardsGuessed = (state, history, seed) => {
-    const { rival } = dealerFor({ ...state, history }, seed)();
+    const rival = dealerFor({ ...state, history }, seed)().hands[1 - state.turn];
     const real = state.hands[1 - state.turn];
     return real.filter((card, place) => place - real.indexOf(card) < rival.copies(kindOf(card)))
       .length;

@@ -14,8 +14,8 @@ import { canReachTarget } from './easy.ts';
 import { chanceOfWinning } from './outlook.ts';
 import { reasonFor } from './reasons/index.ts';
 
-const BY_POINTS: Scale = { measure: 'score', blunder: 160 };
-const BY_CHANCE: Scale = { measure: 'chance', blunder: 0.06 };
+const BY_POINTS: Scale = { measure: 'score', blunder: 220 };
+const BY_CHANCE: Scale = { measure: 'chance', blunder: 0.07 };
 
 /** A car this near to 5000 may well get there in one hand. */
 const ONE_GOOD_HAND = 1500;

@@ -20,7 +20,7 @@ interface Task {
   effort: number;
 }
 
-const PLAYOUTS = 4000;
+const PLAYOUTS = 3000;
 /** No move is dropped sooner, since a few worlds may lack the rare card that makes it good. */
 const FEWEST_WORLDS = 70;
 /** The chance of winning is worth stating only after so many. */
