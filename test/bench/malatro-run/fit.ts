@@ -9,9 +9,7 @@ import { runTrials } from '../trials.ts';
 
 const SET_UPS = [1, 1, 3, 1, 6].map((stake) => ({ edition: 2, stake })).concat({ edition: 1 });
 const DEALS = 8;
-/** How much of what a sign is held against is the outcome, and not the next estimate. */
-const FAITH_IN_OUTCOME = 0.9;
-const [STEPS, RATE] = [4000, 0.02];
+const [STEPS, RATE] = [3000, 0.05];
 
 /** The signs along one of Normal's Runs, on leaving each shop and at the door of the next. */
 export function traceRun(deal) {
@@ -30,18 +28,16 @@ export function traceRun(deal) {
   return { trace, won: Number(state.won) };
 }
 
-/** Logistic regression by temporal differences, with Adam's step sizes. */
+/** Logistic regression with Adam's step sizes. */
 export function fit(runs) {
   const weights = runs[0].trace[0].map(() => 0);
   const [drift, spread] = [[...weights], [...weights]];
   for (let step = 0; step < STEPS; step++) {
     const slope = weights.map(() => 0);
     for (const { trace, won } of runs) {
-      let aim = won;
-      for (const signs of trace.toReversed()) {
+      for (const signs of trace) {
         const chance = chanceFrom(signs, weights);
-        signs.forEach((sign, place) => (slope[place] += (aim - chance) * sign));
-        aim = FAITH_IN_OUTCOME * aim + (1 - FAITH_IN_OUTCOME) * chance;
+        signs.forEach((sign, place) => (slope[place] += (won - chance) * sign));
       }
     }
     slope.forEach((rise, place) => {

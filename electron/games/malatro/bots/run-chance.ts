@@ -4,10 +4,7 @@ import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { withoutRewards } from '../in-force.ts';
 
 /** Of the signs below, in order. `test/bench/malatro-run/fit.ts` finds them from Normal's Runs. */
-const WEIGHTS = [0, 0, 0, 0.3, 3, 0, -0.4, 0, 0];
-
-/** A row many times too strong for its ante, or too weak, tells no more for being more so. */
-const softened = (margin: number) => Math.asinh(margin);
+const WEIGHTS = [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, -3.01, 0.33];
 
 /** What bears on the chance. `isUnspent`: the shop has yet to be seen. */
 export function signsOf(view: View, run: RunView, worth: number, isUnspent: boolean): number[] {
@@ -22,14 +19,14 @@ export function signsOf(view: View, run: RunView, worth: number, isUnspent: bool
   // The worth allows for what the stake and the like do to targets, so that is taken out here.
   const { target } = run.blinds.at(-1) ?? run.blind;
   const raised = view.fixedTarget ? 1 : targetFactorOf(withoutRewards(view), true);
-  const margin = softened(Math.log((worth * raised) / target));
+  const margin = Math.log((worth * raised) / target);
   const stake = (view.kit?.stake ?? 1) - 1;
   return [
     1,
     ahead,
     nearness,
     margin,
-    margin * nearness,
+    margin * ahead,
     place,
     stake * ahead,
     view.kit ? 0 : ahead,
