@@ -72,7 +72,7 @@
 
     <div class="middle">
       <div
-        class="piles"
+        class={['piles', { veiled: showsSkips && !showsSkipsAtSeats }]}
         role="group"
         aria-label={t('mickey-mantle.piles')}
         data-anchor="deck"
@@ -110,7 +110,7 @@
             onmousedown={keepFocus}
             onclick={toggleSkips}
           >
-            {t('mickey-mantle.skips', { hasPasses })}
+            {t(hasPasses ? 'mickey-mantle.skips-and-passes' : 'mickey-mantle.skips')}
           </button>
         {/if}
       </div>
@@ -198,12 +198,16 @@
     justify-content: center;
   }
 
+  .crowded .piles {
+    --tallest: 8cqh;
+  }
+
   .match .piles {
-    --card-width: min(5.2cqw, 8.3cqh);
+    --widest: 5.2cqw;
   }
 
   .piles {
-    --card-width: min(6.3cqw, 8.3cqh);
+    --card-width: min(var(--widest, 6.3cqw), var(--tallest, 8.3cqh));
     display: grid;
     gap: 0.6cqh;
     padding: 1cqh;

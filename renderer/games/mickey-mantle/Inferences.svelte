@@ -15,13 +15,13 @@
   ul {
     position: absolute;
     inset: 0;
-    z-index: 41;
+
     display: grid;
     gap: 0.3em;
     align-content: center;
     padding: 0.3em 1em;
     border-radius: inherit;
-    background: rgb(10 42 28 / 0.94);
+    background: #0a2a1c;
     font-size: min(0.95rem, 3cqh);
     line-height: 1.3;
   }

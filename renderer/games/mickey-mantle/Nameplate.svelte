@@ -84,7 +84,7 @@
     flex-direction: column;
     gap: 0;
     width: min(100%, 13em);
-    padding: 0.1em 0.4em;
+    padding: 0.15em 0.4em;
     border-radius: 0.7em;
     font-size: min(0.95rem, 2.9cqh, 1.9cqw);
     line-height: 1.25;
@@ -95,10 +95,10 @@
     min-width: 0;
   }
 
-  /* A face is larger than the line, and overhangs it. */
+  /* A face adds nothing to the height of its line. */
   .who > :global(.portrait) {
-    margin-block: -0.2em;
-    font-size: 1.45em;
+    margin-block: -0.1em;
+    font-size: 1.3em;
   }
 
   strong {

@@ -1,4 +1,5 @@
 import type { View } from '../../../shared/games/mickey-mantle/types.ts';
+import { nameAt } from '../../words/seats.ts';
 
 /** The seat at the bottom of the screen. A watcher sits behind the first. */
 export const nearSeat = ({ seat }: View): number => seat ?? 0;
@@ -14,5 +15,8 @@ export function standings(view: View): number[] {
   return [...cards.keys()].sort((a, b) => (cards[a] ?? 0) - (cards[b] ?? 0));
 }
 
-/** With more than four seats, each has little room along the top. */
-export const isCrowded = ({ counts }: View): boolean => counts.length > 4;
+/** Whether the nameplates along the top have too little room for a single line. */
+export function isCrowded({ counts, house }: View): boolean {
+  if (counts.length !== 4) return counts.length > 4;
+  return house.passes > 0 || counts.some((_, seat) => nameAt(seat) !== null);
+}

@@ -55,10 +55,12 @@ export const mickeyMantle = {
   'mickey-mantle.pass-button': 'Pass ({left, plural, =0 {none} other {#}} left)',
   'mickey-mantle.last-played': 'Last played:',
   'mickey-mantle.skips':
-    '{hasPasses, select, true {What skips and passes show} other {What skips show}}',
+    'What skips show',
+  'mickey-mantle.skips-and-passes': 'What skips and passes show',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {Nothing is ruled out for {name}.} other {{name} has no {cards}.}}',
-  'mickey-mantle.held-back': '{name} holds {cards}.',
+  'mickey-mantle.held-back':
+    '{name} holds {count, plural, =1 {the {cards}} other {at least one of {cards}}}.',
   'mickey-mantle.cards-left': '{count, plural, one {# card} other {# cards}} left',
   'mickey-mantle.out-first': 'Out first',
 

@@ -51,6 +51,16 @@ export const TABLE_SCENES = {
   },
   ...REVIEW_SCENES,
   ...FAMILY_SCENES,
+  async 'Mickey Mantle, six seats with house rules'(app) {
+    const options = { seats: 6, opening: '7D', aces: 'low', passes: 3, length: 'match' };
+    await app.deal('mickey-mantle', options, { ...CHEATS, level: 'normal' });
+    await playUntil(app, decidingAfter(12));
+    await app.button('What skips and passes show').click();
+  },
+  async 'Mickey Mantle, between the deals of a match'(app) {
+    await app.button('What skips and passes show').click();
+    await playUntil(app, ({ legalMoves }) => legalMoves.includes('next'));
+  },
   async 'Mille Bornes, on the road with cheats'(app) {
     await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
     await playUntil(app, decidingAfter(70));

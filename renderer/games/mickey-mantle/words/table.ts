@@ -60,11 +60,13 @@ export function handText(seat: number, view: View): string {
 export function inferenceText(seat: number, view: View): string {
   const name = seatName(seat, view);
   const lacks = ruledOut(seat, view);
-  const holds = heldBack(seat, view);
+  const own = view.seat === null ? null : view.hands[view.seat];
+  const holds = heldBack(seat, view).filter((card) => !own?.includes(card));
   return paragraph(
     (lacks.length > 0 || holds.length === 0) &&
       t('mickey-mantle.ruled-out', { name, count: lacks.length, cards: labels(lacks, 'or') }),
-    holds.length > 0 && t('mickey-mantle.held-back', { name, cards: labels(holds, 'or') }),
+    holds.length > 0 &&
+      t('mickey-mantle.held-back', { name, count: holds.length, cards: labels(holds, 'or') }),
   );
 }
 
