@@ -4,6 +4,7 @@
   import { DISTANCES, isHazard } from '../../../shared/games/mille-bornes/cards.ts';
   import type { Car } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { figure } from '../../words/common.ts';
   import type { Piece, Tableau, Zone } from './layout.ts';
   import Safeties from './Safeties.svelte';
   import Stack from './Stack.svelte';
@@ -59,7 +60,7 @@
 
 {#snippet distance()}
   {#if isSquared}
-    <Stack pieces={tableau.distance} />
+    <Stack pieces={tableau.distance} blank={figure(car.miles)} />
   {:else}
     <div class="distance">
       {#each DISTANCES as miles (miles)}
@@ -142,6 +143,10 @@
     height: 1.2em;
     font: 750 1.05em / 1.3 var(--display-font);
     text-align: center;
+  }
+
+  .bare :global(.safeties) {
+    background: var(--well);
   }
 
   .bare .lifted {

@@ -107,9 +107,9 @@
   }
 
   .wide {
-    --pile-width: calc(var(--u) * 14);
+    --pile-width: min(var(--u) * 14 + var(--spare) / 8, var(--u) * 17);
     --distance-width: calc(var(--u) * 8);
-    --safety-width: calc(var(--u) * 9);
+    --safety-width: calc(var(--u) * 9.2);
     --safety-room: calc(var(--u) * 42 + var(--spare) / 2);
     grid-template:
       'plate plate plate'
@@ -119,6 +119,7 @@
   }
 
   .wide.open {
+    --pile-width: calc(var(--u) * 14.8);
     --distance-width: calc(var(--u) * 7);
     --safety-width: calc(var(--u) * 7.6);
   }
@@ -189,6 +190,7 @@
   ul {
     display: grid;
     grid-area: crew;
+    grid-auto-rows: 1fr;
     grid-template-columns: minmax(0, 1fr);
     gap: calc(var(--u) * 0.3);
   }

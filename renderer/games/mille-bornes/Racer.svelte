@@ -26,7 +26,7 @@
 
 <div
   class={['lane', { narrow: lanes > 2 }]}
-  style:bottom="{3 + (lane * 98) / lanes}%"
+  style:bottom="{3 + lane * (lanes > 2 ? 30 : 49)}%"
   style:translate="{(car.miles / EXTENDED_TRIP) * 100}%"
 >
   <!-- The keyboard and screen readers aim at the car's own area. -->

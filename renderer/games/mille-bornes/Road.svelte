@@ -71,7 +71,7 @@
   }
 
   .broad {
-    --road-height: calc(var(--u) * 10.2);
+    --road-height: calc(var(--u) * 10.6);
   }
 
   p {

@@ -53,12 +53,12 @@ export const milleBornesCoach = {
   'mille-bornes.reason.useless.hazards-gone':
     'Better than {over}: no {hazard} is left to be played on you, so {card} is of no more use',
   'mille-bornes.reason.spare-card':
-    'Better than {over}, your only one: you hold {copies} of {card} and can spare one',
+    'Better than {over}: you hold only one of that card, and {copies} copies of {card}',
   'mille-bornes.reason.keeps-needed-remedy':
     'Better than {over}: that is your only one, and your car needs it',
   'mille-bornes.reason.keeps-remedy':
     'Better than {over}: that is your only remedy for {hazard}, and {hazardsUnseen, plural, one {one is} other {# are}} still unseen',
-  'mille-bornes.reason.keeps-hazard': 'Better than {over}, which could still hold up a rival',
+  'mille-bornes.reason.keeps-hazard': 'Better than {over}: that card could still hold up a rival',
   'mille-bornes.reason.keeps-miles': 'Better than {over}: it keeps {miles} more miles in your hand',
   'mille-bornes.reason.completes-more':
     'Better than {over}: you completed the trip in {percent}% of the hands tried, against {otherPercent}%',

@@ -10,7 +10,7 @@ export const milleBornes = {
   'mille-bornes.placeholder': 'Type a move: 100, r',
   'mille-bornes.chance-of': 'Chance of winning',
   'mille-bornes.chances':
-    'The chance of winning the match or the race, with everyone playing as well as Normal.',
+    'The chance of winning the match or the race, against rivals as strong as Normal.',
 
   'mille-bornes.variant-label': 'Rules',
   'mille-bornes.by-variant': 'By rules',

@@ -1,5 +1,9 @@
 import { games } from '../../../electron/games/index.ts';
+<<<<<<< HEAD
 import { FAMILY_SCENES } from './family-scenes.ts';
+=======
+import { LARGER_TABLE_SCENES } from './mille-bornes.ts';
+>>>>>>> 2bde6b2 (Test the larger tables of Mille Bornes, and even out their pits)
 import { REVIEW_SCENES } from './review-scenes.ts';
 
 /** Plays the player's seat as Normal would, until the table is as wanted. */
@@ -76,6 +80,7 @@ export const TABLE_SCENES = {
   'Mille Bornes, the score sheet': (app) =>
     playUntil(app, ({ legalMoves }) => legalMoves.includes('next')),
   'Mille Bornes, the end': (app) => playUntil(app, isOver),
+  ...LARGER_TABLE_SCENES,
   'Malatro, choosing jokers': (app) => app.deal('malatro', { mode: 'classic' }),
   async 'Malatro, a Classic round'(app) {
     await playUntil(app, ({ view }) => view.phase === 'round');

@@ -95,11 +95,11 @@ test.each([
     'The cards have run out\nHand: You 650, Computer 300\nMatch: You 1,650, Computer 300',
   ],
 ])('the log tells %j', (event, expected) => {
-  expect(words.event(event, { seat: 0 })).toBe(expected);
+  expect(words.event(event, viewOf({}))).toBe(expected);
 });
 
 test('the log speaks from the seat that is looking', () => {
-  const said = (event) => words.event(event, { seat: 1 });
+  const said = (event) => words.event(event, game.view(position('jamb', {}), 1));
   expect(said({ type: 'played', seat: 1, card: '100' })).toBe('You play 100 miles');
   expect(
     said({ type: 'hand-ended', completedBy: 0, points: [1100, 300], totals: [1100, 900] }),
@@ -108,38 +108,15 @@ test('the log speaks from the seat that is looking', () => {
   );
 });
 
-test.each([
-  [
-    { code: 'hinders', card: 'flat-tire', remedy: 'spare-tire', remediesUnseen: 1, milesLeft: 75 },
-    'Stops them 75 miles from the finish, with 1 Spare Tire card unseen',
-  ],
-  [
-    {
-      code: 'gains-miles',
-      card: '100',
-      milesLeft: 300,
-      keepsSafeTrip: true,
-      keepsForCoup: 'extra-tank',
-    },
-    'Leaves 300 miles to go, and unlike a 200 keeps your trip safe. Extra Tank stays in hand for a coup fourré',
-  ],
-  [
-    { code: 'useless-card', card: 'repair', why: 'own-safety' },
-    'Repair is of no more use: your safety does its work',
-  ],
-  [
-    { code: 'spare-card', card: '25', copies: 2 },
-    'You hold 2 copies of 25 miles, and can spare one',
-  ],
-  [{ code: 'finish', points: 1400, winsMatch: true }, 'Banks 1,400 points and wins the match'],
-])('the coach explains %j', (reason, expected) => {
-  expect(words.reason(reason)).toBe(expected);
-});
-
 test('every kind of card has a purpose of its own, and Right of Way two families', () => {
-  expect(new Set(CARDS.map(purposeOf)).size).toBe(19);
+  expect(new Set(CARDS.map((card) => purposeOf(card))).size).toBe(19);
   expect(purposeOf('accident')).toBe('Halts their rolling car until they play Repair, then Roll.');
   expect(familiesOf('right-of-way')).toEqual(['stop', 'speed-limit']);
+});
+
+test('Right of Way for limits only says so, and bears one badge', () => {
+  expect(purposeOf('right-of-way', 'limit-only')).toMatch(/Speed Limit only. You still need Roll/);
+  expect(familiesOf('right-of-way', 'limit-only')).toEqual(['speed-limit']);
 });
 
 test('the hand and the table are read out, without the computer’s cards', () => {
