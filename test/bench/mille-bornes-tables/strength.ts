@@ -2,7 +2,7 @@ import { carCount } from '../../../shared/games/mille-bornes/table.ts';
 import { mean, percentInterval, printTable } from '../report.ts';
 import { trialsOf } from './trials.ts';
 
-const MATCHES = 600;
+const MATCHES = 504;
 
 export const CONTESTS = [
   { Table: '2 against 2', Player: 'Expert, both partners', players: 4, level: 'expert' },
