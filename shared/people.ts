@@ -39,6 +39,12 @@ export function tidyName(typed: string): string {
 const gistOf = (name: string) =>
   tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 
+/** A guest made on each of two computers has two ids after a merge. Both lead to the first. */
+export function namesakes(guests: readonly Guest[]): Map<string, string> {
+  const firstNamed = new Map(guests.toReversed().map(({ id, name }) => [gistOf(name), id]));
+  return new Map(guests.map(({ id, name }) => [id, firstNamed.get(gistOf(name)) ?? id]));
+}
+
 export function isTooLong(typed: string): boolean {
   const name = tidyName(typed);
   return name.length > MOST_CODE_UNITS || lettersOf(name).length > LONGEST_NAME;

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { CHARACTER_IDS, CHARACTERS } from '../../shared/characters.ts';
 import { LEVELS } from '../../shared/contract.ts';
-import { guestIdSchema, type Guest } from '../../shared/people.ts';
+import { guestIdSchema, namesakes } from '../../shared/people.ts';
 import { meetingsSchema, type Finish } from '../../shared/record.ts';
 import type { Occupant } from '../../shared/seats.ts';
 import type { HeadToHead } from '../../shared/statistics.ts';
@@ -17,14 +17,6 @@ function occupantOf(key: string): Occupant | null {
   if (character) return { kind: 'computer', level: CHARACTERS[character].level, character };
   const level = LEVELS.find((one) => one === key);
   return level ? { kind: 'computer', level } : null;
-}
-
-/** A guest made on each of two computers has two ids. Both lead to one, while the names match. */
-function namesakes(guests: readonly Guest[]): Map<string, string> {
-  const groups = Map.groupBy(guests, ({ name }) => name.normalize().toLowerCase()).values();
-  return new Map(
-    [...groups].flatMap((group) => group.map(({ id }) => [id, group[0]?.id ?? id] as const)),
-  );
 }
 
 /** Guests, then characters, then plain computers from Easy up. */

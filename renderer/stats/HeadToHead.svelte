@@ -95,7 +95,7 @@
 
   .who,
   .rate {
-    width: 27%;
+    width: 25%;
   }
 
   div {

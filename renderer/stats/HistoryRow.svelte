@@ -74,6 +74,10 @@
     td:not(.game) {
       white-space: nowrap;
     }
+
+    td > div {
+      flex-wrap: nowrap;
+    }
   }
 
   p {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { meetingsAt } from '../../electron/table/meetings.ts';
-import { computerAt, OWNER, seatOf } from '../record/samples.ts';
+import { ALL, computerAt, guestNamed, OWNER, seatOf } from '../record/samples.ts';
 import { Club } from './club.ts';
 
 const ANN = seatOf({ id: 'ann' });
@@ -47,4 +47,29 @@ test('a game that is played out goes into the head-to-head results', async () =>
   expect(headToHead).toMatchObject([
     { who: { level: 'easy' }, finishes: { ahead: won, behind: lost } },
   ]);
+});
+
+test('the owner’s seat alone counts, and a game without them not at all', async () => {
+  const club = new Club();
+  const ann = guestNamed('Ann');
+  club.record.saveGuest(ann);
+  const options = { seats: 3 };
+  club.deal(ALL.game, options, { seats: [seatOf(ann), EASY, EASY] });
+  await club.playToEnd();
+  expect(club.statistics(ALL.game)).toMatchObject({ played: 0, abandoned: 0, headToHead: [] });
+
+  const duck = computerAt('easy', 'duck');
+  club.deal(ALL.game, options, { seats: [duck, OWNER, computerAt('normal')], deal: 2 });
+  await club.playToEnd();
+  const [duckLeft, ownLeft] = club.table.view.counts;
+  const { headToHead, ...statistics } = club.statistics(ALL.game);
+  expect(statistics).toMatchObject({
+    played: 1,
+    meanScore: ownLeft,
+    byLevel: [{ level: 'mixed' }],
+  });
+  expect(headToHead[0]).toMatchObject({
+    who: duck,
+    finishes: { ahead: Number(ownLeft < duckLeft), behind: Number(ownLeft > duckLeft) },
+  });
 });
