@@ -12,7 +12,7 @@ interface Step {
   routine: boolean;
   /** A person's choice, which Undo takes back. */
   choice: boolean;
-  /** A choice of the seat whose result is kept, which Review judges. */
+  /** A choice of the seat whose result is kept. */
   decision: boolean;
   /** It let a chance out of turn go by, which no other seat may learn. */
   secret: boolean;

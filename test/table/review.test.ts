@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parOf } from '../../electron/table/par.ts';
 import { seatsWith } from '../../shared/seats.ts';
 import { Club } from './club.ts';
+import { BEN, CARA, DUCK, isChoiceOf, OWNER } from './company.ts';
 import { MICKEY, playBadly, reviewed } from './slips.ts';
 
 async function reviewedGame() {
@@ -39,6 +40,24 @@ test('a review agrees with the hint, and opens from the record after a restart',
   await club.restart();
   club.host.openReview(id);
   expect(club.shown.review).toMatchObject({ analysing: false, judgements: [{ grade: 'best' }] });
+});
+
+test.each([
+  ['the owner', [BEN, DUCK, OWNER], 2],
+  ['the first guest, with no owner', [DUCK, CARA, BEN], 1],
+])('among several people it judges %s', async (_name, seats, seat) => {
+  const club = new Club();
+  club.deal(MICKEY, { computers: 2, first: 0 }, { seats });
+  await club.playUntil((table) => isChoiceOf(seat)(table) && table.legalMoves.length > 1);
+  const { view, legalMoves } = club.table;
+  club.move(legalMoves[0]);
+  await club.playUntil(({ phase }) => phase === 'deciding');
+  club.act({ type: 'concede' });
+
+  const { judgements } = await reviewed(club);
+  club.host.review.goTo(judgements[0].position);
+  expect(judgements).toHaveLength(1);
+  expect(club.shown.review).toMatchObject({ seat, decision: { view, moves: [legalMoves[0]] } });
 });
 
 test('an older coach’s judgements are made again', async () => {

@@ -83,7 +83,7 @@
   sideWidth={interlude ? 'wide' : 'narrow'}
 >
   {#snippet tools()}
-    <RefusalMessage />
+    <div class="refusal"><RefusalMessage /></div>
     <button
       class="button primary small"
       aria-disabled={!review.judgements.some(isFault)}
@@ -141,6 +141,11 @@
 </RoomFrame>
 
 <style>
+  /* Two lines of it must fit in the rail. */
+  .refusal {
+    font-size: 0.85rem;
+  }
+
   .pages {
     display: flex;
     flex: none;
