@@ -22,9 +22,14 @@
     board: Snippet;
     side: Snippet;
     foot: Snippet;
+    /** Hangs over the board and the side. */
+    cover?: Snippet;
+    /** Whether it hides them wholly, so that they are left out. */
+    isCovered?: boolean;
   }
 
-  const { game, subtitle, marks, sideWidth, tools, board, side, foot }: Props = $props();
+  const { game, subtitle, marks, sideWidth, tools, board, side, foot, cover, isCovered }: Props =
+    $props();
 
   /** A click on a tool leaves the focus where it was, so that Enter still means Continue. */
   function keepFocus(event: MouseEvent): void {
@@ -53,10 +58,13 @@
 
   <main class={sideWidth} style:background={frontOf(game).backdrop}>
     <div class="board">
-      {@render board()}
+      {#if !isCovered}{@render board()}{/if}
       <Celebration />
     </div>
-    <div class="side" style:--tint={roomOf(game).tint}>{@render side()}</div>
+    <div class="side" style:--tint={roomOf(game).tint}>
+      {#if !isCovered}{@render side()}{/if}
+    </div>
+    {@render cover?.()}
   </main>
 
   <footer class="rail lamplit">{@render foot()}</footer>
@@ -113,6 +121,7 @@
   }
 
   main {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) calc(var(--base) * var(--side));
     overflow: clip;

@@ -39,20 +39,22 @@ export function nameOf(occupant: Occupant): string | null {
 /** What the owner is called in front of guests. */
 export const ownersName = (): string => nameOf({ kind: 'person' }) ?? '';
 
-/** Who sits there in the game on screen, if they go by a name. The owner alone needs none. */
+/**
+ * Who sits there in the game on screen, if they go by a name. The owner alone needs none. With
+ * several people everyone does, since the room's own names turn with the one who is looking.
+ */
 export function namedAt(seat: number): Occupant | null {
   const { seats } = company();
   const occupant = seats[seat];
   if (!occupant) return null;
-  const isNamed =
-    occupant.kind === 'computer' ? occupant.character : occupant.guest || isShared(seats);
-  return isNamed ? occupant : null;
+  const ownName = occupant.kind === 'computer' ? occupant.character : occupant.guest;
+  return ownName || isShared(seats) ? occupant : null;
 }
 
 /** The name in a seat of the game on screen. Null leaves it to the room, such as "West". */
 export function nameAt(seat: number): string | null {
   const occupant = namedAt(seat);
-  return occupant && nameOf(occupant);
+  return occupant && (nameOf(occupant) ?? t('people.computer', { number: seat + 1 }));
 }
 
 /** Whether several people play the game on screen, so that "You" would not say who. */

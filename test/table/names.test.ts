@@ -5,6 +5,7 @@ import { spoken } from '../../renderer/words/cards.ts';
 import { Club } from './club.ts';
 import { BEN, CARA, DUCK, OWNER } from './company.ts';
 
+const PLAIN = { kind: 'computer', level: 'easy' };
 const FAMILY = '👨‍👩‍👧‍👦';
 
 const name = (club, ...pairs) =>
@@ -56,9 +57,9 @@ test('a seat’s name is text, and the owner has one only in company', () => {
     readNamesFrom(() => ({ seats, guests, ownName: '' }));
     return seats.map((_, seat) => nameAt(seat));
   };
-  expect(namesAt(OWNER, DUCK, { kind: 'computer', level: 'easy' })).toEqual([null, 'Duck', null]);
-  const [owner, card, rightToLeft] = namesAt(OWNER, BEN, CARA);
-  expect(owner).toBe('Host');
+  expect(namesAt(OWNER, DUCK, PLAIN)).toEqual([null, 'Duck', null]);
+  const [owner, card, rightToLeft, computer] = namesAt(OWNER, BEN, CARA, PLAIN);
+  expect([owner, computer]).toEqual(['Host', 'Computer 4']);
   expect(spoken(`${card} plays Q♥`)).toBe('Q\u2060♥ plays queen of hearts');
   expect(rightToLeft).toBe('\u2068ليلى\u2069');
 });

@@ -149,13 +149,17 @@
   }
 
   .custom {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
+    grid-template: auto auto 1fr / minmax(0, 1fr) minmax(0, 1.2fr);
     column-gap: 1.6rem;
     align-items: start;
   }
 
   .custom > :global(fieldset) {
     grid-column: 1 / -1;
+  }
+
+  .seats {
+    grid-area: 2 / 2 / span 3;
   }
 
   .rules {

@@ -1,4 +1,4 @@
-<!-- @component Hangs over the board until the person who is due asks for their cards. -->
+<!-- @component Hangs over the table until the person who is due asks for their cards. -->
 <script lang="ts">
   import type { Snapshot } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
@@ -65,7 +65,8 @@
     --velvet: var(--plain-felt, #6d1220);
     position: absolute;
     inset: 0;
-    z-index: 60;
+    z-index: 2;
+    container-type: size;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: clip;

@@ -1,16 +1,18 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Snapshot } from '../../../shared/table.ts';
   import { app, changeSettings, request } from '../../app/connection.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
+  import Curtain from './Curtain.svelte';
   import Ending from './Ending.svelte';
   import { marksOf, subtitleOf } from './heading.ts';
   import HintPanel from './HintPanel.svelte';
   import Log from './Log.svelte';
   import MoveBar from './MoveBar.svelte';
   import { followTable } from './news.svelte.ts';
-  import TableBoard from './TableBoard.svelte';
+
   import TipPanel from './TipPanel.svelte';
   import { tipFor } from './tips.ts';
   import Tools from './Tools.svelte';
@@ -50,6 +52,10 @@
     return showsHint || tip || showsLog ? 'narrow' : 'none';
   });
 
+  // The curtain waits for a move that has just been made to land, and then leaves nothing behind it.
+  const isDown = $derived(table.phase === 'curtain');
+  let isCovered = $derived(isDown && untrack(() => news.fresh.length === 0));
+
   function foldHint(): void {
     showsHint = false;
     restFocus();
@@ -60,13 +66,38 @@
   }
 </script>
 
-<RoomFrame game={table.game} subtitle={subtitleOf(table)} marks={marksOf(table)} {sideWidth}>
+<RoomFrame
+  game={table.game}
+  subtitle={subtitleOf(table)}
+  marks={marksOf(table)}
+  {sideWidth}
+  {isCovered}
+>
   {#snippet tools()}
     <Tools {table} {showsLog} ontogglelog={toggleLog} />
   {/snippet}
 
   {#snippet board()}
-    <TableBoard {table} {news} hinted={advice?.choices[0]?.move ?? null} bind:selection bind:busy />
+    <!-- Each person gets a board of their own, on which nothing of the last one's can linger. -->
+    {#key table.seat}
+      <room.Board
+        view={news.view}
+        phase={table.phase}
+        legalMoves={table.legalMoves}
+        fresh={news.fresh}
+        hinted={advice?.choices[0]?.move ?? null}
+        bind:selection
+        bind:busy
+      />
+    {/key}
+  {/snippet}
+
+  {#snippet cover()}
+    {#if isDown}<Curtain
+        {table}
+        waits={news.fresh.length > 0}
+        onfallen={() => (isCovered = true)}
+      />{/if}
   {/snippet}
 
   {#snippet side()}

@@ -2,6 +2,7 @@
 export const family = {
   'people.owner': 'Host',
   'people.unknown': 'Guest',
+  'people.computer': 'Computer {number, number}',
 
   'character.hedgehog': 'Hedgehog',
   'character.duck': 'Duck',

@@ -4,7 +4,7 @@ import { BEN, CARA, DUCK, OWNER } from '../../table/company.ts';
 const NAMES = [
   { guest: null, name: 'Жжжжжжжжжжжжжжжжжжжжжжжж' },
   { guest: BEN.guest, name: 'ليلى' },
-  { guest: CARA.guest, name: '花子' },
+  { guest: CARA.guest, name: 'Ζωή' },
 ];
 const TABLE = {
   options: { seats: 6, first: 3 },
