@@ -4,6 +4,7 @@ import { career } from './career.ts';
 import { coach } from './coach.ts';
 import { dialogs } from './dialogs.ts';
 import { family } from './family.ts';
+import { ideas } from './ideas.ts';
 import { malatro } from './malatro.ts';
 import { malatroCoach } from './malatro-coach.ts';
 import { malatroNames } from './malatro-names.ts';
@@ -29,6 +30,7 @@ export const english = {
     ...record,
     ...statistics,
     ...cards,
+    ...ideas,
     ...mickeyMantle,
     ...milleBornes,
     ...milleBornesCoach,

@@ -1,0 +1,42 @@
+import { cardOf, isCard, RANKS, rankOf, suitOf, type Card } from '../../../shared/cards.ts';
+import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
+import type { Idea } from '../../../shared/puzzles.ts';
+import type { Puzzler } from '../puzzles/puzzler.ts';
+import { movesIn, ownHand } from './view.ts';
+
+const SEVEN = RANKS.indexOf('7');
+const FEW_CARDS = 3;
+
+/** The cards that can only go down after this one, nearest first. An ace has two ways in. */
+function cardsBehind(card: Card): Card[] {
+  const place = RANKS.indexOf(rankOf(card));
+  const lower = place <= SEVEN ? RANKS.slice(0, place).toReversed() : [];
+  const higher = place >= SEVEN ? RANKS.slice(place + 1) : [];
+  const ranks = rankOf(card) === 'A' ? [] : [...lower, ...higher];
+  return ranks.filter((rank) => rank !== 'A').map((rank) => cardOf(rank, suitOf(card)));
+}
+
+function ideaOf(view: View, best: string, rival: string): Idea | null {
+  if (!isCard(best) || !isCard(rival)) return null;
+  const hand = ownHand(view);
+  const ownBehind = (card: Card) => cardsBehind(card).filter((one) => hand.includes(one)).length;
+  const othersBehind = (card: Card) => cardsBehind(card).length - ownBehind(card);
+  const isSomeoneClose = view.counts.some((count, seat) => seat !== view.seat && count < FEW_CARDS);
+
+  if (hand.length <= FEW_CARDS + 1 && isSomeoneClose) return 'endgame';
+  if (rankOf(best) === '7' && ownBehind(best) > 0) return 'opening-a-suit';
+  if (ownBehind(rival) === 0 && othersBehind(rival) > Math.max(1, othersBehind(best))) {
+    return 'blocking';
+  }
+  if (ownBehind(best) > 0 && othersBehind(best) > 0) {
+    return ownBehind(rival) > 0 && othersBehind(rival) > 0 ? 'which-way-first' : 'own-way';
+  }
+  return ownBehind(rival) > 0 && ownBehind(best) === 0 ? 'waiting-move' : null;
+}
+
+export const puzzler: Puzzler<MickeyMantle> = {
+  tables: [{ computers: 3 }, { computers: 2 }],
+  // Between two cards, a guess would be right half the time.
+  promise: (view) => Number(movesIn(view).length > 2),
+  ideaOf,
+};

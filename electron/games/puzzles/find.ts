@@ -1,0 +1,104 @@
+import type { Advice } from '../../../shared/contract.ts';
+import type { GameId } from '../../../shared/games/index.ts';
+import type { Idea, Puzzle } from '../../../shared/puzzles.ts';
+import { chanceFor, deriveSeed } from '../chance.ts';
+import type { Game } from '../contract.ts';
+import { rulesOf } from '../index.ts';
+import { answersIn, CLEAR_GAP, CONFIRMING_EFFORT, confirmingSeed } from './answers.ts';
+import { hasClearBest, wrongChoicesIn } from './answers.ts';
+import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
+import type { Puzzler } from './puzzler.ts';
+import { puzzlerOf } from './puzzlers.ts';
+import { candidatesIn, type Candidate } from './self-play.ts';
+
+/** Far from the numbers that people type, the dailies and the benchmarks' deals. */
+const FIRST_DEAL = 3_000_000_000;
+/** Most positions make no puzzle, and this part of a hint's search is enough to show it. */
+const GLANCE = 1 / 8;
+const TRIED_IN_A_STRETCH = 8;
+/** An idea may fill this part of the set, and one more place for so many deals played. */
+const SHARE = { ofSet: 0.22, deals: 40 };
+const LONGEST_SEQUEL = 4;
+
+interface Search {
+  rules: Game;
+  puzzler: Puzzler;
+  hasRoomFor(idea: Idea): boolean;
+}
+
+export function puzzleIdOf({ options, deal, moves }: Pick<Puzzle, 'options' | 'deal' | 'moves'>) {
+  return `${deal}-${deriveSeed(deal, JSON.stringify(options), ...moves).toString(36)}`;
+}
+
+/** The idea that this advice would give a puzzle, if it is one that the set wants. */
+function wantedIdea(search: Search, candidate: Candidate, advice: Advice<unknown>): Idea | null {
+  const [[best], [rival]] = [advice.choices, wrongChoicesIn(advice)];
+  if (!best || !rival || rival.cost < CLEAR_GAP * advice.blunder) return null;
+  const idea = search.puzzler.ideaOf(candidate.view, best.move, rival.move);
+  if (!idea || !search.hasRoomFor(idea)) return null;
+  return missesWithoutSearch(search.rules, candidate, answersIn(advice)) > 0 ? idea : null;
+}
+
+/** The coach's moves after `move`, up to the first that does more than prepare. */
+function sequelTo(rules: Game, state: unknown, move: string, left = LONGEST_SEQUEL): string[] {
+  const played = rules.play(state, move);
+  if (!played.ok || !rules.isPreparation?.(move) || left === 0) return [];
+  const next = rules.chooseMove(rules.view(played.state), 'expert', 0);
+  return [next, ...sequelTo(rules, played.state, next, left - 1)];
+}
+
+/** Three ever longer searches, each on a seed of its own, must agree. */
+function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
+  const { rules } = search;
+  const { options, deal, moves, state, view } = candidate;
+  const seedFor = (purpose: string) => deriveSeed(deal, purpose, moves.length);
+
+  const glance = rules.advise(view, seedFor('glance'), undefined, GLANCE);
+  if (answersIn(glance).length > 3 || !wantedIdea(search, candidate, glance)) return null;
+
+  const found = rules.advise(view, seedFor('find'));
+  if (!hasClearBest(found) || !wantedIdea(search, candidate, found)) return null;
+
+  const seed = confirmingSeed(deal, moves.length);
+  const advice = rules.advise(view, seed, undefined, CONFIRMING_EFFORT);
+  const answers = answersIn(advice);
+  const idea = hasClearBest(advice) && wantedIdea(search, candidate, advice);
+  if (!idea || !answersIn(found).every((move) => answers.includes(move))) return null;
+
+  const id = puzzleIdOf(candidate);
+  const difficulty = difficultyOf(rules, candidate, answers);
+  const sequel = sequelTo(rules, state, answers[0] ?? '');
+  return { id, idea, difficulty, answers, sequel, options, deal, moves, advice };
+}
+
+/** One at most from a hand or round, since the log of a later position would tell its answer. */
+function puzzleAmong(search: Search, stretch: Candidate[], deal: number): Puzzle | null {
+  const { promise } = search.puzzler;
+  const candidates = chanceFor(deal, 'candidates')
+    .shuffle(stretch)
+    .sort((a, b) => promise(b.view) - promise(a.view));
+  for (const candidate of candidates.slice(0, TRIED_IN_A_STRETCH)) {
+    const puzzle = puzzleAt(search, candidate);
+    if (puzzle) return puzzle;
+  }
+  return null;
+}
+
+/** The same game and count always give the same puzzles, until the computers or the coach change. */
+export function* findPuzzles(game: GameId, count: number): Generator<Puzzle> {
+  const [rules, puzzler]: [Game, Puzzler] = [rulesOf(game), puzzlerOf(game)];
+  const ideas: Idea[] = [];
+
+  for (let played = 0; ideas.length < count; played++) {
+    const places = count * SHARE.ofSet + played / SHARE.deals;
+    const hasRoomFor = (idea: Idea) => ideas.filter((one) => one === idea).length < places;
+    const deal = FIRST_DEAL + played;
+
+    for (const stretch of candidatesIn(rules, puzzler, deal)) {
+      const puzzle = puzzleAmong({ rules, puzzler, hasRoomFor }, stretch, deal);
+      if (!puzzle) continue;
+      yield puzzle;
+      if (ideas.push(puzzle.idea) === count) return;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { GameTypes } from '../../../shared/contract.ts';
+import type { AnyGame } from '../../../shared/games/index.ts';
+import type { Idea } from '../../../shared/puzzles.ts';
+
+/** What the search for puzzles must know of one game. The app itself never loads it. */
+export interface Puzzler<T extends GameTypes = AnyGame> {
+  /** The options of the games that are played, in turn. */
+  tables: readonly T['options'][];
+  /** How self-play moves, if not as Normal does. */
+  selfPlay?(view: T['view'], seed: number): string;
+  /** 0 for a position that is never posed. A rarer kind of choice is higher, and is tried first. */
+  promise(view: T['view']): number;
+  /** What makes `best` better than `rival`, the next best. Null if it is plain, or has no name. */
+  ideaOf(view: T['view'], best: string, rival: string): Idea | null;
+}
