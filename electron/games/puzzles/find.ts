@@ -42,7 +42,8 @@ function wantedIdea(search: Search, candidate: Candidate, advice: Advice<unknown
 /** The coach's moves after `move`, up to the first that does more than prepare. */
 function sequelTo(rules: Game, state: unknown, move: string, left = LONGEST_SEQUEL): string[] {
   const played = rules.play(state, move);
-  if (!played.ok || !rules.isPreparation?.(move) || left === 0) return [];
+  const isFree = rules.judgedAs?.(rules.view(state), move) === 'free';
+  if (!played.ok || !isFree || left === 0) return [];
   const next = rules.chooseMove(rules.view(played.state), 'expert', 0);
   return [next, ...sequelTo(rules, played.state, next, left - 1)];
 }
