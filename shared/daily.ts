@@ -1,3 +1,4 @@
+import type { Result } from './contract.ts';
 import { infoOf, type GameId } from './games/index.ts';
 
 /** Every game has a daily deal, and one may have a longer one beside it. */
@@ -29,4 +30,14 @@ export function dailyIn(game: GameId, variant: string | undefined): Daily | unde
     const options = dailyOptions(game, daily);
     return options && infoOf(game).variant(options) === variant;
   });
+}
+
+/** What Expert made of a daily deal's cards, and how the player's game compares. */
+export interface DailyMark {
+  daily: Daily;
+  expert: Result;
+  /** Null until the game is over. */
+  verdict: 'beaten' | 'matched' | 'unbeaten' | null;
+  /** Of this daily deal, on end. */
+  daysPlayed: number;
 }

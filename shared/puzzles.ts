@@ -1,5 +1,5 @@
 import type { Advice, GameTypes } from './contract.ts';
-import type { AnyGame } from './games/index.ts';
+import type { AnyGame, GameId } from './games/index.ts';
 import type { KeyAfter } from './words/messages.ts';
 
 /** What a puzzle turns on. Each has a name and a lesson in the catalogue. */
@@ -18,14 +18,47 @@ export interface Puzzle<T extends GameTypes = AnyGame> {
   /** The best move, and any that was weighed and came within the sampling error of it. */
   answers: string[];
   /** What follows a best move that only prepares, such as moving a joker. */
-  sequel: string[];
+  sequel?: string;
   /** From the long search that confirmed it. */
   advice: Advice<T['reason']>;
 }
 
-/** A Glicko-2 rating. */
-export interface Rating {
-  value: number;
-  deviation: number;
-  volatility: number;
+/** An own mistake comes back until it has been solved on so many different days. */
+export const DAYS_TO_LEARN = 2;
+
+/** `any` is a puzzle near the rating or, every other time, a mistake that is waiting. */
+export const PUZZLE_KINDS = ['any', 'daily', 'mistakes'] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+/** How the player stands with one game's puzzles. */
+export interface PuzzleStanding {
+  game: GameId;
+  rating: number;
+  /** Too few puzzles have been tried of late for the rating to mean much. */
+  isProvisional: boolean;
+  /** Of the rated puzzles. */
+  tried: number;
+  solved: number;
+  daily: 'waiting' | 'solved' | 'missed';
+  /** Whether any of the player's own mistakes is waiting today. */
+  hasMistakes: boolean;
+}
+
+export type PuzzleSource =
+  | { from: 'set'; isDaily: boolean; difficulty: number; isRated: boolean }
+  | { from: 'own-game'; deal: number; daysSolved: number };
+
+/** What the puzzle screen shows besides its trial. */
+export interface PuzzleSnapshot {
+  /** What Next asks for. */
+  kind: PuzzleKind;
+  source: PuzzleSource;
+  /** As it was when the puzzle was opened. */
+  rating: number;
+  /** What the first try came to. Until then the idea would give the answer away. */
+  outcome: { solved: boolean; rating: number; idea?: Idea } | null;
+  /** Only once the answer is shown. */
+  sequel?: string;
+  /** The game in progress that was left for the puzzles. */
+  leftGame: GameId | null;
 }

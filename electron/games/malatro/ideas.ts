@@ -56,14 +56,11 @@ function ideaOf(view: View, best: string, rival: string): Idea | null {
   return drawOf(kept.flatMap(({ face }) => face?.card ?? []));
 }
 
-/** It leaves the jokers in the order in which they were bought, and spends each charm at once. */
+/** It shops as Easy does, so its jokers lie in the order bought and its rounds are often close. */
 function selfPlay(view: View, seed: number): string {
-  if (view.phase === 'round') {
-    const use = charmUseIn(view);
-    return use ? formatMove(use) : playout.habit(view);
-  }
-  const move = chooseMove(view, 'normal', seed);
-  return parseMove(move)?.verb === 'move' ? playout.habit(view) : move;
+  if (view.phase !== 'round') return chooseMove(view, 'easy', seed);
+  const use = view.run && charmUseIn(view);
+  return use ? formatMove(use) : playout.habit(view);
 }
 
 function promise(view: View): number {
@@ -76,7 +73,7 @@ function promise(view: View): number {
 }
 
 export const puzzler: Puzzler<Malatro> = {
-  tables: [CLASSIC, PLAIN_RUN, CLASSIC, CLASSIC, { ...PLAIN_RUN, stake: 3 }],
+  tables: [CLASSIC, PLAIN_RUN, PLAIN_RUN, PLAIN_RUN],
   selfPlay,
   promise,
   ideaOf,

@@ -9,7 +9,7 @@ const DOUBT = 2;
 const MOST_ANSWERS = 2;
 
 /** How many times a hint's playouts go into confirming a puzzle. */
-export const CONFIRMING_EFFORT = 10;
+export const CONFIRMING_EFFORT = 8;
 
 /** A try is weighed on this seed too, so that its figures fit those of the puzzle. */
 export const confirmingSeed = (deal: number, position: number): number =>

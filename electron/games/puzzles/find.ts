@@ -14,11 +14,12 @@ import { candidatesIn, type Candidate } from './self-play.ts';
 /** Far from the numbers that people type, the dailies and the benchmarks' deals. */
 const FIRST_DEAL = 3_000_000_000;
 /** Most positions make no puzzle, and this part of a hint's search is enough to show it. */
-const GLANCE = 1 / 8;
+const GLANCE = 1 / 16;
+const FINDING_EFFORT = 1 / 2;
 const TRIED_IN_A_STRETCH = 8;
 /** An idea may fill this part of the set, and one more place for so many deals played. */
 const SHARE = { ofSet: 0.22, deals: 40 };
-const LONGEST_SEQUEL = 4;
+
 
 interface Search {
   rules: Game;
@@ -39,13 +40,13 @@ function wantedIdea(search: Search, candidate: Candidate, advice: Advice<unknown
   return missesWithoutSearch(search.rules, candidate, answersIn(advice)) > 0 ? idea : null;
 }
 
-/** The coach's moves after `move`, up to the first that does more than prepare. */
-function sequelTo(rules: Game, state: unknown, move: string, left = LONGEST_SEQUEL): string[] {
+/** The coach's next move, if `move` only prepares it. Null if that would only prepare too. */
+function sequelTo(rules: Game, state: unknown, move: string): Pick<Puzzle, 'sequel'> | null {
+  const isFree = (one: string) => rules.judgedAs?.(rules.view(state), one) === 'free';
   const played = rules.play(state, move);
-  const isFree = rules.judgedAs?.(rules.view(state), move) === 'free';
-  if (!played.ok || !isFree || left === 0) return [];
-  const next = rules.chooseMove(rules.view(played.state), 'expert', 0);
-  return [next, ...sequelTo(rules, played.state, next, left - 1)];
+  if (!played.ok || !isFree(move)) return {};
+  const sequel = rules.chooseMove(rules.view(played.state), 'expert', 0);
+  return isFree(sequel) ? null : { sequel };
 }
 
 /** Three ever longer searches, each on a seed of its own, must agree. */
@@ -57,7 +58,7 @@ function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
   const glance = rules.advise(view, seedFor('glance'), undefined, GLANCE);
   if (answersIn(glance).length > 3 || !wantedIdea(search, candidate, glance)) return null;
 
-  const found = rules.advise(view, seedFor('find'));
+  const found = rules.advise(view, seedFor('find'), undefined, FINDING_EFFORT);
   if (!hasClearBest(found) || !wantedIdea(search, candidate, found)) return null;
 
   const seed = confirmingSeed(deal, moves.length);
@@ -66,10 +67,11 @@ function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
   const idea = hasClearBest(advice) && wantedIdea(search, candidate, advice);
   if (!idea || !answersIn(found).every((move) => answers.includes(move))) return null;
 
+  const sequel = sequelTo(rules, state, answers[0] ?? '');
+  if (!sequel) return null;
   const id = puzzleIdOf(candidate);
   const difficulty = difficultyOf(rules, candidate, answers);
-  const sequel = sequelTo(rules, state, answers[0] ?? '');
-  return { id, idea, difficulty, answers, sequel, options, deal, moves, advice };
+  return { id, idea, difficulty, answers, ...sequel, options, deal, moves, advice };
 }
 
 /** One at most from a hand or round, since the log of a later position would tell its answer. */

@@ -1,0 +1,93 @@
+import type { Worker } from 'node:worker_threads';
+import * as v from 'valibot';
+import type { Result } from '../../shared/contract.ts';
+import { LONG_DAILY_BASE, type Daily, type DailyMark } from '../../shared/daily.ts';
+import { infoOf, type GameId } from '../../shared/games/index.ts';
+import type { ParlourRecord } from '../record/index.ts';
+import { BotWorker } from './bot-worker.ts';
+import type { DealJob } from './expert-game.ts';
+import type { GameInPlay } from './game-in-play.ts';
+
+/** A setting holds the latest mark of each daily deal, so that it is worked out only once. */
+const keptSchema = v.object({
+  deal: v.number(),
+  expert: v.object({
+    won: v.boolean(),
+    score: v.number(),
+    tallies: v.record(v.string(), v.number()),
+  }),
+});
+
+interface Pending {
+  expert: Promise<Result | null>;
+  stop(): void;
+}
+
+/** A win comes first, and then what the game ranks its results by. */
+export function verdictOn(game: GameId, own: Result, expert: Result): DailyMark['verdict'] {
+  const { merits = ({ score }: Result) => [score] } = infoOf(game);
+  const ranksOf = (result: Result) => [Number(result.won), ...merits(result)];
+  const theirs = ranksOf(expert);
+  const lead = ranksOf(own)
+    .map((rank, place) => rank - (theirs[place] ?? 0))
+    .find((gap) => gap !== 0);
+  if (lead === undefined) return 'matched';
+  return lead > 0 ? 'beaten' : 'unbeaten';
+}
+
+/** Expert's results on the daily deals. Each is found in a thread of its own, so play never waits. */
+export class DailyMarks {
+  private readonly record: ParlourRecord;
+  private readonly startWorker: () => Worker;
+  private readonly pending = new Map<string, Pending>();
+
+  constructor(record: ParlourRecord, startWorker: () => Worker) {
+    this.record = record;
+    this.startWorker = startWorker;
+  }
+
+  /** Null if the game is no daily deal, or the work was stopped. */
+  async markFor(inPlay: GameInPlay): Promise<DailyMark | null> {
+    const { game, options, deal } = inPlay.header;
+    if (inPlay.header.daily === null) return null;
+    const daily = deal >= LONG_DAILY_BASE ? 'long-daily' : 'daily';
+    const expert = await this.expertAt(daily, { game, options, deal });
+    if (!expert) return null;
+
+    const own = inPlay.rules.result(inPlay.state);
+    const verdict = inPlay.isMarked('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
+    const daysPlayed = this.record.dailyForm(game, Date.now(), daily).daysPlayed.current;
+    return { daily, expert, verdict: inPlay.toAct === null ? verdict : null, daysPlayed };
+  }
+
+  stop(): void {
+    for (const { stop } of this.pending.values()) stop();
+  }
+
+  private async expertAt(daily: Daily, job: DealJob): Promise<Result | null> {
+    const setting = `expertMark.${job.game}.${daily}`;
+    const kept = this.record.setting(setting);
+    if (v.is(keptSchema, kept) && kept.deal === job.deal) return kept.expert;
+
+    const key = `${job.game} ${job.deal}`;
+    const running = this.pending.get(key);
+    if (running) return running.expert;
+
+    const bots = new BotWorker(this.startWorker);
+    const { promise, resolve, reject } = Promise.withResolvers<Result | null>();
+    const stop = () => {
+      bots.stop();
+      this.pending.delete(key);
+      resolve(null);
+    };
+    this.pending.set(key, { expert: promise, stop });
+    void bots
+      .playAsExpert(job)
+      .then((expert) => {
+        this.record.saveSetting(setting, { deal: job.deal, expert });
+        resolve(expert);
+      }, reject)
+      .finally(stop);
+    return promise;
+  }
+}

@@ -1,0 +1,51 @@
+// Which puzzle comes when. It all follows from the attempts, so nothing else is stored.
+import { DAYS_TO_LEARN, type Puzzle } from '../../../shared/puzzles.ts';
+import { chanceFor } from '../../games/chance.ts';
+import { dayNumber } from '../../record/calendar.ts';
+import type { Attempt } from '../../record/index.ts';
+
+type Listed = Pick<Puzzle, 'id' | 'difficulty'>;
+
+/** A puzzle is drawn from so many of those nearest to the rating. */
+const NEAREST = 6;
+
+/** The same for everyone on a day, as YYYY-MM-DD. None comes twice until all have come. */
+export function dailyPuzzleIn<One>(set: readonly One[], day: string): One | undefined {
+  return chanceFor(0, 'daily puzzles').shuffle(set)[dayNumber(day) % set.length];
+}
+
+/** Once every puzzle has been tried, the one that was tried longest ago. */
+export function puzzleNear<One extends Listed>(
+  rating: number,
+  set: readonly One[],
+  attempts: readonly Attempt[],
+): One | undefined {
+  const lastTried = new Map(attempts.map(({ puzzle }, place) => [puzzle, place]));
+  const distanceTo = ({ difficulty }: One) => Math.abs(difficulty - rating);
+  const nearest = set
+    .filter(({ id }) => !lastTried.has(id))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
+    .slice(0, NEAREST);
+  // Seeded, so that leaving a puzzle without a try brings no other.
+  if (nearest.length > 0) return chanceFor(attempts.length, 'next puzzle').pick(nearest);
+  return set.toSorted((a, b) => (lastTried.get(a.id) ?? 0) - (lastTried.get(b.id) ?? 0))[0];
+}
+
+export function daysSolved(puzzle: string, attempts: readonly Attempt[]): number {
+  const solving = attempts.filter((attempt) => attempt.puzzle === puzzle && attempt.solved);
+  return new Set(solving.map(({ day }) => day)).size;
+}
+
+/** Each gets one try a day until it is learnt. Those that are coming back go before new ones. */
+export function mistakesDue<One extends { id: string }>(
+  mistakes: readonly One[],
+  attempts: readonly Attempt[],
+  today: string,
+): One[] {
+  const byPuzzle = Map.groupBy(attempts, ({ puzzle }) => puzzle);
+  const due = mistakes.filter(({ id }) => {
+    const earlier = byPuzzle.get(id) ?? [];
+    return earlier.every(({ day }) => day !== today) && daysSolved(id, earlier) < DAYS_TO_LEARN;
+  });
+  return due.sort((a, b) => Number(byPuzzle.has(b.id)) - Number(byPuzzle.has(a.id)));
+}

@@ -1,0 +1,40 @@
+<!-- @component How a daily deal that has just ended compares with Expert's. -->
+<script lang="ts">
+  import type { Snapshot } from '../../../shared/table.ts';
+  import { t } from '../../../shared/words/index.ts';
+  import { voice } from '../../app/voice.svelte.ts';
+  import { paragraph, sentence } from '../../words/common.ts';
+  import { expertText, followMark } from './daily-mark.svelte.ts';
+
+  const { table }: { table: Snapshot } = $props();
+
+  const mark = $derived.by(followMark(() => table));
+  const verdict = $derived(
+    mark?.verdict && t(`daily.verdict.${mark.verdict}`, { expert: expertText(table.game, mark) }),
+  );
+  const days = $derived(
+    mark && mark.daysPlayed > 1 && t('daily.days-played', { days: mark.daysPlayed }),
+  );
+
+  $effect(() => {
+    if (verdict) voice.announce(paragraph(sentence(verdict), days && sentence(days)));
+  });
+</script>
+
+<div>
+  <p class={{ feat: mark?.verdict === 'beaten' }}>{verdict ?? t('daily.thinking')}</p>
+  {#if days}<p>{days}</p>{/if}
+</div>
+
+<style>
+  p {
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .feat {
+    color: var(--brass-bright);
+    font-weight: 750;
+  }
+</style>
+
