@@ -42,6 +42,8 @@
     <parts.TableScreen table={app.table} />
   {:else if app.trial && app.lesson && parts}
     <parts.LessonScreen trial={app.trial} lesson={app.lesson} />
+  {:else if app.trial && app.puzzle && parts}
+    <parts.PuzzleScreen trial={app.trial} puzzle={app.puzzle} />
   {:else if app.review && parts}
     <parts.ReviewScreen review={app.review} />
   {:else}

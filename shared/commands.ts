@@ -21,6 +21,7 @@ const SPECS = {
   'new-cheat-game': { keys: ['CmdOrCtrl+Shift+N'] },
   home: { keys: ['CmdOrCtrl+Shift+H'] },
   concede: { obstacle: noConcession, asks: () => true },
+  puzzles: { keys: ['CmdOrCtrl+P'] },
   undo: { keys: ['CmdOrCtrl+Z'], obstacle: noUndo },
   redo: { keys: ['CmdOrCtrl+Shift+Z', 'Ctrl+Y'], obstacle: noRedo },
   random: { keys: ['CmdOrCtrl+R'], obstacle: noRandomCard },
@@ -71,7 +72,7 @@ export const MENU_NAMES = ['game', 'play', 'record', 'help'] as const;
 
 /** Each menu is a list of groups, which a rule sets apart. */
 export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
-  game: [['new-game', 'new-cheat-game'], ['concede', 'home'], ['names', 'settings'], ['quit']],
+  game: [['new-game', 'new-cheat-game', 'puzzles'], ['concede', 'home'], ['names', 'settings'], ['quit']],
   play: [
     ['undo', 'redo'],
     ['random', 'hint', 'demo'],

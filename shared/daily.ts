@@ -1,4 +1,4 @@
-import type { Result } from './contract.ts';
+import type { Level, Result } from './contract.ts';
 import { infoOf, type GameId } from './games/index.ts';
 
 /** Every game has a daily deal, and one may have a longer one beside it. */
@@ -7,6 +7,9 @@ export type Daily = (typeof DAILIES)[number];
 
 /** `tried` means that the attempt at today's deal that counts has been made. */
 export type DailyState = 'waiting' | 'playing' | 'tried';
+
+/** The level of the computers in a daily deal. */
+export const DAILY_LEVEL: Level = 'normal';
 
 /** Above every date, so a deal's number tells which daily it was. */
 export const LONG_DAILY_BASE = 100_000_000;

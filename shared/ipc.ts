@@ -7,12 +7,13 @@ import {
   type ActReply,
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
-import type { DailyState } from './daily.ts';
+import type { DailyMark, DailyState } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import { namingSchema, type Guest, type NameProblem } from './people.ts';
+import { PUZZLE_KINDS, type PuzzleSnapshot, type PuzzleStanding } from './puzzles.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
 import type { Lesson, ReviewSnapshot, SeenMove } from './review.ts';
 import { settingsSchema, type Settings } from './settings.ts';
@@ -64,6 +65,10 @@ export const requestSchemas = {
   'review-return': nothing,
   /** Asks for the answer of the trial with this id. */
   'trial-give-up': storedIdSchema,
+  puzzle: v.strictObject({ game: gameId, kind: v.picklist(PUZZLE_KINDS) }),
+  'puzzle-standings': nothing,
+  /** Of the daily deal on the table, which has this id. The reply waits for Expert to play it. */
+  'daily-mark': storedIdSchema,
   'deal-again': storedIdSchema,
   'open-statistics': nothing,
   statistics: filterSchema,
@@ -92,6 +97,8 @@ export interface AppState {
   /** Comes with a trial, and in place of the review, which would give the answer away. */
   lesson: Lesson | null;
   trial: TrialSnapshot | null;
+  /** Comes with a trial. */
+  puzzle: PuzzleSnapshot | null;
   notices: { id: number; notice: Notice }[];
   trouble: Trouble | null;
   /** Goes up whenever the record's results change, or the day does. */
@@ -104,6 +111,7 @@ export const NO_SCREEN = {
   review: null,
   lesson: null,
   trial: null,
+  puzzle: null,
 } satisfies Partial<AppState>;
 
 /** The game in the main window, however it is shown. */
@@ -115,6 +123,8 @@ export interface Tile {
   inProgress: boolean;
   daily: DailyState;
   longDaily: DailyState;
+  /** On end, of the daily deal. */
+  daysPlayed: number;
 }
 
 /** What a function gives that returns nothing. */
@@ -152,6 +162,9 @@ interface Replies {
   'review-try': Answer;
   'review-return': Nothing;
   'trial-give-up': Nothing;
+  puzzle: Answer;
+  'puzzle-standings': PuzzleStanding[];
+  'daily-mark': DailyMark | null;
   'deal-again': Nothing;
 
   'open-statistics': Nothing;

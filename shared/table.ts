@@ -144,6 +144,7 @@ export type TableRefusalCode =
   | 'replay-differs'
   | 'not-finished'
   | 'no-encore'
+  | 'no-puzzle'
   | 'game-in-progress';
 
 export type Refusal =

@@ -19,6 +19,8 @@ export interface TrialSnapshot<T extends GameTypes = AnyGame> {
   seats: Seats;
   seat: number;
   view: T['view'];
+  /** What a free move, such as a joker's, has just done to the view. */
+  fresh: readonly T['event'][];
   legalMoves: readonly string[];
   log: LogEntry<T>[];
   /** Oldest first. */

@@ -1,4 +1,5 @@
 import type { WebContents } from 'electron';
+import { GAME_IDS } from '../../shared/games/index.ts';
 import { NO_SCREEN, type RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
 
@@ -92,6 +93,12 @@ export function handlersFor(parlour: Parlour): Handlers {
     'review-try': () => host.tryFromReview(),
     'review-return': () => host.returnToReview(),
     'trial-give-up': (id) => host.trial?.giveUp(id),
+    puzzle: ({ game, kind }) => host.puzzles.open(game, kind),
+    'puzzle-standings': () => GAME_IDS.map((game) => host.puzzles.standing(game)),
+    'daily-mark'(id) {
+      const inPlay = host.table?.inPlay;
+      return inPlay?.header.id === id ? host.dailyMarks.markFor(inPlay) : null;
+    },
     'deal-again'(id) {
       parlour.show();
       const newGame = host.requestFor(id);

@@ -1,5 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { Judgement } from '../../shared/analysis.ts';
+import type { Result } from '../../shared/contract.ts';
+import type { DealJob } from './expert-game.ts';
 import type { AdviceJob, AnyAdvice, DecisionJob, Job, JobAnswer, MoveJob } from './jobs.ts';
 
 const ATTEMPTS = 3;
@@ -37,6 +39,10 @@ export class BotWorker {
   }
 
   judge(job: DecisionJob): Promise<Judgement> {
+    return this.think(job);
+  }
+
+  playAsExpert(job: DealJob): Promise<Result> {
     return this.think(job);
   }
 

@@ -17,7 +17,9 @@ import { rulesOf } from '../games/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
 import { Analyst } from './analyst.ts';
 import { BotWorker } from './bot-worker.ts';
+import { DailyMarks } from './daily-marks.ts';
 import type { GameInPlay } from './game-in-play.ts';
+import { Puzzles } from './puzzles/index.ts';
 import { refuse } from './refusals.ts';
 import { arrivesAt, replay } from './replay.ts';
 import { resumeGame } from './resume.ts';
@@ -44,6 +46,8 @@ export class Host {
   review: Review | null = null;
   trial: Trial | null = null;
   readonly settings: SettingsStore;
+  readonly puzzles: Puzzles;
+  readonly dailyMarks: DailyMarks;
   /** The review that the practice game or the lesson on screen was begun from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
@@ -57,6 +61,12 @@ export class Host {
     this.saved = new SavedGames(services.record);
     this.bots = new BotWorker(services.startWorker);
     this.analyst = new Analyst({ ...services, isPlayThinking: () => this.bots.isThinking });
+    this.dailyMarks = new DailyMarks(services.record, services.startWorker);
+    this.puzzles = new Puzzles({
+      ...services,
+      openTrial: (position, listeners) => this.openTrial(position, listeners),
+      leftGame: () => this.seatedAt?.header.game ?? null,
+    });
     this.settings = new SettingsStore(services.record, (settings) =>
       services.publish({ settings }),
     );
@@ -68,9 +78,7 @@ export class Host {
     this.analyst.open();
     this.saved.forget();
     this.settings.load();
-    const seatedAt = this.services.record.setting(SEATED_AT);
-    const game = GAME_IDS.find((id) => id === seatedAt);
-    const inPlay = this.saved.unseenEnding() ?? (game && this.saved.inProgress(game));
+    const inPlay = this.saved.unseenEnding() ?? this.seatedAt;
     if (inPlay) this.seat(inPlay);
     else this.services.publish(NO_SCREEN);
   }
@@ -80,6 +88,7 @@ export class Host {
     this.leaveSeat();
     this.bots.stop();
     this.analyst.close();
+    this.dailyMarks.stop();
   }
 
   goHome(): void {
@@ -96,6 +105,7 @@ export class Host {
       daily: this.stateOf(game, 'daily'),
       longDaily: this.stateOf(game, 'long-daily'),
       standings: this.services.record.standings(game),
+      daysPlayed: this.services.record.dailyForm(game, Date.now()).daysPlayed.current,
     }));
   }
 
@@ -229,6 +239,13 @@ export class Host {
       report: this.services.report,
     });
     this.trial.show();
+  }
+
+  /** The game in progress at whose table the player last sat, unless they went home from it. */
+  private get seatedAt(): GameInPlay | null {
+    const seatedAt = this.services.record.setting(SEATED_AT);
+    const game = GAME_IDS.find((id) => id === seatedAt);
+    return game ? this.saved.inProgress(game) : null;
   }
 
   private stateOf(game: GameId, daily: Daily): DailyState {

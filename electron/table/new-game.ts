@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import * as v from 'valibot';
-import { dailyNumber, dailyOptions, isDaily } from '../../shared/daily.ts';
+import { DAILY_LEVEL, dailyNumber, dailyOptions, isDaily } from '../../shared/daily.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import { localDay } from '../../shared/record.ts';
 import { isSolo, ownerIn, seatsWith, type Seats } from '../../shared/seats.ts';
@@ -17,7 +17,7 @@ function termsOf(request: NewGameRequest, now: number) {
   const daily = localDay(now);
   const options = dailyOptions(request.game, request.deal);
   const deal = dailyNumber(request.deal, daily);
-  return { ...request, options, level: 'normal' as const, seat: 0, cheats: false, deal, daily };
+  return { ...request, options, level: DAILY_LEVEL, seat: 0, cheats: false, deal, daily };
 }
 
 /** Nobody takes two seats, and a game for one is the owner's. */

@@ -3,8 +3,10 @@ import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
 import { Timeline } from './timeline.ts';
 
+export type Replayable = Pick<StoredGame, 'game' | 'options' | 'seats' | 'deal' | 'moves'>;
+
 /** Null if the moves do not make a game from that deal. */
-export function replay({ game, options, seats, deal, moves }: StoredGame): Timeline | null {
+export function replay({ game, options, seats, deal, moves }: Replayable): Timeline | null {
   const rules = rulesOf(game);
   try {
     const timeline = new Timeline(rules, seats, rules.start(options, deal));

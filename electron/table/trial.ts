@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { ActReply, ActRequest } from '../../shared/actions.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import { choiceOf, gradeOf, isAsGoodAsBest } from '../../shared/grades.ts';
@@ -21,6 +22,7 @@ export interface TrialPosition {
   log: LogEntry[];
   /** What the coach thinks with. */
   seed: number;
+  effort?: number;
   /** The answer, if it is known. The coach is asked only about moves that are not in it. */
   advice?: AnyAdvice;
 }
@@ -42,7 +44,8 @@ export class Trial {
   private readonly position: TrialPosition;
   private readonly services: TrialServices;
   private readonly rules: Game;
-  private readonly view: AnyGame['view'];
+  /** The position, after any free moves, such as a joker's. */
+  private state: unknown;
   private tries: Try[] = [];
   private answer: AnyAdvice | null = null;
   private isThinking = false;
@@ -51,7 +54,11 @@ export class Trial {
     this.position = position;
     this.services = services;
     this.rules = rulesOf(position.game);
-    this.view = this.rules.view(position.state, position.seat);
+    this.state = position.state;
+  }
+
+  private get view(): AnyGame['view'] {
+    return this.rules.view(this.state, this.position.seat);
   }
 
   act({ id, action }: ActRequest): ActReply {
@@ -77,6 +84,7 @@ export class Trial {
 
   giveUp(id: string): void {
     if (id !== this.id || this.answer || this.isThinking) return;
+    this.state = this.position.state;
     this.consult(undefined, (advice) => {
       this.answer = advice;
       this.services.onTry?.(null);
@@ -88,11 +96,11 @@ export class Trial {
     this.isThinking = false;
   }
 
-  show(): void {
+  show(fresh: TrialSnapshot['fresh'] = []): void {
     const { id, view, tries, isThinking, answer } = this;
-    const { game, seats, seat, state, log } = this.position;
-    const legalMoves = this.rules.legalMoves(state);
-    this.services.show({ id, game, seats, seat, view, legalMoves, log, tries, isThinking, answer });
+    const { game, seats, seat, log } = this.position;
+    const board = { view, fresh, legalMoves: this.rules.legalMoves(this.state) };
+    this.services.show({ id, game, seats, seat, ...board, log, tries, isThinking, answer });
   }
 
   private type(text: string, selection: readonly number[]): ActReply {
@@ -111,8 +119,14 @@ export class Trial {
 
   private attempt(move: string): Answer {
     if (this.isThinking) return refuse('thinking');
-    const played = this.rules.play(this.position.state, move);
+    const played = this.rules.play(this.state, move);
     if (!played.ok) return { by: 'rules', refusal: played.refusal };
+    // It is no try: it is made, and the move that follows is judged with it.
+    if (this.rules.judgedAs?.(this.view, move) === 'free') {
+      this.state = played.state;
+      this.show(played.events);
+      return null;
+    }
 
     this.consult(move, (advice) => {
       const choice = choiceOf(advice, move);
@@ -127,7 +141,8 @@ export class Trial {
 
   /** Hands over advice in which the move `played` is weighed, and then shows what came of it. */
   private consult(played: string | undefined, hear: (advice: AnyAdvice) => void): void {
-    const { game, seed, advice } = this.position;
+    const { game, seed, effort, state } = this.position;
+    const advice = isDeepStrictEqual(state, this.state) ? this.position.advice : undefined;
     if (advice?.choices.some(({ move }) => played === undefined || move === played)) {
       hear(advice);
       return this.show();
@@ -136,7 +151,7 @@ export class Trial {
     this.isThinking = true;
     this.show();
     void this.services.bots
-      .advise({ game, view: this.view, seed, played })
+      .advise({ game, view: this.view, seed, played, effort })
       .then(hear)
       .catch(this.services.report)
       .finally(() => {

@@ -13,6 +13,7 @@ class Mirror implements AppState {
   review = $state.raw<AppState['review']>(null);
   lesson = $state.raw<AppState['lesson']>(null);
   trial = $state.raw<AppState['trial']>(null);
+  puzzle = $state.raw<AppState['puzzle']>(null);
   notices = $state.raw<AppState['notices']>([]);
   trouble = $state.raw<AppState['trouble']>(null);
   recordRevision = $state(0);

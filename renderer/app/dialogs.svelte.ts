@@ -10,7 +10,8 @@ type OpenDialog =
   | { name: 'question'; command: Command; id: string }
   | { name: 'restore'; offer: RestoreOffer }
   | { name: 'view-score' | 'reset-score' }
-  | { name: 'collection' | 'names' | 'settings' | 'instructions' | 'shortcuts' | 'about' };
+  | { name: 'puzzles' | 'collection' | 'names' }
+  | { name: 'settings' | 'instructions' | 'shortcuts' | 'about' };
 
 /** One of these dialogs is open at a time. */
 export const dialogs = new (class {

@@ -43,6 +43,7 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'read-table': () => readOut('table'),
   'read-score': () => readOut('score'),
   statistics: () => request('open-statistics', null),
+  puzzles: () => dialogs.open({ name: 'puzzles' }),
   collection: () => dialogs.open({ name: 'collection' }),
   'view-score': () => dialogs.open({ name: 'view-score' }),
   'reset-score': () => dialogs.open({ name: 'reset-score' }),

@@ -23,7 +23,8 @@ function ideaOfPlay(view: View, card: Card): Idea | null {
   if (isHazard(card))
     return playable.some((one) => !isHazard(one) && !isSafety(one)) ? 'attack' : null;
   if (!isDistance(card) || Number(card) === milesLeftIn(view)) return null;
-  if (playable.some((one) => isDistance(one) && Number(one) > Number(card))) return 'counting-miles';
+  if (playable.some((one) => isDistance(one) && Number(one) > Number(card)))
+    return 'counting-miles';
   return playable.some(isHazard) ? 'driving-on' : null;
 }
 

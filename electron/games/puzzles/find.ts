@@ -20,7 +20,6 @@ const TRIED_IN_A_STRETCH = 8;
 /** An idea may fill this part of the set, and one more place for so many deals played. */
 const SHARE = { ofSet: 0.22, deals: 40 };
 
-
 interface Search {
   rules: Game;
   puzzler: Puzzler;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { dialogs } from '../../app/dialogs.svelte.ts';
   import Restore from '../../ui/Restore.svelte';
+  import PuzzlesDialog from '../puzzles/PuzzlesDialog.svelte';
   import Abandon from './Abandon.svelte';
   import About from './About.svelte';
   import Collection from './Collection.svelte';
@@ -27,6 +28,8 @@
     <Score resets={open.name === 'reset-score'} {onclose} />
   {:else if open?.name === 'restore'}
     <Restore offer={open.offer} {onclose} />
+  {:else if open?.name === 'puzzles'}
+    <PuzzlesDialog {onclose} />
   {:else if open?.name === 'collection'}
     <Collection {onclose} />
   {:else if open?.name === 'names'}

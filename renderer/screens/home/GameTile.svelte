@@ -1,22 +1,24 @@
 <script lang="ts">
-  import { dailyOptions, type Daily } from '../../../shared/daily.ts';
-  import { infoOf, type GameId } from '../../../shared/games/index.ts';
+  import type { GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
+  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
   import type { Standing } from '../../../shared/record.ts';
-  import { variantName } from '../../../shared/variants.ts';
   import { t } from '../../../shared/words/index.ts';
-  import { deal } from '../../app/actions.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { showRefusal } from '../../app/refusal.svelte.ts';
   import { later } from '../loading.svelte.ts';
+  import { openPuzzle } from '../puzzles/open.ts';
+  import Today from './Today.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     game: GameId;
     tile: Tile | undefined;
+    puzzles: PuzzleStanding | undefined;
   }
 
-  const { game, tile }: Props = $props();
+  const { game, tile, puzzles }: Props = $props();
 
   const title = $derived(t(`${game}.title`));
 
@@ -27,20 +29,10 @@
 
   const standings = $derived(tile?.standings.filter(({ played }) => played > 0) ?? []);
   const daily = $derived(tile?.daily ?? 'waiting');
-  const longDaily = $derived(tile?.longDaily ?? 'waiting');
-  const longVariant = $derived.by(() => {
-    const { longDaily: options, variant } = infoOf(game);
-    return options && variantName(variant(options));
-  });
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
   const enter = async () =>
     tile?.inProgress ? showRefusal(await request('resume', game)) : setUp();
-
-  function playDaily(kind: Daily): void {
-    const options = dailyOptions(game, kind);
-    void deal({ game, options, level: 'normal', cheats: false, deal: kind });
-  }
 
   function focusIfLastPlayed(button: HTMLElement): void {
     if (game === app.settings.lastGame && !isDialogOpen()) button.focus();
@@ -81,24 +73,21 @@
           {t('home.new')}<span class="for-readers">{title}</span>
         </button>
       {/if}
-      <button
-        class="button"
-        title={t(`home.daily-note.${daily}`)}
-        onclick={() => playDaily('daily')}
-      >
-        {t('home.daily')}<span class="for-readers">{title}</span>
-      </button>
-      {#if longVariant}
+      {#if puzzles?.hasMistakes}
         <button
-          class="button long"
-          title={t(`home.daily-note.${longDaily}`)}
-          onclick={() => playDaily('long-daily')}
+          class="button"
+          aria-label={t('puzzles.of-game', { label: t('puzzles.mistakes'), title })}
+          title={t('home.mistakes-note')}
+          onclick={() => openPuzzle(game, 'mistakes')}
         >
-          {t('home.long-daily', { variant: longVariant })}<span class="for-readers">{title}</span>
-          {#if longDaily !== 'waiting'}<small>{t(`home.long-daily-state.${longDaily}`)}</small>{/if}
+          <Waiting />{t('home.mistakes')}
         </button>
       {/if}
     </div>
+    <Today {game} {tile} {puzzles} />
+    {#if tile?.daysPlayed}
+      <p class="badge">{t('home.days-played', { days: tile.daysPlayed })}</p>
+    {/if}
   </div>
 </section>
 
@@ -165,21 +154,15 @@
     padding-inline: 0.75em;
   }
 
-  /* The row has no room for a fourth button, so it stands beside the title. */
-  .long {
+  /* On the foot of the picture, where it takes no room from the rest. */
+  .badge {
     position: absolute;
-    top: 0.55rem;
+    top: 0;
     right: 1rem;
-    flex-direction: column;
-    gap: 0;
-    height: 2.3rem;
-    padding-block: 0;
-    line-height: 1;
-  }
-
-  small {
-    color: var(--lamp-soft);
-    font-size: 0.8rem;
+    border-color: #8a6420;
+    background: #170e09;
+    color: var(--brass);
+    translate: 0 -55%;
   }
 
   .primary {

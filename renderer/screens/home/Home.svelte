@@ -3,6 +3,7 @@
   import { type Command } from '../../../shared/commands.ts';
   import { GAME_IDS } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
+  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
   import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { afterNextFrame } from '../../app/motion.ts';
@@ -15,6 +16,7 @@
   import GameTile from './GameTile.svelte';
 
   const LINKS: [Command, GlyphName][] = [
+    ['puzzles', 'puzzle'],
     ['statistics', 'chart'],
     ['collection', 'cards'],
     ['instructions', 'book'],
@@ -22,6 +24,7 @@
   ];
 
   let tiles = $state.raw<Tile[] | null>(null);
+  let puzzles = $state.raw<PuzzleStanding[] | null>(null);
 
   $effect(() => {
     void app.recordRevision;
@@ -31,6 +34,11 @@
   // The pictures take longer to draw than all the rest, so the buttons come first.
 
   $effect(() => (tiles ? afterNextFrame(later.load) : undefined));
+
+  $effect(() => {
+    if (tiles && later.parts)
+      void request('puzzle-standings', null).then((reply) => (puzzles = reply));
+  });
 </script>
 
 <main class="lamplit">
@@ -46,7 +54,11 @@
 
   <div class="tiles">
     {#each GAME_IDS as game (game)}
-      <GameTile {game} tile={tiles?.find((tile) => tile.game === game)} />
+      <GameTile
+        {game}
+        tile={tiles?.find((tile) => tile.game === game)}
+        puzzles={puzzles?.find((standing) => standing.game === game)}
+      />
     {/each}
   </div>
 

@@ -1,9 +1,10 @@
 <!-- @component A game's daily deals and its puzzle of the day, each waiting or done. -->
 <script lang="ts">
-  import { dailyOptions, type Daily } from '../../../shared/daily.ts';
+  import { DAILY_LEVEL, dailyOptions, type Daily } from '../../../shared/daily.ts';
   import { infoOf, type GameId } from '../../../shared/games/index.ts';
   import type { Tile } from '../../../shared/ipc.ts';
   import type { PuzzleStanding } from '../../../shared/puzzles.ts';
+  import { variantName } from '../../../shared/variants.ts';
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { openPuzzle } from '../puzzles/open.ts';
@@ -28,7 +29,7 @@
 
   function playDaily(kind: Daily): void {
     const options = dailyOptions(game, kind);
-    void deal({ game, options, level: 'normal', cheats: false, deal: kind });
+    void deal({ game, options, level: DAILY_LEVEL, cheats: false, deal: kind });
   }
 </script>
 

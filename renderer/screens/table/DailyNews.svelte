@@ -37,4 +37,3 @@
     font-weight: 750;
   }
 </style>
-

@@ -13,6 +13,7 @@
   import { sentence } from '../../words/common.ts';
   import Accuracy from './Accuracy.svelte';
   import { nameAt, ownersName } from '../../words/seats.ts';
+  import DailyNews from './DailyNews.svelte';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
 
@@ -48,6 +49,7 @@
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
   <Unlocks id={table.id} />
+  {#if table.daily}<DailyNews {table} />{/if}
   {#if table.counts}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
   <room.Summary view={table.view} />
   {#if table.counts}<Accuracy {table} />{/if}

@@ -6,6 +6,7 @@
   import { roomOf } from '../../games/index.ts';
   import RoomFrame from '../RoomFrame.svelte';
   import Curtain from './Curtain.svelte';
+  import { followMark, markText } from './daily-mark.svelte.ts';
   import Ending from './Ending.svelte';
   import { marksOf, subtitleOf } from './heading.ts';
   import HintPanel from './HintPanel.svelte';
@@ -21,6 +22,9 @@
 
   const room = $derived(roomOf(table.game));
   const news = $derived.by(followTable(() => table));
+
+  const mark = $derived.by(followMark(() => table));
+  const marks = $derived(marksOf(table) || markText(table, mark));
 
   let selection = $state<number[]>([]);
   let busy = $state(false);
@@ -66,13 +70,7 @@
   }
 </script>
 
-<RoomFrame
-  game={table.game}
-  subtitle={subtitleOf(table)}
-  marks={marksOf(table)}
-  {sideWidth}
-  {isCovered}
->
+<RoomFrame game={table.game} subtitle={subtitleOf(table)} {marks} {sideWidth} {isCovered}>
   {#snippet tools()}
     <Tools {table} {showsLog} ontogglelog={toggleLog} />
   {/snippet}

@@ -38,8 +38,8 @@
 
   const { trial, subtitle, title, prompt, tools, notes, actions }: Props = $props();
 
-  // The position never changes, though each snapshot brings a copy of it.
-  const { game, view, legalMoves, log } = untrack(() => trial);
+  // The answer's moves are named as in the first view. Only free moves change the board's.
+  const { game, view, log } = untrack(() => trial);
   const { Board, words } = roomOf(game);
 
   let selection = $state<number[]>([]);
@@ -78,6 +78,11 @@
     if (tryCount > 0) untrack(() => void playSound(latest?.isRight ? 'boost' : 'knock'));
   });
 
+  $effect(() => {
+    const told = trial.fresh.map((event) => words.event(event, trial.view));
+    if (told.length > 0) untrack(() => voice.announce(paragraph(...told)));
+  });
+
   keepFocusAtTable(
     () => trial,
     () => undefined,
@@ -88,7 +93,14 @@
 
 <RoomFrame {game} {subtitle} {tools} sideWidth="narrow">
   {#snippet board()}
-    <Board {view} {legalMoves} phase="deciding" fresh={[]} hinted={best} bind:selection />
+    <Board
+      view={trial.view}
+      legalMoves={trial.legalMoves}
+      phase="deciding"
+      fresh={[]}
+      hinted={latest?.isRight ? latest.move : best}
+      bind:selection
+    />
   {/snippet}
 
   {#snippet side()}

@@ -36,7 +36,8 @@ export const ideas = {
   'lesson-of.counting-miles':
     'The longest card is not always best. Think how you will land on the finish exactly, and what a 200 costs in bonuses.',
   'idea.holding-back': 'Holding back',
-  'lesson-of.holding-back': 'A card that fits need not be played. Here a discard does more for you.',
+  'lesson-of.holding-back':
+    'A card that fits need not be played. Here a discard does more for you.',
   'idea.what-to-discard': 'What to let go',
   'lesson-of.what-to-discard':
     'Think what could still happen in this hand, and let go of the card that you are least likely to need.',
@@ -59,4 +60,3 @@ export const ideas = {
   'lesson-of.playing-for-later':
     'Another play scores more now, but what you keep and draw matters more to the round.',
 } as const;
-

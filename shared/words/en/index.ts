@@ -13,6 +13,7 @@ import { malatroRules } from './malatro-rules.ts';
 import { mickeyMantle } from './mickey-mantle.ts';
 import { milleBornes } from './mille-bornes.ts';
 import { milleBornesCoach } from './mille-bornes-coach.ts';
+import { puzzles } from './puzzles.ts';
 import { record } from './record.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
@@ -31,6 +32,7 @@ export const english = {
     ...statistics,
     ...cards,
     ...ideas,
+    ...puzzles,
     ...mickeyMantle,
     ...milleBornes,
     ...milleBornesCoach,
