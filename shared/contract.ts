@@ -100,6 +100,6 @@ export interface GameInfo<Options> {
   figures: readonly Figure[];
   /** Whether the lower of two scores is the better. */
   lowestWins?: boolean;
-  /** What tells two wins or two losses apart, weightiest first and higher better: else the score. */
-  merits?(result: Result): number[];
+  /** A tally that says how far a game got, which ranks two results before their scores do. */
+  progress?: Figure['tally'];
 }

@@ -23,10 +23,14 @@ interface Pending {
   stop(): void;
 }
 
-/** A win comes first, and then what the game ranks its results by. */
+/** A win comes first, then how far the game got, and then the score. */
 export function verdictOn(game: GameId, own: Result, expert: Result): DailyMark['verdict'] {
-  const { merits = ({ score }: Result) => [score] } = infoOf(game);
-  const ranksOf = (result: Result) => [Number(result.won), ...merits(result)];
+  const { progress, lowestWins } = infoOf(game);
+  const ranksOf = ({ won, tallies, score }: Result) => [
+    Number(won),
+    (progress && tallies[progress]) ?? 0,
+    lowestWins ? -score : score,
+  ];
   const theirs = ranksOf(expert);
   const lead = ranksOf(own)
     .map((rank, place) => rank - (theirs[place] ?? 0))

@@ -5,10 +5,12 @@ import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, View } from '../../../shared/games/malatro/types.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
 import type { Puzzler } from '../puzzles/puzzler.ts';
+import { NO_LUCK } from './bots/compact/boost.ts';
+import { SeenRound } from './bots/compact/seen-round.ts';
 import { chooseMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
 import { movesIn } from './legal-moves.ts';
-import { selections } from './places.ts';
+
 import { previewPlaces } from './preview.ts';
 
 const CLASSIC = { mode: 'classic' } as const;
@@ -16,14 +18,10 @@ const CLASSIC = { mode: 'classic' } as const;
 const STRAIGHTS = RANKS.slice(0, 10).map((_, low) => [...RANKS, 'A'].slice(low, low + PLAY_LIMIT));
 
 const isLastMove = ({ playsLeft, discardsLeft }: View) => playsLeft === 1 && discardsLeft === 0;
+const highestIn = (view: View) => new SeenRound(view).highestPlay(NO_LUCK).score;
 const charmUseIn = (view: View) => movesIn(view).find(({ verb }) => verb === 'use');
 
-function scoreOf(view: View, places: readonly number[]): number {
-  const preview = previewPlaces(view, places);
-  return preview.kind === 'known' ? preview.score : 0;
-}
-
-/** What the cards kept are on their way to, if that is only one thing. */
+/** What the cards kept are on their way to. Null if they make a flush or a straight already. */
 function drawOf(kept: readonly Card[]): Idea | null {
   const ranks = new Set<string>(kept.map(rankOf));
   const suited = Math.max(...SUITS.map((suit) => kept.filter((c) => suitOf(c) === suit).length));
@@ -34,16 +32,15 @@ function drawOf(kept: readonly Card[]): Idea | null {
     ranks.size < kept.length && 'keeping-pairs',
   ];
   const [draw, another] = draws.filter((one) => one !== false);
-  return draw && !another && suited < PLAY_LIMIT && inLine < PLAY_LIMIT ? draw : null;
+  if (suited >= PLAY_LIMIT || inLine >= PLAY_LIMIT) return null;
+  return another ? 'two-ways' : (draw ?? 'drawing-afresh');
 }
 
 function ideaOfPlay(view: View, places: readonly number[], rival: string): Idea | null {
-  const score = scoreOf(view, places);
-  if (view.total + score >= view.target) return null;
-  const other = parseMove(rival);
-  if (other?.verb === 'discard') return 'saving-a-discard';
-  const plays = selections(view.hand.length, PLAY_LIMIT);
-  return plays.some((play) => scoreOf(view, play) > score) ? 'playing-for-later' : null;
+  const preview = previewPlaces(view, places);
+  if (preview.kind !== 'known') return null;
+  if (parseMove(rival)?.verb === 'discard') return 'saving-a-discard';
+  return preview.score < highestIn(view) ? 'playing-for-later' : null;
 }
 
 function ideaOf(view: View, best: string, rival: string): Idea | null {
@@ -67,13 +64,16 @@ function promise(view: View): number {
   if (view.phase !== 'round' || view.hand.some(({ faceDown }) => faceDown)) return 0;
   // A charm that does no harm would be as good as any answer.
   if (view.run && charmUseIn(view)) return 0;
-  if (isLastMove(view)) return view.run ? 2 : 0;
+  if (view.total + highestIn(view) >= view.target) return 0;
+  if (isLastMove(view)) return view.run && view.jokers.length > 1 ? 3 : 0;
+  // Late in a round the moves differ more, and take less time to play out.
+  if (view.playsLeft <= 2) return 2;
   // Most of a Run's rounds are safe whatever is played. One that has gone on is not.
   return Number(!view.run || view.playsLeft + view.discardsLeft <= 4);
 }
 
 export const puzzler: Puzzler<Malatro> = {
-  tables: [CLASSIC, PLAIN_RUN, PLAIN_RUN, PLAIN_RUN],
+  tables: [CLASSIC, PLAIN_RUN],
   selfPlay,
   promise,
   ideaOf,

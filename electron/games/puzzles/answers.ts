@@ -3,7 +3,7 @@ import { isAsGoodAsBest } from '../../../shared/grades.ts';
 import { deriveSeed } from '../chance.ts';
 
 /** A wrong move must trail by this part of a blunder's cost, and by two standard errors more. */
-export const CLEAR_GAP = 0.2;
+const CLEAR_GAP = 0.2;
 const DOUBT = 2;
 /** Two ways of doing the same thing, such as either of two useless cards, still make one idea. */
 const MOST_ANSWERS = 2;

@@ -4,7 +4,7 @@ import type { Idea, Puzzle } from '../../../shared/puzzles.ts';
 import { chanceFor, deriveSeed } from '../chance.ts';
 import type { Game } from '../contract.ts';
 import { rulesOf } from '../index.ts';
-import { answersIn, CLEAR_GAP, CONFIRMING_EFFORT, confirmingSeed } from './answers.ts';
+import { answersIn, CONFIRMING_EFFORT, confirmingSeed } from './answers.ts';
 import { hasClearBest, wrongChoicesIn } from './answers.ts';
 import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
 import type { Puzzler } from './puzzler.ts';
@@ -14,7 +14,6 @@ import { candidatesIn, type Candidate } from './self-play.ts';
 /** Far from the numbers that people type, the dailies and the benchmarks' deals. */
 const FIRST_DEAL = 3_000_000_000;
 /** Most positions make no puzzle, and this part of a hint's search is enough to show it. */
-const GLANCE = 1 / 16;
 const FINDING_EFFORT = 1 / 2;
 const TRIED_IN_A_STRETCH = 8;
 /** An idea may fill this part of the set, and one more place for so many deals played. */
@@ -33,7 +32,7 @@ export function puzzleIdOf({ options, deal, moves }: Pick<Puzzle, 'options' | 'd
 /** The idea that this advice would give a puzzle, if it is one that the set wants. */
 function wantedIdea(search: Search, candidate: Candidate, advice: Advice<unknown>): Idea | null {
   const [[best], [rival]] = [advice.choices, wrongChoicesIn(advice)];
-  if (!best || !rival || rival.cost < CLEAR_GAP * advice.blunder) return null;
+  if (!best || !rival || !hasClearBest(advice)) return null;
   const idea = search.puzzler.ideaOf(candidate.view, best.move, rival.move);
   if (!idea || !search.hasRoomFor(idea)) return null;
   return missesWithoutSearch(search.rules, candidate, answersIn(advice)) > 0 ? idea : null;
@@ -48,22 +47,19 @@ function sequelTo(rules: Game, state: unknown, move: string): Pick<Puzzle, 'sequ
   return isFree(sequel) ? null : { sequel };
 }
 
-/** Three ever longer searches, each on a seed of its own, must agree. */
+/** A short search finds it, and a far longer one on another seed must agree. */
 function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
   const { rules } = search;
   const { options, deal, moves, state, view } = candidate;
-  const seedFor = (purpose: string) => deriveSeed(deal, purpose, moves.length);
 
-  const glance = rules.advise(view, seedFor('glance'), undefined, GLANCE);
-  if (answersIn(glance).length > 3 || !wantedIdea(search, candidate, glance)) return null;
-
-  const found = rules.advise(view, seedFor('find'), undefined, FINDING_EFFORT);
-  if (!hasClearBest(found) || !wantedIdea(search, candidate, found)) return null;
+  const firstSeed = deriveSeed(deal, 'find', moves.length);
+  const found = rules.advise(view, firstSeed, undefined, FINDING_EFFORT);
+  if (!wantedIdea(search, candidate, found)) return null;
 
   const seed = confirmingSeed(deal, moves.length);
   const advice = rules.advise(view, seed, undefined, CONFIRMING_EFFORT);
   const answers = answersIn(advice);
-  const idea = hasClearBest(advice) && wantedIdea(search, candidate, advice);
+  const idea = wantedIdea(search, candidate, advice);
   if (!idea || !answersIn(found).every((move) => answers.includes(move))) return null;
 
   const sequel = sequelTo(rules, state, answers[0] ?? '');
@@ -75,10 +71,9 @@ function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
 
 /** One at most from a hand or round, since the log of a later position would tell its answer. */
 function puzzleAmong(search: Search, stretch: Candidate[], deal: number): Puzzle | null {
-  const { promise } = search.puzzler;
   const candidates = chanceFor(deal, 'candidates')
     .shuffle(stretch)
-    .sort((a, b) => promise(b.view) - promise(a.view));
+    .sort((a, b) => b.promise - a.promise);
   for (const candidate of candidates.slice(0, TRIED_IN_A_STRETCH)) {
     const puzzle = puzzleAt(search, candidate);
     if (puzzle) return puzzle;

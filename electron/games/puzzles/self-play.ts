@@ -13,6 +13,7 @@ export interface Candidate {
   moves: string[];
   state: unknown;
   view: AnyGame['view'];
+  promise: number;
 }
 
 /** Plays a game, and gives the first seat's choices in each hand or round of it. */
@@ -25,8 +26,9 @@ export function candidatesIn(rules: Game, puzzler: Puzzler, deal: number): Candi
   while (rules.toAct(state) !== null && moves.length < MOST_MOVES) {
     const seat = rules.toAct(state);
     const view = rules.view(state, seat);
-    if (seat === 0 && puzzler.promise(view) > 0) {
-      stretches.at(-1)?.push({ options, deal, moves: [...moves], state, view });
+    const promise = seat === 0 ? puzzler.promise(view) : 0;
+    if (promise > 0) {
+      stretches.at(-1)?.push({ options, deal, moves: [...moves], state, view, promise });
     }
 
     const seed = deriveSeed(deal, 'self-play', moves.length);

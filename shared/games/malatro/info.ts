@@ -57,7 +57,7 @@ export const malatroInfo: GameInfo<Options> = {
   seating: () => ({ count: 1, hasPerson: true }),
   variant: ({ mode }) => mode,
   separateVariants: MODES,
-  merits: ({ score, tallies }) => [tallies.roundsWon ?? 0, score],
+  progress: 'roundsWon',
   figures: [
     { id: 'rounds-won', tally: 'roundsWon', total: 'sum' },
     { id: 'runs-won', tally: 'runsWon', total: 'sum' },

@@ -53,9 +53,14 @@ export const ideas = {
   'idea.keeping-pairs': 'Building on a pair',
   'lesson-of.keeping-pairs':
     'Cards of one rank score already, and can only get better. Keep them and draw to them.',
+  'idea.two-ways': 'Two ways to improve',
+  'lesson-of.two-ways': 'Keep cards that are on their way to more than one combination.',
+  'idea.drawing-afresh': 'Drawing afresh',
+  'lesson-of.drawing-afresh':
+    'Keep no pair, and no four cards of a flush or a straight. New cards promise more here.',
   'idea.saving-a-discard': 'Saving a discard',
   'lesson-of.saving-a-discard':
-    'A play brings new cards too. Take these points now, and keep your discards for the next hand of cards.',
+    'A play brings new cards too. Take these points now, and keep your discards for later.',
   'idea.playing-for-later': 'Playing for later',
   'lesson-of.playing-for-later':
     'Another play scores more now, but what you keep and draw matters more to the round.',
