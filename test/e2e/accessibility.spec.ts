@@ -11,7 +11,7 @@ const THEMES = [
   { theme: 'dark', highContrast: true },
 ];
 
-const DIALOGS = ['New Game', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
+const DIALOGS = ['New Game', 'Puzzles', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
 
 async function expectNoViolations(app, screen, page = app.page) {
   for (const [index, theme] of THEMES.entries()) {

@@ -97,6 +97,7 @@ test('no English is at home, in a menu, a dialog, a notice or the statistics', a
     'instructions',
     'shortcuts',
     'about',
+    'puzzles',
     'collection',
     'settings',
   ];

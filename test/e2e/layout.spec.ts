@@ -14,6 +14,7 @@ const SIZES = [
 ];
 const DIALOGS = [
   'New Game with Cheats',
+  'Puzzles',
   'View Score',
   'Concede',
   'Settings',

@@ -16,6 +16,7 @@ const SAID_ON_OPENING = {
   'View Score': /Mille Bornes score/,
   'Reset Score': /Reset the high score\?.*goes back to 0/,
   Restore: /Restore.*record\.db/,
+  Puzzles: /Puzzles/,
   Collection: /Collection/,
   Settings: /Settings/,
   Instructions: /Instructions/,

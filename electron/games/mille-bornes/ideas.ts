@@ -8,7 +8,7 @@ import type { Puzzler } from '../puzzles/puzzler.ts';
 import { seatOf } from './view.ts';
 
 /** Until a car is this near the finish, luck hides most differences between moves. */
-const LAST_STRETCH = 300;
+const LAST_STRETCH = 200;
 
 const milesLeftIn = (view: View) => view.target - (view.cars[seatOf(view)]?.miles ?? 0);
 
@@ -42,8 +42,8 @@ function ideaOf(view: View, best: string, rival: string): Idea | null {
 function promise(view: View): number {
   if (view.phase.name === 'extension') return 3;
   if (view.phase.name !== 'play' || view.moves.length < 3) return 0;
-  const isLate = view.cars.some(({ miles }) => view.target - miles <= LAST_STRETCH);
-  return isLate && view.playable.length > 1 ? 2 : 1;
+  if (view.cars.every(({ miles }) => view.target - miles > LAST_STRETCH)) return 0;
+  return view.playable.length > 1 ? 2 : 1;
 }
 
 export const puzzler: Puzzler<MilleBornes> = {

@@ -3,13 +3,13 @@ import { isAsGoodAsBest } from '../../../shared/grades.ts';
 import { deriveSeed } from '../chance.ts';
 
 /** A wrong move must trail by this part of a blunder's cost, and by two standard errors more. */
-const CLEAR_GAP = 0.2;
+export const CLEAR_GAP = 0.2;
 const DOUBT = 2;
 /** Two ways of doing the same thing, such as either of two useless cards, still make one idea. */
 const MOST_ANSWERS = 2;
 
 /** How many times a hint's playouts go into confirming a puzzle. */
-export const CONFIRMING_EFFORT = 8;
+export const CONFIRMING_EFFORT = 5;
 
 /** A try is weighed on this seed too, so that its figures fit those of the puzzle. */
 export const confirmingSeed = (deal: number, position: number): number =>
@@ -21,10 +21,10 @@ export const answersIn = (advice: Advice<unknown>): string[] =>
 export const wrongChoicesIn = (advice: Advice<unknown>): Choice[] =>
   advice.choices.filter((choice) => !isAsGoodAsBest(choice, advice));
 
-export function hasClearBest(advice: Advice<unknown>): boolean {
+export function hasClearBest(advice: Advice<unknown>, doubt = DOUBT): boolean {
   const wrong = wrongChoicesIn(advice);
   const isFarBehind = ({ cost, error }: Choice) =>
-    cost - DOUBT * error >= CLEAR_GAP * advice.blunder;
+    cost - doubt * error >= CLEAR_GAP * advice.blunder;
   const right = advice.choices.length - wrong.length;
   return right <= Math.min(MOST_ANSWERS, wrong.length) && wrong.every(isFarBehind);
 }

@@ -1,10 +1,10 @@
-import type { Advice } from '../../../shared/contract.ts';
+import type { Advice, Choice } from '../../../shared/contract.ts';
 import type { GameId } from '../../../shared/games/index.ts';
 import type { Idea, Puzzle } from '../../../shared/puzzles.ts';
 import { chanceFor, deriveSeed } from '../chance.ts';
 import type { Game } from '../contract.ts';
 import { rulesOf } from '../index.ts';
-import { answersIn, CONFIRMING_EFFORT, confirmingSeed } from './answers.ts';
+import { answersIn, CLEAR_GAP, CONFIRMING_EFFORT, confirmingSeed } from './answers.ts';
 import { hasClearBest, wrongChoicesIn } from './answers.ts';
 import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
 import type { Puzzler } from './puzzler.ts';
@@ -14,10 +14,12 @@ import { candidatesIn, type Candidate } from './self-play.ts';
 /** Far from the numbers that people type, the dailies and the benchmarks' deals. */
 const FIRST_DEAL = 3_000_000_000;
 /** Most positions make no puzzle, and this part of a hint's search is enough to show it. */
-const FINDING_EFFORT = 1 / 2;
-const TRIED_IN_A_STRETCH = 8;
+const GLANCE = 1 / 16;
+/** The search that finds a puzzle, and the standard errors by which it must look clear. */
+const FINDING = { effort: 1 / 2, doubt: 1.5 };
+const TRIED_IN_A_STRETCH = 12;
 /** An idea may fill this part of the set, and one more place for so many deals played. */
-const SHARE = { ofSet: 0.22, deals: 40 };
+const SHARE = { ofSet: 0.22, deals: 25 };
 
 interface Search {
   rules: Game;
@@ -29,13 +31,25 @@ export function puzzleIdOf({ options, deal, moves }: Pick<Puzzle, 'options' | 'd
   return `${deal}-${deriveSeed(deal, JSON.stringify(options), ...moves).toString(36)}`;
 }
 
-/** The idea that this advice would give a puzzle, if it is one that the set wants. */
-function wantedIdea(search: Search, candidate: Candidate, advice: Advice<unknown>): Idea | null {
-  const [[best], [rival]] = [advice.choices, wrongChoicesIn(advice)];
-  if (!best || !rival || !hasClearBest(advice)) return null;
-  const idea = search.puzzler.ideaOf(candidate.view, best.move, rival.move);
+/** The idea of a puzzle with these answers, unless it is trivial or the set has enough like it. */
+function wantedIdea(search: Search, candidate: Candidate, answers: string[], rival?: Choice) {
+  const [best] = answers;
+  const idea = best && rival && search.puzzler.ideaOf(candidate.view, best, rival.move);
   if (!idea || !search.hasRoomFor(idea)) return null;
-  return missesWithoutSearch(search.rules, candidate, answersIn(advice)) > 0 ? idea : null;
+  return missesWithoutSearch(search.rules, candidate, answers) > 0 ? idea : null;
+}
+
+function clearIdea(search: Search, candidate: Candidate, advice: Advice<unknown>, doubt?: number) {
+  if (!hasClearBest(advice, doubt)) return null;
+  return wantedIdea(search, candidate, answersIn(advice), wrongChoicesIn(advice)[0]);
+}
+
+function isWorthSearching(search: Search, candidate: Candidate): boolean {
+  const seed = deriveSeed(candidate.deal, 'glance', candidate.moves.length);
+  const { choices, blunder } = search.rules.advise(candidate.view, seed, undefined, GLANCE);
+  const [best, next] = choices;
+  if (!best || !next || next.cost < CLEAR_GAP * blunder) return false;
+  return wantedIdea(search, candidate, [best.move], next) !== null;
 }
 
 /** The coach's next move, if `move` only prepares it. Null if that would only prepare too. */
@@ -53,19 +67,19 @@ function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
   const { options, deal, moves, state, view } = candidate;
 
   const firstSeed = deriveSeed(deal, 'find', moves.length);
-  const found = rules.advise(view, firstSeed, undefined, FINDING_EFFORT);
-  if (!wantedIdea(search, candidate, found)) return null;
+  const found = rules.advise(view, firstSeed, undefined, FINDING.effort);
+  if (!clearIdea(search, candidate, found, FINDING.doubt)) return null;
 
   const seed = confirmingSeed(deal, moves.length);
   const advice = rules.advise(view, seed, undefined, CONFIRMING_EFFORT);
   const answers = answersIn(advice);
-  const idea = wantedIdea(search, candidate, advice);
+  const idea = clearIdea(search, candidate, advice);
   if (!idea || !answersIn(found).every((move) => answers.includes(move))) return null;
 
   const sequel = sequelTo(rules, state, answers[0] ?? '');
   if (!sequel) return null;
   const id = puzzleIdOf(candidate);
-  const difficulty = difficultyOf(rules, candidate, answers);
+  const difficulty = difficultyOf(rules, candidate, advice);
   return { id, idea, difficulty, answers, ...sequel, options, deal, moves, advice };
 }
 
@@ -75,7 +89,7 @@ function puzzleAmong(search: Search, stretch: Candidate[], deal: number): Puzzle
     .shuffle(stretch)
     .sort((a, b) => b.promise - a.promise);
   for (const candidate of candidates.slice(0, TRIED_IN_A_STRETCH)) {
-    const puzzle = puzzleAt(search, candidate);
+    const puzzle = isWorthSearching(search, candidate) && puzzleAt(search, candidate);
     if (puzzle) return puzzle;
   }
   return null;

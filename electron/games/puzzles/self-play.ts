@@ -4,7 +4,7 @@ import type { Game } from '../contract.ts';
 import type { Puzzler } from './puzzler.ts';
 
 /** A puzzle stores every move that led to it, so a long game is cut short. */
-const MOST_MOVES = 170;
+const MOST_MOVES = 140;
 
 /** A choice that the first seat faced. */
 export interface Candidate {

@@ -1,9 +1,7 @@
 import { games } from '../../../electron/games/index.ts';
-<<<<<<< HEAD
 import { FAMILY_SCENES } from './family-scenes.ts';
-=======
 import { LARGER_TABLE_SCENES } from './mille-bornes.ts';
->>>>>>> 2bde6b2 (Test the larger tables of Mille Bornes, and even out their pits)
+import { PUZZLE_SCENES } from './puzzle-scenes.ts';
 import { REVIEW_SCENES } from './review-scenes.ts';
 
 /** Plays the player's seat as Normal would, until the table is as wanted. */
@@ -65,6 +63,7 @@ export const TABLE_SCENES = {
     await app.button('What skips and passes show').click();
     await playUntil(app, ({ legalMoves }) => legalMoves.includes('next'));
   },
+  ...PUZZLE_SCENES,
   async 'Mille Bornes, on the road with cheats'(app) {
     await app.deal('mille-bornes', { rules: 'standard' }, CHEATS);
     await playUntil(app, decidingAfter(70));

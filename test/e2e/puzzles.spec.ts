@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { root } from '../../build/setup/run.mjs';
+import { t } from '../../shared/words/index.ts';
+import { findBlunder } from '../puzzles/blunder.ts';
+import { concede, expectPosition } from './support/record.ts';
+import { expect, test } from './support/test.ts';
+
+const region = (app, name) => app.page.getByRole('region', { name, exact: true });
+const stateOf = (app) => app.request('hello');
+
+/** How a player would type a move. Malatro's notation counts places, and a player names cards. */
+function typed(move, { hand }) {
+  const [verb, ...places] = move.split(' ');
+  return hand ? [verb, ...places.map((place) => hand[place].face.card)].join(' ') : move;
+}
+
+for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
+  const title = t(`${game}.title`);
+
+  test(`a blunder in ${title} is found in Review, and solved as a puzzle after a restart`, async ({
+    app,
+  }) => {
+    const { options, deal, ownMoves, position, view, best, blunder } = findBlunder(game);
+    await app.settings({ pace: 'automatic', tips: false });
+    await app.deal(game, options, { deal, level: 'normal' });
+    for (const move of [...ownMoves, blunder]) {
+      await app.settled();
+      await app.move(move);
+    }
+    await concede(app);
+
+    await app.button('Review').click();
+    await app.button('Worst').click({ timeout: 60_000 });
+    await expect(region(app, 'Blunder')).toBeVisible();
+    expect((await stateOf(app)).review.position).toBe(position);
+    await app.menu('Home');
+
+    await app.restart();
+    await app.button(`Your mistakes: ${title}`).click();
+    const panel = region(app, 'From your game');
+    await expect(panel).toContainText('You went wrong here');
+    expect((await stateOf(app)).trial.view).toEqual(view);
+    await app.type(typed(best, view));
+    await expect(panel).toContainText('the best move');
+    await expect(panel).toContainText('Solved. It will come back once more');
+
+    await app.menu('Home');
+    await expect(region(app, title)).toContainText('of 1');
+    await expect(app.button(`Puzzle of the day: ${title}`)).toBeVisible();
+    await expect(app.button(`Your mistakes: ${title}`)).toBeHidden();
+  });
+}
+
+test('a puzzle from the menu is rated, and the daily game waits with its mark', async ({ app }) => {
+  await app.settings({ pace: 'automatic', tips: false });
+  await app.button('Daily Mickey Mantle').click();
+  await expect(app.page.getByRole('banner')).toContainText(/To beat: Expert (won|had \d+ card)/);
+  const table = await app.settled();
+
+  await app.menu('Puzzles');
+  await expect(app.dialog).toContainText('Rating 1,500 (provisional)');
+  await app.page.keyboard.press('Enter');
+  const panel = region(app, 'Puzzle');
+  await expect(panel).toContainText('(an estimate)');
+  await app.type('');
+  await expect(app.refusal).toContainText('Choose a move');
+
+  const { view, id } = (await stateOf(app)).trial;
+  const file = path.join(root, 'electron/games/mickey-mantle/puzzles.json');
+  const set = JSON.parse(fs.readFileSync(file, 'utf8'));
+  const { answers, idea } = set.find(({ moves }) => `${moves}` === `${view.history}`);
+  await expect(panel).not.toContainText(t(`idea.${idea}`));
+  await app.page.locator(`[data-hand-card]:has([data-card="${answers[0]}"])`).click();
+  await expect(panel).toContainText(t(`idea.${idea}`));
+  await expect(panel).toContainText(/Solved\. Your rating goes from 1,500 to 1,[5-9]\d\d/);
+
+  await app.button('Next').click();
+  await expect(panel).toContainText('Find the best card');
+  expect((await stateOf(app)).trial.id).not.toBe(id);
+  await app.button('Back to the game').click();
+  await expectPosition(app, table);
+
+  await concede(app);
+  await expect(region(app, 'Result')).toContainText('The mark stands: Expert');
+  await app.menu('Home');
+  await expect(region(app, 'Mickey Mantle')).toContainText('1 day in a row');
+});
