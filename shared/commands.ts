@@ -72,7 +72,12 @@ export const MENU_NAMES = ['game', 'play', 'record', 'help'] as const;
 
 /** Each menu is a list of groups, which a rule sets apart. */
 export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
-  game: [['new-game', 'new-cheat-game', 'puzzles'], ['concede', 'home'], ['names', 'settings'], ['quit']],
+  game: [
+    ['new-game', 'new-cheat-game', 'puzzles'],
+    ['concede', 'home'],
+    ['names', 'settings'],
+    ['quit'],
+  ],
   play: [
     ['undo', 'redo'],
     ['random', 'hint', 'demo'],

@@ -54,8 +54,7 @@ export const mickeyMantle = {
     '{passes, plural, =0 {No passes} one {# pass} other {# passes}} left',
   'mickey-mantle.pass-button': 'Pass ({left, plural, =0 {none} other {#}} left)',
   'mickey-mantle.last-played': 'Last played:',
-  'mickey-mantle.skips':
-    'What skips show',
+  'mickey-mantle.skips': 'What skips show',
   'mickey-mantle.skips-and-passes': 'What skips and passes show',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {Nothing is ruled out for {name}.} other {{name} has no {cards}.}}',
