@@ -38,7 +38,9 @@
   >
     {#if dropNameOf}
       <span class="title">
-        {t(name === 'speed' && car.limited ? 'mille-bornes.limited' : `mille-bornes.zone.${name}`)}
+        {name === 'speed' && car.limited
+          ? t('mille-bornes.limited')
+          : t(`mille-bornes.zone.${name}`)}
       </span>
     {/if}
     {@render content()}

@@ -36,10 +36,12 @@ const optionsSchema = v.pipe(
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
+const SIZES = { 3: '3-players', 4: '4-players', 6: '6-players' } as const;
+
 function variant({ rules, players = 2, length, rightOfWay }: Options): Variant {
   const parts = [
     rules,
-    players > 2 && `${players}-players`,
+    players !== 2 && SIZES[players],
     length === 'race' && length,
     rightOfWay === 'limit-only' && rightOfWay,
   ];

@@ -8,7 +8,7 @@ const module = new URL('./trials.ts', import.meta.url);
 const FIFTHS = [0, 1, 2, 3, 4];
 
 /** How many games each trial plays. In the last two, one decision in `every` is looked at. */
-export const SUBJECTS = [
+const SUBJECTS = [
   {
     name: 'Mickey Mantle',
     setUp: { game: 'mickey-mantle', options: { computers: 3 } },
@@ -37,6 +37,21 @@ export const SUBJECTS = [
     gradeAtRandom: { games: 25, every: 10 },
     forecast: { games: 80, every: 20 },
   },
+  {
+    name: 'Mickey Mantle, a match of three',
+    setUp: { game: 'mickey-mantle', options: { seats: 3, length: 'match' } },
+    forecast: { games: 300, every: 30 },
+  },
+  {
+    name: 'Mille Bornes, three players',
+    setUp: { game: 'mille-bornes', options: { rules: 'standard', players: 3 } },
+    forecast: { games: 300, every: 70 },
+  },
+  {
+    name: 'Mille Bornes, a race of two teams',
+    setUp: { game: 'mille-bornes', options: { rules: 'jamb', players: 4, length: 'race' } },
+    forecast: { games: 500, every: 10 },
+  },
 ];
 
 const shareOf = (grades, fault) => {
@@ -61,18 +76,20 @@ function calibrationRows(name, forecasts) {
   });
 }
 
-export async function measure(subject, share, trialsBy = runTrials) {
-  function trials(name, level) {
+function trialsOf(subject, share) {
+  return (name, level) => {
     const { games, every } = subject[name];
-    return trialsBy({
+    return runTrials({
       label: `${subject.name}: ${name} ${level ?? ''}`,
       module,
       name,
       setUp: { ...subject.setUp, level, every },
       deals: reportedDeals(Math.max(2, Math.round(games * share))),
     });
-  }
+  };
+}
 
+async function measureGrades(subject, trials) {
   const byLevel = {};
   for (const level of LEVELS) byLevel[level] = await trials('analyse', level);
   const atRandom = (await trials('gradeAtRandom')).flat();
@@ -98,10 +115,13 @@ export async function measure(subject, share, trialsBy = runTrials) {
       'Longest s': Math.max(...seconds).toFixed(1),
     },
   ]);
-  const rows = calibrationRows(subject.name, await trials('forecast'));
-  if (rows.length > 0) printTable(`${subject.name}: stated chances`, rows);
 }
 
 export async function run({ quick }) {
-  for (const subject of SUBJECTS) await measure(subject, quick ? 0.1 : 1);
+  for (const subject of SUBJECTS) {
+    const trials = trialsOf(subject, quick ? 0.1 : 1);
+    if (subject.analyse) await measureGrades(subject, trials);
+    const rows = calibrationRows(subject.name, await trials('forecast'));
+    if (rows.length > 0) printTable(`${subject.name}: stated chances`, rows);
+  }
 }

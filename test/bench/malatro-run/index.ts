@@ -1,7 +1,6 @@
 // The Run's second edition: how hard it is, and how varied.
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
-import { reportForecasts } from '../malatro/forecasts.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
 
@@ -123,7 +122,6 @@ export async function run({ quick }) {
   reportRows('Malatro Run: Expert', expert);
   reportVariety(expert[0].runs);
   reportHintTimes(expert[0].runs);
-  reportForecasts(expert[0].runs);
 
   const normal = [];
 

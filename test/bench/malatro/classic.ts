@@ -42,9 +42,8 @@ export async function benchClassicTargets(count) {
   );
   const games = {};
   for (const level of LEVELS) {
-    const hints = level !== 'easy';
     const deals = setUps.length * count * (level === 'expert' ? 1 : CHEAP);
-    games[level] = await play(`Targets, ${level}`, { level, setUps, hints }, deals);
+    games[level] = await play(`Targets, ${level}`, { level, setUps }, deals);
   }
 
   const winRates = (isIncluded) =>
@@ -65,5 +64,4 @@ export async function benchClassicTargets(count) {
   });
   const title = `Malatro Classic: rounds won, ${count} deals a row for Expert and ${count * CHEAP} for the others`;
   printTable(title, [...rows, { Jokers: 'All', ...winRates(() => true) }]);
-  return Object.values(games).flat();
 }

@@ -3,18 +3,7 @@ import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { timed } from '../timing.ts';
 
-/** One move in this many also gets a hint, whose stated chance is later held against the outcome. */
-const HINT_EVERY = { round: 40, blind: 30 };
-
-function forecastFor(view, move, seed) {
-  const subject = view.run ? 'blind' : 'round';
-  if (view.phase !== 'round' || chanceFor(seed, 'hint').below(HINT_EVERY[subject]) > 0) return [];
-  const { result: advice, ms } = timed(() => malatro.advise(view, seed + 1, move));
-  const { chance } = advice.choices.find((choice) => choice.move === move);
-  return [{ subject, chance, ms, round: view.roundsWon }];
-}
-
-/** One move in this many, of any kind, gets a hint that is only timed. */
+/** One move in this many, of any kind, gets a hint that is timed. */
 const TIME_EVERY = 12;
 
 function timeHint(view, seed) {
@@ -36,7 +25,6 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
 
   const times = { round: [], shop: [] };
   const points = {};
-  const forecasts = [];
   const hintTimes = [];
   const verbs = {};
   let singlePlays = 0;
@@ -51,7 +39,6 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     const [verb] = move.split(' ');
     verbs[verb] = (verbs[verb] ?? 0) + 1;
     if (hints) hintTimes.push(...timeHint(view, seed));
-    if (hints) forecasts.push(...forecastFor(view, move, seed));
 
     const outcome = malatro.play(state, move);
     for (const { combination, score } of outcome.events.filter(({ type }) => type === 'scored')) {
@@ -62,11 +49,6 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
   }
 
   const { won, score, tallies } = malatro.result(state);
-  const settled = forecasts.map((one) => ({
-    ...one,
-    level,
-    won: Number(tallies.roundsWon > one.round),
-  }));
   const { target } = malatro.view(state, 0);
   return {
     won: Number(won),
@@ -75,7 +57,6 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     ...tallies,
     times,
     points,
-    forecasts: settled,
     hintTimes,
     verbs,
     singlePlays,

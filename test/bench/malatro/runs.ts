@@ -4,8 +4,8 @@ import { reportedDeals, runTrials } from '../trials.ts';
 const module = new URL('./games.ts', import.meta.url);
 
 const PLAYERS = [
-  { name: 'Expert', share: 1, setUp: { level: 'expert', hints: true } },
-  { name: 'Normal', share: 1, setUp: { level: 'normal', hints: true } },
+  { name: 'Expert', share: 1, setUp: { level: 'expert' } },
+  { name: 'Normal', share: 1, setUp: { level: 'normal' } },
   { name: 'Easy', share: 0.5, setUp: { level: 'easy' } },
   { name: 'Expert, never shopping', share: 0.5, setUp: { level: 'expert', shops: false } },
 ];
@@ -77,5 +77,4 @@ export async function benchRuns(count) {
   }));
   printTable('Malatro Run', rows);
   reportExpert(played[0]);
-  return played.flat();
 }

@@ -1,7 +1,7 @@
 import { mickeyMantleInfo } from '../../../shared/games/mickey-mantle/info.ts';
 import { mean, percentile, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
-import { measureCoach } from './coach.ts';
+import { measureHints } from './hints.ts';
 import { measureSpeed } from './speed.ts';
 import { measureStyle } from './style.ts';
 
@@ -70,5 +70,5 @@ export async function run({ quick }) {
 
   await measureCustomTables(quick);
   measureStyle(deals.slice(0, 500));
-  await measureCoach(deals);
+  await measureHints(deals.slice(0, 300));
 }

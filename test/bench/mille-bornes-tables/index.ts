@@ -1,5 +1,4 @@
-// Larger tables, styles and the coach's chances. The two-player figures are in ../mille-bornes.
-import { printChances } from './chances.ts';
+// Larger tables and styles. The two-player figures are in ../mille-bornes.
 import { printStrength } from './strength.ts';
 import { printStyles } from './styles.ts';
 
@@ -9,5 +8,4 @@ export async function run({ quick }) {
   const share = quick ? QUICK_SHARE : 1;
   await printStrength(share);
   await printStyles(share);
-  await printChances(share);
 }

@@ -4,15 +4,15 @@ import { trialsOf } from './trials.ts';
 
 const MATCHES = 504;
 
-export const CONTESTS = [
+const CONTESTS = [
   { Table: '2 against 2', Player: 'Expert, both partners', players: 4, level: 'expert' },
   { Table: '3 players', Player: 'Expert', players: 3, level: 'expert' },
   { Table: '3 teams', Player: 'Expert, both partners', players: 6, level: 'expert' },
 ];
 
-export async function printStrength(share, contests = CONTESTS) {
+export async function printStrength(share) {
   const rows = [];
-  for (const { Table, Player, ...contest } of contests) {
+  for (const { Table, Player, ...contest } of CONTESTS) {
     const setUp = { ...contest, rules: 'standard', against: 'easy' };
     const deals = await trialsOf('contest', setUp, (share * MATCHES) / carCount(contest));
     const matches = deals.flat();

@@ -1,4 +1,4 @@
-import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { deriveSeed } from '../../../electron/games/chance.ts';
 import { leadOf } from '../../../electron/games/mille-bornes/bots/outlook.ts';
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 import { totalsOf } from '../../../electron/games/mille-bornes/score.ts';
@@ -33,7 +33,7 @@ export function playMatch(deal, options, playerAt) {
   return { states, last: states.at(-1), decisions, longest };
 }
 
-/** One deal, with `level` in each car in turn.  It takes both seats of a team. */
+/** One deal, with `level` in each car in turn. It takes both seats of a team. */
 export function contest(deal, { level, against, rules, players }) {
   const options = { rules, players };
   return carsAt(options).map((car) => {
@@ -67,21 +67,4 @@ export function habits(deal, { style }) {
     safeTrips: trips.map(({ cars }) => !cars[seat].distance.includes('200')),
     delays: trips.map(({ drawPile }) => drawPile.length === 0),
   };
-}
-
-/**
- * The chances stated at the start of one turn in `every`, with Normal in every seat. Each turn has
- * a toss of its own: a fixed number from each match would favour the short ones, in which whoever
- * was behind did not come back.
- */
-export function forecasts(deal, { options, every }) {
-  const { states, last } = playMatch(deal, options, () => ({ level: 'normal' }));
-  const chance = chanceFor(deal, 'forecast');
-  return states
-    .filter(({ stage }) => stage === 'draw' && chance.below(every) === 0)
-    .map((state, index) => {
-      const seat = game.toAct(state);
-      const [best] = game.advise(game.view(state, seat), deriveSeed(deal, index)).choices;
-      return { stated: best.chance, won: Number(game.result(last, seat).won) };
-    });
 }

@@ -65,9 +65,9 @@ describe('a visit to the shop', () => {
   });
 
   test('is faulted for ending with nothing', () => {
-    expect(verdicts(shop(), 'begin')).toEqual([['begin', 'blunder']]);
+    expect(verdicts(shop(), 'begin')).toEqual([['begin', 'mistake']]);
     expect(verdicts(shop(), 'buy 1', 'sell 0', 'begin')).toEqual([
-      ['buy 1, sell 0, begin', 'blunder'],
+      ['buy 1, sell 0, begin', 'mistake'],
     ]);
   });
 

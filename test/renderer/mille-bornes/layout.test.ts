@@ -6,14 +6,14 @@ import { after, game, position, statesOf } from '../../games/mille-bornes/positi
 const kinds = (pieces) => pieces.map(({ card }) => card);
 
 test.each([
-  [2, 101],
-  [3, 101],
-  [4, 106],
-  [6, 106],
+  [2, 101, 1588],
+  [3, 101, 1589],
+  [4, 106, 1588],
+  [6, 106, 1588],
 ])(
   'the piles of %i players lie as the rules have them, each card with its own id',
-  (players, deck) => {
-    const states = statesOf({ rules: 'standard', players }, 1588, (view) =>
+  (players, deck, dealWithCoup) => {
+    const states = statesOf({ rules: 'standard', players }, dealWithCoup, (view) =>
       game.chooseMove(view, 'easy', 0),
     );
     const all = states.map((state) => game.openView(state, 0));
