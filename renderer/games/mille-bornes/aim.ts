@@ -34,7 +34,7 @@ export function playsOf(card: Card, view: View, moves: readonly string[]): strin
 }
 
 /** The move that lays a card on a car, or why it belongs on another. */
-export function playOnCar(card: Card, car: CarNumber, view: View): string | Refusal {
+function playOnCar(card: Card, car: CarNumber, view: View): string | Refusal {
   const isOwn = car === nearCar(view);
   if (!isHazard(card)) {
     return isOwn ? playOf(card, view.phase) : { code: 'wrong-pile', card, pile: pileFor(card) };

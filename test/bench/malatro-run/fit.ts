@@ -29,7 +29,7 @@ export function traceRun(deal) {
 }
 
 /** Logistic regression with Adam's step sizes. */
-export function fit(runs) {
+function fit(runs) {
   const weights = runs[0].trace[0].map(() => 0);
   const [drift, spread] = [[...weights], [...weights]];
   for (let step = 0; step < STEPS; step++) {
