@@ -15,7 +15,7 @@ const row = (within, line) =>
 
 test('a team match is won, after a coup out of turn', async ({ app }) => {
   const options = { rules: 'standard', players: 4 };
-  const isQuickWin = ({ phase, handNumber }) => phase.winners[0] === 0 && handNumber <= 3;
+  const isQuickWin = ({ phase, handNumber }) => phase.winners[0] === 0 && handNumber <= 4;
   await app.deal('mille-bornes', options, {
     deal: findDeal(options, isAskedOutOfTurn, isQuickWin),
   });

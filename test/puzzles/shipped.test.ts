@@ -95,6 +95,13 @@ test('a puzzle of saving a coup leaves a safety in hand that could have been pla
   }
 });
 
+test('neither answer to the extension is a safe guess', async () => {
+  const puzzles = (await shippedPuzzles('mille-bornes')).filter(({ idea }) => idea === 'extension');
+  const share = puzzles.filter(({ answers }) => answers[0] === 'extend').length / puzzles.length;
+  expect(share).toBeGreaterThan(0.25);
+  expect(share).toBeLessThan(0.75);
+});
+
 test('the search for puzzles is seeded', () => {
   const [first] = findPuzzles('mickey-mantle', 1);
   expect([...findPuzzles('mickey-mantle', 1)]).toEqual([first]);

@@ -2,13 +2,21 @@ import { FAMILIES, HAZARDS, isDistance } from '../../../shared/games/mille-borne
 import { isHazard, isSafety, type Card } from '../../../shared/games/mille-bornes/cards.ts';
 import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
-import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
+import { ownCards, unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
 import type { Puzzler } from '../puzzles/puzzler.ts';
 import { seatOf } from './view.ts';
 
 /** Until a car is this near the finish, luck hides most differences between moves. */
 const LAST_STRETCH = 200;
+
+/** With so many miles in hand, the extension looks worth a try, or looks certain. */
+const MILES_IN_HAND = { tempting: 150, plain: 300 };
+
+const milesHeldIn = (view: View) =>
+  ownCards(view)
+    .filter(isDistance)
+    .reduce((miles, card) => miles + Number(card), 0);
 
 const milesLeftIn = (view: View) => view.target - (view.cars[seatOf(view)]?.miles ?? 0);
 
@@ -29,7 +37,9 @@ function ideaOfPlay(view: View, card: Card): Idea | null {
 }
 
 function ideaOf(view: View, best: string, rival: string): Idea | null {
-  if (view.phase.name === 'extension') return 'extension';
+  if (view.phase.name === 'extension') {
+    return best === 'extend' && milesHeldIn(view) >= MILES_IN_HAND.plain ? null : 'extension';
+  }
   const [move, other] = [parseMove(best), parseMove(rival)];
   if (!move?.card) return null;
 
@@ -49,5 +59,9 @@ function promise(view: View): number {
 export const puzzler: Puzzler<MilleBornes> = {
   tables: [{ rules: 'jamb' }, { rules: 'standard' }],
   promise,
+  lure: (view) =>
+    view.phase.name === 'extension' && milesHeldIn(view) >= MILES_IN_HAND.tempting
+      ? 'extend'
+      : null,
   ideaOf,
 };

@@ -19,7 +19,7 @@ const GLANCE = 1 / 16;
 const FINDING = { effort: 1 / 2, doubt: 1.5 };
 const TRIED_IN_A_STRETCH = 12;
 /** An idea may fill this part of the set, and one more place for so many deals played. */
-const SHARE = { ofSet: 0.22, deals: 25 };
+const SHARE = { ofSet: 0.22, deals: 150 };
 
 interface Search {
   rules: Game;
@@ -36,6 +36,8 @@ function wantedIdea(search: Search, candidate: Candidate, answers: string[], riv
   const [best] = answers;
   const idea = best && rival && search.puzzler.ideaOf(candidate.view, best, rival.move);
   if (!idea || !search.hasRoomFor(idea)) return null;
+  const lure = search.puzzler.lure?.(candidate.view);
+  if (lure && !answers.includes(lure)) return idea;
   return missesWithoutSearch(search.rules, candidate, answers) > 0 ? idea : null;
 }
 

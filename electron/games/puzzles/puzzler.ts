@@ -10,6 +10,8 @@ export interface Puzzler<T extends GameTypes = AnyGame> {
   selfPlay?(view: T['view'], seed: number): string;
   /** 0 for a position that is never posed. A rarer kind of choice is higher, and is tried first. */
   promise(view: T['view']): number;
+  /** A move that tempts people, though it may tempt neither Easy nor Normal. */
+  lure?(view: T['view']): string | null;
   /** What makes `best` better than `rival`, the next best. Null if it is plain, or has no name. */
   ideaOf(view: T['view'], best: string, rival: string): Idea | null;
 }
