@@ -50,7 +50,7 @@
     </button>
     <h1>{t(`${game}.title`)}</h1>
     <p class="caption">
-      {subtitle}{#if marks}<strong>{marks}</strong>{/if}
+      {subtitle}{#if marks}<strong title={marks}>{marks}</strong>{/if}
     </p>
     {@render tools()}
     <AppMenu />
@@ -109,6 +109,7 @@
 
   .caption {
     flex: 1;
+    min-width: 0;
     margin-left: 0.6rem;
     font-size: 0.85rem;
     line-height: 1.1;
@@ -117,7 +118,11 @@
 
   strong {
     display: block;
+    overflow: clip visible;
     color: var(--brass-bright);
+    font-size: min(1em, 0.85 * var(--base));
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
 
   main {

@@ -11,7 +11,7 @@ import { seatOf } from './view.ts';
 const LAST_STRETCH = 200;
 
 /** With so many miles in hand, the extension looks worth a try, or looks certain. */
-const MILES_IN_HAND = { tempting: 150, plain: 300 };
+const MILES_IN_HAND = { tempting: 100, plain: 250 };
 
 const milesHeldIn = (view: View) =>
   ownCards(view)

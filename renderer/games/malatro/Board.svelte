@@ -75,30 +75,35 @@
       {/if}
       <Deck view={shown} />
     </div>
-    {#if shown.phase === 'jokers'}
-      <JokerChoice view={shown} {hint} />
-    {:else if run && shown.phase === 'blind'}
-      <BlindChoice {run} {hint} />
-    {:else if run?.payout && shown.phase === 'payout'}
-      <CashOut payout={run.payout} total={shown.total} />
-    {:else if run?.campaign?.pack}
-      <Pack pack={run.campaign.pack} {run} {hint} />
-    {:else if run?.shop}
-      <Shop shop={run.shop} view={shown} {hint} />
-    {:else}
-      <Round
-        {view}
-        {shown}
-        {showing}
-        {hint}
-        {news}
-        preview={told.preview}
-        isOpen={phase === 'deciding'}
-        {isOver}
-        bind:selection
-        bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
-      />
-    {/if}
+    <fieldset
+      role="presentation"
+      disabled={isOver && shown.phase !== 'round' && shown.phase !== 'over'}
+    >
+      {#if shown.phase === 'jokers'}
+        <JokerChoice view={shown} {hint} />
+      {:else if run && shown.phase === 'blind'}
+        <BlindChoice {run} {hint} />
+      {:else if run?.payout && shown.phase === 'payout'}
+        <CashOut payout={run.payout} total={shown.total} />
+      {:else if run?.campaign?.pack}
+        <Pack pack={run.campaign.pack} {run} {hint} />
+      {:else if run?.shop}
+        <Shop shop={run.shop} view={shown} {hint} />
+      {:else}
+        <Round
+          {view}
+          {shown}
+          {showing}
+          {hint}
+          {news}
+          preview={told.preview}
+          isOpen={phase === 'deciding'}
+          {isOver}
+          bind:selection
+          bind:order={() => order, (handOrder) => changeSettings({ handOrder })}
+        />
+      {/if}
+    </fieldset>
   </div>
 </Travel>
 
@@ -115,6 +120,11 @@
     margin-inline: auto;
     padding: calc(var(--unit) * 1.6) calc(var(--unit) * 2) calc(var(--unit) * 1.6)
       calc(var(--unit) * 1.6);
+  }
+
+  /* A game that is given up between rounds leaves its buttons on show, but dead. */
+  fieldset {
+    display: contents;
   }
 
   .top {

@@ -86,7 +86,7 @@
     width: min(100%, 13em);
     padding: 0.15em 0.4em;
     border-radius: 0.7em;
-    font-size: min(0.95rem, 2.9cqh, 1.9cqw);
+    font-size: calc(min(0.88 * var(--base), 2.7cqh, 1.65cqw) * var(--text-scale));
     line-height: 1.25;
   }
 

@@ -8,9 +8,7 @@
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { showRefusal } from '../../app/refusal.svelte.ts';
   import { later } from '../loading.svelte.ts';
-  import { openPuzzle } from '../puzzles/open.ts';
   import Today from './Today.svelte';
-  import Waiting from './Waiting.svelte';
 
   interface Props {
     game: GameId;
@@ -73,16 +71,6 @@
           {t('home.new')}<span class="for-readers">{title}</span>
         </button>
       {/if}
-      {#if puzzles?.hasMistakes}
-        <button
-          class="button"
-          aria-label={t('puzzles.of-game', { label: t('puzzles.mistakes'), title })}
-          title={t('home.mistakes-note')}
-          onclick={() => openPuzzle(game, 'mistakes')}
-        >
-          <Waiting />{t('home.mistakes')}
-        </button>
-      {/if}
     </div>
     <Today {game} {tile} {puzzles} />
     {#if tile?.daysPlayed}
@@ -94,7 +82,8 @@
 <style>
   section {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
+    grid-template: subgrid / minmax(0, 1fr);
+    grid-row: span 2;
     overflow: clip;
     border: 2px solid #8a6420;
     border-radius: var(--radius-large);
@@ -114,6 +103,7 @@
     position: relative;
     display: grid;
     gap: 0.25rem;
+    align-content: start;
     padding: 0.9rem 1rem 1rem;
   }
 
@@ -124,6 +114,13 @@
   .tagline {
     min-height: 2lh;
     color: var(--lamp-soft);
+  }
+
+  /* The pictures need the room more. */
+  @media (height < 600px) {
+    .tagline {
+      display: none;
+    }
   }
 
   .standing {

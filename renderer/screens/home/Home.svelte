@@ -133,8 +133,8 @@
     display: grid;
     grid-auto-columns: minmax(0, max(52vh, 19rem));
     grid-auto-flow: column;
-    grid-template-rows: minmax(0, 1fr);
-    gap: 2.2vw;
+    grid-template-rows: minmax(0, 1fr) auto;
+    gap: 0 2.2vw;
     justify-content: center;
   }
 

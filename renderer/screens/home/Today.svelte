@@ -1,4 +1,4 @@
-<!-- @component A game's daily deals and its puzzle of the day, each waiting or done. -->
+<!-- @component A game's daily deals, its puzzle of the day and the mistakes that are due. -->
 <script lang="ts">
   import { DAILY_LEVEL, dailyOptions, type Daily } from '../../../shared/daily.ts';
   import { infoOf, type GameId } from '../../../shared/games/index.ts';
@@ -62,6 +62,16 @@
   >
     <Waiting isDone={puzzle !== 'waiting'} />{t('home.puzzle')}
   </button>
+  {#if puzzles?.hasMistakes}
+    <button
+      class="button small"
+      aria-label={t('puzzles.of-game', { label: t('puzzles.mistakes'), title })}
+      title={t('home.mistakes-note')}
+      onclick={() => openPuzzle(game, 'mistakes')}
+    >
+      <Waiting />{t('home.mistakes')}
+    </button>
+  {/if}
 </div>
 
 <style>

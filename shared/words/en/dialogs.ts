@@ -8,7 +8,7 @@ export const dialogs = {
   'new-game.automatic': 'Off: the game flows on until you have a choice to make.',
   'new-game.more': 'More',
   'new-game.number': 'Deal number',
-  'new-game.number-note': 'Optional: the same number deals the same cards',
+  'new-game.number-note': 'Optional: same number, same cards',
   'new-game.not-a-number': 'A deal number is a whole number, such as 1234. Leave it empty for any.',
   'new-game.too-large': 'That number is too large: the last is {last, number}.',
   'new-game.cheats': 'Hidden cards are shown to you alone. The game counts, and is marked.',

@@ -44,7 +44,10 @@ export function findLayoutFaults() {
     if (scroller) continue;
     const range = document.createRange();
     range.selectNode(node);
-    for (const line of range.getClientRects()) texts.push({ name, element, box: inkOf(line) });
+    // A long name may end in an ellipsis, and then reaches no further than its element.
+    const isShortened = getComputedStyle(element).textOverflow === 'ellipsis';
+    for (const line of (isShortened ? element : range).getClientRects())
+      texts.push({ name, element, box: inkOf(line) });
   }
 
   const cards = [...top.querySelectorAll('.board svg.card:not(dialog *)')]

@@ -133,12 +133,13 @@
     font-weight: inherit;
   }
 
+  /* The colours of the teams' cars. */
   .team-0 {
-    color: var(--bad);
+    color: var(--focus);
   }
 
   .team-1 {
-    color: var(--focus);
+    color: var(--bad);
   }
 
   .team-2 {
