@@ -138,6 +138,23 @@ test.each([
     'Drawing afresh gives two pair or better 50% of the time',
   ],
   [
+    {
+      code: 'draws-to',
+      combination: 'straight',
+      chance: 0.29,
+      score: 1300,
+      kept: [plain('8D')],
+      rival: {
+        code: 'draws-to',
+        combination: 'straight',
+        chance: 0.42,
+        score: 900,
+        kept: [plain('9C')],
+      },
+    },
+    'Keeping 8♦ gives a straight or better 29% of the time. Your highest play then averages about 1,300, against 900 for the next best, keeping 9♣',
+  ],
+  [
     { code: 'best-jokers', jokers: [], target: 700 },
     'Playing with no joker gives the best chance, against a target of 700',
   ],

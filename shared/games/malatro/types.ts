@@ -238,8 +238,8 @@ export type Why =
   | { code: 'best-score'; combination: Combination; score: number }
   /** Another play scores more now, but this one, keeping `kept`, does better over the round. */
   | { code: 'plays-and-keeps'; combination: Combination; score: number; kept: Face[] }
-  /** After this discard the best play is `combination` or stronger with this chance. */
-  | { code: 'draws-to'; combination: Combination; chance: number; kept: Face[] }
+  /** After this discard the best play is `combination` or stronger with this chance, and averages `score`. */
+  | { code: 'draws-to'; combination: Combination; chance: number; score: number; kept: Face[] }
   /** The play includes `count` face-down cards, which are replaced by new ones. */
   | { code: 'plays-unseen'; count: number }
   /** These jokers, by name and perhaps none, have the best chance against their target. */

@@ -45,6 +45,8 @@ export const malatroCoach = {
     'The next best, {combination} for {score, number}, leaves too much for the plays that remain',
   'malatro.rival.draw':
     'The next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}, gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and that reaches the target less often',
+  'malatro.rival.lower-draw':
+    'Your highest play then averages about {score, number}, against {lower, number} for the next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}',
   'malatro.rival.other':
     'The next best, {name}, does less over the rounds to come, all costs counted',
   'malatro.rival.sale': 'The next best means selling {name}, and leaves you weaker than this does',

@@ -45,6 +45,9 @@ describe('in a round', () => {
     });
     expect(advice.reason.chance).toBeCloseTo(exact, 1);
     expect(named(advice.reason.kept)).toBe('AH QH 9H 4H');
+    // A flush scores a little over the target, and anything else far less.
+    expect(advice.reason.score).toBeGreaterThan(exact * 1300);
+    expect(advice.reason.score).toBeLessThan(1100);
 
     const blunder = choiceOf(advice, 'play 7');
     expect(blunder).toMatchObject({ chance: 0, cost: advice.choices[0].chance });

@@ -1,13 +1,12 @@
 import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
-import { PLAY_LIMIT, type Description } from '../../../../shared/games/malatro/pieces.ts';
+import type { Description } from '../../../../shared/games/malatro/pieces.ts';
 import type { Compared, View, Why } from '../../../../shared/games/malatro/types.ts';
-import { bitsOf } from '../../search/bits.ts';
 import { Dice } from '../../search/dice.ts';
-import { combinationsIn } from '../editions/index.ts';
 import { previewPlaces } from '../preview.ts';
 import { NO_LUCK } from './compact/boost.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
+import { drawnTo } from './draws.ts';
 import { meanOf } from './fresh-rounds.ts';
 import type { Question } from './judging.ts';
 import { preparationFor, viewAfter, type Preparation } from './preparations.ts';
@@ -18,9 +17,6 @@ import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search
 const WORLDS = 1000;
 /** The second edition's rounds take longer to play out. */
 const CAMPAIGN_WORLDS = 400;
-const DRAW_WORLDS = 500;
-/** About what five cards add, for judging which combination a draw is really after. */
-const CARD_CHIPS = 35;
 
 type Sample = Omit<Question, 'played'>;
 
@@ -63,27 +59,6 @@ function weighPlayed(seen: SeenRound, played: string, best: Action, sample: Samp
   if (move?.verb !== 'play' && move?.verb !== 'discard')
     return weighAfter(viewAfter(seen.view, played), played, best, sample);
   return weigh(seen, { discards: move.verb === 'discard', places: move.places }, sample);
-}
-
-/** The combination that a discard does most to bring, and the chance of it or a stronger one. */
-function drawnTo(seen: SeenRound, action: Action, dice: Dice) {
-  const { round } = seen;
-  // Whatever fewer cards make, five that include them make too.
-  const plays = seen.selections.filter(({ length }) => length === PLAY_LIMIT).map(bitsOf);
-  const strongest = Array.from({ length: DRAW_WORLDS }, () => {
-    seen.act(action, seen.sampleWorld(dice), dice);
-    const whole = (1 << round.hand.length) - 1;
-    const tried = plays.length > 0 ? plays : [whole];
-    return tried.reduce((kind, cards) => Math.max(kind, round.strongestIn(cards & whole)), 0);
-  });
-  const prospects = combinationsIn(seen.view).map((combination, kind) => {
-    const { chips = 0, mult = 0 } = round.tables.bases[kind] ?? {};
-    const share = meanOf(strongest.map((found) => Number(found === kind)));
-    const chance = meanOf(strongest.map((found) => Number(found >= kind)));
-    return { combination, chance, weight: share * (chips + CARD_CHIPS) * mult };
-  });
-  const { combination, chance } = prospects.reduce((a, b) => (b.weight > a.weight ? b : a));
-  return { combination, chance };
 }
 
 export function explain(seen: SeenRound, action: Action, dice: Dice): Why {

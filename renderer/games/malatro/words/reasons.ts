@@ -65,7 +65,7 @@ function speakFor(why: Why): string {
   }
 }
 
-function speakAgainst(rival: Why): string | undefined {
+function speakAgainst(rival: Why, best: Why): string | undefined {
   switch (rival.code) {
     case 'best-score':
     case 'plays-and-keeps':
@@ -74,7 +74,13 @@ function speakAgainst(rival: Why): string | undefined {
         score: rival.score,
       });
     case 'draws-to':
-      return t('malatro.rival.draw', drawOf(rival));
+      return best.code === 'draws-to' && best.score > rival.score
+        ? t('malatro.rival.lower-draw', {
+            ...keeping(rival.kept),
+            score: best.score,
+            lower: rival.score,
+          })
+        : t('malatro.rival.draw', drawOf(rival));
     case 'strengthens':
     case 'pays-later':
     case 'in-reserve':
@@ -93,6 +99,6 @@ function speakAgainst(rival: Why): string | undefined {
 
 /** Why the coach likes a move, and what the next best lacks. */
 export function explain({ rival, ...why }: Compared): string {
-  const against = rival && speakAgainst(rival);
+  const against = rival && speakAgainst(rival, why);
   return against ? paragraph(sentence(speakFor(why)), against) : speakFor(why);
 }
