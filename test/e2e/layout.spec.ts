@@ -1,6 +1,6 @@
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { boardTextSizes, findCoveredIndices, findLayoutFaults } from './support/layout.ts';
-import { TABLE_SCENES } from './support/scenes.ts';
+import { decidingAfter, playUntil, TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
 const SMALLEST = [960, 520];
@@ -60,6 +60,10 @@ test('nothing clips, overlaps or scrolls, from the smallest window to 4K', async
     await expectToFit(app, scene);
     await expectLargerText(app, scene);
   }
+  // Every room's styles are loaded by now, and none may upset another's.
+  await app.deal('mickey-mantle', { computers: 3 });
+  await playUntil(app, decidingAfter(8));
+  await expectToFit(app, 'Mickey Mantle, after the other rooms', SIZES.slice(0, 1));
   await app.menu('Home');
   await app.page.getByRole('button', { name: 'Continue Malatro' }).waitFor();
   await expectToFit(app, 'Home');

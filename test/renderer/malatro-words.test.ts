@@ -155,6 +155,15 @@ test.each([
     'Keeping 8♦ gives a straight or better 29% of the time. Your highest play then averages about 1,300, against 900 for the next best, keeping 9♣',
   ],
   [
+    {
+      code: 'wins-now',
+      combination: 'flush',
+      score: 1240,
+      rival: { code: 'plays-and-keeps', combination: 'pair', score: 90, kept: [] },
+    },
+    'Flush scores 1,240, which reaches the target. The next best, Pair for 90, falls short',
+  ],
+  [
     { code: 'best-jokers', jokers: [], target: 700 },
     'Playing with no joker gives the best chance, against a target of 700',
   ],

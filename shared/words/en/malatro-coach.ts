@@ -43,6 +43,7 @@ export const malatroCoach = {
 
   'malatro.rival.play':
     'The next best, {combination} for {score, number}, leaves too much for the plays that remain',
+  'malatro.rival.short-play': 'The next best, {combination} for {score, number}, falls short',
   'malatro.rival.draw':
     'The next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}, gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and that reaches the target less often',
   'malatro.rival.lower-draw':

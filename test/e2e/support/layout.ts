@@ -63,6 +63,8 @@ export function findLayoutFaults() {
     }
   }
 
+  if (cards.some(({ box }) => box.width < SLACK)) faults.push('A card has no width');
+
   texts.forEach((text, index) => {
     // A label may lie on the card or pile that it belongs to.
     const holder = text.element.closest('button, [data-card], [role=img]');

@@ -84,21 +84,21 @@
 
   .stand {
     /* Measured against the counter, so that all its cards are of one size. */
-    --widest: calc(72cqw / var(--count));
+    --ware-widest: calc(72cqw / var(--count));
     display: grid;
     place-items: end center;
-    min-width: min(var(--widest), var(--unit) * 22);
+    min-width: min(var(--ware-widest), var(--unit) * 22);
     container-type: size;
   }
 
-  @property --widest {
+  @property --ware-widest {
     syntax: '<length>';
     inherits: true;
     initial-value: 0;
   }
 
   .art {
-    --card-width: min(var(--unit) * var(--largest, 22), var(--widest), 100cqh / 1.45);
+    --card-width: min(var(--unit) * var(--largest, 22), var(--ware-widest), 100cqh / 1.45);
     transform-origin: bottom;
     transition: transform var(--quick) var(--ease);
     animation: stand-up var(--steady) var(--ease) calc(var(--place) * var(--quick) / 3) backwards;

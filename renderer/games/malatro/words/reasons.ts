@@ -69,7 +69,7 @@ function speakAgainst(rival: Why, best: Why): string | undefined {
   switch (rival.code) {
     case 'best-score':
     case 'plays-and-keeps':
-      return t('malatro.rival.play', {
+      return t(best.code === 'wins-now' ? 'malatro.rival.short-play' : 'malatro.rival.play', {
         combination: t(`combination.${rival.combination}`),
         score: rival.score,
       });
