@@ -38,10 +38,18 @@ describe('the rating', () => {
 });
 
 describe('the next puzzle', () => {
-  const set = range(100).map((n) => ({ id: `${n}`, difficulty: 1000 + 10 * n }));
+  const set = range(100).map((n) => ({
+    id: `${n}`,
+    difficulty: 1000 + 10 * n,
+    idea: n % 3 ? 'extension' : 'attack',
+  }));
 
   test.each([1100, 1500, 1900])('is near a rating of %i', (rating) => {
     expect(Math.abs(puzzleNear(rating, set, []).difficulty - rating)).toBeLessThanOrEqual(30);
+  });
+
+  test.each(['49', '50', '51'])('has another idea than puzzle %s before it', (last) => {
+    expect(puzzleNear(1500, set, [attempt(last, true)]).idea).not.toBe(set[last].idea);
   });
 
   test('is new until all have been tried, and then the one tried longest ago', () => {

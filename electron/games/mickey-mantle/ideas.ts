@@ -2,6 +2,7 @@ import { cardOf, isCard, RANKS, rankOf, suitOf, type Card } from '../../../share
 import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
 import type { Puzzler } from '../puzzles/puzzler.ts';
+import { contrast } from './bots/reason.ts';
 import { movesIn, ownHand } from './view.ts';
 
 const SEVEN = RANKS.indexOf('7');
@@ -19,19 +20,18 @@ function cardsBehind(card: Card): Card[] {
 function ideaOf(view: View, best: string, rival: string): Idea | null {
   if (!isCard(best) || !isCard(rival)) return null;
   const hand = ownHand(view);
-  const ownBehind = (card: Card) => cardsBehind(card).filter((one) => hand.includes(one)).length;
-  const othersBehind = (card: Card) => cardsBehind(card).length - ownBehind(card);
+  const leadsHome = (card: Card) => cardsBehind(card).some((one) => hand.includes(one));
   const isSomeoneClose = view.counts.some((count, seat) => seat !== view.seat && count < FEW_CARDS);
-
   if (hand.length <= FEW_CARDS + 1 && isSomeoneClose) return 'endgame';
-  if (rankOf(best) === '7' && ownBehind(best) > 0) return 'opening-a-suit';
-  if (ownBehind(rival) === 0 && othersBehind(rival) > Math.max(1, othersBehind(best))) {
-    return 'blocking';
+
+  // The idea is shown beside the coach's reason, so it follows from the same fact.
+  const fact = contrast(view, best, rival, true);
+  if (fact.code === 'leads') {
+    if (rankOf(best) === '7') return 'opening-a-suit';
+    return fact.rivalGoal ? 'which-way-first' : 'own-way';
   }
-  if (ownBehind(best) > 0 && othersBehind(best) > 0) {
-    return ownBehind(rival) > 0 && othersBehind(rival) > 0 ? 'which-way-first' : 'own-way';
-  }
-  return ownBehind(rival) > 0 && ownBehind(best) === 0 ? 'waiting-move' : null;
+  if (leadsHome(rival)) return leadsHome(best) ? null : 'waiting-move';
+  return fact.code === 'blocks' || fact.code === 'opens-nothing' ? 'blocking' : null;
 }
 
 export const puzzler: Puzzler<MickeyMantle> = {

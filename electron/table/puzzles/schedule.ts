@@ -4,10 +4,12 @@ import { chanceFor } from '../../games/chance.ts';
 import { dayNumber } from '../../record/calendar.ts';
 import type { Attempt } from '../../record/index.ts';
 
-type Listed = Pick<Puzzle, 'id' | 'difficulty'>;
+type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;
 
 /** A puzzle is drawn from so many of those nearest to the rating. */
 const NEAREST = 6;
+/** So that one idea seldom comes twice running, it then counts as this many points further off. */
+const SAME_IDEA = 150;
 
 /** The same for everyone on a day, as YYYY-MM-DD. None comes twice until all have come. */
 export function dailyPuzzleIn<One>(set: readonly One[], day: string): One | undefined {
@@ -21,7 +23,9 @@ export function puzzleNear<One extends Listed>(
   attempts: readonly Attempt[],
 ): One | undefined {
   const lastTried = new Map(attempts.map(({ puzzle }, place) => [puzzle, place]));
-  const distanceTo = ({ difficulty }: One) => Math.abs(difficulty - rating);
+  const lastIdea = set.find(({ id }) => id === attempts.at(-1)?.puzzle)?.idea;
+  const distanceTo = ({ difficulty, idea }: One) =>
+    Math.abs(difficulty - rating) + (idea === lastIdea ? SAME_IDEA : 0);
   const nearest = set
     .filter(({ id }) => !lastTried.has(id))
     .sort((a, b) => distanceTo(a) - distanceTo(b))

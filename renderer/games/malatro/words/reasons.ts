@@ -69,10 +69,15 @@ function speakAgainst(rival: Why, best: Why): string | undefined {
   switch (rival.code) {
     case 'best-score':
     case 'plays-and-keeps':
-      return t(best.code === 'wins-now' ? 'malatro.rival.short-play' : 'malatro.rival.play', {
-        combination: t(`combination.${rival.combination}`),
-        score: rival.score,
-      });
+      return t(
+        best.code === 'wins-now' || best.code === 'order-wins'
+          ? 'malatro.rival.short-play'
+          : 'malatro.rival.play',
+        {
+          combination: t(`combination.${rival.combination}`),
+          score: rival.score,
+        },
+      );
     case 'draws-to':
       return best.code === 'draws-to' && best.score > rival.score
         ? t('malatro.rival.lower-draw', {
