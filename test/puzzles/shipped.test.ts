@@ -78,7 +78,9 @@ test('in each puzzle of joker order no play wins, until the joker is moved', asy
     const scores = rules.legalMoves(state).map((move) => rules.preview(view, move)?.score ?? 0);
     expect(view.total + Math.max(...scores), puzzle.id).toBeLessThan(view.target);
     const ended = after(rules, state, [puzzle.answers[0], puzzle.sequel]);
-    expect(ended.roundsWon, puzzle.id).toBe(state.roundsWon + 1);
+    // With a joker that takes its chances, the best order may only make a win likelier.
+    const isSure = puzzle.advice.choices[0].chance === 1;
+    if (isSure) expect(ended.roundsWon, puzzle.id).toBe(state.roundsWon + 1);
   }
 });
 

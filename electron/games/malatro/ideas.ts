@@ -10,7 +10,6 @@ import { SeenRound } from './bots/compact/seen-round.ts';
 import { chooseMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
 import { movesIn } from './legal-moves.ts';
-
 import { previewPlaces } from './preview.ts';
 
 const CLASSIC = { mode: 'classic' } as const;
