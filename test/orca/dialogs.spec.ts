@@ -17,6 +17,7 @@ const SAID_ON_OPENING = {
   'Reset Score': /Reset the high score\?.*goes back to 0/,
   Restore: /Restore.*record\.db/,
   Puzzles: /Puzzles/,
+  Names: /Names/,
   Collection: /Collection/,
   Settings: /Settings/,
   Instructions: /Instructions/,

@@ -1,5 +1,6 @@
 import { playUntil } from '../e2e/support/scenes.ts';
 import { expect } from '../e2e/support/test.ts';
+import { BEN, DUCK, OWNER } from '../table/company.ts';
 import { test } from './reader.ts';
 
 const timesSaid = (speech, words) => speech.split(words).length - 1;
@@ -61,4 +62,30 @@ test('moves behind a dialog are heard once, and none again when it closes', asyn
   expect(timesSaid(await orca.hears(() => app.act({ type: 'random' })), 'You play')).toBe(1);
   expect(await orca.hears(keys('Escape'))).not.toMatch(/play|skip|not a card/);
   expect(await orca.hears(keys('ctrl+3'))).toContain('You: 11 cards');
+});
+
+test('the curtain says whose turn it is and what happened, and no card until it lifts', async ({
+  app,
+  orca,
+  keys,
+}) => {
+  await app.settings({ pace: 'automatic' });
+  await app.request('names', [{ guest: BEN.guest, name: 'Ben' }]);
+  await app.deal('mickey-mantle', { seats: 3, first: 0 }, { seats: [OWNER, BEN, DUCK] });
+  await orca.hears(() => app.button('Show my cards').click());
+  const [card] = (await app.table()).legalMoves;
+
+  const passed = await orca.hears(() => app.move(card));
+  expect(passed).toMatch(/Pass the computer to .?Ben/);
+  expect(passed).toMatch(/Host.? plays seven/);
+  expect(await orca.hears(keys('ctrl+1'))).not.toMatch(/of (clubs|diamonds|hearts|spades)/);
+  expect(await orca.hears(() => app.type('show'))).toMatch(/Your turn|skip/);
+});
+
+test('a puzzle is posed, and its answer is explained', async ({ app, orca }) => {
+  const open = () => app.button('Puzzle of the day: Mickey Mantle').click();
+  expect(await orca.hears(open)).toContain('Find the best card to play.');
+  expect(await orca.hears(() => app.button('Show the answer').click())).toMatch(
+    /Best: Play \w+ of \w+.*Your rating goes from 1,500/,
+  );
 });
