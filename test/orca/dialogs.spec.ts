@@ -41,7 +41,11 @@ test('each dialog of the menus says what it is, and closes without old moves', a
   expect(await orca.hears(() => app.move('play roll'))).toMatch(OLD_MOVES);
 
   for (const [item, words] of Object.entries(SAID_ON_OPENING)) {
-    await expectDialog({ orca, keys }, () => app.menu(item), words);
+    await expectDialog(
+      { orca, keys },
+      () => app.menu(item).then(() => app.dialog.waitFor()),
+      words,
+    );
   }
   await expectDialog(
     { orca, keys },

@@ -19,7 +19,8 @@ const SUBJECTS = [
   {
     name: 'Mille Bornes',
     setUp: { game: 'mille-bornes', options: { rules: 'jamb' } },
-    analyse: { games: 60 },
+    // Easy and Normal are close, and it takes many matches to tell them apart.
+    analyse: { games: 250, expert: 60 },
     gradeAtRandom: { games: 120, every: 35 },
     forecast: { games: 900, every: 90 },
   },
@@ -40,12 +41,12 @@ const SUBJECTS = [
   {
     name: 'Mickey Mantle, a match of three',
     setUp: { game: 'mickey-mantle', options: { seats: 3, length: 'match' } },
-    forecast: { games: 300, every: 30 },
+    forecast: { games: 1000, every: 30 },
   },
   {
     name: 'Mille Bornes, three players',
     setUp: { game: 'mille-bornes', options: { rules: 'standard', players: 3 } },
-    forecast: { games: 300, every: 70 },
+    forecast: { games: 1000, every: 70 },
   },
   {
     name: 'Mille Bornes, a race of two teams',
@@ -78,7 +79,8 @@ function calibrationRows(name, forecasts) {
 
 function trialsOf(subject, share) {
   return (name, level) => {
-    const { games, every } = subject[name];
+    const games = subject[name][level] ?? subject[name].games;
+    const { every } = subject[name];
     return runTrials({
       label: `${subject.name}: ${name} ${level ?? ''}`,
       module,
