@@ -69,11 +69,7 @@ test('so do Malatro’s dialogs', async ({ app, orca, keys }) => {
 
   await expectDialog({ orca, keys }, click(/^Deck/), /Deck.*52/);
   await expectDialog({ orca, keys }, click('Combinations'), /Combinations panel/);
-  await expectDialog(
-    { orca, keys },
-    () => app.page.locator('.ware.change').first().click(),
-    /The focus is on \w+ of \w+/,
-  );
+  await expectDialog({ orca, keys }, click(/^Buy Promotion/), /The focus is on \w+ of \w+/);
 });
 
 test('so does the question in Statistics, and its notice is read', async ({ app, orca }) => {
