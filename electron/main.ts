@@ -62,9 +62,17 @@ function spareProcesses(): void {
   addFeature('disable-features', 'AudioServiceOutOfProcess');
 }
 
-/** A page makes little garbage, and V8 would keep megabytes ready for it. */
-function spareMemory(): void {
-  const flags = ['--optimize-for-size', app.commandLine.getSwitchValue('js-flags')];
+const PAGE_FLAGS = [
+  // A page makes little garbage, and V8 would keep megabytes ready for it.
+  '--optimize-for-size',
+  // V8's compilers wait for the page to collect garbage, while the page may wait for a thread to
+  // paint it. A small machine has only three such threads, so the compilers must leave one free.
+  '--max-opt=2',
+  '--concurrent-maglev-max-threads=1',
+];
+
+function tunePages(): void {
+  const flags = [...PAGE_FLAGS, app.commandLine.getSwitchValue('js-flags')];
   app.commandLine.appendSwitch('js-flags', flags.join(' '));
 }
 
@@ -105,7 +113,7 @@ if (isOnlyInstance(userData)) {
   registerScheme();
   lockDownApp();
   spareProcesses();
-  spareMemory();
+  tunePages();
   // Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);
   app

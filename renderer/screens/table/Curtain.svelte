@@ -25,7 +25,7 @@
 <!-- It takes the focus, and not its button, so that no number of Enters can lift it. -->
 <section
   class={['curtain lamplit', { waits }]}
-  aria-labelledby={id}
+  aria-label={t('curtain.pass', { name })}
   tabindex="-1"
   {@attach takeFocus}
 >
@@ -37,7 +37,7 @@
     <div class="stage">
       <div class="call">
         <div class="face"><Face seat={table.passing?.due ?? 0} /></div>
-        <h2 {id}>{t('curtain.pass', { name })}</h2>
+        <h2>{t('curtain.pass', { name })}</h2>
         <p>{t(table.passing?.isOutOfTurn ? 'curtain.out-of-turn' : 'curtain.look-away')}</p>
         <button class="button primary arriving" onclick={() => act({ type: 'lift' })}>
           {t('curtain.lift')}
