@@ -9,7 +9,7 @@ export default defineConfig({
   reporter: 'list',
   // Elsewhere the windows share the user's display, and would take each other's focus.
   workers: process.platform === 'linux' ? 2 : 1,
-  // On a loaded machine, about one launch in 200 stops answering. A second try is listed as flaky.
+  // A loaded machine can miss a deadline. A second try is listed as flaky.
   retries: 1,
   forbidOnly: Boolean(process.env.CI),
   // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.

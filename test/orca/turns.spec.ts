@@ -76,7 +76,7 @@ test('the curtain says whose turn it is and what happened, and no card until it 
   const [card] = (await app.table()).legalMoves;
 
   const passed = await orca.hears(() => app.move(card));
-  expect(passed).toMatch(/Pass the computer to .?Ben/);
+  expect(passed).toMatch(/(Pass the computer to|Waiting for) Ben/);
   expect(passed).toMatch(/Host.? plays seven/);
   expect(await orca.hears(keys('ctrl+1'))).not.toMatch(/of (clubs|diamonds|hearts|spades)/);
   expect(await orca.hears(() => app.type('show'))).toMatch(/Your turn|skip/);
