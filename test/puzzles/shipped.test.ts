@@ -9,7 +9,7 @@ import { isSafety } from '../../shared/games/mille-bornes/cards.ts';
 import { ownCards } from '../../shared/games/mille-bornes/unseen.ts';
 import { choiceOf, isAsGoodAsBest } from '../../shared/grades.ts';
 
-const SAMPLE = { size: 2, seed: 20_270_101, effort: 2 };
+const SAMPLE = { size: 8, seed: 20_270_101, effort: 2 };
 
 function after(rules, state, moves) {
   return moves.reduce((before, move) => {

@@ -24,7 +24,7 @@ async function playRow(count, level, { deck = 'plain', stake = 1, hints = false 
   return { level, deck, stake, runs };
 }
 
-export function reportRows(title, rows) {
+function reportRows(title, rows) {
   printTable(
     title,
     rows.map(({ level, deck, stake, runs }) => ({
@@ -52,7 +52,7 @@ function shares(ids, whole) {
     .map(({ id, length }) => [id, percent(length, whole)]);
 }
 
-export function reportVariety(runs) {
+function reportVariety(runs) {
   const wins = runs.filter(({ won }) => won);
   if (wins.length === 0) return;
   const carrier = ({ points }) =>
@@ -84,7 +84,7 @@ export function reportVariety(runs) {
   ]);
 }
 
-export function reportTakeUp(runs, count) {
+function reportTakeUp(runs, count) {
   const rows = JOKERS.map((id) => ({
     Joker: id,
     'Runs met in': sum(runs, ({ met }) => Number(met.includes(id))),
@@ -94,7 +94,7 @@ export function reportTakeUp(runs, count) {
   printTable('The jokers taken least', rows.sort((a, b) => share(a) - share(b)).slice(0, count));
 }
 
-export function reportHintTimes(runs) {
+function reportHintTimes(runs) {
   const byPhase = Map.groupBy(
     runs.flatMap(({ hintTimes }) => hintTimes),
     ({ phase }) => phase,
