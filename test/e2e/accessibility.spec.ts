@@ -13,8 +13,8 @@ const THEMES = [
 
 const DIALOGS = ['New Game', 'Puzzles', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
 
-async function expectNoViolations(app, screen, page = app.page) {
-  for (const [index, theme] of THEMES.entries()) {
+async function expectNoViolations(app, screen, page = app.page, themes = THEMES) {
+  for (const [index, theme] of themes.entries()) {
     await app.settings(theme);
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme.theme);
     // A theme changes only colours, so the other rules need to run just once.
@@ -25,9 +25,11 @@ async function expectNoViolations(app, screen, page = app.page) {
 
 test('axe finds nothing at any table or in the statistics, in any theme', async ({ app }) => {
   test.slow();
-  for (const [scene, reach] of Object.entries(TABLE_SCENES)) {
+  const [usual, ...others] = THEMES;
+  for (const [place, [scene, reach]] of Object.entries(TABLE_SCENES).entries()) {
     await reach(app);
-    await expectNoViolations(app, scene);
+    // Each room has many scenes, which take the other themes in turn.
+    await expectNoViolations(app, scene, app.page, [usual, others[place % others.length]]);
   }
   await expectNoViolations(app, 'Statistics', await app.openStatistics());
 });

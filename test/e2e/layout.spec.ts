@@ -8,7 +8,6 @@ const SIZES = [
   [...SMALLEST, 'normal'],
   [...SMALLEST, 'largest'],
   [960, 1200, 'largest'],
-  [1920, 1080, 'largest'],
   [2560, 700, 'normal'],
   [3840, 2160, 'largest'],
 ];

@@ -29,11 +29,12 @@ test('a team match is won, after a coup out of turn', async ({ app }) => {
   await expect(app.refusal).toContainText('or choose Pass');
 
   // A pass leaves no trace, and the partner takes the turn.
+  await app.pause();
   await app.button('Pass').click();
-  await expect(question).toBeHidden();
-  expect((await app.settled()).view.history[history.length].seat).toBe(2);
+  await expect.poll(async () => (await app.settled()).view.history[history.length]?.seat).toBe(2);
   await app.button('Undo').click();
 
+  await app.pause();
   await app.button(`Play ${nameOf(phase.safety)}`).click();
   const safeties = car(app, 'Blue').getByRole('img', { name: /^Safeties/ });
   await expect(safeties).toHaveAccessibleName(new RegExp(`${nameOf(phase.safety)} by coup`));

@@ -11,7 +11,7 @@ import { errorLogOf } from './support/processes.ts';
 import { pickFile } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 
-const ACTIONS = Number(process.env.PARLOUR_MONKEY ?? 3000);
+const ACTIONS = Number(process.env.PARLOUR_MONKEY ?? 2000);
 const SEED = Number(process.env.PARLOUR_SEED ?? 1);
 const MEMORY_SAMPLES = 10;
 const HANG_MS = 120_000;

@@ -22,7 +22,7 @@
     padding: 0.3em 1em;
     border-radius: inherit;
     background: #0a2a1c;
-    font-size: min(0.95rem, 3cqh);
+    font-size: calc(min(0.9 * var(--base), 2.7cqh) * var(--text-scale));
     line-height: 1.3;
   }
 </style>
