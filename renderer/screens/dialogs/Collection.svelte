@@ -2,6 +2,7 @@
   import { GAME_IDS, type GameId } from '../../../shared/games/index.ts';
   import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
+  import { voice } from '../../app/voice.svelte.ts';
   import { frontOf } from '../../games/fronts.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -10,7 +11,11 @@
   async function load(game: GameId) {
     const loading = frontOf(game).loadCollection?.();
     const career = loading && (await request('career', game));
-    return loading && career ? { Shelves: (await loading).default, career } : null;
+    if (!loading || !career) return null;
+    const Shelves = (await loading).default;
+    // The shelves arrive just after the dialog has the focus, and Orca then drops its title.
+    voice.announce(t('command.collection'));
+    return { Shelves, career };
   }
 </script>
 
