@@ -110,7 +110,10 @@
 
   .till .key {
     --key: var(--money);
-    color: var(--brass-ink);
     font-size: 1.45em;
+  }
+
+  .till .key:enabled {
+    color: var(--brass-ink);
   }
 </style>
