@@ -5,6 +5,7 @@ export default defineConfig({
   root,
   test: {
     include: ['test/**/*.test.ts'],
+    setupFiles: ['test/words/english.ts'],
     // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
     testTimeout: 120_000,
     // Vitest would keep a core for itself, which on two is half the machine.

@@ -5,7 +5,7 @@ import { messageOf } from './record/faults.ts';
 import { logError } from './shell/error-log.ts';
 import { openGateway } from './shell/gateway.ts';
 import { handlersFor, mayAsk } from './shell/handlers.ts';
-import { installMenu } from './shell/menu.ts';
+import { systemLanguage } from './shell/language.ts';
 import { Parlour } from './shell/parlour.ts';
 import { registerScheme, servePages } from './shell/protocol.ts';
 import { lockDownApp, lockDownSession } from './shell/security.ts';
@@ -77,8 +77,9 @@ function tunePages(): void {
 }
 
 /** With no window yet, the process would otherwise stay, unseen, and block every later launch. */
-function giveUp(folder: string, error: unknown): void {
+async function giveUp(folder: string, error: unknown): Promise<void> {
   console.error(error);
+  await useLanguage(systemLanguage());
   const log = logError(folder, error);
   const message = messageOf(error);
   const text = log ? t('app.cannot-start-details', { message, log }) : message;
@@ -87,12 +88,11 @@ function giveUp(folder: string, error: unknown): void {
 }
 
 async function start(folder: string): Promise<void> {
-  const language = app.commandLine.getSwitchValue('lang');
-  await useLanguage(language);
   lockDownSession();
   servePages(path.join(app.getAppPath(), 'dist', 'renderer'));
 
-  const parlour = new Parlour(folder, language);
+  const parlour = new Parlour(folder);
+  await parlour.loadLanguage();
   const report = (error: unknown) => parlour.report(error);
   process.on('uncaughtException', report);
   process.on('unhandledRejection', report);
@@ -102,7 +102,6 @@ async function start(folder: string): Promise<void> {
     mayAsk: (sender, type) => mayAsk(parlour, sender, type),
     report,
   });
-  installMenu((command) => parlour.issue(command));
   followLifecycle(parlour);
   parlour.show();
 }

@@ -29,8 +29,3 @@ export function rankOf(card: Card): Rank {
 export function suitOf(card: Card): Suit {
   return card.slice(-1) as Suit;
 }
-
-/** "9♠" */
-export function cardLabel(card: Card): string {
-  return rankOf(card) + SUIT_SYMBOLS[suitOf(card)];
-}

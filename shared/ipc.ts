@@ -21,6 +21,7 @@ import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
 import type { TrialSnapshot } from './trial.ts';
+import type { LanguageTag } from './words/languages.ts';
 import type { Phrase } from './words/messages.ts';
 
 const nothing = v.null();
@@ -89,7 +90,7 @@ export type Payload<Type extends RequestType> = v.InferOutput<(typeof requestSch
 /** What main holds on the windows' behalf, so that a reloaded window carries on where it was. */
 export interface AppState {
   /** The tag of the language that every window speaks. */
-  language: string;
+  language: LanguageTag;
   settings: Settings;
   guests: Guest[];
   table: Snapshot | null;

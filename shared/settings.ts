@@ -3,6 +3,7 @@ import { LEVELS, PACES, type Pace } from './contract.ts';
 import { GAME_IDS, infoOf, type GameId } from './games/index.ts';
 import { isTooLong, tidyName } from './people.ts';
 import { seatsSchema } from './seats.ts';
+import { LANGUAGE_TAGS } from './words/languages.ts';
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const CARD_BACKS = ['crimson', 'navy', 'forest', 'plum'] as const;
@@ -21,6 +22,7 @@ export const settingsSchema = v.strictObject({
   paces: v.record(gameId, v.picklist(PACES)),
   /** Whether the log is open, for each game in which the player has opened or folded it. */
   logs: v.record(gameId, v.boolean()),
+  language: v.picklist(['system', ...LANGUAGE_TAGS]),
   speed: v.picklist(SPEEDS),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
   muted: v.boolean(),
@@ -53,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   pace: null,
   paces: {},
   logs: {},
+  language: 'system',
   speed: 'normal',
   volume: 50,
   muted: false,

@@ -12,6 +12,9 @@ export type Reading<T extends GameTypes> =
   | { kind: 'selection'; selection: number[] }
   | { kind: 'refusal'; refusal: T['refusal'] };
 
+/** The tidy texts by which a named thing may be typed, besides its name in English. */
+export type Aliases = (name: Phrase) => string[];
+
 /**
  * How Review takes a move. A `free` one can be taken back for nothing, and is no decision. One that
  * shows nothing new may be judged `with-next`, by where the two end.
@@ -116,7 +119,12 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   /** The move that plays on from a win, which `play` accepts though the game is over. */
   encore?(state: State): string | null;
   /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
-  readMove(view: T['view'], text: string, selection: readonly number[]): Reading<T>;
+  readMove(
+    view: T['view'],
+    text: string,
+    selection: readonly number[],
+    aliasesOf?: Aliases,
+  ): Reading<T>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
   chronicler?: Chronicler<T>;

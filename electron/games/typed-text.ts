@@ -14,7 +14,9 @@ export function tidy(text: string): string {
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()
-    .replace(/[\s\p{Pd},.;:!"'‘’“”_、。・،]+/gu, ' ')
+    .replaceAll('œ', 'oe')
+    .replaceAll('ß', 'ss')
+    .replace(/[\s\p{Pd},.;:!¡"'‘’“”„«»_、。・،]+/gu, ' ')
     .trim();
 }
 
@@ -38,20 +40,31 @@ const RANK_NAMES = {
 
 const OTHER_SYMBOLS = { C: ['♧'], D: ['♢'], H: ['♡', '❤'], S: ['♤'] };
 
-const RANK_SPELLINGS = new Map<string, Rank>([
-  ...RANKS.map((rank) => [RANK_NAMES[rank], rank] as const),
+export const RANK_SIGNS = new Map<string, Rank>([
   ...RANKS.map((rank) => [rank.toLowerCase(), rank] as const),
   ['t', '10'],
   ['🔟', '10'],
 ]);
 
-const SUIT_SPELLINGS = new Map<string, Suit>(
+export const SUIT_SIGNS = new Map<string, Suit>(
   SUITS.flatMap((suit) => {
-    const name = SUIT_NAMES[suit];
     const signs = [suit.toLowerCase(), SUIT_SYMBOLS[suit], ...OTHER_SYMBOLS[suit]];
-    return [name, name.slice(0, -1), ...signs].map((spelling) => [spelling, suit] as const);
+    return signs.map((sign) => [sign, suit] as const);
   }),
 );
+
+const RANK_SPELLINGS = new Map<string, Rank>([
+  ...RANKS.map((rank) => [RANK_NAMES[rank], rank] as const),
+  ...RANK_SIGNS,
+]);
+
+const SUIT_SPELLINGS = new Map<string, Suit>([
+  ...SUITS.flatMap((suit) => {
+    const name = SUIT_NAMES[suit];
+    return [name, name.slice(0, -1)].map((spelling) => [spelling, suit] as const);
+  }),
+  ...SUIT_SIGNS,
+]);
 
 // Words come before letters in both maps, so the longest spelling is tried first.
 const anyRank = [...RANK_SPELLINGS.keys()].join('|');

@@ -9,7 +9,8 @@ import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
 import { AppStateStore } from './app-state-store.ts';
 import { logError } from './error-log.ts';
-import { enableCommands } from './menu.ts';
+import { LanguageKeeper } from './language.ts';
+import { enableCommands, installMenu } from './menu.ts';
 import { isPickingFile } from './pickers.ts';
 import { AppWindow } from './window.ts';
 
@@ -23,12 +24,16 @@ export class Parlour {
   readonly mainWindow: AppWindow;
   readonly statisticsWindow: AppWindow;
   private readonly folder: string;
+  private readonly language = new LanguageKeeper((language) => {
+    installMenu((command) => this.issue(command));
+    enableCommands(this.store.state);
+    this.store.publish({ language });
+  });
   /** Empty while the record opens, which may already have something to say. */
   private windows: AppWindow[] = [];
 
-  constructor(folder: string, language: string) {
+  constructor(folder: string) {
     this.folder = folder;
-    this.store.publish({ language });
     const record = new ParlourRecord(folder, {
       onNotice: (notice) => {
         logError(folder, notice);
@@ -58,6 +63,12 @@ export class Parlour {
     this.windows = [this.mainWindow, this.statisticsWindow];
     this.recordChanged();
     this.watchTheDay();
+  }
+
+  /** Nothing can be shown before this. */
+  loadLanguage(): Promise<void> {
+    this.host.settings.load();
+    return this.language.follow(this.host.settings.current);
   }
 
   /** Brings up the main window, at the table where the player left off. */
@@ -112,7 +123,10 @@ export class Parlour {
   }
 
   private tellWindows(changes: Partial<AppState>): void {
-    if (changes.settings) nativeTheme.themeSource = changes.settings.theme;
+    if (changes.settings) {
+      nativeTheme.themeSource = changes.settings.theme;
+      void this.language.follow(changes.settings);
+    }
     const isAboutPlay = 'table' in changes;
 
     const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;

@@ -17,7 +17,7 @@ import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { ScheduledMove } from './scheduled-move.ts';
 import { snapshotOf } from './snapshot.ts';
-import { readTableWords } from './typing.ts';
+import { readTableWords, readTyped } from './typing.ts';
 
 type Change = Pick<Snapshot, 'revision' | 'cause' | 'fresh'>;
 
@@ -151,7 +151,7 @@ export class Table {
     const refusal = refuseIf(outOfTurn(this.shown));
     if (refusal) return { refusal };
 
-    const reading = this.inPlay.rules.readMove(this.inPlay.actorsView, text, selection);
+    const reading = readTyped(this.inPlay.header.game, this.inPlay.actorsView, text, selection);
     if (reading.kind === 'move') return { refusal: this.make(reading.move) };
     if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
     return { refusal: { by: 'rules', refusal: reading.refusal } };

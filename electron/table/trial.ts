@@ -11,7 +11,7 @@ import { rulesOf } from '../games/index.ts';
 import type { BotWorker } from './bot-worker.ts';
 import type { AnyAdvice } from './jobs.ts';
 import { refuse } from './refusals.ts';
-import { readTableWords } from './typing.ts';
+import { readTableWords, readTyped } from './typing.ts';
 
 export interface TrialPosition {
   game: GameId;
@@ -111,7 +111,7 @@ export class Trial {
   }
 
   private read(text: string, selection: readonly number[]): ActReply {
-    const reading = this.rules.readMove(this.view, text, selection);
+    const reading = readTyped(this.position.game, this.view, text, selection);
     if (reading.kind === 'move') return { refusal: this.attempt(reading.move) };
     if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
     return { refusal: { by: 'rules', refusal: reading.refusal } };

@@ -1,6 +1,12 @@
 import type { Action } from '../../shared/actions.ts';
+import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import { LONGEST_TYPED_MOVE, type Refusal } from '../../shared/table.ts';
+import { glossary, say } from '../../shared/words/index.ts';
+import type { Phrase } from '../../shared/words/messages.ts';
+import type { Reading } from '../games/contract.ts';
+import { rulesOf } from '../games/index.ts';
 import { tidy } from '../games/typed-text.ts';
+import { inNotation, spellingsOf, tableWordFor, verbFirst } from './interpreter.ts';
 import { refuse } from './refusals.ts';
 
 const TABLE_WORDS = new Map<string, Action>([
@@ -18,9 +24,34 @@ const CONTINUE_WORDS = ['continue', 'done'];
 /** What typed text means in every game. Null if it is for the game's own rules to read. */
 export function readTableWords(typed: string, hasChosenCards: boolean): Action | Refusal | null {
   if (typed.length > LONGEST_TYPED_MOVE) return refuse('too-long');
-  const words = tidy(typed);
-  if (words === '') return refuse('only-punctuation');
+  if (tidy(typed) === '') return refuse('only-punctuation');
+  const words = tableWordFor(typed, glossary()) ?? tidy(typed);
   // Enter alone may play the selected cards, which nobody means by "done".
   if (CONTINUE_WORDS.includes(words) && !hasChosenCards) return { type: 'continue', selection: [] };
   return TABLE_WORDS.get(words) ?? null;
+}
+
+const isUnknown = (reading: Reading<AnyGame>) =>
+  reading.kind === 'refusal' && reading.refusal.code === 'unknown-move';
+
+/** Text is read in the player's language only if it means nothing as English notation. */
+export function readTyped(
+  game: GameId,
+  view: AnyGame['view'],
+  text: string,
+  selection: readonly number[],
+): Reading<AnyGame> {
+  const rules = rulesOf(game);
+  const terms = glossary();
+  if (!terms) return rules.readMove(view, text, selection);
+
+  // A name may hold a word of the glossary, which is then translated with the rest of the move.
+  const aliasesOf = (name: Phrase) =>
+    spellingsOf(say(name)).flatMap((one) => [one, inNotation(one, terms, game)]);
+  const reading = rules.readMove(view, text, selection, aliasesOf);
+  if (!isUnknown(reading)) return reading;
+
+  const translated = verbFirst(inNotation(text, terms, game), terms.games[game]);
+  // Empty text would be Enter.
+  return translated === '' ? reading : rules.readMove(view, translated, selection, aliasesOf);
 }

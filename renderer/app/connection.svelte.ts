@@ -1,12 +1,12 @@
 import { onScreen } from '../../shared/ipc.ts';
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import { locale, useLanguage } from '../../shared/words/index.ts';
+import { locale, useLanguage, watchWords } from '../../shared/words/index.ts';
 import { readNamesFrom } from '../words/seats.ts';
 
 /** A mirror of what main holds. Only main's updates change it. */
 class Mirror implements AppState {
-  language = '';
+  language = $state<AppState['language']>('en');
   settings = $state.raw(DEFAULT_SETTINGS);
   guests = $state.raw<AppState['guests']>([]);
   table = $state.raw<AppState['table']>(null);
@@ -20,6 +20,8 @@ class Mirror implements AppState {
 }
 
 export const app = new Mirror();
+
+watchWords(() => void app.language);
 
 readNamesFrom(() => ({
   seats: onScreen(app)?.seats ?? [],
@@ -52,6 +54,11 @@ export function listen(hear: (message: Message) => void): void {
   unheard.splice(0).forEach(hear);
 }
 
+async function speak(language: AppState['language']): Promise<void> {
+  await useLanguage(language);
+  document.documentElement.lang = locale();
+}
+
 /** `prepare` readies the page for a state. Updates wait for it, and keep their order. */
 export async function connect(
   prepare?: (state: Partial<AppState>) => Promise<void>,
@@ -60,7 +67,8 @@ export async function connect(
 
   async function apply(update: Update): Promise<void> {
     if (update.type === 'state') {
-      await prepare?.(update.changes);
+      const { language } = update.changes;
+      await Promise.all([language && speak(language), prepare?.(update.changes)]);
       Object.assign(app, update.changes);
     } else if (listener) listener(update);
     else unheard.push(update);
@@ -73,6 +81,4 @@ export async function connect(
   window.parlour.onUpdate(receive);
   receive({ type: 'state', changes: (await request('hello', null)) ?? {} });
   await latest;
-  await useLanguage(app.language);
-  document.documentElement.lang = locale();
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import courts from 'virtual:court-cards';
   import { rankOf, suitOf, type Card } from '../../shared/cards.ts';
+  import { rankIndex } from '../words/cards.ts';
   import Blank from './Blank.svelte';
   import { PIPS, SUIT_OUTLINES } from './suits.ts';
 
@@ -35,7 +36,7 @@
     {#each [0, 180] as turn (turn)}
       <g transform="rotate({turn} 125 175)">
         <text x="33" y="66" textLength={rank === '10' ? 54 : null} lengthAdjust="spacingAndGlyphs">
-          {rank}
+          {rankIndex(rank)}
         </text>
         {@render pip(33, 100, 43)}
         {#if court}{@render pip(PIP_ON_LEFT.includes(card) ? 79 : 171, 65, 29)}{/if}

@@ -81,8 +81,6 @@ export interface Room<T extends GameTypes = AnyGame> {
   ScoreSheet?: Component<{ view: T['view'] }>;
   /** Draws a card named in the rules page. */
   Illustration: Component<{ card: string }>;
-  /** The game's page from docs/rules, as Markdown. */
-  rules: string;
   /** A selection lasts while this stays the same. Without it, any move clears the selection. */
   handKey?(view: T['view']): string;
   /** Whether Enter leaves something behind here, such as a shop. An extra Enter is then ignored. */

@@ -17,7 +17,7 @@
 <fieldset class="radios" aria-describedby={note ? `${name}-note` : undefined}>
   <legend class={hideLabel ? 'for-readers' : 'eyebrow'}>{label}</legend>
   <div class="bar">
-    {#each options as option, place (option.label)}
+    {#each options as option, place (place)}
       <label>
         <input
           type="radio"

@@ -1,14 +1,14 @@
 <!-- @component Text in which "9♠" stands out as a small card. -->
 <script lang="ts">
   import { SUIT_SYMBOLS, SUITS } from '../../shared/cards.ts';
-  import { spoken } from '../words/cards.ts';
+  import { CARD_LABEL, spoken } from '../words/cards.ts';
 
   const { text }: { text: string } = $props();
 
   const suitIn = (part: string) => SUITS.find((suit) => part.endsWith(SUIT_SYMBOLS[suit]));
 </script>
 
-{#each text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/) as part, index (index)}
+{#each text.split(CARD_LABEL) as part, index (index)}
   {const suit = $derived(index % 2 === 1 && suitIn(part))}
   {#if suit}<b role="img" aria-label={spoken(part)} style:color="var(--suit-{suit})">
       {part}

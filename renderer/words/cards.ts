@@ -1,7 +1,20 @@
-import { cardLabel, DECK, rankOf, suitOf, type Card } from '../../shared/cards.ts';
+import { DECK, rankOf, SUIT_SYMBOLS, suitOf, type Card, type Rank } from '../../shared/cards.ts';
 import { t } from '../../shared/words/index.ts';
 
-const BY_LABEL = new Map(DECK.map((card) => [cardLabel(card), card]));
+/** What `cardLabel` may give, in any language. */
+export const CARD_LABEL = /((?:10|[1-9A-Z])[♣♦♥♠])/g;
+
+/** What a card has in its corner: a French queen has a D. */
+export function rankIndex(rank: Rank): string {
+  return rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K' ? t(`index.${rank}`) : rank;
+}
+
+/** "9♠" */
+export function cardLabel(card: Card): string {
+  return rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
+}
+
+export const cardLabelled = (label: string) => DECK.find((card) => cardLabel(card) === label);
 
 /** "nine of spades" */
 export function cardName(card: Card): string {
@@ -10,8 +23,8 @@ export function cardName(card: Card): string {
 
 /** Screen readers stumble over "9♠". */
 export function spoken(text: string): string {
-  return text.replace(/(?:10|[2-9AJQK])[♣♦♥♠]/g, (label) => {
-    const card = BY_LABEL.get(label);
+  return text.replace(CARD_LABEL, (label) => {
+    const card = cardLabelled(label);
     return card ? cardName(card) : label;
   });
 }

@@ -24,7 +24,7 @@ export function readNamesFrom(source: () => Company): void {
 const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** A word joiner keeps a name such as "Q♥" from being drawn or spoken as a card. */
-const asText = (name: string) => isolated(name.replace(/(?<=[0-9AJQK])(?=[♣♦♥♠])/g, '\u2060'));
+const asText = (name: string) => isolated(name.replace(/(?<=[0-9A-Z])(?=[♣♦♥♠])/g, '\u2060'));
 
 /** Null for a computer that is no character. */
 export function nameOf(occupant: Occupant): string | null {

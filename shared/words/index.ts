@@ -1,30 +1,40 @@
 // The words of this process, in the language in use.
-import { english } from './en/index.ts';
+import { loadLanguage, type LanguageTag } from './languages.ts';
 import { phrase, type List, type MessageKey, type Phrase, type ValuesFor } from './messages.ts';
 import { Translator, type Part } from './translator.ts';
 
-/** Asks for a made-up language, which shows up any English that bypasses the catalogues. */
-const STRETCHED = 'en-XA';
+let current: Translator | undefined;
+let onUse = (): void => {};
 
-let translator = new Translator(english);
-
-/** Call it before anything is worded. Any tag without a catalogue gets English. */
-export async function useLanguage(tag: string): Promise<void> {
-  const language = tag === STRETCHED ? (await import('./stretched.ts')).stretched : english;
-  translator = new Translator(language);
+function translator(): Translator {
+  if (!current) throw new Error('No language has been loaded');
+  onUse();
+  return current;
 }
 
-export const locale = (): string => translator.locale;
+/** Call it before anything is worded. */
+export async function useLanguage(tag: LanguageTag): Promise<void> {
+  current = new Translator(await loadLanguage(tag));
+}
+
+/** Tells a page what has used words, so that it can word them again in another language. */
+export function watchWords(watcher: () => void): void {
+  onUse = watcher;
+}
+
+export const locale = (): string => translator().locale;
+
+export const glossary = () => translator().glossary;
 
 export function t<Key extends MessageKey>(key: Key, ...values: ValuesFor<Key>): string {
-  return translator.text(phrase(key, ...values));
+  return translator().text(phrase(key, ...values));
 }
 
-export const say = (words: Phrase): string => translator.text(words);
+export const say = (words: Phrase): string => translator().text(words);
 
-export const partsOf = (words: Phrase): Part[] => translator.parts(words);
+export const partsOf = (words: Phrase): Part[] => translator().parts(words);
 
 /** "a, b and c" */
 export function listed(items: List['items'], joiner: List['joiner'] = 'and'): string {
-  return translator.list({ items, joiner });
+  return translator().list({ items, joiner });
 }

@@ -1,5 +1,6 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import type { english } from './en/index.ts';
+import type { language as english } from './en/index.ts';
+import type { Glossary } from './glossary.ts';
 
 type Messages = Omit<typeof english.messages, '__proto__'>;
 
@@ -13,7 +14,10 @@ export type KeyAfter<Start extends string, Key = MessageKey> = Key extends `${St
 export interface Language {
   /** The tag by which `Intl` writes its plurals, lists, numbers and dates. */
   locale: string;
-  messages: Record<MessageKey, string>;
+  /** Without a prototype it is a dictionary from the start. A plain object this large slows the launch. */
+  messages: Record<MessageKey, string> & { __proto__?: null };
+  /** English needs none: it is the notation. */
+  glossary?: Glossary;
 }
 
 /** A message that is not yet in any language. It is plain JSON, so the rules can send one. */

@@ -1,7 +1,7 @@
 // A made-up language: English in other letters, with every word 40% longer.
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { english } from './en/index.ts';
+import { language as english } from './en/index.ts';
 import type { Language, MessageKey } from './messages.ts';
 
 const LETTERS = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž';
@@ -32,4 +32,4 @@ for (const key of Object.keys(messages) as MessageKey[]) {
 }
 
 /** Greek has English's plurals, and writes its lists and months without a Latin letter. */
-export const stretched: Language = { locale: 'el', messages };
+export const language: Language = { locale: 'el', messages };

@@ -10,6 +10,7 @@ export interface Part {
   tag: (typeof TAGS)[number] | null;
 }
 
+type Messages = Partial<Language['messages']>;
 type Chunk = string | Part[];
 
 const partsIn = (chunks: Chunk | Chunk[]): Part[] =>
@@ -24,12 +25,14 @@ const TAG_VALUES = Object.fromEntries(
 /** Puts phrases into one language. */
 export class Translator {
   readonly locale: string;
+  readonly glossary: Language['glossary'];
 
-  private readonly messages: Partial<Language['messages']>;
+  private readonly messages: Messages;
   private readonly formats = new Map<MessageKey, IntlMessageFormat>();
   private readonly lists: Partial<Record<List['joiner'], Intl.ListFormat>> = {};
 
-  constructor({ locale, messages }: Language) {
+  constructor({ locale, messages, glossary }: Omit<Language, 'messages'> & { messages: Messages }) {
+    this.glossary = glossary;
     this.locale = locale;
     this.messages = messages;
   }

@@ -1,6 +1,7 @@
 // Every folder here is a benchmark whose index.ts exports `run({ quick })`.
 import fs from 'node:fs';
 import os from 'node:os';
+import '../words/english.ts';
 
 const entries = fs.readdirSync(import.meta.dirname, { withFileTypes: true });
 const known = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);

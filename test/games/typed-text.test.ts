@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCards, tidy } from '../../electron/games/typed-text.ts';
-import { cardName } from '../../renderer/words/cards.ts';
-import { cardLabel, DECK, rankOf, suitOf } from '../../shared/cards.ts';
+import { cardLabel, cardName } from '../../renderer/words/cards.ts';
+import { DECK, rankOf, suitOf } from '../../shared/cards.ts';
 
 test.each([
   ['  Coup   Fourré! ', 'coup fourre'],

@@ -1,24 +1,15 @@
 import fs from 'node:fs';
-import { parse } from '@formatjs/icu-messageformat-parser';
 import { ESLint } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { root } from '../../build/setup/run.mjs';
-import { english } from '../../shared/words/en/index.ts';
+import { language as english } from '../../shared/words/en/index.ts';
 import { partsOf, t } from '../../shared/words/index.ts';
 import { phrase } from '../../shared/words/messages.ts';
-import { stretched } from '../../shared/words/stretched.ts';
+import { language as stretched } from '../../shared/words/stretched.ts';
 import { Translator } from '../../shared/words/translator.ts';
-import { sourceText, unusedKeys } from './catalogue.ts';
+import { parametersIn, sourceText, unusedKeys } from './catalogue.ts';
 
 const KEYS = Object.keys(english.messages);
-
-function parametersIn(elements) {
-  return elements.flatMap(({ type, value, options = {}, children }) => {
-    if (children) return parametersIn(children);
-    const inside = Object.values(options).flatMap((option) => parametersIn(option.value));
-    return type === 0 || value === undefined ? [] : [value, ...inside];
-  });
-}
 
 describe('the catalogue', () => {
   test('has no message that is unused', () => {
@@ -42,7 +33,7 @@ describe('the catalogue', () => {
   test('can all be put into words, of which the made-up language keeps none', () => {
     const madeUp = new Translator(stretched);
     for (const key of KEYS) {
-      const names = parametersIn(parse(english.messages[key]));
+      const names = parametersIn(english.messages[key]);
       for (const value of [0, 1, 2]) {
         const values = Object.fromEntries(names.map((name) => [name, value]));
         expect(t(key, values), key).toMatch(/^[^{}<>#]+$/);

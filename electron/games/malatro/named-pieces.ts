@@ -1,29 +1,52 @@
 import { COMBINATIONS, type Description } from '../../../shared/games/malatro/pieces.ts';
-import { english } from '../../../shared/words/en/index.ts';
+import { malatroNames } from '../../../shared/words/en/malatro-names.ts';
+import { malatroPieces } from '../../../shared/words/en/malatro-pieces.ts';
+import { phrase } from '../../../shared/words/messages.ts';
 import { Translator } from '../../../shared/words/translator.ts';
+import type { Aliases } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
 
 type Named = Pick<Description, 'id' | 'name'>;
 
-/** English names are notation, whatever the language of the screen. */
-const inEnglish = new Translator(english);
-
 /** The first place of the thing with this name or id, or of the only name that starts so. Else -1. */
-export function findNamed(things: readonly Named[], words: string): number {
-  const wanted = words.replace(/^the /, '');
-  const names = things.map(({ name }) => tidy(inEnglish.text(name)));
-  const exact = things.findIndex(({ id }, place) => [tidy(id), names[place]].includes(wanted));
-  // "straight" is a whole name, and never the start of "straight flush".
-  if (exact >= 0 || wanted === '' || COMBINATIONS.some((id) => tidy(id) === wanted)) return exact;
+export type FindNamed = (things: readonly Named[], words: string) => number;
 
-  const [begun, ...others] = new Set(names.filter((name) => name.startsWith(wanted)));
-  return begun && others.length === 0 ? names.indexOf(begun) : -1;
+/** English names are notation, whatever the language of the screen. */
+const inEnglish = new Translator({ locale: 'en', messages: { ...malatroNames, ...malatroPieces } });
+
+const withoutArticle = (words: string) => words.replace(/^the /, '');
+
+export function nameFinder(aliasesOf: Aliases = () => []): FindNamed {
+  // "straight" is a whole name, and never the start of "straight flush".
+  const isCombination = (words: string) =>
+    COMBINATIONS.some((id) =>
+      [tidy(id), ...aliasesOf(phrase(`combination.${id}`))].includes(words),
+    );
+
+  return (things, words) => {
+    const wanted = withoutArticle(words);
+    const english = things.map(({ name }) => [tidy(inEnglish.text(name))]);
+    const aliases = things.map(({ name }) => aliasesOf(name).map(withoutArticle));
+    const ids = things.map(({ id }) => [tidy(id)]);
+    const exact = [english, ids, aliases]
+      .map((names) => names.findIndex((spellings) => spellings.includes(wanted)))
+      .find((place) => place >= 0);
+    if (exact !== undefined || wanted === '' || isCombination(wanted)) return exact ?? -1;
+
+    for (const names of [english, aliases]) {
+      const begun = names.filter((spellings) => spellings.some((one) => one.startsWith(wanted)));
+      const [first] = begun;
+      if (first) return begun.every(([name]) => name === first[0]) ? names.indexOf(first) : -1;
+    }
+    return -1;
+  };
 }
 
 /** The thing that the words open with, as in "gold leaf ks 4d", and the words that follow it. */
 export function findLeading<Thing extends Named>(
   things: readonly Thing[],
   words: readonly string[],
+  findNamed: FindNamed,
 ): { thing: Thing; place: number; rest: string } | null {
   for (let length = words.length; length > 0; length--) {
     const place = findNamed(things, words.slice(0, length).join(' '));

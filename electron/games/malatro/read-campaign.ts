@@ -2,7 +2,7 @@
 import { rising, type Move } from '../../../shared/games/malatro/moves.ts';
 import type { CampaignView, View } from '../../../shared/games/malatro/types.ts';
 import { facesUp, findCards, readNamedCards } from './named-cards.ts';
-import { findLeading, findNamed } from './named-pieces.ts';
+import { findLeading, type FindNamed } from './named-pieces.ts';
 import { move, refusal, type Read } from './readings.ts';
 
 const SAYINGS: [RegExp, Move][] = [
@@ -13,7 +13,12 @@ const SAYINGS: [RegExp, Move][] = [
 ];
 
 /** "twins", "flush" or "ks fiery" */
-function readChoice({ phase }: View, { pack }: CampaignView, words: string): Read {
+function readChoice(
+  { phase }: View,
+  { pack }: CampaignView,
+  words: string,
+  findNamed: FindNamed,
+): Read {
   if (!pack) return refusal({ code: 'wrong-phase', phase });
   const cards = readNamedCards(words);
   if (!cards) return move({ verb: 'pick', choice: findNamed(pack.choices, words) });
@@ -33,9 +38,10 @@ function readUse(
   { charms, cards }: CampaignView,
   words: readonly string[],
   selection: readonly number[],
+  findNamed: FindNamed,
 ): Read {
   const { phase } = view;
-  const leading = findLeading(charms, words);
+  const leading = findLeading(charms, words, findNamed);
   if (!leading) return refusal({ code: 'invalid-charm' });
 
   const { thing: charm, place: slot, rest } = leading;
@@ -52,7 +58,12 @@ function readUse(
 }
 
 /** One word sells both jokers and charms. */
-function readSale({ jokers }: View, { charms }: CampaignView, words: string): Read {
+function readSale(
+  { jokers }: View,
+  { charms }: CampaignView,
+  words: string,
+  findNamed: FindNamed,
+): Read {
   const place = findNamed([...jokers, ...charms], words);
   if (place < jokers.length) return move({ verb: 'sell', slot: place });
   return move({ verb: 'pawn', slot: place - jokers.length });
@@ -64,23 +75,24 @@ export function readCampaignMove(
   campaign: CampaignView,
   words: string,
   selection: readonly number[],
+  findNamed: FindNamed,
 ): Read | null {
   const saying = SAYINGS.find(([pattern]) => pattern.test(words));
   if (saying) return move(saying[1]);
-  if (campaign.pack && readNamedCards(words)) return readChoice(view, campaign, words);
+  if (campaign.pack && readNamedCards(words)) return readChoice(view, campaign, words, findNamed);
 
   const [verb, ...others] = words.split(' ');
   const rest = others.join(' ');
   switch (verb) {
     case 'pick':
     case 'take':
-      return readChoice(view, campaign, rest);
+      return readChoice(view, campaign, rest, findNamed);
     case 'use':
-      return readUse(view, campaign, others, selection);
+      return readUse(view, campaign, others, selection, findNamed);
     case 'pawn':
       return move({ verb, slot: findNamed(campaign.charms, rest) });
     case 'sell':
-      return readSale(view, campaign, rest);
+      return readSale(view, campaign, rest, findNamed);
     default:
       return null;
   }

@@ -1,10 +1,11 @@
 import { parseMove, rising, type Move } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
+import type { Aliases } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
 import { editionOf, jokerOf } from './editions/index.ts';
 import { facesUp, findCards, readNamedCards, type NamedCard } from './named-cards.ts';
-import { findLeading, findNamed } from './named-pieces.ts';
+import { findLeading, nameFinder, type FindNamed } from './named-pieces.ts';
 import { readCampaignMove } from './read-campaign.ts';
 import { move, refusal, type Read } from './readings.ts';
 
@@ -49,10 +50,10 @@ function readNumbered({ run }: View, text: string): Move | null {
 }
 
 /** "flush", or a change to the deck and then its cards, as in "torch ks 4d". */
-function readPurchase(view: View, words: readonly string[]): Read {
+function readPurchase(view: View, words: readonly string[], findNamed: FindNamed): Read {
   const offers = view.run?.shop?.offers;
   if (!offers || view.phase !== 'shop') return refusal({ code: 'wrong-phase', phase: view.phase });
-  const leading = findLeading(offers, words);
+  const leading = findLeading(offers, words, findNamed);
   if (!leading) return refusal({ code: 'invalid-offer' });
 
   const { thing: offer, rest } = leading;
@@ -70,14 +71,23 @@ function readPurchase(view: View, words: readonly string[]): Read {
 }
 
 /** "candle left", "mimic first" */
-function readReordering({ jokers }: View, words: readonly string[]): Read | null {
+function readReordering(
+  { jokers }: View,
+  words: readonly string[],
+  findNamed: FindNamed,
+): Read | null {
   const from = findNamed(jokers, words.slice(0, -1).join(' '));
   const ways = { left: from - 1, right: from + 1, first: 0, last: jokers.length - 1 };
   const way = Object.entries(ways).find(([word]) => word === words.at(-1));
   return way ? move({ verb: 'move', from, to: way[1] }) : null;
 }
 
-function readCommand(view: View, words: string, selection: readonly number[]): Read | null {
+function readCommand(
+  view: View,
+  words: string,
+  selection: readonly number[],
+  findNamed: FindNamed,
+): Read | null {
   const [first = '', ...others] = words.split(' ');
   const verb = VERBS.get(first) ?? first;
   const rest = others.join(' ');
@@ -97,15 +107,21 @@ function readCommand(view: View, words: string, selection: readonly number[]): R
     case 'sell':
       return move({ verb, slot: findNamed(view.jokers, rest) });
     case 'buy':
-      return readPurchase(view, others);
+      return readPurchase(view, others, findNamed);
     case 'move':
-      return readReordering(view, others);
+      return readReordering(view, others, findNamed);
     default:
       return null;
   }
 }
 
-export function readMove(view: View, text: string, selection: readonly number[]): Read {
+export function readMove(
+  view: View,
+  text: string,
+  selection: readonly number[],
+  aliasesOf?: Aliases,
+): Read {
+  const findNamed = nameFinder(aliasesOf);
   const { phase } = view;
   const words = tidy(text);
   if (text.trim() === '') return goOn(view, selection);
@@ -117,7 +133,7 @@ export function readMove(view: View, text: string, selection: readonly number[])
   if (numbered && !cards) return move(numbered);
 
   const campaign = view.run?.campaign;
-  const campaignMove = campaign && readCampaignMove(view, campaign, words, selection);
+  const campaignMove = campaign && readCampaignMove(view, campaign, words, selection, findNamed);
   if (campaignMove) return campaignMove;
 
   // "d 2" is the two of diamonds, and also a discard if the hand has such a place.
@@ -126,7 +142,7 @@ export function readMove(view: View, text: string, selection: readonly number[])
   if (named && view.hand[place]) return refusal({ code: 'two-readings', card: named.card, place });
 
   if (cards) return fromHand(view, cards, (places) => ({ kind: 'selection', selection: places }));
-  const command = readCommand(view, words, selection);
+  const command = readCommand(view, words, selection, findNamed);
   if (command) return command;
 
   const joker = view.jokerChoices[findNamed(view.jokerChoices, words)];

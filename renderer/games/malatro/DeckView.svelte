@@ -6,7 +6,7 @@
   import { say, t } from '../../../shared/words/index.ts';
   import Fan from '../../cards/Fan.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { spoken } from '../../words/cards.ts';
+  import { rankIndex, spoken } from '../../words/cards.ts';
   import CardFace from './art/CardFace.svelte';
   import Effect from './art/Effect.svelte';
   import { RANK_ORDER, SUIT_ORDER } from './sorting.ts';
@@ -77,7 +77,7 @@
     <dl class="ranks" aria-label={t('malatro.deck.ranks')}>
       {#each RANK_ORDER as rank (rank)}
         <div>
-          <dt>{rank}</dt>
+          <dt>{rankIndex(rank)}</dt>
           <dd>×{ofRank(unseen, rank).length}</dd>
         </div>
       {/each}

@@ -1,4 +1,3 @@
-import rules from '../../../docs/rules/malatro.md?raw';
 import type { Event, Malatro } from '../../../shared/games/malatro/types.ts';
 import type { Sound } from '../../app/sound.ts';
 import NamedCard from '../../cards/NamedCard.svelte';
@@ -32,7 +31,6 @@ export const room: Room<Malatro> = {
   Board,
   Summary,
   Illustration: NamedCard,
-  rules,
   handKey: ({ hand }) => hand.map(({ id }) => id).join(),
   isParting: ({ phase }) => ['jokers', 'blind', 'payout', 'shop'].includes(phase),
   words,

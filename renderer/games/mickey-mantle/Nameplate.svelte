@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { cardLabel, isCard } from '../../../shared/cards.ts';
+  import { isCard } from '../../../shared/cards.ts';
   import { seatOfTurn } from '../../../shared/games/mickey-mantle/turns.ts';
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { cardLabel } from '../../words/cards.ts';
   import Face from '../../ui/Face.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import { seatName } from './words/table.ts';

@@ -5,7 +5,7 @@
   import type { View } from '../../../shared/games/mickey-mantle/types.ts';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import SuitMark from '../../cards/SuitMark.svelte';
-  import { spoken } from '../../words/cards.ts';
+  import { spoken, rankIndex } from '../../words/cards.ts';
   import { pileText } from './words/table.ts';
 
   interface Props {
@@ -39,7 +39,7 @@
       </div>
     {:else if card && open.includes(card)}
       <div class={['open', { yours: legalMoves.includes(card) }]}>
-        {rankOf(card)}<SuitMark {suit} />
+        {rankIndex(rankOf(card))}<SuitMark {suit} />
       </div>
     {:else}
       <div class={{ later: card }}></div>

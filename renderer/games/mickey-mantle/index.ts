@@ -1,4 +1,3 @@
-import rules from '../../../docs/rules/mickey-mantle.md?raw';
 import { isBetweenDeals } from '../../../shared/games/mickey-mantle/turns.ts';
 import type { Event, MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Sound } from '../../app/sound.ts';
@@ -23,7 +22,6 @@ export const room: Room<MickeyMantle> = {
   interlude: { isDue: isBetweenDeals, Panel: DealResult },
   isParting: isBetweenDeals,
   Illustration: NamedCard,
-  rules,
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] ?? 'card' }),

@@ -1,4 +1,3 @@
-import rules from '../../../docs/rules/mille-bornes.md?raw';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import type { Room } from '../room.ts';
 import Board from './Board.svelte';
@@ -20,7 +19,6 @@ export const room: Room<MilleBornes> = {
   interlude: { isDue: isBetweenHands, Panel: HandResult },
   ScoreSheet,
   Illustration,
-  rules,
   isParting: isBetweenHands,
   readNames: withCarNumbers,
   words,

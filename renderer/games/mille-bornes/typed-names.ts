@@ -9,11 +9,9 @@ import {
 } from '../../../shared/games/mille-bornes/table.ts';
 import type { CarNumber, View } from '../../../shared/games/mille-bornes/types.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
+import { glossary } from '../../../shared/words/index.ts';
 import { nearCar } from './seats.ts';
 import { seatName } from './words/names.ts';
-
-/** As the notation has it, before a car. */
-const ON = /(?<=^| )on /g;
 
 const folded = (text: string) =>
   text
@@ -23,9 +21,15 @@ const folded = (text: string) =>
     .replace(/[\s\p{Pd}]+/gu, ' ')
     .trim();
 
+/** A word of the notation, and what stands for it in the player's language. */
+const spellingsOf = (word: 'on' | (typeof CAR_COLOURS)[CarNumber]) =>
+  [word, ...(glossary()?.games['mille-bornes'].words[word] ?? [])].map(folded);
+
 /** A whole name, or its first words. Undefined if it is nobody's, or is in two rival cars. */
 function carNamed(words: string, view: View): CarNumber | undefined {
-  const plain = carsAt(view).find((car) => [String(car), CAR_COLOURS[car]].includes(words));
+  const plain = carsAt(view).find((car) =>
+    [String(car), ...spellingsOf(CAR_COLOURS[car])].includes(words),
+  );
   if (plain !== undefined) return plain;
 
   const carsWhere = (fits: (name: string) => boolean) =>
@@ -43,7 +47,8 @@ export function withCarNumbers(text: string, view: View, selection: readonly num
   const alone = isAiming ? carNamed(words, view) : undefined;
   if (alone !== undefined) return ['on', alone].join(' ');
 
-  for (const { index, 0: on } of words.matchAll(ON)) {
+  const beforeCar = new RegExp(`(?<=^| )(?:${spellingsOf('on').join('|')}) `, 'g');
+  for (const { index, 0: on } of words.matchAll(beforeCar)) {
     const car = carNamed(words.slice(index + on.length), view);
     if (car !== undefined) return `${words.slice(0, index)}${on}${car}`;
   }

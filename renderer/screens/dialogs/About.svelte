@@ -5,7 +5,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Rich from '../../ui/Rich.svelte';
 
-  const PARTS = ['courts', 'icons', 'type', 'sound'] as const;
+  const PARTS = ['courts', 'icons', 'type', 'sound', 'languages'] as const;
 
   const { onclose }: { onclose: () => void } = $props();
 </script>

@@ -1,21 +1,30 @@
 <script lang="ts">
   import { t } from '../../../shared/words/index.ts';
   import { currentGame } from '../../app/actions.ts';
+  import { app } from '../../app/connection.svelte.ts';
   import { loadRoom } from '../../games/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
 
+  const PAGES = import.meta.glob<string>('./**/*.md', {
+    base: '../../../docs/rules',
+    query: '?raw',
+    import: 'default',
+  });
+
   const { onclose }: { onclose: () => void } = $props();
 
   let game = $state(currentGame());
+
+  const loadPage = $derived(PAGES[`./${app.language}/${game}.md`] ?? PAGES[`./${game}.md`]);
 </script>
 
 <Dialog title={t('command.instructions')} width={48} {onclose}>
   <GameChoice bind:game />
   <div class="page">
     <!-- The Markdown reader is loaded only when it is needed. -->
-    {#await Promise.all( [import('./RulesPage.svelte'), loadRoom(game)] ) then [{ default: RulesPage }, room]}
-      {#key room}<RulesPage {room} />{/key}
+    {#await Promise.all( [import('./RulesPage.svelte'), loadRoom(game), loadPage?.()] ) then [{ default: RulesPage }, room, markdown = '']}
+      {#key room}<RulesPage {room} {markdown} />{/key}
     {/await}
   </div>
 </Dialog>

@@ -6,7 +6,7 @@
   /** A comment line that names cards to draw; on a web page it is invisible. */
   const PICTURE = /^<!-- cards: (\S+) \| (.*) -->/;
 
-  const { room }: { room: Room } = $props();
+  const { room, markdown }: { room: Room; markdown: string } = $props();
 </script>
 
 {#snippet render(tokens: Token[] = [])}
@@ -60,7 +60,7 @@
   {/each}
 {/snippet}
 
-<article>{@render render(Lexer.lex(room.rules))}</article>
+<article>{@render render(Lexer.lex(markdown))}</article>
 
 <style>
   article {

@@ -3,6 +3,7 @@
   import { CARD_BACKS, SPEEDS, TEXT_SIZES, THEMES } from '../../../shared/settings.ts';
   import type { Settings } from '../../../shared/settings.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { LANGUAGE_TAGS, LANGUAGES } from '../../../shared/words/languages.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
   import { playSound } from '../../app/sound.ts';
   import CardBack from '../../cards/CardBack.svelte';
@@ -39,7 +40,7 @@
   <div class="columns">
     <div class="column">
       {@render choice('speed', SPEEDS)}
-      <label class="volume">
+      <label class="setting">
         <span class="eyebrow">{t('setting.volume')}</span>
         <input
           type="range"
@@ -56,6 +57,18 @@
       {@render toggle('highContrast')}
     </div>
     <div class="column">
+      <label class="setting">
+        <span class="eyebrow">{t('setting.language')}</span>
+        <select
+          class="field"
+          bind:value={() => app.settings.language, (language) => changeSettings({ language })}
+        >
+          <option value="system">{t('setting-value.system')}</option>
+          {#each LANGUAGE_TAGS as tag (tag)}
+            <option value={tag} lang={tag}>{LANGUAGES[tag].name}</option>
+          {/each}
+        </select>
+      </label>
       {@render choice('theme', THEMES)}
       {@render choice('textSize', TEXT_SIZES)}
       {@render choice('cardBack', CARD_BACKS)}
@@ -75,13 +88,13 @@
   }
 
   .column,
-  .volume {
+  .setting {
     display: grid;
     gap: 0.75rem;
     align-content: start;
   }
 
-  .volume {
+  .setting {
     gap: 0.2rem;
     accent-color: var(--accent);
   }

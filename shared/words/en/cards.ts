@@ -7,6 +7,12 @@ export const cards = {
   'card.hinted': '{card}, hinted',
   'card.your-hand': 'Your hand',
 
+  // The letter in a card's corner, and in its short name: Q♥.
+  'index.A': 'A',
+  'index.J': 'J',
+  'index.Q': 'Q',
+  'index.K': 'K',
+
   'suit.C': 'clubs',
   'suit.D': 'diamonds',
   'suit.H': 'hearts',

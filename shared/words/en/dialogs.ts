@@ -39,6 +39,7 @@ export const dialogs = {
     'Your {game} high score of {score, number} goes back to 0. The history stays.',
   'score.reset-yes': 'Reset',
 
+  'setting.language': 'Language',
   'setting.speed': 'Animation speed',
   'setting.volume': 'Volume',
   'setting.muted': 'Mute',
@@ -106,4 +107,7 @@ export const dialogs = {
     'Atkinson Hyperlegible Next by the Braille Institute, and Fraunces by Undercase Type (both SIL OFL 1.1).',
   'about.part.sound': 'Sound',
   'about.credit.sound': 'Made with ZzFX by Frank Force (MIT).',
+  'about.part.languages': 'Languages',
+  'about.credit.languages':
+    'All but English are model-translated, and no native speaker has checked them.',
 } as const;

@@ -18,10 +18,9 @@ import { record } from './record.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
 
-export const english = {
+export const language = {
   locale: 'en-GB',
   messages: {
-    // This makes it a dictionary from the start. A plain object this large slows the launch.
     __proto__: null,
     ...app,
     ...dialogs,

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { sandboxFlags } from '../../../build/setup/electron.mjs';
 import { root } from '../../../build/setup/run.mjs';
+import '../../words/english.ts';
 import { actInPage, dealInPage } from './requests.ts';
 
 /** The real app on a user data folder of its own, driven as a player would drive it. */
@@ -18,7 +19,7 @@ export class App {
 
   async launch({ args = [], ...options } = {}) {
     this.electron = await _electron.launch({
-      args: [root, `--user-data-dir=${this.folder}`, ...sandboxFlags, ...args],
+      args: [root, `--user-data-dir=${this.folder}`, '--lang=en', ...sandboxFlags, ...args],
       // Otherwise Playwright makes every page believe that the system is light.
       colorScheme: null,
       ...options,

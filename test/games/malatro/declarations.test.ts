@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
@@ -6,19 +5,11 @@ import { SECOND_EDITION } from '../../../electron/games/malatro/editions/second/
 import { DECKS, STAKES } from '../../../shared/games/malatro/info.ts';
 import { say } from '../../../shared/words/index.ts';
 import { phrase } from '../../../shared/words/messages.ts';
-import { PAGES, refreshed } from './rules-page.ts';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
 
 const all = (pieces) => [...pieces.values()];
 const repeatsIn = (items) => items.filter((item, place) => items.indexOf(item) !== place);
-
-test.each(PAGES)('$name has every list, as `npm run rules` writes it', ({ file, lists }) => {
-  const page = fs.readFileSync(file, 'utf8');
-  const marked = [...page.matchAll(/<!-- list: (\S+) -->/g)].map(([, name]) => name);
-  expect(marked.sort()).toEqual(Object.keys(lists).sort());
-  expect(page).toBe(refreshed(page, lists));
-});
 
 test.each([
   ['first', FIRST_EDITION],

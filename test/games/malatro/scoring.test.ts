@@ -4,7 +4,7 @@ import { combinationsIn } from '../../../electron/games/malatro/editions/index.t
 import { STARTING_DECK } from '../../../electron/games/malatro/faces.ts';
 import { madeBy, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
 import { combinationAt } from '../../../electron/games/malatro/scoring/levels.ts';
-import { cardLabel } from '../../../shared/cards.ts';
+import { cardLabel } from '../../../renderer/words/cards.ts';
 import { say } from '../../../shared/words/index.ts';
 import { classic, eventOf, figures, scored } from './tables.ts';
 

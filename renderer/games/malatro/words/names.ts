@@ -1,4 +1,3 @@
-import { cardLabel } from '../../../../shared/cards.ts';
 import type {
   Effect,
   Face,
@@ -10,6 +9,7 @@ import type {
 import type { RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { listed, say, t } from '../../../../shared/words/index.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import { cardLabel } from '../../../words/cards.ts';
 import { dollars, factor, product, short } from './figures.ts';
 
 /** "K♥", "K♥ (fiery)" */

@@ -1,7 +1,7 @@
-import { cardLabel } from '../../../../shared/cards.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { Refusal } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
+import { cardLabel } from '../../../words/cards.ts';
 import { dollars } from './figures.ts';
 
 export function refusalText(refusal: Refusal): string {

@@ -1,6 +1,6 @@
-import { cardLabel } from '../../../../shared/cards.ts';
 import type { Event, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
+import { cardLabel } from '../../../words/cards.ts';
 import { isYou, seatName, who } from './table.ts';
 
 function matchEnding(winners: readonly number[], view: View): string {

@@ -1,8 +1,9 @@
-import { cardLabel, isCard } from '../../../../shared/cards.ts';
+import { isCard } from '../../../../shared/cards.ts';
 import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
 import type { MickeyMantle } from '../../../../shared/games/mickey-mantle/types.ts';
 import type { Snapshot } from '../../../../shared/table.ts';
 import { t } from '../../../../shared/words/index.ts';
+import { cardLabel } from '../../../words/cards.ts';
 
 import type { Words } from '../../room.ts';
 import { ending, eventText } from './events.ts';

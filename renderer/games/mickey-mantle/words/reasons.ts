@@ -1,6 +1,7 @@
-import { cardLabel, isCard } from '../../../../shared/cards.ts';
+import { isCard } from '../../../../shared/cards.ts';
 import type { Contrast } from '../../../../shared/games/mickey-mantle/types.ts';
 import { t } from '../../../../shared/words/index.ts';
+import { cardLabel } from '../../../words/cards.ts';
 import { theCards } from './refusals.ts';
 
 const labelOf = (move: string) => (isCard(move) ? cardLabel(move) : '');

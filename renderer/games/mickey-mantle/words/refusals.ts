@@ -1,6 +1,7 @@
-import { cardLabel, type Card } from '../../../../shared/cards.ts';
+import { type Card } from '../../../../shared/cards.ts';
 import type { Refusal } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
+import { cardLabel } from '../../../words/cards.ts';
 
 /** "the 6♠ or the 8♠" */
 export function theCards(cards: readonly Card[], joiner?: 'or'): string {

@@ -1,8 +1,9 @@
-import { cardLabel, SUITS, type Card, type Suit } from '../../../../shared/cards.ts';
+import { SUITS, type Card, type Suit } from '../../../../shared/cards.ts';
 import { heldBack, ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
 import type { View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import type { KeyAfter } from '../../../../shared/words/messages.ts';
+import { cardLabel } from '../../../words/cards.ts';
 import { paragraph, sentence } from '../../../words/common.ts';
 import { isSharedTable, nameAt } from '../../../words/seats.ts';
 import { seatsFromViewer, standings } from '../seats.ts';

@@ -1,0 +1,67 @@
+// Puts a move typed in another language into English notation, word by word.
+import type { GameId } from '../../shared/games/index.ts';
+import type { GameTerms, Glossary, Terms } from '../../shared/words/glossary.ts';
+import { RANK_SIGNS, SUIT_SIGNS, tidy } from '../games/typed-text.ts';
+
+/** Tidying would drop its sign or its point, and so make a wrong number another card's. */
+const ODD_NUMBER = /((?<!\S)-\d+|\d+\.\d+)/;
+
+/** A keyboard without umlauts writes König as Koenig. */
+export function spellingsOf(text: string): string[] {
+  return [...new Set([tidy(text), tidy(text.normalize('NFD').replaceAll('\u0308', 'e'))])];
+}
+
+/** From each spelling to its notation. */
+function meaningsIn(terms: Terms): Map<string, string> {
+  return new Map(
+    Object.entries(terms).flatMap(([notation, words]) =>
+      words.flatMap(spellingsOf).map((spelling) => [spelling, notation] as const),
+    ),
+  );
+}
+
+/** A pattern for any of these, the longest first. Tidy text holds no sign that needs escaping. */
+const anyOf = (spellings: Iterable<string>) =>
+  [...spellings].sort((a, b) => b.length - a.length).join('|');
+
+const asWords = (pattern: string) => new RegExp(`(?<![^ ])(?:${pattern})(?![^ ])`, 'g');
+
+/** "dame de coeur et pik 7" becomes "qh 7s". */
+function withCardsInNotation(words: string, { cards }: Glossary): string {
+  const ranks = new Map([...RANK_SIGNS, ...meaningsIn(cards.ranks)]);
+  const suitNames = meaningsIn(cards.suits);
+  const suits = new Map([...SUIT_SIGNS, ...suitNames]);
+  const [rank, suit] = [anyOf(ranks.keys()), anyOf(suits.keys())];
+  const [of, and] = [cards.of, cards.and].map((joints) => anyOf(joints.map(tidy)));
+  // A suit's letter must touch its rank: "d 7" may be a discard, and "as d" two things.
+  const rankFirst = `(${rank})(?: (?:(?:${of}) )?(?![cdhs](?![^ ])))?(${suit})`;
+  const suitFirst = `(${anyOf(suitNames.keys())}) ?(${rank})`;
+  const card = asWords(`(?:(?:${and}) )?(?:${rankFirst}|${suitFirst})`);
+  return words.replace(card, (_, rank1 = '', suit1 = '', suit2 = '', rank2 = '') =>
+    `${ranks.get(rank1 || rank2)}${suits.get(suit1 || suit2)}`.toLowerCase(),
+  );
+}
+
+function withTermsInNotation(words: string, terms: GameTerms): string {
+  const meanings = meaningsIn({ ...terms.verbs, ...terms.words });
+  return words.replace(asWords(anyOf(meanings.keys())), (word) => tidy(meanings.get(word) ?? word));
+}
+
+export function inNotation(text: string, glossary: Glossary, game: GameId): string {
+  const translate = (words: string) =>
+    withTermsInNotation(withCardsInNotation(tidy(words), glossary), glossary.games[game]);
+  const parts = text.split(ODD_NUMBER).map((part, place) => (place % 2 ? part : translate(part)));
+  return parts.filter(Boolean).join(' ');
+}
+
+/** "qh play" becomes "play qh". */
+export function verbFirst(notation: string, { verbs }: GameTerms): string {
+  const words = notation.split(' ');
+  const isVerb = (word = '') => Object.hasOwn(verbs, word);
+  if (isVerb(words[0]) || !isVerb(words.at(-1))) return notation;
+  return [words.at(-1), ...words.slice(0, -1)].join(' ');
+}
+
+export function tableWordFor(text: string, glossary?: Glossary): string | undefined {
+  return glossary && meaningsIn(glossary.table).get(tidy(text));
+}

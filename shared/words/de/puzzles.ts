@@ -1,0 +1,63 @@
+/** Puzzles, the daily deal's mark, and what Home says is waiting. */
+export const puzzles = {
+  'command.puzzles': 'Puzzles',
+  'refusal.no-puzzle': 'That puzzle could not be set up. Try another kind, or another game.',
+
+  'puzzles.about':
+    'Each is a position in which one move is clearly best. Only your first try counts. You get puzzles near your rating, and their difficulty is an estimate, from how much search the computer needs.',
+  'puzzles.rating':
+    'Rating <b>{rating, number}</b>{isProvisional, select, true { (provisional)} other {}}',
+  'puzzles.tally':
+    '{tried, plural, =0 {None tried yet} other {Solved {solved, number} of {tried, number}}}',
+  'puzzles.solve': 'Solve',
+  'puzzles.daily': 'Puzzle of the day',
+  'puzzles.mistakes': 'Your mistakes',
+  'puzzles.mistakes-note':
+    'The mistakes and blunders of your own games become puzzles too, and come back until you have solved them on two different days.',
+  'puzzles.of-game': '{label}: {title}',
+
+  'puzzle.title': 'Puzzle',
+  'puzzle.own-title': 'From your game',
+  'puzzle.subtitle': 'Puzzle · Rating {rating, number}',
+  'puzzle.own-subtitle': 'Puzzle · From your game No.\u00a0{deal}',
+  'puzzle.prompt.mickey-mantle': 'Find the best card to play.',
+  'puzzle.prompt.mille-bornes': 'Find the best move.',
+  'puzzle.prompt.malatro': 'Find the best play or discard. In a Run, you may move jokers first.',
+  'puzzle.own-prompt': 'You went wrong here in one of your games. Find the best move.',
+  'puzzle.difficulty': 'Difficulty: about {difficulty, number} (an estimate)',
+  'puzzle.first-try': 'Only your first try counts.',
+  'puzzle.unrated': 'You have tried this one before, so it is not rated.',
+  'puzzle.rated':
+    '{solved, select, true {Solved.} other {Not solved.}} Your rating goes from {before, number} to <b>{after, number}</b>.',
+  'puzzle.own-missed': 'Not solved. It will come back tomorrow.',
+  'puzzle.own-solved': 'Solved. It will come back once more, on another day.',
+  'puzzle.own-learnt': 'Solved on two different days, so it will not come back.',
+  'puzzle.idea': '<b>{idea}.</b> {lesson}',
+  'puzzle.sequel': 'Then: {move}.',
+  'puzzle.next': 'Next',
+  'puzzle.back': 'Back to the game',
+
+  'home.today': 'Today',
+  'home.puzzle': 'Puzzle',
+  'home.mistakes': 'Mistakes',
+  'home.mistakes-note': 'Mistakes from your own games are waiting as puzzles',
+  'home.days-played': '{days, plural, one {# day} other {# days}} in a row',
+  'home.puzzle-note.waiting': 'Today’s puzzle is waiting, the same for everyone',
+  'home.puzzle-note.solved': 'You have solved today’s puzzle',
+  'home.puzzle-note.missed': 'You have tried today’s puzzle',
+
+  'daily.thinking': 'Expert is trying these cards…',
+  'daily.to-beat': 'To beat: {expert}',
+  'daily.expert.mickey-mantle':
+    '{won, select, true {Expert won} other {Expert had {score, plural, one {# card} other {# cards}} left}}',
+  'daily.expert.mille-bornes':
+    '{won, select, true {Expert won} other {Expert lost}} with {score, plural, one {# point} other {# points}}',
+  'daily.expert.malatro':
+    '{won, select, true {Expert won} other {Expert lost}} with {score, plural, one {# point} other {# points}}',
+  'daily.expert-run':
+    '{won, select, true {Expert won with {score, plural, one {# point} other {# points}}} other {Expert lost after {rounds, plural, one {# round} other {# rounds}} won}}',
+  'daily.verdict.beaten': 'You beat the mark: {expert}',
+  'daily.verdict.matched': 'You matched the mark: {expert}',
+  'daily.verdict.unbeaten': 'The mark stands: {expert}',
+  'daily.days-played': 'Daily deal played {days, plural, one {# day} other {# days}} in a row',
+};

@@ -1,0 +1,107 @@
+/** News of the record, and Restore. */
+export const record = {
+  'file.record': 'Parlour record',
+  'file.csv': 'Spreadsheet text',
+  'file.any': 'All files',
+  'file.restore': 'Restore a record',
+
+  'notice.title': 'Notices',
+  'notice.dismiss': 'Dismiss',
+  'notice.backups-folder': 'The automatic backups are in {folder}.',
+  'notice.error': 'Something went wrong ({message}), but you can play on.',
+  'notice.error-logged':
+    'Something went wrong ({message}), but you can play on. The details are in {log}.',
+  'notice.resumed-from.position':
+    'The saved moves of this game do not lead to its saved position. It goes on from that position, without its earlier log or Undo.',
+  'notice.resumed-from.moves':
+    'The saved position of this game could not be read. It has been rebuilt from the saved moves.',
+
+  'notice.done.back-up': 'Your record is backed up in {file}.',
+  'notice.done.restore': 'Restored from {file}. The record it replaced is kept with the backups.',
+  'notice.done.merge': 'Merged with {file}. The record as it was is kept with the backups.',
+  'notice.done.export': 'The history is saved in {file}.',
+  'notice.done.clear': 'The record is cleared. A copy of it is kept with the backups.',
+
+  'notice.failed.back-up': 'No backup was made.',
+  'notice.failed.restore': 'Nothing was restored, and your record is as it was.',
+  'notice.failed.merge': 'Nothing was merged, and your record is as it was.',
+  'notice.failed.export': 'Nothing was exported.',
+  'notice.failed.clear': 'Nothing was cleared.',
+
+  'record.rebuilt':
+    'Your record was damaged, and has been rebuilt from what could be read and the backup of {time}.',
+  'record.rebuilt-alone':
+    'Your record was damaged, and has been rebuilt from what could be read; there was no good backup.',
+  'record.has': 'It has {count, plural, one {# game} other {# games}}.',
+  'record.lacks': 'It lacks {count, plural, =0 {no game} one {# game} other {# games}}.',
+  'record.may-lack': 'Some games may be lacking: the file no longer says how many it had.',
+  'record.results-only':
+    'Of {count, plural, one {# game} other {# games}}, the result is left but not the moves.',
+  'record.kept-as': 'The damaged file is kept as {file}.',
+  'record.missing':
+    'Your record was missing, so the backup of {time} has taken its place. It has {count, plural, one {# game} other {# games}}, and may lack any played since.',
+  'record.missing-alone':
+    'Your record was missing and there was no good backup, so a new one has been started.',
+  'record.caught-up':
+    'Your record had lost {count, plural, one {# game} other {# games}}, now brought back from the backup of {time}.',
+  'record.backup-failed':
+    'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
+  'record.unreadable-game':
+    'A saved game of {game} could not be read and has been set aside. Your other games and your statistics are safe.',
+  'record.unsavable':
+    'The last change could not be saved ({detail}). The rest of your record is safe.',
+
+  'trouble.disk-full': 'Not saving: the disk is full.',
+  'trouble.read-only': 'Not saving: the record or its folder is read-only.',
+  'trouble.locked': 'Not saving: another program is using the record.',
+  'trouble.other': 'Not saving: the record cannot be written ({detail}).',
+  'trouble.play-on':
+    'You can play on, and Parlour will save as soon as it can. Quitting before then loses the unsaved moves.',
+  'trouble.newer-release':
+    'Not saving: your record comes from a newer release of Parlour and has been left untouched. You can play on, but quitting loses these games. Update Parlour to use the record again.',
+
+  'problem.disk-full': 'The disk is full.',
+  'problem.read-only':
+    'The file or its folder is read-only, or Parlour has no permission to use it.',
+  'problem.locked': 'Another program is using the file.',
+  'problem.newer-release':
+    'Your record comes from a newer release of Parlour, so this one leaves it untouched.',
+  'problem.not-found': 'That file or folder does not exist.',
+  'problem.not-a-file': 'That is a folder or a device, not a file.',
+  'problem.live-record': 'That file is the record Parlour is using now. Choose another.',
+  'problem.not-a-record': 'That file is not a Parlour record.',
+  'problem.cut-off':
+    'That file is cut off: its end is missing. It may not have been copied in full.',
+  'problem.damaged': 'That record is damaged.',
+  'problem.newer-file':
+    'That file comes from a newer release of Parlour. Update Parlour to restore it.',
+  'problem.too-large':
+    'That file is too large: it is {size, number} MB, and the limit is {limit, number} MB.',
+  'problem.other': 'The file could not be read or written ({detail}).',
+
+  'restore.title': 'Restore from this file?',
+  'restore.damaged': 'The file is damaged, and this is what can be read of it.',
+  'restore.in-file': 'In the file',
+  'restore.in-record': 'In your record',
+  'restore.holding':
+    '{count, plural, one {# game} other {# games}}{inProgress, plural, =0 {} other {, and # in progress}}',
+  'restore.last': 'The last ended on {day}',
+  'restore.merging':
+    'Merging {added, plural, =0 {finds no new game} one {adds # game to yours} other {adds # games to yours}}{updated, plural, =0 {} one {, brings # game up to date} other {, brings # games up to date}} and keeps your settings.',
+  'restore.adds-attempts':
+    'It adds {count, plural, one {# attempt at a puzzle} other {# attempts at puzzles}}.',
+  'restore.fate.moves-on': 'Your game of {game} goes on from where the file has it.',
+  'restore.fate.ends': 'Your game of {game} has ended in the file, and that ending stands.',
+  'restore.fate.gives-way':
+    'The file’s unfinished game of {game} gives way to your own, later version of it.',
+  'restore.fate.has-company':
+    'Every unfinished game of {game} is kept: the one begun last comes first, and the next when that ends.',
+  'restore.replacing':
+    'Replacing takes the file’s games and settings in place of yours. You lose {count, plural, =0 {no game} other {{losses}}}.',
+  'restore.loses-ended': '{count, number} of your ended games',
+  'restore.loses-attempts': '{count, number} of your attempts at puzzles',
+  'restore.loses-game': 'your game of {game} as it stands',
+  'restore.backed-up': 'Either way, your record as it is now is backed up first.',
+  'restore.replace': 'Replace',
+  'restore.merge': 'Merge',
+};
