@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { SECOND_EDITION } from '../../electron/games/malatro/editions/second/index.ts';
+import { editionOf } from '../../electron/games/malatro/editions/index.ts';
 import { tidy } from '../../electron/games/typed-text.ts';
+import { NEWEST_EDITION } from '../../shared/games/malatro/info.ts';
 import { language as english } from '../../shared/words/en/index.ts';
 import { firstSpoken, LANGUAGE_TAGS, loadLanguage } from '../../shared/words/languages.ts';
 import { Translator } from '../../shared/words/translator.ts';
@@ -34,7 +35,7 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('in %s', async (tag) 
   });
 
   test('no two pieces share a name, in this language or with English', () => {
-    const { jokers, combinations, parts } = SECOND_EDITION;
+    const { jokers, combinations, parts } = editionOf({ edition: NEWEST_EDITION });
     const keys = [jokers, parts.charms, parts.packs, parts.permits]
       .flatMap((pieces) => [...pieces.values()].map(({ name }) => name.key))
       .concat(Object.keys(combinations).map((id) => `combination.${id}`));

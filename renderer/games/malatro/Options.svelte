@@ -20,12 +20,14 @@
 
   let { options = $bindable(), onlock }: Props = $props();
 
-  // A Run that names no edition was remembered before there was a choice.
+  const isFirstEdition = $derived(options.edition === 1);
+
+  // Only the first and the newest edition are offered, whichever a remembered Run names.
   $effect.pre(() => {
-    if (options.mode === 'run' && !options.edition) options = { ...PLAIN_RUN, ...options };
+    if (options.mode !== 'run' || isFirstEdition || options.edition === NEWEST_EDITION) return;
+    options = { ...PLAIN_RUN, ...options, edition: NEWEST_EDITION };
   });
 
-  const isFirstEdition = $derived(options.edition === 1);
   /** What is not as usual is never folded away. */
   let showsMore = $state(
     untrack(() => options.mode === 'run' && (isFirstEdition || hasKickers(options))),

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
-import { SECOND_EDITION } from '../../../electron/games/malatro/editions/second/index.ts';
-import { DECKS, STAKES } from '../../../shared/games/malatro/info.ts';
+import { EDITIONS } from '../../../electron/games/malatro/editions/index.ts';
+import { DECKS, NEWEST_EDITION, STAKES } from '../../../shared/games/malatro/info.ts';
 import { say } from '../../../shared/words/index.ts';
 import { phrase } from '../../../shared/words/messages.ts';
 
@@ -11,10 +11,11 @@ const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons
 const all = (pieces) => [...pieces.values()];
 const repeatsIn = (items) => items.filter((item, place) => items.indexOf(item) !== place);
 
-test.each([
-  ['first', FIRST_EDITION],
-  ['second', SECOND_EDITION],
-])('everything in the %s edition has its own name, and its own art that exists', (_, edition) => {
+test('a new Run is played with the last edition', () => {
+  expect(NEWEST_EDITION).toBe(Math.max(...EDITIONS.keys()));
+});
+
+test.each([...EDITIONS])('each piece of edition %i has its own name and real art', (_, edition) => {
   const { jokers, bosses, deckChanges, enhancements, combinations, parts } = edition;
   const kinds = ['finishes', 'charms', 'packs', 'permits', 'rewards', 'decks', 'stakes'];
   const things = [
@@ -31,8 +32,8 @@ test.each([
   expect(repeatsIn(things.map(({ name }) => say(name)))).toEqual([]);
 });
 
-describe('the second edition', () => {
-  const { jokers, bosses, combinations, parts } = SECOND_EDITION;
+describe('the newest edition', () => {
+  const { jokers, bosses, combinations, parts } = EDITIONS.get(NEWEST_EDITION);
   const newJokers = all(jokers).filter(({ id }) => !FIRST_EDITION.jokers.has(id));
   const finishes = all(parts.finishes);
   const grows = ({ growth, startingCount }) => growth && !startingCount;

@@ -3,12 +3,13 @@ import { antesIn, blindsOf } from '../../../electron/games/malatro/blinds.ts';
 import { CLASSIC_JOKERS } from '../../../electron/games/malatro/editions/first/classic-jokers.ts';
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
+import { NEWEST_EDITION } from '../../../shared/games/malatro/info.ts';
 import { locale, say, t } from '../../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../../shared/words/languages.ts';
 
 const FIRST = editionOf({ edition: 1 });
-const SECOND = editionOf({ edition: 2 });
-const { parts, shop, interest, allowances } = SECOND;
+const NEWEST = editionOf({ edition: NEWEST_EDITION });
+const { parts, shop, interest, allowances } = NEWEST;
 
 const figure = (number) => number.toLocaleString(locale());
 const dollars = (amount) => t('malatro.dollars', { amount });
@@ -52,11 +53,11 @@ function withFigures(...figures) {
   };
 }
 
-function secondLists() {
+function newestLists() {
   const { plays, discards, jokerSlots, money } = allowances.run;
   return {
-    ...listsOfEvery(2, SECOND),
-    combinations: Object.entries(SECOND.combinations)
+    ...listsOfEvery(NEWEST_EDITION, NEWEST),
+    combinations: Object.entries(NEWEST.combinations)
       .reverse()
       .map(([id, { base, perLevel }]) => [
         t(`combination.${id}`),
@@ -73,7 +74,7 @@ function secondLists() {
       ],
     ],
     pay: [
-      ...SECOND.blinds.map(({ kind, reward }) => [t(`blind.${kind}`), dollars(reward)]),
+      ...NEWEST.blinds.map(({ kind, reward }) => [t(`blind.${kind}`), dollars(reward)]),
       [AS_WRITTEN, dollars(1)],
       [withFigures(interest.savingsPerDollar), withFigures(1, interest.most)],
     ],
@@ -84,7 +85,7 @@ function secondLists() {
       ]),
       [AS_WRITTEN, withFigures(shop.firstReroll, 1)],
     ],
-    endless: targets(2, [9, 10, 12, 14, 16]),
+    endless: targets(NEWEST_EDITION, [9, 10, 12, 14, 16]),
     finishes: table(parts.finishes, NAME, ({ surcharge }) => dollars(surcharge), TEXT),
     charms: forSale(charmsWhere(({ cost }) => !cost)),
     'strong-charms': forSale(charmsWhere(({ cost }) => cost)),
@@ -104,7 +105,7 @@ export const PAGES = [
   ...LANGUAGE_TAGS.map((tag) => ({
     tag,
     name: tag === 'en' ? 'rules/malatro.md' : `rules/${tag}/malatro.md`,
-    lists: secondLists,
+    lists: newestLists,
   })),
 ].map((page) => ({ ...page, file: new URL(`../../../docs/${page.name}`, import.meta.url) }));
 
