@@ -4,7 +4,7 @@ import { tidy } from '../../electron/games/typed-text.ts';
 import { readTableWords, readTyped } from '../../electron/table/typing.ts';
 import { cardLabel, cardName } from '../../renderer/words/cards.ts';
 import { DECK } from '../../shared/cards.ts';
-import { GAME_IDS } from '../../shared/games/index.ts';
+import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
 import { ENHANCEMENTS } from '../../shared/games/malatro/pieces.ts';
 import { CARDS } from '../../shared/games/mille-bornes/cards.ts';
 import { CAR_COLOURS } from '../../shared/games/mille-bornes/table.ts';
@@ -12,9 +12,10 @@ import { glossary, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inNotation } from '../../electron/table/interpreter.ts';
 
-const OPTIONS = { 'mickey-mantle': { computers: 3 }, 'mille-bornes': {}, malatro: { mode: 'run' } };
+const OPTIONS = { 'mille-bornes': {}, malatro: { mode: 'run' } };
+const optionsOf = (game) => OPTIONS[game] ?? infoOf(game).defaultOptions;
 
-const firstView = (game) => rulesOf(game).view(rulesOf(game).start(OPTIONS[game], 1), 0);
+const firstView = (game) => rulesOf(game).view(rulesOf(game).start(optionsOf(game), 1), 0);
 const read = (game, text) => readTyped(game, firstView(game), text, []);
 
 const pairsIn = (terms) =>
