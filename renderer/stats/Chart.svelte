@@ -88,31 +88,6 @@
     width: 1.1em;
   }
 
-  section :global(.drawing) {
-    :global(svg) {
-      display: block;
-      overflow: visible;
-    }
-
-    :global(line) {
-      stroke: var(--rule);
-      stroke-width: 0.7;
-    }
-
-    :global(text) {
-      fill: var(--ink-soft);
-      font-size: calc(12px * var(--text-scale));
-    }
-
-    :global(.slot) {
-      fill: transparent;
-    }
-
-    :global(g:hover .slot) {
-      fill: color-mix(in srgb, var(--ink) 9%, transparent);
-    }
-  }
-
   summary {
     width: fit-content;
     cursor: pointer;

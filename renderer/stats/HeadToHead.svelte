@@ -3,11 +3,11 @@
   import type { Finish } from '../../shared/record.ts';
   import type { Occupant } from '../../shared/seats.ts';
   import type { HeadToHead } from '../../shared/statistics.ts';
+  import { sum } from '../../shared/sums.ts';
   import { t } from '../../shared/words/index.ts';
   import Portrait from '../ui/Portrait.svelte';
   import { figure } from '../words/common.ts';
   import { nameOf } from '../words/seats.ts';
-  import { sum } from './columns.ts';
   import Share from './Share.svelte';
 
   const { everyone }: { everyone: readonly HeadToHead[] } = $props();

@@ -23,19 +23,14 @@ export interface Drawing {
   tickWidth: number;
 }
 
-export const CHART_HEIGHT = 190;
-
-/** A chart is drawn at its true size, so that its labels stay as large as the text around them. */
-export function plotIn(width: number) {
-  return { left: 42, right: width - 14, top: 10, bottom: CHART_HEIGHT - 24 };
-}
-
-export function describe({ name, counts }: Column, series: readonly Series[]): string {
-  return [name, ...series.map((one, index) => `${one.name}: ${counts[index]}`)].join('\n');
-}
-
-export function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
+/** Where things lie in a chart's frame, in pixels. */
+export interface Plot {
+  left: number;
+  right: number;
+  /** The width that each column has to itself. */
+  slot: number;
+  xOf(place: number): number;
+  yOf(value: number): number;
 }
 
 /** Round whole numbers from 0 up to at least `highest`, in four steps or fewer. */
