@@ -56,14 +56,14 @@ export function handlersFor(parlour: Parlour): Handlers {
     names: (namings) => giveNames(namings, record, host.settings),
     dismiss: (id) => store.dismiss(id),
     home: () => host.goHome(),
-    lobby: () => host.tiles(),
+    lobby: () => host.lobby.tiles(),
     resume: (game) => host.resume(game),
     'set-up'(game) {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
     },
     deal({ newGame, abandon }) {
-      const inTheWay = host.inTheWayOf(newGame);
+      const inTheWay = host.lobby.inTheWayOf(newGame);
       if (inTheWay && inTheWay.id !== abandon) return { refusal: null, inTheWay };
       return { refusal: host.deal(newGame), inTheWay: null };
     },

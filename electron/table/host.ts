@@ -1,24 +1,18 @@
 import type { Worker } from 'node:worker_threads';
 import type { ActReply, ActRequest } from '../../shared/actions.ts';
-import { dailyNumber, isDaily, type Daily, type DailyState } from '../../shared/daily.ts';
+import { isDaily } from '../../shared/daily.ts';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
-import { NO_SCREEN, type AppState, type Reply, type Tile } from '../../shared/ipc.ts';
+import { NO_SCREEN, type AppState, type Reply } from '../../shared/ipc.ts';
 import type { Notice } from '../../shared/notices.ts';
-import { localDay } from '../../shared/record.ts';
-import { isWatched } from '../../shared/seats.ts';
 import type { Settings } from '../../shared/settings.ts';
-import {
-  requestLike,
-  type Answer,
-  type InTheWay,
-  type NewGameRequest,
-} from '../../shared/table.ts';
+import { requestLike, type Answer, type NewGameRequest } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
 import type { ParlourRecord } from '../record/index.ts';
 import { Analyst } from './analyst.ts';
 import { BotWorker } from './bot-worker.ts';
 import { DailyMarks } from './daily-marks.ts';
 import type { GameInPlay } from './game-in-play.ts';
+import { Lobby } from './lobby.ts';
 import { Puzzles } from './puzzles/index.ts';
 import { refuse } from './refusals.ts';
 import { arrivesAt, replay } from './replay.ts';
@@ -46,19 +40,20 @@ export class Host {
   review: Review | null = null;
   trial: Trial | null = null;
   readonly settings: SettingsStore;
+  readonly lobby: Lobby;
   readonly puzzles: Puzzles;
   readonly dailyMarks: DailyMarks;
   /** The review that the practice game or the lesson on screen was begun from. */
   private pausedReview: Review | null = null;
   private readonly services: HostServices;
   private readonly saved: SavedGames;
-
   private readonly bots: BotWorker;
   private readonly analyst: Analyst;
 
   constructor(services: HostServices) {
     this.services = services;
     this.saved = new SavedGames(services.record);
+    this.lobby = new Lobby(services.record, this.saved);
     this.bots = new BotWorker(services.startWorker);
     this.analyst = new Analyst({ ...services, isPlayThinking: () => this.bots.isThinking });
     this.dailyMarks = new DailyMarks(services.record, services.startWorker);
@@ -96,17 +91,6 @@ export class Host {
     this.bots.stop();
     this.services.record.saveSetting(SEATED_AT, null);
     this.services.publish(NO_SCREEN);
-  }
-
-  tiles(): Tile[] {
-    return GAME_IDS.map((game) => ({
-      game,
-      inProgress: this.saved.inProgress(game) !== null,
-      daily: this.stateOf(game, 'daily'),
-      longDaily: this.stateOf(game, 'long-daily'),
-      standings: this.services.record.standings(game),
-      daysPlayed: this.services.record.dailyForm(game, Date.now()).daysPlayed.current,
-    }));
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -150,17 +134,9 @@ export class Host {
     return { highScore: this.services.record.highScore(game), view: inPlay?.shownView ?? null };
   }
 
-  /** The game that this request would end, unless it is only being watched. */
-  inTheWayOf(request: NewGameRequest): InTheWay | null {
-    const inPlay = this.saved.inProgress(request.game);
-    if (!inPlay || isWatched(inPlay.header.seats) || this.resumesDaily(request)) return null;
-    const { id, daily } = inPlay.header;
-    return { id, counts: inPlay.counts, daily: daily !== null };
-  }
-
   deal(request: NewGameRequest): Answer {
     const { game, options, level } = request;
-    if (this.resumesDaily(request)) return this.resume(game);
+    if (this.lobby.resumesDaily(request)) return this.resume(game);
     const inPlay = this.saved.deal(request);
     if (!inPlay) return refuse('invalid-options');
 
@@ -231,7 +207,7 @@ export class Host {
   }
 
   /** Puts a position on screen to try moves in. `listeners.show` publishes it. */
-  openTrial(position: TrialPosition, listeners: TrialListeners): void {
+  private openTrial(position: TrialPosition, listeners: TrialListeners): void {
     this.leaveSeat();
     this.trial = new Trial(position, {
       ...listeners,
@@ -246,17 +222,6 @@ export class Host {
     const seatedAt = this.services.record.setting(SEATED_AT);
     const game = GAME_IDS.find((id) => id === seatedAt);
     return game ? this.saved.inProgress(game) : null;
-  }
-
-  private stateOf(game: GameId, daily: Daily): DailyState {
-    const today = localDay(Date.now());
-    const header = this.saved.inProgress(game)?.header;
-    if (header?.daily === today && header.deal === dailyNumber(daily, today)) return 'playing';
-    return this.services.record.hasDailyAttempt(game, today, daily) ? 'tried' : 'waiting';
-  }
-
-  private resumesDaily({ game, deal }: NewGameRequest): boolean {
-    return isDaily(deal) && this.stateOf(game, deal) === 'playing';
   }
 
   private leaveSeat(): void {

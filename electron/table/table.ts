@@ -1,5 +1,4 @@
 import type { Action, ActReply, ActRequest } from '../../shared/actions.ts';
-
 import { obstacleTo } from '../../shared/commands.ts';
 import type { Reply } from '../../shared/ipc.ts';
 import { noLift, outOfTurn } from '../../shared/obstacles.ts';

@@ -141,7 +141,7 @@ test('the history has a Run’s last jokers and best play', () => {
 test('the daily Run is apart from the daily round, whatever options are asked for', () => {
   const club = new Club();
   const date = Number(localDay(Date.now()).replaceAll('-', ''));
-  const tile = () => club.host.tiles().find(({ game }) => game === 'malatro');
+  const tile = () => club.host.lobby.tiles().find(({ game }) => game === 'malatro');
   const today = (variant) => club.record.statistics({ ...ALL, variant }, Date.now()).daily.today;
 
   club.deal('malatro', { ...PLAIN_RUN, stake: 5 }, { deal: 'long-daily' });
