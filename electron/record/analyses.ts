@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import { isAtLeast } from '../../shared/grades.ts';
 import { pack, unpack } from './packing.ts';
 import { parseColumn, statement, type Row } from './statements.ts';
-import type { Write } from './store.ts';
+import type { Write } from './write.ts';
 
 /** Every column but the judgements, which are far the largest. */
 export const IN_BRIEF = 'analyses INDEXED BY analyses_in_brief';

@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import { statement, type Row } from './statements.ts';
-import type { Write } from './store.ts';
+import type { Write } from './write.ts';
 
 const finite = v.pipe(v.number(), v.finite());
 

@@ -6,7 +6,7 @@ import { GAME_IDS, infoOf, type AnyGame, type GameId } from '../../shared/games/
 import { ASSISTS, MARKS, meetingsSchema, OUTCOMES } from '../../shared/record.ts';
 import { seatsSchema, type Seats } from '../../shared/seats.ts';
 import { parseColumn, statement } from './statements.ts';
-import type { Write } from './store.ts';
+import type { Write } from './write.ts';
 
 const finite = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.safeInteger());

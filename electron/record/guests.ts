@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { guestIdSchema, type Guest } from '../../shared/people.ts';
 import { statement, type Row } from './statements.ts';
-import type { Write } from './store.ts';
+import type { Write } from './write.ts';
 
 const guestSchema = v.object({ id: guestIdSchema, name: v.pipe(v.string(), v.nonEmpty()) });
 

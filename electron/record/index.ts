@@ -34,7 +34,8 @@ import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.t
 import { countEnded } from './results.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
 import { settingWrite } from './settings.ts';
-import { Store, type Listeners, type Write } from './store.ts';
+import { Store, type Listeners } from './store.ts';
+import type { Write } from './write.ts';
 
 export type { Attempt, LastPosition, StoredGame };
 

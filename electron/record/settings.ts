@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { statement } from './statements.ts';
-import type { Write } from './store.ts';
+import type { Write } from './write.ts';
 
 export function settingWrite(key: string, value: unknown): Write {
   const json = JSON.stringify(value) as string | undefined;

@@ -10,6 +10,7 @@ import { catchUp, rebuildRecord } from './recovery.ts';
 import type { Migrations } from './migrations.ts';
 import { blankRecord } from './schema.ts';
 import { copyIntoMemory } from './stand-in.ts';
+import { commit, type Write } from './write.ts';
 
 const RETRY_MS = 5000;
 
@@ -20,23 +21,6 @@ export interface Listeners {
   onNotice(notice: RecordNotice): void;
   /** The results or the trouble have changed. An ordinary move changes neither. */
   onChange(): void;
-}
-
-/** A change that can be made any number of times, to any copy of the record. */
-export interface Write {
-  /** A later write with the same key makes this one needless. */
-  key: string;
-  endsGame?: boolean;
-  /** It can be worked out again, so it takes no game's place among the recent writes. */
-  isDerived?: boolean;
-  apply(db: Database): void;
-}
-
-function commit(db: Database, writes: Iterable<Write>): void {
-  const applyAll = db.transaction(() => {
-    for (const write of writes) write.apply(db);
-  });
-  applyAll.immediate();
 }
 
 /** Folds the log into the file, so that losing the log loses nothing. The next one may succeed. */
