@@ -127,7 +127,7 @@ describe('the English and the seats of format 1', () => {
   test('a migrated game is stored just as a new one would be, so Merge sees no difference', () => {
     const { record } = opened();
     const ids = GAME_IDS.flatMap((game) => [...historyOf(record, game), record.inProgress(game)]);
-    const stored = ids.map(({ id }) => record.find(id));
+    const stored = ids.filter(Boolean).map(({ id }) => record.find(id));
     // Release 1 did not count a deal seen before as assisted, and its results stand.
     const alike = stored.filter(({ marks }) => !marks.includes('seen'));
     record.save(alike.map((game) => ({ ...game, state: replay(game).state })));

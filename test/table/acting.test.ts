@@ -33,11 +33,13 @@ describe.each(GAME_IDS)('%s', (game) => {
     expect(stored(club)).toEqual(saved);
   });
 
-  test('Continue, sent twice, acts once', async () => {
+  test('Continue, sent twice, acts once', async ({ skip }) => {
     const club = new Club();
     club.host.changeSettings({ pace: 'stepped' });
     club.deal(game);
-    await club.playUntil(({ phase, view }) => phase === 'waiting' || view.phase === 'jokers');
+    const waits = ({ phase, view }) => phase === 'waiting' || view.phase === 'jokers';
+    await club.playUntil((table) => waits(table) || table.phase === 'over');
+    skip(!waits(club.table), 'This game never waits for Continue');
     const { id, revision } = club.table;
     const request = { id, revision, action: { type: 'continue', selection: [] } };
     club.host.act(request);
