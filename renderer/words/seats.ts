@@ -59,3 +59,6 @@ export function nameAt(seat: number): string | null {
 
 /** Whether several people play the game on screen, so that "You" would not say who. */
 export const isSharedTable = (): boolean => isShared(company().seats);
+
+export const isYou = (seat: number, view: { seat: number | null }): boolean =>
+  seat === view.seat && !isSharedTable();

@@ -1,7 +1,8 @@
 import type { Event, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { cardLabel } from '../../../words/cards.ts';
-import { isYou, seatName, who } from './table.ts';
+import { isYou } from '../../../words/seats.ts';
+import { seatName, who } from './table.ts';
 
 function matchEnding(winners: readonly number[], view: View): string {
   const others = winners.filter((seat) => !isYou(seat, view));

@@ -5,7 +5,7 @@ import { listed, t } from '../../../../shared/words/index.ts';
 import type { KeyAfter } from '../../../../shared/words/messages.ts';
 import { cardLabel } from '../../../words/cards.ts';
 import { paragraph, sentence } from '../../../words/common.ts';
-import { isSharedTable, nameAt } from '../../../words/seats.ts';
+import { isSharedTable, isYou, nameAt } from '../../../words/seats.ts';
 import { seatsFromViewer, standings } from '../seats.ts';
 
 const POINTS: Record<number, KeyAfter<'mickey-mantle.seat.'>[]> = {
@@ -14,9 +14,6 @@ const POINTS: Record<number, KeyAfter<'mickey-mantle.seat.'>[]> = {
   5: ['south', 'west', 'north-west', 'north-east', 'east'],
   6: ['south', 'west', 'north-west', 'north', 'north-east', 'east'],
 };
-
-/** Where several people play, each goes by name. */
-export const isYou = (seat: number, view: View): boolean => seat === view.seat && !isSharedTable();
 
 /** A seat without a name is called for where it lies on the screen, or lay before the table turned. */
 export function seatName(seat: number, view: View): string {

@@ -8,12 +8,9 @@ import {
 } from '../../../../shared/games/mille-bornes/table.ts';
 import type { CarNumber, Seat, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
-import { isSharedTable, nameAt } from '../../../words/seats.ts';
+import { isYou, nameAt } from '../../../words/seats.ts';
 
-/** Where several people play, each goes by name. */
-const isYou = (view: View, seat: Seat) => seat === view.seat && !isSharedTable();
-
-const isYours = (view: View, car: CarNumber) => crewOf(view, car).some((seat) => isYou(view, seat));
+const isYours = (view: View, car: CarNumber) => crewOf(view, car).some((seat) => isYou(seat, view));
 
 /** Whether the seat is the one nameless rival, and so simply the computer. */
 export const isTheComputer = (view: View, seat: Seat): boolean =>
@@ -23,7 +20,7 @@ export const colourName = (car: CarNumber): string =>
   t(`mille-bornes.colour.${at(CAR_COLOURS, car)}`);
 
 export function seatName(view: View, seat: Seat): string {
-  if (isYou(view, seat)) return t('mille-bornes.you');
+  if (isYou(seat, view)) return t('mille-bornes.you');
   if (isTheComputer(view, seat)) return t('mille-bornes.computer');
   const driver = { colour: colourName(carOf(view, seat)), second: seat >= carCount(view) };
   return nameAt(seat) ?? t('mille-bornes.driver', driver);
@@ -38,7 +35,7 @@ export function carName(view: View, car: CarNumber): string {
 
 /** A seat, as the subject of a message. */
 export const who = (view: View, seat: Seat) => ({
-  you: isYou(view, seat),
+  you: isYou(seat, view),
   name: seatName(view, seat),
 });
 
