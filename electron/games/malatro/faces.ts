@@ -38,5 +38,3 @@ export function highToLow(a: Face, b: Face): number {
 export function inScoringOrder<Item extends { face: Face }>(cards: readonly Item[]): Item[] {
   return cards.toSorted((a, b) => highToLow(a.face, b.face));
 }
-
-export const STARTING_DECK: readonly Face[] = DECK.map(plainFace).sort(highToLow);

@@ -2,10 +2,10 @@ import { cardOf, isCard, RANKS, rankOf, suitOf, type Card } from '../../../share
 import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
 import type { Puzzler } from '../puzzles/puzzler.ts';
+import { SEVEN } from './bots/masks.ts';
 import { contrast } from './bots/reason.ts';
 import { movesIn, ownHand } from './view.ts';
 
-const SEVEN = RANKS.indexOf('7');
 const FEW_CARDS = 3;
 
 /** The cards that can only go down after this one, nearest first. An ace has two ways in. */

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { combinationsIn } from '../../../electron/games/malatro/editions/index.ts';
-import { STARTING_DECK } from '../../../electron/games/malatro/faces.ts';
 import { madeBy, PLAIN_SHAPES } from '../../../electron/games/malatro/scoring/combinations.ts';
 import { combinationAt } from '../../../electron/games/malatro/scoring/levels.ts';
 import { cardLabel } from '../../../renderer/words/cards.ts';
 import { say } from '../../../shared/words/index.ts';
-import { classic, eventOf, figures, scored } from './tables.ts';
+import { classic, eventOf, figures, scored, STARTING_DECK } from './tables.ts';
 
 const IN_FIRST = combinationsIn({ edition: 1 });
 

@@ -1,7 +1,7 @@
 // Sets up positions for the tests. A card is written "KH", or "KH:wild" with an enhancement.
 import { expect } from 'vitest';
 import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
-import { highToLow } from '../../../electron/games/malatro/faces.ts';
+import { highToLow, plainFace } from '../../../electron/games/malatro/faces.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { newJoker } from '../../../electron/games/malatro/jokers.ts';
 import { DECK } from '../../../shared/cards.ts';
@@ -9,6 +9,7 @@ import { DECK } from '../../../shared/cards.ts';
 export const JOKERS = [...FIRST_EDITION.jokers.values()];
 export const BOSSES = [...FIRST_EDITION.bosses.values()];
 export const DECK_CHANGES = [...FIRST_EDITION.deckChanges.values()];
+export const STARTING_DECK = DECK.map(plainFace).sort(highToLow);
 
 export const words = (text) => text.split(' ').filter(Boolean);
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { STARTING_DECK } from '../../../../electron/games/malatro/faces.ts';
 import { malatro } from '../../../../electron/games/malatro/index.ts';
-import { after, eventOf, named, refusalOf } from '../tables.ts';
+import { after, eventOf, named, refusalOf, STARTING_DECK } from '../tables.ts';
 import { bothTargets, changesBy } from './measures.ts';
 import { atBlind, beaten, inRound, inShop, lackingExamples, PARTS } from './runs.ts';
 

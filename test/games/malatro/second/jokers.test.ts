@@ -1,9 +1,8 @@
 // When a gain is tuned, the joker's row in SCORES or GROWTH is the one to work out again.
 import { describe, expect, test } from 'vitest';
 import { SECOND_EDITION } from '../../../../electron/games/malatro/editions/second/index.ts';
-import { STARTING_DECK } from '../../../../electron/games/malatro/faces.ts';
 import { malatro } from '../../../../electron/games/malatro/index.ts';
-import { after, eventOf, figures, named } from '../tables.ts';
+import { after, eventOf, figures, named, STARTING_DECK } from '../tables.ts';
 import { bothTargets, changesBy } from './measures.ts';
 import { atBlind, beaten, inRound, inShop, lackingExamples, newIn, scored } from './runs.ts';
 
