@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Accuracy } from '../../shared/statistics.ts';
+import { meanOf } from '../../shared/sums.ts';
 import { IN_BRIEF } from './analyses.ts';
 import { PLAYED, type Selection } from './results.ts';
 import { statement } from './statements.ts';
@@ -12,8 +13,7 @@ const PARTS = 1000;
 export const accuracyIn = (table: string) =>
   `(SELECT accuracy FROM ${IN_BRIEF} WHERE number = ${table}.number AND accuracy BETWEEN 0 AND 100)`;
 
-const meanOf = (values: readonly number[]) =>
-  values.reduce((sum, value) => sum + value, 0) / values.length / PARTS;
+const accuracyAmong = (values: readonly number[]) => meanOf(values) / PARTS;
 
 /** Null until the coach has judged one of the games. */
 export function accuracyOf(db: Database, { where, parameters }: Selection): Accuracy | null {
@@ -35,8 +35,8 @@ export function accuracyOf(db: Database, { where, parameters }: Selection): Accu
     return {
       from: times[start] ?? 0,
       to: times[end - 1] ?? 0,
-      mean: meanOf(values.slice(start, end)),
+      mean: accuracyAmong(values.slice(start, end)),
     };
   });
-  return { games: values.length, mean: meanOf(values), points };
+  return { games: values.length, mean: accuracyAmong(values), points };
 }

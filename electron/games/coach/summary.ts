@@ -1,10 +1,9 @@
 import { COACH_VERSION } from '../../../shared/analysis.ts';
 import type { Account, Analysis, Judgement } from '../../../shared/analysis.ts';
+import { meanOf, sum } from '../../../shared/sums.ts';
 
 /** A move that costs just a blunder keeps this much of full marks. */
 const LEFT_BY_BLUNDER = 0.1;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** One standard error is forgiven, since the best of several moves looks luckier than it is. */
 function marksFor({ played, advice }: Judgement): number {
@@ -12,7 +11,7 @@ function marksFor({ played, advice }: Judgement): number {
 }
 
 export function analysisOf(judgements: Judgement[]): Analysis {
-  const accuracy = judgements.length > 0 ? sum(judgements.map(marksFor)) / judgements.length : null;
+  const accuracy = judgements.length > 0 ? meanOf(judgements.map(marksFor)) : null;
   return { version: COACH_VERSION, judgements, accuracy };
 }
 

@@ -1,6 +1,7 @@
 import type { Result } from '../../../shared/contract.ts';
 import { at, carOf, rivalsOf, seatsAt } from '../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import { sum } from '../../../shared/sums.ts';
 import type { Game } from '../contract.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { playout } from './bots/playout.ts';
@@ -8,7 +9,7 @@ import { suspects } from './coup.ts';
 import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
-import { sum, totalsOf, winnersOf } from './score.ts';
+import { totalsOf, winnersOf } from './score.ts';
 import { start, type State } from './state.ts';
 import { openView, view } from './view.ts';
 

@@ -8,6 +8,7 @@ import type {
   Sheet,
   Stakes,
 } from '../../../shared/games/mille-bornes/types.ts';
+import { sum } from '../../../shared/sums.ts';
 import { count200s, countCoups } from './car.ts';
 import { targetOf, type State } from './state.ts';
 
@@ -27,8 +28,6 @@ const LINES = {
   standard: STANDARD_LINES,
   jamb: STANDARD_LINES.filter((line) => line !== 'safeties' && line !== 'all-safeties'),
 };
-
-export const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 function earnsExtension({ rules, stage, extendedBy, completedBy }: State, car: CarNumber): boolean {
   if (extendedBy === null || stage !== 'ended') return false;

@@ -1,4 +1,5 @@
 import type { Advice, Level } from '../../../shared/contract.ts';
+import { sum } from '../../../shared/sums.ts';
 import { deriveSeed } from '../chance.ts';
 import type { Game } from '../contract.ts';
 import { answersIn, CONFIRMING_EFFORT, wrongChoicesIn } from './answers.ts';
@@ -23,7 +24,7 @@ export function missesWithoutSearch(rules: Game, { view, deal }: Candidate, answ
 /** The effort at which the wrong moves begin to stand out from the luck of the sample. */
 function effortToTellApart(confirmed: Advice<unknown>): number {
   const noise = wrongChoicesIn(confirmed).map(({ cost, error }) => (error / cost) ** 2);
-  return CONFIRMING_EFFORT * noise.reduce((a, b) => a + b, 0);
+  return CONFIRMING_EFFORT * sum(noise);
 }
 
 /** The more search it takes to find the answer, the harder a person is taken to find it. */

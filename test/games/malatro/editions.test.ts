@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import {
-  freshTotals,
-  meanOf,
-  sampleDeals,
-} from '../../../electron/games/malatro/bots/fresh-rounds.ts';
+import { freshTotals, sampleDeals } from '../../../electron/games/malatro/bots/fresh-rounds.ts';
 import { FIRST_EDITION } from '../../../electron/games/malatro/editions/first/index.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { ANY_CARD } from '../../../electron/games/malatro/pieces/card-kinds.ts';
 import { always, eachCounting } from '../../../electron/games/malatro/pieces/powers.ts';
+import { meanOf } from '../../../shared/sums.ts';
 import { Club } from '../../table/club.ts';
 import { editionWith } from './editions.ts';
 import { after, holding, playedBy } from './tables.ts';

@@ -1,11 +1,11 @@
 import type { BossId } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { charmOf } from '../editions/index.ts';
 import { extra } from '../in-force.ts';
 import type { State } from '../state.ts';
 import { incomeOf, roundsOn } from './foresight.ts';
-import { meanOf } from './fresh-rounds.ts';
 import { inGoodOrder } from './joker-order.ts';
 import { SampleRounds } from './sample-rounds.ts';
 

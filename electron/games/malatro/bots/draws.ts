@@ -1,11 +1,11 @@
 // What a discard is likely to bring, for the coach's reasons.
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { bitsOf } from '../../search/bits.ts';
 import { Dice } from '../../search/dice.ts';
 import { combinationsIn } from '../editions/index.ts';
 import { AVERAGE_LUCK } from './compact/boost.ts';
 import type { Action, SeenRound } from './compact/seen-round.ts';
-import { meanOf } from './fresh-rounds.ts';
 
 const DRAW_WORLDS = 500;
 const SCORED_WORLDS = 120;

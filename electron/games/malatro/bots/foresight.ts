@@ -5,6 +5,7 @@ import {
   type OwnedJoker,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { dealerFor } from '../deeds.ts';
 import { charmOf, combinationsIn, jokerOf, type InEdition } from '../editions/index.ts';
 import { rulesInForce, withoutRewards } from '../in-force.ts';
@@ -13,7 +14,6 @@ import type { Extras } from '../scoring/effects.ts';
 import { favouriteOf, levelOf } from '../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../scoring/score.ts';
 import type { State } from '../state.ts';
-import { meanOf } from './fresh-rounds.ts';
 
 const CARDS_SCORED_IN_A_ROUND = 9;
 const PLAYS_IN_A_ROUND = 2;

@@ -73,7 +73,3 @@ function compactTotals({ mode, position, faces, target, deals }: Trial): number[
     return round.total;
   });
 }
-
-export function meanOf(samples: readonly number[]): number {
-  return samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-}

@@ -14,13 +14,14 @@ import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { supports } from './compact/supports.ts';
 import { adviseJokers } from './joker-choice.ts';
 import { blunderFrom, type Question } from './judging.ts';
+import { bestOf } from './plan.ts';
 import { preparationFor } from './preparations.ts';
 import { prizeOf } from './prize.ts';
 import { adviseOnRealRules } from './real-round.ts';
 import { adviseRound } from './round-advice.ts';
 import { EXPERT_PLAYOUTS, plainAction, searchRound } from './round-search.ts';
 import { adviseShop } from './shop-advice.ts';
-import { bestOf, Shopper } from './shopper.ts';
+import { Shopper } from './shopper.ts';
 
 /** How many deals each set of jokers, or each move in the shop, is tried on. */
 const JOKER_DEALS = { expert: 150, hint: 800 };

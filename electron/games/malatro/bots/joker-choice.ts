@@ -2,10 +2,11 @@ import type { Weighing } from '../../../../shared/contract.ts';
 import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
 import type { JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { classicTarget } from '../classic.ts';
 import { movesIn } from '../legal-moves.ts';
 import { selections } from '../places.ts';
-import { freshTotals, meanOf, sampleDeals } from './fresh-rounds.ts';
+import { freshTotals, sampleDeals } from './fresh-rounds.ts';
 import { rankBy, winsIn } from './rank.ts';
 
 /** Every step of the choice must see the same figures, or the advice could go round in circles. */

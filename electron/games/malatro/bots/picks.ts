@@ -1,8 +1,8 @@
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { faceKey } from '../faces.ts';
 import { Tables } from './compact/tables.ts';
-import { meanOf } from './fresh-rounds.ts';
 
 /** Cards within reach of a change, and what each would turn into. */
 interface Change {

@@ -13,9 +13,10 @@ import { LINE_JOINT } from '../../contract.ts';
 import { interestOn } from '../payout.ts';
 import { inGoodOrder } from './joker-order.ts';
 import type { Question } from './judging.ts';
+import type { Plan } from './plan.ts';
 import { rankBy } from './rank.ts';
 import { chanceFrom, signsOf } from './run-chance.ts';
-import { Shopper, type Plan } from './shopper.ts';
+import { Shopper } from './shopper.ts';
 import { Visit } from './visit.ts';
 
 const HINT_DEALS = 40;

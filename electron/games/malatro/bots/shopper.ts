@@ -1,12 +1,7 @@
 import { formatMove, parseMove, type Move } from '../../../../shared/games/malatro/moves.ts';
-import type {
-  Blind,
-  Description,
-  ItemId,
-  Offer,
-  PackId,
-} from '../../../../shared/games/malatro/pieces.ts';
+import type { Blind, ItemId, Offer, PackId } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import { chanceFor } from '../../chance.ts';
 import { obstacleTo, picksOf } from '../charms.ts';
 import { charmOf, jokerOf, packOf } from '../editions/index.ts';
@@ -21,23 +16,10 @@ import { rerollCost } from '../shop.ts';
 import { isCampaign, type State } from '../state.ts';
 import { Appraiser } from './appraiser.ts';
 import { mainCombinationOf } from './foresight.ts';
-import { meanOf } from './fresh-rounds.ts';
 import { reorderingsToTry } from './joker-order.ts';
 import { bestPicks } from './picks.ts';
+import { bestOf, timesOver, type Plan } from './plan.ts';
 import { playout } from './playout.ts';
-
-/** A move between rounds, and where it leads with the moves that it is made for. */
-export interface Plan {
-  move: string;
-  state: State;
-  /** What it gets or uses, at once or after a sale. */
-  subject?: Pick<Description, 'name'>;
-  /** Where it leads depends on chance, so `state` is only one way that it could go. */
-  isGamble?: boolean;
-  /** On each of the appraiser's deals. */
-  worths: number[];
-  worth: number;
-}
 
 /** What fresh offers are expected to add, given the money to buy one. */
 const FRESH_OFFERS = { factor: 1.1, money: 6 };
@@ -49,18 +31,6 @@ const SHOP_VISIT = { factor: 1.15, danger: 0.35 };
 const PASSING_REWARD = 1.15;
 const PLAYS_TO_SPARE = 2;
 const GAMBLES_TRIED = 3;
-
-export function timesOver(plan: Plan, factor: number): Plan {
-  return {
-    ...plan,
-    worths: plan.worths.map((worth) => worth * factor),
-    worth: plan.worth * factor,
-  };
-}
-
-/** The earlier wins a tie. */
-export const bestOf = (plans: readonly Plan[]): Plan =>
-  plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best));
 
 function after(state: State, move: Move): State {
   const played = play(state, formatMove(move));

@@ -3,7 +3,8 @@ import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import { play } from '../rules.ts';
 import type { State } from '../state.ts';
 
-import { timesOver, type Plan, type Shopper } from './shopper.ts';
+import { timesOver, type Plan } from './plan.ts';
+import type { Shopper } from './shopper.ts';
 
 /** No more dealings than these are looked at after the first. */
 const MOST_SEQUELS = 3;

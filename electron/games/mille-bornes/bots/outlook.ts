@@ -5,7 +5,7 @@ import {
 } from '../../../../shared/games/mille-bornes/info.ts';
 import { at } from '../../../../shared/games/mille-bornes/table.ts';
 import type { ByCar, CarNumber, Table } from '../../../../shared/games/mille-bornes/types.ts';
-import { sum } from '../score.ts';
+import { sum } from '../../../../shared/sums.ts';
 
 interface Fit {
   swing: number;

@@ -1,8 +1,8 @@
 // What a move does for the player's own car.
 import { HAZARDS, isSafety, type Safety } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { safetyAgainst } from '../../../../../shared/games/mille-bornes/table.ts';
+import { sum } from '../../../../../shared/sums.ts';
 import { count200s, fits } from '../../car.ts';
-import { sum } from '../../score.ts';
 import { milesInHand, type Contrast, type Finder, type Sequel } from './contrast.ts';
 
 /** With more to draw, the delayed action is too far off to be why a card is held. */
