@@ -2,9 +2,10 @@ import { FAMILIES, HAZARDS, isDistance } from '../../../shared/games/mille-borne
 import { isHazard, isSafety, type Card } from '../../../shared/games/mille-bornes/cards.ts';
 import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
-import { ownCards, unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
+import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
 import type { Puzzler } from '../puzzles/puzzler.ts';
+import { milesForExtension } from './bots/miles-in-hand.ts';
 import { seatOf } from './view.ts';
 
 /** Until a car is this near the finish, luck hides most differences between moves. */
@@ -12,11 +13,6 @@ const LAST_STRETCH = 200;
 
 /** With so many miles in hand, the extension looks worth a try, or looks certain. */
 const MILES_IN_HAND = { tempting: 100, plain: 250 };
-
-const milesHeldIn = (view: View) =>
-  ownCards(view)
-    .filter(isDistance)
-    .reduce((miles, card) => miles + Number(card), 0);
 
 const milesLeftIn = (view: View) => view.target - (view.cars[seatOf(view)]?.miles ?? 0);
 
@@ -38,7 +34,7 @@ function ideaOfPlay(view: View, card: Card): Idea | null {
 
 function ideaOf(view: View, best: string, rival: string): Idea | null {
   if (view.phase.name === 'extension') {
-    return best === 'extend' && milesHeldIn(view) >= MILES_IN_HAND.plain ? null : 'extension';
+    return best === 'extend' && milesForExtension(view) >= MILES_IN_HAND.plain ? null : 'extension';
   }
   const [move, other] = [parseMove(best), parseMove(rival)];
   if (!move?.card) return null;
@@ -60,7 +56,7 @@ export const puzzler: Puzzler<MilleBornes> = {
   tables: [{ rules: 'jamb' }, { rules: 'standard' }],
   promise,
   lure: (view) =>
-    view.phase.name === 'extension' && milesHeldIn(view) >= MILES_IN_HAND.tempting
+    view.phase.name === 'extension' && milesForExtension(view) >= MILES_IN_HAND.tempting
       ? 'extend'
       : null,
   ideaOf,

@@ -1,10 +1,4 @@
-import {
-  isDistance,
-  isHazard,
-  MOST_200S,
-  SPEED_LIMIT,
-  type Card,
-} from '../../../../../shared/games/mille-bornes/cards.ts';
+import { isHazard, type Card } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { parseMove } from '../../../../../shared/games/mille-bornes/moves.ts';
 import type { Edge } from '../../../../../shared/games/mille-bornes/reasons.ts';
 import { carHitBy } from '../../../../../shared/games/mille-bornes/table.ts';
@@ -15,7 +9,7 @@ import type {
   View,
 } from '../../../../../shared/games/mille-bornes/types.ts';
 import { ownCards, unseenCounts } from '../../../../../shared/games/mille-bornes/unseen.ts';
-import { count200s, withCard, type Road } from '../../car.ts';
+import { withCard, type Road } from '../../car.ts';
 import { roadOf } from '../../state.ts';
 import { seatOf } from '../../view.ts';
 
@@ -63,18 +57,4 @@ export function contrastOf(seen: View, bestMove: MoveText, otherMove: MoveText):
   const road = roadOf(seen, seatOf(seen));
   const [best, other] = [sequelOf(seen, road, bestMove), sequelOf(seen, road, otherMove)];
   return best && other && { seen, road, unseen: unseenCounts(seen), best, other };
-}
-
-/** The furthest that the distances held can take a car without passing the target. */
-export function milesInHand(held: readonly Card[], car: Car, target: number): number {
-  const distances = held
-    .filter(isDistance)
-    .map(Number)
-    .filter((miles) => !car.limited || miles <= SPEED_LIMIT);
-  const usable = [
-    ...distances.filter((miles) => miles < 200),
-    ...distances.filter((miles) => miles === 200).slice(0, MOST_200S - count200s(car)),
-  ];
-  const sums = usable.reduce((found, miles) => found.flatMap((sum) => [sum, sum + miles]), [0]);
-  return Math.max(...sums.filter((sum) => car.miles + sum <= target));
 }

@@ -3,7 +3,8 @@ import { HAZARDS, isSafety, type Safety } from '../../../../../shared/games/mill
 import { safetyAgainst } from '../../../../../shared/games/mille-bornes/table.ts';
 import { sum } from '../../../../../shared/sums.ts';
 import { count200s, fits } from '../../car.ts';
-import { milesInHand, type Contrast, type Finder, type Sequel } from './contrast.ts';
+import { milesInHand } from '../miles-in-hand.ts';
+import type { Contrast, Finder, Sequel } from './contrast.ts';
 
 /** With more to draw, the delayed action is too far off to be why a card is held. */
 const NEARLY_EMPTY = 30;

@@ -1,12 +1,11 @@
-import { EXTENDED_TRIP } from '../../../../../shared/games/mille-bornes/info.ts';
 import type { Edge, Reason } from '../../../../../shared/games/mille-bornes/reasons.ts';
-import { at, carOf } from '../../../../../shared/games/mille-bornes/table.ts';
+import { carOf } from '../../../../../shared/games/mille-bornes/table.ts';
 import type { MoveText, Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
-import { ownCards } from '../../../../../shared/games/mille-bornes/unseen.ts';
 import { isAsGoodAsBest } from '../../../../../shared/grades.ts';
 import { seatOf } from '../../view.ts';
 import type { Scale, Weighed } from '../compact/weigh.ts';
-import { contrastOf, milesInHand, type Finder } from './contrast.ts';
+import { milesForExtension } from '../miles-in-hand.ts';
+import { contrastOf, type Finder } from './contrast.ts';
 import * as driving from './driving.ts';
 import * as hitting from './hitting.ts';
 import * as keeping from './keeping.ts';
@@ -37,16 +36,10 @@ const TELLING_SHARE = 0.03;
 
 function edgeAt700(seen: View, stakes: Stakes, move: MoveText): Edge {
   const { finishing, completing, atRisk, winners } = stakes;
-  const car = carOf(seen, seatOf(seen));
-  const wins = winners.includes(car);
+  const wins = winners.includes(carOf(seen, seatOf(seen)));
   if (move === 'finish') return { code: 'finish', points: finishing, atRisk, wins };
   if (winners.length > 0 && !wins) return { code: 'finishing-loses' };
-  const miles = milesInHand(
-    ownCards(seen),
-    { ...at(seen.cars, car), limited: false },
-    EXTENDED_TRIP,
-  );
-  return { code: 'extend', gain: completing - finishing, milesInHand: miles };
+  return { code: 'extend', gain: completing - finishing, milesInHand: milesForExtension(seen) };
 }
 
 /** What one move does and the other does not, as far as the table shows. */
