@@ -14,7 +14,7 @@ export function cardLabel(card: Card): string {
   return rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 }
 
-export const cardLabelled = (label: string) => DECK.find((card) => cardLabel(card) === label);
+const cardLabelled = (label: string) => DECK.find((card) => cardLabel(card) === label);
 
 /** "nine of spades" */
 export function cardName(card: Card): string {

@@ -1,6 +1,7 @@
 // The rules know a car by its number and its colour. Only the window knows who is in it.
 import { isHazard } from '../../../shared/games/mille-bornes/cards.ts';
 import {
+  at,
   CAR_COLOURS,
   carCount,
   carOf,
@@ -28,7 +29,7 @@ const spellingsOf = (word: 'on' | (typeof CAR_COLOURS)[CarNumber]) =>
 /** A whole name, or its first words. Undefined if it is nobody's, or is in two rival cars. */
 function carNamed(words: string, view: View): CarNumber | undefined {
   const plain = carsAt(view).find((car) =>
-    [String(car), ...spellingsOf(CAR_COLOURS[car])].includes(words),
+    [String(car), ...spellingsOf(at(CAR_COLOURS, car))].includes(words),
   );
   if (plain !== undefined) return plain;
 

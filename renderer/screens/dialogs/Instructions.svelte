@@ -5,25 +5,18 @@
   import { loadRoom } from '../../games/index.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
-
-  const PAGES = import.meta.glob<string>('./**/*.md', {
-    base: '../../../docs/rules',
-    query: '?raw',
-    import: 'default',
-  });
+  import { loadRules } from './rules-pages.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
   let game = $state(currentGame());
-
-  const loadPage = $derived(PAGES[`./${app.language}/${game}.md`] ?? PAGES[`./${game}.md`]);
 </script>
 
 <Dialog title={t('command.instructions')} width={48} {onclose}>
   <GameChoice bind:game />
   <div class="page">
     <!-- The Markdown reader is loaded only when it is needed. -->
-    {#await Promise.all( [import('./RulesPage.svelte'), loadRoom(game), loadPage?.()] ) then [{ default: RulesPage }, room, markdown = '']}
+    {#await Promise.all( [import('./RulesPage.svelte'), loadRoom(game), loadRules(game, app.language)] ) then [{ default: RulesPage }, room, markdown]}
       {#key room}<RulesPage {room} {markdown} />{/key}
     {/await}
   </div>
