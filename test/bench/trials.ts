@@ -6,9 +6,12 @@ const BAR_WIDTH = 30;
 /** Deals below this number are for tuning; reported figures use deals from here on. */
 const FIRST_REPORTED_DEAL = 1_000_000;
 
-export function reportedDeals(count) {
-  return Array.from({ length: count }, (_, index) => FIRST_REPORTED_DEAL + index);
+export function reportedDeals(count, first = FIRST_REPORTED_DEAL) {
+  return Array.from({ length: count }, (_, index) => first + index);
 }
+
+/** Lower deals have had a say in Malatro's targets and decks. */
+export const malatroDeals = (count) => reportedDeals(count, 2_000_000);
 
 export function showProgress(label, done, total) {
   const filled = Math.floor((BAR_WIDTH * done) / total);

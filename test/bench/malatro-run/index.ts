@@ -2,12 +2,10 @@
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
-import { reportedDeals, runTrials } from '../trials.ts';
+import { malatroDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../malatro/games.ts', import.meta.url);
 const JOKERS = [...editionOf({ edition }).jokers.keys()];
-/** The first of the reported deals have had a say in the targets. */
-const DEALS_SEEN = 100;
 const EXPERT_STAKES = [1, STAKES.length];
 
 const percent = (part, whole) => `${((100 * part) / Math.max(1, whole)).toFixed(0)}%`;
@@ -18,7 +16,7 @@ async function playRow(count, level, { deck = 'plain', stake = 1, hints = false 
     label: `Runs, ${level}, ${deck}, stake ${stake}`,
     module,
     name: 'playGame',
-    deals: reportedDeals(count).map((deal) => deal + DEALS_SEEN),
+    deals: malatroDeals(count),
     setUp: { options: { mode: 'run', edition, deck, stake }, level, hints },
   });
   return { level, deck, stake, runs };

@@ -2,7 +2,7 @@ import { CLASSIC_JOKERS } from '../../../electron/games/malatro/editions/first/c
 import { selections } from '../../../electron/games/malatro/places.ts';
 import { LEVELS } from '../../../shared/contract.ts';
 import { interval, mean, percentInterval, printTable } from '../report.ts';
-import { reportedDeals, runTrials } from '../trials.ts';
+import { malatroDeals, runTrials } from '../trials.ts';
 
 const module = new URL('./games.ts', import.meta.url);
 
@@ -14,7 +14,7 @@ const JOKER_SETS = [[], ...selections(CLASSIC_JOKERS.length, 2)]
 const CHEAP = 2;
 
 const play = (label, setUp, count) =>
-  runTrials({ label, module, name: 'playInTurn', setUp, deals: reportedDeals(count) });
+  runTrials({ label, module, name: 'playInTurn', setUp, deals: malatroDeals(count) });
 
 export async function benchClassicMeans(count) {
   const options = { mode: 'classic', kickers: true, target: Number.MAX_SAFE_INTEGER };

@@ -1,5 +1,5 @@
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
-import { reportedDeals, runTrials } from '../trials.ts';
+import { malatroDeals, runTrials } from '../trials.ts';
 
 const module = new URL('./games.ts', import.meta.url);
 
@@ -61,7 +61,7 @@ export async function benchRuns(count) {
       label: `Runs, ${name}`,
       module,
       name: 'playGame',
-      deals: reportedDeals(count * share),
+      deals: malatroDeals(count * share),
     };
     played.push(await runTrials({ ...trial, setUp: { options: { mode: 'run' }, ...setUp } }));
   }
