@@ -61,6 +61,8 @@ export const rendererConfig = {
         codeSplitting: {
           groups: [
             { name: 'icons', test: /virtual:game-icons/ },
+            // The made-up language is built on it, which would otherwise make it shared code.
+            { name: 'en', test: /words[\\/]en[\\/]/ },
             { name: 'common', tags: ['$initial'], minShareCount: 2 },
             { name: 'cards', minShareCount: 2 },
           ],

@@ -20,6 +20,12 @@
 
   onMount(() => listen(hear));
 
+  // A refusal may be in the page's own words, which would stay in the old language.
+  $effect.pre(() => {
+    void app.language;
+    clearRefusal();
+  });
+
   $effect.pre(() => {
     void screen;
     clearRefusal();

@@ -1,38 +1,9 @@
 import { cardName } from '../../renderer/words/cards.ts';
-import { violationsOn } from './support/axe.ts';
+import { expectNoViolations } from './support/axe.ts';
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
-import { TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
-const THEMES = [
-  { theme: 'light', highContrast: false },
-  { theme: 'dark', highContrast: false },
-  { theme: 'light', highContrast: true },
-  { theme: 'dark', highContrast: true },
-];
-
 const DIALOGS = ['New Game', 'Puzzles', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
-
-async function expectNoViolations(app, screen, page = app.page, themes = THEMES) {
-  for (const [index, theme] of themes.entries()) {
-    await app.settings(theme);
-    await expect(page.locator('html')).toHaveAttribute('data-theme', theme.theme);
-    // A theme changes only colours, so the other rules need to run just once.
-    const found = await violationsOn(page, index > 0 ? ['color-contrast'] : null);
-    expect.soft(found, `${screen}, ${JSON.stringify(theme)}`).toEqual([]);
-  }
-}
-
-test('axe finds nothing at any table or in the statistics, in any theme', async ({ app }) => {
-  test.slow();
-  const [usual, ...others] = THEMES;
-  for (const [place, [scene, reach]] of Object.entries(TABLE_SCENES).entries()) {
-    await reach(app);
-    // Each room has many scenes, which take the other themes in turn.
-    await expectNoViolations(app, scene, app.page, [usual, others[place % others.length]]);
-  }
-  await expectNoViolations(app, 'Statistics', await app.openStatistics());
-});
 
 test('axe finds nothing at home or in any dialog, in any theme', async ({ app }) => {
   await expectNoViolations(app, 'Home');

@@ -1,89 +1,20 @@
-// In a made-up language without a Latin letter, any English has come from outside the catalogues.
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../build/setup/run.mjs';
-import { GAME_IDS } from '../../shared/games/index.ts';
-import { language as english } from '../../shared/words/en/index.ts';
-import { language as stretched } from '../../shared/words/stretched.ts';
+import { rankOf, suitOf } from '../../shared/cards.ts';
+import { LANGUAGE_TAGS, loadLanguage } from '../../shared/words/languages.ts';
+import { Translator } from '../../shared/words/translator.ts';
+import { ENGLISH, englishOn, keepTexts, launchMadeUp, RECORD, visit } from './support/made-up.ts';
 import { pickFile } from './support/record.ts';
-import { playUntil, showHint, TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
-const KEYS = new Map(Object.entries(english.messages).map(([key, text]) => [text, key]));
-const RECORD = path.join(root, 'test/fixtures/release-1/record.db');
-const ENGLISH = /[a-z]{2}/i;
-
-/** Runs in the page. Notes all that it ever shows or says, however briefly. */
-function keepTexts() {
-  const ATTRIBUTES = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'];
-  window.texts = new Set();
-  function note() {
-    const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      // The rules pages are documents, and the French on a card is part of its picture.
-      if (!node.parentElement.closest('article, [lang=fr]')) window.texts.add(node.data);
-    }
-    for (const name of ATTRIBUTES) {
-      for (const element of document.querySelectorAll(`[${name}]`))
-        window.texts.add(element.getAttribute(name));
-    }
-  }
-  const changes = {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: ATTRIBUTES,
-  };
-  new MutationObserver(note).observe(document, changes);
-  note();
-}
-
-async function englishOn(page) {
-  const texts = await page.evaluate(() => [...window.texts]);
-  expect(texts.length).toBeGreaterThan(50);
-  return texts.map((text) => text.replace(RECORD, '')).filter((text) => ENGLISH.test(text));
-}
-
-async function visit(app, open, page = app.page) {
-  await open();
-  await page.locator('dialog[open]').waitFor();
-  // Where a dialog offers the games, they are its first choices.
-  const choices = await page.locator('dialog[open]').getByRole('radio').all();
-  for (const choice of choices.slice(0, GAME_IDS.length)) await choice.dispatchEvent('change');
-  await page.keyboard.press('Escape');
-  await page.locator('dialog[open]').waitFor({ state: 'hidden' });
-}
-
-test.beforeEach(async ({ unlaunched: app }) => {
-  fs.copyFileSync(RECORD, path.join(app.folder, 'parlour.db'));
-  app.named = (name) => stretched.messages[KEYS.get(name)];
-  await app.launch({ args: ['--lang=en-XA'] });
-  await app.settings({ speed: 'instant', muted: true });
-  await app.page.evaluate(keepTexts);
-});
-
-test('no English is at any table, in its log or in what is read out', async ({
-  unlaunched: app,
-}) => {
-  test.slow();
-  for (const reach of Object.values(TABLE_SCENES)) {
-    await reach(app);
-    for (const part of ['hand', 'table', 'score']) await app.request('command', `read-${part}`);
-    if (await app.moveBox.isVisible()) await app.type('?!x');
-  }
-  await visit(app, () => app.page.locator('[data-anchor=deck]').click());
-  await playUntil(app, ({ view }) => view.phase === 'shop');
-  await showHint(app);
-  await visit(app, () => app.page.locator('.ware[data-kind=change]').first().click());
-
-  expect(await englishOn(app.page)).toEqual([]);
-  await app.page.evaluate(() => document.body.setAttribute('title', 'Bare text'));
-  expect(await englishOn(app.page)).toEqual(['Bare text']);
-});
+const menuTitles = (app) =>
+  app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label));
 
 test('no English is at home, in a menu, a dialog, a notice or the statistics', async ({
   unlaunched: app,
 }) => {
+  await launchMadeUp(app);
   const command = (name) => () => app.request('command', name);
   await app.request('resume', 'mille-bornes');
   await pickFile(app, RECORD);
@@ -137,4 +68,62 @@ test('no English is at home, in a menu, a dialog, a notice or the statistics', a
       .map(({ label }) => label),
   ]);
   expect(labels.filter((label) => ENGLISH.test(label))).toEqual([]);
+});
+
+async function languagesLoadedBy(page) {
+  const files = [];
+  page.on('request', (request) => files.push(new URL(request.url()).pathname));
+  await page.reload();
+  await page.getByRole('main').waitFor();
+  const code = files.map((file) => fs.readFileSync(path.join(root, 'dist/renderer', file))).join();
+  const languages = await Promise.all(LANGUAGE_TAGS.map(loadLanguage));
+  return LANGUAGE_TAGS.filter((_, place) =>
+    code.includes(languages[place].messages['home.welcome']),
+  );
+}
+
+test('the system’s language is followed until the setting names another', async ({
+  unlaunched: app,
+}) => {
+  const { messages: german } = await loadLanguage('de');
+  const { messages: french } = await loadLanguage('fr');
+  // Only Linux lets a test choose the system's language.
+  const args = [process.platform === 'linux' ? '--lang=' : '--lang=de-AT'];
+  const launch = () => app.launch({ args, env: { ...process.env, LANGUAGE: 'ja:de_AT:en' } });
+  await launch();
+  await expect(app.page.getByText(german['home.welcome'])).toBeVisible();
+  expect(await menuTitles(app)).toContain(german['native.help']);
+  expect(await languagesLoadedBy(app.page)).toEqual(['de']);
+
+  const statistics = await app.openStatistics();
+  await app.menu('Settings');
+  const setting = app.dialog.getByRole('combobox');
+  await setting.focus();
+  await setting.selectOption('Français');
+  await expect(setting).toHaveAccessibleName(french['setting.language']);
+  await expect(setting).toBeFocused();
+  await expect(statistics).toHaveTitle(new RegExp(french['command.statistics']));
+  expect(await menuTitles(app)).toContain(french['native.help']);
+
+  await app.quit();
+  await launch();
+  await expect(app.page.getByText(french['home.welcome'])).toBeVisible();
+  await app.menu('Instructions');
+  await expect(app.dialog.getByRole('article')).toContainText('trèfle');
+});
+
+test('a move is typed in French, and English notation keeps its meaning', async ({ app }) => {
+  await app.speak('fr');
+  await app.deal('malatro', { mode: 'classic' });
+  await app.type('commencer');
+  await expect.poll(async () => (await app.table()).view.phase).toBe('round');
+
+  const [first, second] = (await app.table()).view.hand.map(({ face }) => face.card);
+  const { messages, locale } = await loadLanguage('fr');
+  const values = { rank: rankOf(first), suit: suitOf(first) };
+  const name = new Translator({ messages, locale }).text({ key: 'card.name', values });
+  await app.type(`Défausser ${name} et ${second}`);
+  const held = async () => (await app.table()).view.hand.map(({ face }) => face.card);
+  await expect.poll(held).not.toContain(first);
+  expect(await held()).not.toContain(second);
 });

@@ -4,6 +4,9 @@ import path from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { sandboxFlags } from '../../../build/setup/electron.mjs';
 import { root } from '../../../build/setup/run.mjs';
+import { COMMAND_NAMES } from '../../../shared/commands.ts';
+import { t } from '../../../shared/words/index.ts';
+import { loadLanguage } from '../../../shared/words/languages.ts';
 import '../../words/english.ts';
 import { actInPage, dealInPage } from './requests.ts';
 
@@ -58,13 +61,24 @@ export class App {
     await this.launch();
   }
 
-  /** Chooses an item of the native menu. */
+  /** Changes the language by its setting. The made-up one must be the system's. */
+  async speak(tag) {
+    const [english, { locale, messages }] = await Promise.all(['en', tag].map(loadLanguage));
+    await this.settings({ language: tag === 'en-XA' ? 'system' : tag });
+    await this.page.locator(`html[lang=${locale}]`).waitFor();
+    const keys = Object.keys(messages);
+    this.named = (name) => messages[keys.find((key) => english.messages[key] === name)] ?? name;
+  }
+
+  /** Chooses an item of the native menu, by its name in English. */
   async menu(label) {
-    await this.electron.evaluate(({ Menu }, wanted) => {
-      const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
-      const plain = (item) => item.label.replace(/ Parlour$|…$/, '');
-      items.find((item) => plain(item) === wanted).click();
-    }, this.named(label));
+    await this.electron.evaluate(
+      ({ Menu }, wanted) => {
+        const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
+        items.find(({ id }) => id === wanted).click();
+      },
+      COMMAND_NAMES.find((command) => t(`command.${command}`) === label),
+    );
   }
 
   button(name) {

@@ -11,12 +11,8 @@
     safety: { band: INK.navy, ground: '#fbe39b' },
   };
 
-  const LONGEST_LINE = 8;
-
-  /** A long name breaks after its first word, and keeps "of" with it. */
-  function linesOf(name: string): string[] {
-    return name.length > LONGEST_LINE ? name.split(/(?<=-)| (?!of)/) : [name];
-  }
+  /** In letters. A longer line is squeezed to the band's width. */
+  const ROOM = { alone: 8, paired: 10 };
 </script>
 
 <script lang="ts">
@@ -32,6 +28,7 @@
   import DistanceFace from './DistanceFace.svelte';
   import Emblem from './Emblem.svelte';
   import { FRENCH_NAMES } from './french.ts';
+  import { linesOf } from './lines.ts';
   import Subject from './Subject.svelte';
 
   const { card }: { card: string } = $props();
@@ -43,7 +40,7 @@
     <DistanceFace {card} />
   {:else if isHazard(card) || isRemedy(card) || isSafety(card)}
     {const { band, ground } = $derived(LOOKS[roleOf(card)])}
-    {const lines = $derived(linesOf(nameOf(card)))}
+    {const lines = $derived(linesOf(nameOf(card), ROOM.alone))}
     {const families = $derived(familiesOf(card, rightOfWay()))}
     <rect x="10" y="10" width="230" height="330" rx="11" fill={band} />
     <svg x="15" y="102" width="220" height="202" viewBox="-110 -101 220 202">
@@ -56,6 +53,8 @@
         class={['name', { alone: lines.length === 1 }]}
         x="125"
         y={lines.length === 1 ? 73 : 51 + row * 40}
+        textLength={line.length > (lines.length === 1 ? ROOM.alone : ROOM.paired) ? 214 : null}
+        lengthAdjust="spacingAndGlyphs"
       >
         {line}
       </text>
