@@ -1,47 +1,46 @@
-/** Between Runs: Malatro’s decks and stakes in New Game, and its Collection. */
 export const career = {
-  'career.deck': 'Deck',
-  'career.stake': 'Stake',
-  'career.stake-of': '{stake} for the {deck}',
-  'career.locked': '{name}, locked',
-  'career.is-locked': '{name} is locked. To unlock it: {feat}.',
-  'career.stake-feat': 'Win with this deck at the {stake}',
-  'career.and-lower': 'The lower stakes apply too.',
-  'career.first-edition': 'First edition',
-  'career.first-edition-note': 'The original Run: fewer jokers, and no charms, decks or stakes.',
+  'career.deck': 'Paquet',
+  'career.stake': 'Mise',
+  'career.stake-of': '{deck}\u00a0: {stake}',
+  'career.locked': '{name}, à débloquer',
+  'career.is-locked': '{name} reste à débloquer. Pour cela\u00a0: {feat}.',
+  'career.stake-feat': 'Gagner avec ce paquet à la {stake}',
+  'career.and-lower': 'Les mises inférieures s’appliquent aussi.',
+  'career.first-edition': 'Première édition',
+  'career.first-edition-note':
+    'Le Tournoi d’origine\u00a0: moins de jokers, et ni talismans, ni paquets, ni mises.',
   'career.recap':
-    'Ante {ante, number}, best play {best, number}. {count, plural, =0 {No jokers} other {{jokers}}}.',
-
-  'collection.shelf': 'Kind of piece',
-  'collection.shelf.deck': 'Decks',
+    'Palier {ante, number}, meilleur coup {best, number}. {count, plural, =0 {Aucun joker} other {{jokers}}}.',
+  'collection.shelf': 'Type d’élément',
+  'collection.shelf.deck': 'Paquets',
   'collection.shelf.joker': 'Jokers',
-  'collection.shelf.finish': 'Finishes',
-  'collection.shelf.charm': 'Charms',
-  'collection.shelf.pack': 'Packs',
-  'collection.shelf.permit': 'Permits',
-  'collection.shelf.reward': 'Rewards',
-  'collection.shelf.boss': 'Bosses',
-  'collection.tally': '{count, number} of {total, number}',
+  'collection.shelf.finish': 'Finitions',
+  'collection.shelf.charm': 'Talismans',
+  'collection.shelf.pack': 'Pochettes',
+  'collection.shelf.permit': 'Permis',
+  'collection.shelf.reward': 'Primes',
+  'collection.shelf.boss': 'Boss',
+  'collection.tally': '{count, number} sur {total, number}',
   'collection.unmet':
-    '{count, plural, =0 {You have met them all.} other {# still to meet in Malatro’s Runs.}}',
+    '{count, plural, =0 {Vous avez tout découvert.} other {Encore # à découvrir dans les Tournois de Malatro.}}',
   'collection.locked':
-    '{count, plural, =0 {Every deck is open.} other {# still to unlock in Malatro’s Runs.}} A win opens that deck’s next stake.',
-  'collection.lock': 'To unlock it: {feat}',
+    '{count, plural, =0 {Tous les paquets sont débloqués.} other {Encore # à débloquer dans les Tournois de Malatro.}} Une victoire ouvre la mise suivante du paquet.',
+  'collection.lock': 'Pour le débloquer\u00a0: {feat}',
   'collection.deck-runs':
-    '{runs, plural, =0 {Not played yet} one {# Run} other {# Runs}}{wins, plural, =0 {} one { · # win} other { · # wins}}',
-  'collection.best': 'Best: {stake}',
+    '{runs, plural, =0 {Pas encore joué} one {# Tournoi} other {# Tournois}}{wins, plural, =0 {} one { · # victoire} other { · # victoires}}',
+  'collection.best': 'Record\u00a0: {stake}',
   'collection.uses.joker':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais détenu} one {Détenu # manche} other {Détenu # manches}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.finish':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais détenue} one {Détenue # manche} other {Détenue # manches}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.charm':
-    '{uses, plural, =0 {Never used} one {Used once} other {Used # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais utilisé} other {Utilisé # fois}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.pack':
-    '{uses, plural, =0 {Never opened} one {Opened once} other {Opened # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais ouverte} other {Ouverte # fois}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.permit':
-    '{uses, plural, =0 {Never bought} one {Bought once} other {Bought # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais acheté} other {Acheté # fois}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.reward':
-    '{uses, plural, =0 {Never taken} one {Taken once} other {Taken # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Jamais prise} other {Prise # fois}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
   'collection.uses.boss':
-    '{uses, plural, =0 {Never faced} one {Faced once} other {Faced # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
-};
+    '{uses, plural, =0 {Jamais affronté} other {Affronté # fois}} · {wins, plural, =0 {aucune victoire} one {# victoire} other {# victoires}}',
+} as const;

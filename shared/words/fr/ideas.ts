@@ -1,67 +1,66 @@
-/** What each puzzle turns on: its name, and a lesson that is true of every puzzle with that name. */
 export const ideas = {
-  'idea.blocking': 'Blocking',
+  'idea.blocking': 'Le blocage',
   'lesson-of.blocking':
-    'Keep back a card that only other players are waiting for. Their cards stay stuck while you play yours.',
-  'idea.opening-a-suit': 'Opening a suit',
+    'Retenez une carte que seuls les autres attendent. Leurs cartes restent bloquées pendant que vous jouez les vôtres.',
+  'idea.opening-a-suit': 'Ouvrir une couleur',
   'lesson-of.opening-a-suit':
-    'A seven helps everyone, but your own cards in its suit cannot go down without it.',
-  'idea.own-way': 'Clearing your way',
+    'Un sept aide tout le monde, mais sans lui vos cartes de cette couleur ne peuvent pas être posées.',
+  'idea.own-way': 'Dégager sa voie',
   'lesson-of.own-way':
-    'You need other players’ cards to reach your own, so give them the chance to play those in time.',
-  'idea.which-way-first': 'Which way first',
+    'Il vous faut les cartes des autres pour atteindre les vôtres\u00a0: laissez-leur le temps de les jouer.',
+  'idea.which-way-first': 'Quelle voie d’abord',
   'lesson-of.which-way-first':
-    'You have cards waiting along more than one way. Open the way that can least afford to wait.',
-  'idea.waiting-move': 'A waiting move',
+    'Vos cartes attendent sur plusieurs voies. Ouvrez celle qui peut le moins attendre.',
+  'idea.waiting-move': 'Le coup d’attente',
   'lesson-of.waiting-move':
-    'The way to your other cards can wait a turn. First play a card that you do not need to open it.',
-  'idea.endgame': 'The last cards',
+    'La voie vers vos autres cartes peut attendre un tour. Jouez d’abord une carte qui ne sert pas à l’ouvrir.',
+  'idea.endgame': 'Les dernières cartes',
   'lesson-of.endgame':
-    'Someone is nearly out, and so are you. The order of your last cards decides who gets there first.',
-
-  'idea.extension': 'The extension',
+    'Quelqu’un a presque fini, et vous aussi. L’ordre de vos dernières cartes décide qui finira en premier.',
+  'idea.extension': 'L’allonge',
   'lesson-of.extension':
-    'Weigh the points that are safe at 700 against what your cards, and those left to draw, could do by 1000.',
-  'idea.saving-a-coup': 'Saving a coup',
+    'Comparez les points assurés à 700 avec ce que vos cartes, et celles de la pioche, peuvent donner d’ici 1000.',
+  'idea.saving-a-coup': 'Guetter le coup fourré',
   'lesson-of.saving-a-coup':
-    'A safety scores more as a coup fourré. Keep it in hand while its hazard may still come.',
-  'idea.safety-now': 'Time for the safety',
+    'Une botte rapporte plus en coup fourré. Gardez-la en main tant que son attaque peut encore venir.',
+  'idea.safety-now': 'L’heure de la botte',
   'lesson-of.safety-now':
-    'A safety in hand scores nothing and protects nothing. Here it is worth more than the hope of a coup fourré.',
-  'idea.attack': 'Hitting first',
-  'lesson-of.attack': 'You could look after your own car, but holding up the other is more urgent.',
-  'idea.driving-on': 'Driving on',
-  'lesson-of.driving-on': 'You could play a hazard, but your own miles are more urgent.',
-  'idea.counting-miles': 'Counting the miles',
+    'Une botte en main ne rapporte rien et ne protège de rien. Ici, elle vaut plus que l’espoir d’un coup fourré.',
+  'idea.attack': 'Attaquer d’abord',
+  'lesson-of.attack':
+    'Vous pourriez vous occuper de votre voiture, mais il est plus urgent de retarder l’autre.',
+  'idea.driving-on': 'Tracer sa route',
+  'lesson-of.driving-on': 'Vous pourriez attaquer, mais vos propres bornes sont plus urgentes.',
+  'idea.counting-miles': 'Compter les bornes',
   'lesson-of.counting-miles':
-    'The longest card is not always best. Think how you will land on the finish exactly, and what a 200 costs in bonuses.',
-  'idea.holding-back': 'Holding back',
+    'La plus longue étape n’est pas toujours la meilleure. Pensez à tomber juste à l’arrivée, et aux primes que coûte un 200.',
+  'idea.holding-back': 'Savoir attendre',
   'lesson-of.holding-back':
-    'A card that fits need not be played. Here a discard does more for you.',
-  'idea.what-to-discard': 'What to let go',
+    'Rien n’oblige à poser une carte jouable. Ici, une défausse vous sert mieux.',
+  'idea.what-to-discard': 'Que jeter',
   'lesson-of.what-to-discard':
-    'Think what could still happen in this hand, and let go of the card that you are least likely to need.',
-
-  'idea.joker-order': 'Joker order',
+    'Pensez à ce qui peut encore arriver dans cette manche, et jetez la carte qui a le moins de chances de servir.',
+  'idea.joker-order': 'L’ordre des jokers',
   'lesson-of.joker-order':
-    'Jokers act from left to right, so the same cards can score more with the jokers in another order.',
-  'idea.flush-draw': 'Drawing to a flush',
-  'lesson-of.flush-draw': 'Keep the cards of one suit, and count how many of it are still to come.',
-  'idea.straight-draw': 'Drawing to a straight',
+    'Les jokers agissent de gauche à droite\u00a0: dans un autre ordre, les mêmes cartes peuvent rapporter plus.',
+  'idea.flush-draw': 'Tirage couleur',
+  'lesson-of.flush-draw':
+    'Gardez les cartes d’une même couleur, et comptez combien il en reste à venir.',
+  'idea.straight-draw': 'Tirage quinte',
   'lesson-of.straight-draw':
-    'Keep four cards of a straight, and count the cards still to come that would complete it.',
-  'idea.keeping-pairs': 'Building on a pair',
+    'Gardez quatre cartes d’une quinte, et comptez les cartes à venir qui la compléteraient.',
+  'idea.keeping-pairs': 'Bâtir sur une paire',
   'lesson-of.keeping-pairs':
-    'Cards of one rank score already, and can only get better. Keep them and draw to them.',
-  'idea.two-ways': 'Two ways to improve',
-  'lesson-of.two-ways': 'Keep cards that are on their way to more than one combination.',
-  'idea.drawing-afresh': 'Drawing afresh',
+    'Des cartes de même valeur marquent déjà, et ne peuvent que s’améliorer. Gardez-les et tirez.',
+  'idea.two-ways': 'Double tirage',
+  'lesson-of.two-ways': 'Gardez des cartes qui peuvent mener à plusieurs combinaisons.',
+  'idea.drawing-afresh': 'Repartir à neuf',
   'lesson-of.drawing-afresh':
-    'Keep no pair, and no four cards of a flush or a straight. New cards promise more here.',
-  'idea.saving-a-discard': 'Saving a discard',
+    'Ne gardez ni paire, ni quatre cartes d’une couleur ou d’une quinte. Ici, de nouvelles cartes promettent plus.',
+  'idea.saving-a-discard': 'Épargner une défausse',
   'lesson-of.saving-a-discard':
-    'A play brings new cards too. Take these points now, and keep your discards for later.',
-  'idea.playing-for-later': 'Playing for later',
+    'Jouer apporte aussi de nouvelles cartes. Prenez ces points, et gardez vos défausses pour plus tard.',
+  'idea.playing-for-later': 'Préparer la suite',
   'lesson-of.playing-for-later':
-    'Another play scores more now, but what you keep and draw matters more to the round.',
-};
+    'Un autre coup rapporte plus tout de suite, mais ce que vous gardez et piochez compte davantage pour la manche.',
+} as const;

@@ -1,56 +1,57 @@
-/** What Malatro’s coach says. */
 export const malatroCoach = {
-  'malatro.chance-of': 'Chance of winning',
-  'malatro.chances.round': 'The chance of reaching the target, for a steady player.',
-  'malatro.chances.blind': 'The chance of beating this blind, for a steady player.',
+  'malatro.chance-of': 'Chances de gagner',
+  'malatro.chances.round': 'Les chances d’atteindre l’objectif, pour un joueur régulier.',
+  'malatro.chances.blind': 'Les chances de battre cette blinde, pour un joueur régulier.',
   'malatro.chances.run':
-    'The chance of winning the Run, for a steady player, if the rest of this visit goes as well as it can.',
-  'malatro.chances.next-boss': 'The chance of getting past this ante’s boss, for a steady player.',
-
-  'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
+    'Les chances de gagner le Tournoi, pour un joueur régulier, si la fin de cette visite se passe au mieux.',
+  'malatro.chances.next-boss':
+    'Les chances de passer le boss de ce palier, pour un joueur régulier.',
+  'malatro.reason.wins-now': '{combination} rapporte {score, number}, ce qui atteint l’objectif',
   'malatro.reason.best-score':
-    '{combination} scores {score, number}, and no play of the cards you can see scores more',
+    '{combination} rapporte {score, number}, et aucun coup avec les cartes visibles ne fait mieux',
   'malatro.reason.plays-and-keeps':
-    '{combination} scores {score, number}. Another play scores more now, but {count, plural, =0 {this one} other {keeping {kept}}} does better over the round',
+    '{combination} rapporte {score, number}. Un autre coup rapporte plus tout de suite, mais {count, plural, =0 {celui-ci} other {garder {kept}}} fait mieux sur la manche',
   'malatro.reason.draws-to':
-    '{count, plural, =0 {Drawing afresh} other {Keeping {kept}}} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time',
+    '{count, plural, =0 {Repartir à neuf} other {Garder {kept}}} donne {combination}{unbeatable, select, true {} other { ou mieux}} dans {chance} des cas',
   'malatro.reason.plays-unseen':
-    'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
+    'Joue {count, plural, one {# carte cachée} other {# cartes cachées}}, ce qui fait de la place pour de nouvelles cartes',
   'malatro.reason.best-jokers':
-    'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
+    'Jouer {count, plural, =0 {sans joker} other {avec {jokers}}} donne les meilleures chances, pour un objectif de {target, number}',
   'malatro.reason.strengthens':
-    '{name} takes the expected total of a round from {before, number} to {after, number}',
+    '{name} fait passer le total attendu d’une manche de {before, number} à {after, number}',
   'malatro.reason.pays-later':
-    '{name} does little for the next round, but pays off later in the run',
-  'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
-  'malatro.reason.not-missed': '{name} adds less than the money it sells for',
+    '{name} apporte peu à la prochaine manche, mais paie plus tard dans le Tournoi',
+  'malatro.reason.makes-room':
+    'Vendre {name} fait de la place pour {wanted}, qui vous apporte davantage',
+  'malatro.reason.not-missed': '{name} apporte moins que l’argent de sa vente',
   'malatro.reason.better-order':
-    'Moving {name} takes the expected total of a round from {before, number} to {after, number}',
+    'Déplacer {name} fait passer le total attendu d’une manche de {before, number} à {after, number}',
   'malatro.reason.look-again':
-    'New offers are likely to be worth more than these, even after the {price}',
+    'De nouvelles offres vaudront sans doute plus que celles-ci, même en payant {price}',
   'malatro.reason.save-money':
-    'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
+    'Rien de ce que vous pouvez acheter ne vaut son prix{interest, plural, =0 {} other {, et garder {money} rapporte #\u00a0$ d’intérêts par manche}}',
   'malatro.reason.order-wins':
-    'Moving {name} leads to a play of {score, number}, which reaches the target',
+    'Déplacer {name} permet un coup à {score, number}, ce qui atteint l’objectif',
   'malatro.reason.rescues':
-    '{name} takes the chance of beating this blind from {before} to {after}',
-  'malatro.reason.in-reserve': '{name} is worth having for a round that goes badly',
-  'malatro.reason.worth-opening': 'The best of what a {name} holds is likely to be worth its price',
-  'malatro.reason.worth-skipping': '{reward} is worth more than this blind’s pay and its shop',
-  'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
-  'malatro.reason.nothing-wanted': 'Nothing here would help you',
-  'malatro.reason.only-move': 'There is nothing else to decide here',
-
+    '{name} fait passer les chances de battre cette blinde de {before} à {after}',
+  'malatro.reason.in-reserve': '{name} peut servir dans une manche qui tourne mal',
+  'malatro.reason.worth-opening': 'Le meilleur choix d’une {name} vaut sans doute son prix',
+  'malatro.reason.worth-skipping':
+    'La prime {reward} vaut plus que le gain de cette blinde et sa boutique',
+  'malatro.reason.worth-playing':
+    'Le gain de cette blinde et sa boutique valent plus que la prime {reward}',
+  'malatro.reason.nothing-wanted': 'Rien ici ne vous aiderait',
+  'malatro.reason.only-move': 'Il n’y a rien d’autre à décider ici',
   'malatro.rival.play':
-    'The next best, {combination} for {score, number}, leaves too much for the plays that remain',
-  'malatro.rival.short-play': 'The next best, {combination} for {score, number}, falls short',
+    'Le second choix, {combination} pour {score, number}, laisse trop à faire aux coups restants',
+  'malatro.rival.short-play': 'Le second choix, {combination} pour {score, number}, ne suffit pas',
   'malatro.rival.draw':
-    'The next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}, gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and that reaches the target less often',
+    'Le second choix, {count, plural, =0 {repartir à neuf} other {garder {kept}}}, donne {combination}{unbeatable, select, true {} other { ou mieux}} dans {chance} des cas, et atteint moins souvent l’objectif',
   'malatro.rival.lower-draw':
-    'Your highest play then averages about {score, number}, against {lower, number} for the next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}',
+    'Votre meilleur coup vaut alors environ {score, number} en moyenne, contre {lower, number} pour le second choix, {count, plural, =0 {repartir à neuf} other {garder {kept}}}',
   'malatro.rival.other':
-    'The next best, {name}, does less over the rounds to come, all costs counted',
-  'malatro.rival.sale': 'The next best means selling {name}, and leaves you weaker than this does',
-  'malatro.rival.look-again': 'A reroll is the next best, but is likely to bring less',
-  'malatro.rival.save-money': 'That is worth more than keeping the money',
-};
+    'Le second choix, {name}, apporte moins sur les manches à venir, tous frais comptés',
+  'malatro.rival.sale': 'Le second choix oblige à vendre {name}, et vous renforce moins',
+  'malatro.rival.look-again': 'Relancer est le second choix, mais rapportera sans doute moins',
+  'malatro.rival.save-money': 'Cela vaut mieux que de garder l’argent',
+} as const;

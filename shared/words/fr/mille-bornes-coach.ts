@@ -1,72 +1,74 @@
-/** Why the coach prefers a move in Mille Bornes. `over` is the move that it is compared with. */
 export const milleBornesCoach = {
-  'mille-bornes.reason.only-move': 'It is the only move you have',
+  'mille-bornes.reason.only-move': 'C’est votre seul coup possible',
   'mille-bornes.reason.doing':
-    '{verb, select, play {playing {card}} discard {discarding {card}} draw {drawing} coup {the coup fourré} pass {passing} extend {extending} finish {finishing at 700} other {dealing}}',
-  'mille-bornes.reason.hitting': 'playing {card} on {car}',
+    '{verb, select, play {jouer {card}} discard {défausser {card}} draw {piocher} coup {le coup fourré} pass {passer} extend {l’allonge} finish {finir à 700} other {distribuer}}',
+  'mille-bornes.reason.hitting': 'jouer {card} sur {car}',
   'mille-bornes.reason.coup':
-    'Better than {over}: the coup with {safety} scores 300 and throws off the hazard',
+    'Mieux que {over}\u00a0: le coup fourré avec {safety} rapporte 300 et écarte l’attaque',
   'mille-bornes.reason.finish':
-    'Better than {over}: it banks {points, number} points{wins, select, true { and wins the {length, select, race {race} other {match}}} other {, of which {atRisk, number} would be at risk}}',
+    'Mieux que {over}\u00a0: cela assure {points, number} points{wins, select, true { et gagne {length, select, race {la course} other {le match}}} other {, dont {atRisk, number} seraient en jeu}}',
   'mille-bornes.reason.finishing-loses':
-    'Better than {over}, which would lose the {length, select, race {race} other {match}}',
+    'Mieux que {over}, qui ferait perdre {length, select, race {la course} other {le match}}',
   'mille-bornes.reason.extend':
-    'Better than {over}: reaching 1000 scores {gain, number} more{milesInHand, plural, =0 {, though you hold none of the miles yet} other {, and you hold # of the 300 miles}}',
+    'Mieux que {over}\u00a0: atteindre 1000 rapporte {gain, number} de plus{milesInHand, plural, =0 {, même si vous n’avez encore aucune borne en main} other {, et vous avez en main # des 300 bornes}}',
   'mille-bornes.reason.reaches-target':
-    'Better than {over}: it brings you to exactly {target} miles',
+    'Mieux que {over}\u00a0: cela vous mène à {target} bornes tout juste',
   'mille-bornes.reason.waits-for-delay':
-    'Better than {over} now: the trip pays 300 more once the last {drawCount, plural, one {card is} other {# cards are}} drawn',
+    'Mieux que {over} maintenant\u00a0: le parcours rapporte 300 de plus une fois {drawCount, plural, one {la dernière carte piochée} other {les # dernières cartes piochées}}',
   'mille-bornes.reason.keeps-safe-trip':
-    'Better than {over}, which gives up the 300 for a safe trip',
+    'Mieux que {over}, qui ferait perdre les 300 du parcours sans 200',
   'mille-bornes.reason.keeps-exact-finish':
-    'Better than {over}: it leaves you holding exactly the {milesLeft} miles that you need',
+    'Mieux que {over}\u00a0: il vous reste en main exactement les {milesLeft} bornes qu’il vous faut',
   'mille-bornes.reason.more-miles':
-    'Better than {over}: it takes you {miles} miles further this turn',
+    'Mieux que {over}\u00a0: vous faites {miles} bornes de plus à ce tour',
   'mille-bornes.reason.gets-rolling':
-    'Better than {over}: it gets you rolling now{milesInHand, plural, =0 {} other {, with # miles in hand}}',
-  'mille-bornes.reason.clears-hazard': 'Better than {over}, which leaves {hazard} on your car',
-  'mille-bornes.reason.lifts-limit': 'Better than {over}, which leaves you under the Speed Limit',
+    'Mieux que {over}\u00a0: vous roulez tout de suite{milesInHand, plural, =0 {} other {, avec # bornes en main}}',
+  'mille-bornes.reason.clears-hazard':
+    'Mieux que {over}, qui laisse la carte {hazard} sur votre voiture',
+  'mille-bornes.reason.lifts-limit': 'Mieux que {over}, qui vous laisse sous la Limite de vitesse',
   'mille-bornes.reason.keeps-for-coup':
-    'Better than {over}: held back, {safety} may make a coup fourré for 300, with {hazardsUnseen, plural, one {# hazard} other {# hazards}} for it unseen',
+    'Mieux que {over}\u00a0: gardée en main, la botte {safety} peut faire un coup fourré à 300, avec {hazardsUnseen, plural, one {# attaque} other {# attaques}} encore à voir',
   'mille-bornes.reason.no-coup-left':
-    'Better than {over}: {safety} gives you another turn, and can no longer make a coup fourré',
-  'mille-bornes.reason.extra-turn': 'Better than {over}: {safety} gives you another turn',
+    'Mieux que {over}\u00a0: la botte {safety} vous fait rejouer, et ne peut plus faire de coup fourré',
+  'mille-bornes.reason.extra-turn': 'Mieux que {over}\u00a0: la botte {safety} vous fait rejouer',
   'mille-bornes.reason.stops-rival':
-    'Better than {over}: it stops {cars, plural, =2 {them} other {{car}}} with {milesLeft} miles to go',
+    'Mieux que {over}\u00a0: cela arrête {cars, plural, =2 {l’adversaire} other {{car}}} à {milesLeft} bornes du but',
   'mille-bornes.reason.slows-rival':
-    'Better than {over}: it holds {cars, plural, =2 {them} other {{car}}} to 50 a card with {milesLeft} miles to go',
-  'mille-bornes.reason.hits-leader': 'Better than {over}: {car} is {lead} miles further on',
+    'Mieux que {over}\u00a0: cela limite {cars, plural, =2 {l’adversaire} other {{car}}} à 50 par carte, à {milesLeft} bornes du but',
+  'mille-bornes.reason.hits-leader': 'Mieux que {over}\u00a0: {car} a {lead} bornes d’avance',
   'mille-bornes.reason.hits-match-leader':
-    'Better than {over}: {car} has {lead, number} more points in the match',
+    'Mieux que {over}\u00a0: {car} a {lead, number} points de plus dans le match',
   'mille-bornes.reason.no-coup-risk':
-    'Better than {over}, which could meet a coup fourré while {safety} is unseen',
+    'Mieux que {over}, qui risque un coup fourré tant que la botte {safety} n’est pas sortie',
   'mille-bornes.reason.scarcer-remedy':
-    'Better than {over}: it is harder to mend, with {unseen, plural, =0 {no {remedy}} one {# {remedy} card} other {# {remedy} cards}} unseen against {otherUnseen} of the other remedy',
+    'Mieux que {over}\u00a0: c’est plus dur à parer, avec {unseen, plural, =0 {plus aucune carte} one {# carte} other {# cartes}} {remedy} à voir, contre {otherUnseen} pour l’autre parade',
   'mille-bornes.reason.useless.past-target':
-    'Better than {over}: {card} would take you past the finish, so it is of no more use',
+    'Mieux que {over}\u00a0: la carte {card} vous ferait dépasser l’arrivée, et ne sert donc plus',
   'mille-bornes.reason.useless.third-200':
-    'Better than {over}: your car has had its two 200s, so a third is of no use',
+    'Mieux que {over}\u00a0: votre voiture a eu ses deux 200, un troisième ne sert à rien',
   'mille-bornes.reason.useless.opponent-safe':
-    'Better than {over}: {cars, plural, =2 {they are} other {both rivals are}} safe from {card}, so it is of no more use',
+    'Mieux que {over}\u00a0: {cars, plural, =2 {l’adversaire est} other {les deux adversaires sont}} à l’abri de la carte {card}, qui ne sert donc plus',
   'mille-bornes.reason.useless.own-safety':
-    'Better than {over}: your safety does the work of {card}, so it is of no more use',
+    'Mieux que {over}\u00a0: votre botte remplace la carte {card}, qui ne sert donc plus',
   'mille-bornes.reason.useless.hazards-gone':
-    'Better than {over}: no {hazard} is left to be played on you, so {card} is of no more use',
+    'Mieux que {over}\u00a0: aucune carte {hazard} ne peut plus vous viser, et la carte {card} ne sert donc plus',
   'mille-bornes.reason.spare-card':
-    'Better than {over}: you hold only one of that card, and {copies} copies of {card}',
+    'Mieux que {over}\u00a0: vous n’avez cette carte qu’en un exemplaire, contre {copies} pour {card}',
   'mille-bornes.reason.keeps-needed-remedy':
-    'Better than {over}: that is your only one, and your car needs it',
+    'Mieux que {over}\u00a0: vous n’en avez pas d’autre, et votre voiture en a besoin',
   'mille-bornes.reason.keeps-remedy':
-    'Better than {over}: that is your only remedy for {hazard}, and {hazardsUnseen, plural, one {one is} other {# are}} still unseen',
-  'mille-bornes.reason.keeps-hazard': 'Better than {over}: that card could still hold up a rival',
-  'mille-bornes.reason.keeps-miles': 'Better than {over}: it keeps {miles} more miles in your hand',
+    'Mieux que {over}\u00a0: c’est votre seule parade contre {hazard}, et il en reste {hazardsUnseen, number} à voir',
+  'mille-bornes.reason.keeps-hazard':
+    'Mieux que {over}\u00a0: cette carte peut encore retarder un adversaire',
+  'mille-bornes.reason.keeps-miles':
+    'Mieux que {over}\u00a0: vous gardez {miles} bornes de plus en main',
   'mille-bornes.reason.completes-more':
-    'Better than {over}: you completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Mieux que {over}\u00a0: vous avez fini le parcours dans {percent}\u00a0% des manches simulées, contre {otherPercent}\u00a0%',
   'mille-bornes.reason.rivals-complete-less':
-    'Better than {over}: a rival completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Mieux que {over}\u00a0: un adversaire a fini le parcours dans {percent}\u00a0% des manches simulées, contre {otherPercent}\u00a0%',
   'mille-bornes.reason.scores-more':
-    'Better than {over}: the hands tried ended {points, plural, one {# point} other {# points}} better for you, on average',
+    'Mieux que {over}\u00a0: les manches simulées vous ont valu {points, plural, one {# point} other {# points}} de mieux, en moyenne',
   'mille-bornes.reason.wins-more':
-    'Better than {over}: it won {percent}% of the {length, select, race {races} other {matches}} tried, against {otherPercent}%',
-  'mille-bornes.reason.as-good': 'There is little to choose between this and {over}',
-};
+    'Mieux que {over}\u00a0: ce coup a gagné {percent}\u00a0% des {length, select, race {courses simulées} other {matchs simulés}}, contre {otherPercent}\u00a0%',
+  'mille-bornes.reason.as-good': 'Ce coup vaut à peu près autant que {over}',
+} as const;

@@ -1,107 +1,106 @@
-/** News of the record, and Restore. */
 export const record = {
-  'file.record': 'Parlour record',
-  'file.csv': 'Spreadsheet text',
-  'file.any': 'All files',
-  'file.restore': 'Restore a record',
-
-  'notice.title': 'Notices',
-  'notice.dismiss': 'Dismiss',
-  'notice.backups-folder': 'The automatic backups are in {folder}.',
-  'notice.error': 'Something went wrong ({message}), but you can play on.',
+  'file.record': 'Carnet Parlour',
+  'file.csv': 'Texte pour tableur',
+  'file.any': 'Tous les fichiers',
+  'file.restore': 'Restaurer un carnet',
+  'notice.title': 'Avis',
+  'notice.dismiss': 'Fermer',
+  'notice.backups-folder': 'Les sauvegardes automatiques sont dans {folder}.',
+  'notice.error': 'Une erreur s’est produite ({message}), mais vous pouvez continuer à jouer.',
   'notice.error-logged':
-    'Something went wrong ({message}), but you can play on. The details are in {log}.',
+    'Une erreur s’est produite ({message}), mais vous pouvez continuer à jouer. Les détails sont dans {log}.',
   'notice.resumed-from.position':
-    'The saved moves of this game do not lead to its saved position. It goes on from that position, without its earlier log or Undo.',
+    'Les coups enregistrés de cette partie ne mènent pas à sa position enregistrée. Elle reprend à cette position, sans le journal ni l’annulation des coups précédents.',
   'notice.resumed-from.moves':
-    'The saved position of this game could not be read. It has been rebuilt from the saved moves.',
-
-  'notice.done.back-up': 'Your record is backed up in {file}.',
-  'notice.done.restore': 'Restored from {file}. The record it replaced is kept with the backups.',
-  'notice.done.merge': 'Merged with {file}. The record as it was is kept with the backups.',
-  'notice.done.export': 'The history is saved in {file}.',
-  'notice.done.clear': 'The record is cleared. A copy of it is kept with the backups.',
-
-  'notice.failed.back-up': 'No backup was made.',
-  'notice.failed.restore': 'Nothing was restored, and your record is as it was.',
-  'notice.failed.merge': 'Nothing was merged, and your record is as it was.',
-  'notice.failed.export': 'Nothing was exported.',
-  'notice.failed.clear': 'Nothing was cleared.',
-
+    'La position enregistrée de cette partie était illisible. Elle a été reconstituée à partir des coups enregistrés.',
+  'notice.done.back-up': 'Votre carnet est sauvegardé dans {file}.',
+  'notice.done.restore':
+    'Carnet restauré depuis {file}. Celui qu’il remplace est gardé avec les sauvegardes.',
+  'notice.done.merge':
+    'Carnet fusionné avec {file}. Son état précédent est gardé avec les sauvegardes.',
+  'notice.done.export': 'L’historique est enregistré dans {file}.',
+  'notice.done.clear': 'Le carnet est effacé. Une copie est gardée avec les sauvegardes.',
+  'notice.failed.back-up': 'Aucune sauvegarde n’a été faite.',
+  'notice.failed.restore': 'Rien n’a été restauré, et votre carnet est inchangé.',
+  'notice.failed.merge': 'Rien n’a été fusionné, et votre carnet est inchangé.',
+  'notice.failed.export': 'Rien n’a été exporté.',
+  'notice.failed.clear': 'Rien n’a été effacé.',
   'record.rebuilt':
-    'Your record was damaged, and has been rebuilt from what could be read and the backup of {time}.',
+    'Votre carnet était endommagé. Il a été reconstitué à partir de ce qui restait lisible et de la sauvegarde du {time}.',
   'record.rebuilt-alone':
-    'Your record was damaged, and has been rebuilt from what could be read; there was no good backup.',
-  'record.has': 'It has {count, plural, one {# game} other {# games}}.',
-  'record.lacks': 'It lacks {count, plural, =0 {no game} one {# game} other {# games}}.',
-  'record.may-lack': 'Some games may be lacking: the file no longer says how many it had.',
+    'Votre carnet était endommagé. Il a été reconstitué à partir de ce qui restait lisible\u00a0; il n’y avait pas de sauvegarde valide.',
+  'record.has': 'Il contient {count, plural, one {# partie} other {# parties}}.',
+  'record.lacks':
+    'Il {count, plural, =0 {ne manque aucune partie} one {manque # partie} other {manque # parties}}.',
+  'record.may-lack':
+    'Il manque peut-être des parties\u00a0: le fichier n’indique plus combien il en contenait.',
   'record.results-only':
-    'Of {count, plural, one {# game} other {# games}}, the result is left but not the moves.',
-  'record.kept-as': 'The damaged file is kept as {file}.',
+    'Pour {count, plural, one {# partie} other {# parties}}, il reste le résultat, mais pas les coups.',
+  'record.kept-as': 'Le fichier endommagé est gardé sous le nom {file}.',
   'record.missing':
-    'Your record was missing, so the backup of {time} has taken its place. It has {count, plural, one {# game} other {# games}}, and may lack any played since.',
+    'Votre carnet était introuvable\u00a0: la sauvegarde du {time} le remplace. Elle contient {count, plural, one {# partie} other {# parties}}, et celles jouées depuis peuvent manquer.',
   'record.missing-alone':
-    'Your record was missing and there was no good backup, so a new one has been started.',
+    'Votre carnet était introuvable et il n’y avait pas de sauvegarde valide\u00a0: un nouveau carnet a été ouvert.',
   'record.caught-up':
-    'Your record had lost {count, plural, one {# game} other {# games}}, now brought back from the backup of {time}.',
+    'Votre carnet avait perdu {count, plural, one {# partie, récupérée} other {# parties, récupérées}} dans la sauvegarde du {time}.',
   'record.backup-failed':
-    'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
+    'La sauvegarde automatique a échoué. {problem} En attendant, utilisez «\u00a0Sauvegarder\u00a0» pour garder une copie ailleurs.',
   'record.unreadable-game':
-    'A saved game of {game} could not be read and has been set aside. Your other games and your statistics are safe.',
+    'Une partie enregistrée de {game} était illisible et a été mise de côté. Vos autres parties et vos statistiques sont intactes.',
   'record.unsavable':
-    'The last change could not be saved ({detail}). The rest of your record is safe.',
-
-  'trouble.disk-full': 'Not saving: the disk is full.',
-  'trouble.read-only': 'Not saving: the record or its folder is read-only.',
-  'trouble.locked': 'Not saving: another program is using the record.',
-  'trouble.other': 'Not saving: the record cannot be written ({detail}).',
+    'La dernière modification n’a pas pu être enregistrée ({detail}). Le reste de votre carnet est intact.',
+  'trouble.disk-full': 'Enregistrement impossible\u00a0: le disque est plein.',
+  'trouble.read-only':
+    'Enregistrement impossible\u00a0: le carnet ou son dossier est en lecture seule.',
+  'trouble.locked': 'Enregistrement impossible\u00a0: un autre programme utilise le carnet.',
+  'trouble.other': 'Enregistrement impossible\u00a0: l’écriture du carnet échoue ({detail}).',
   'trouble.play-on':
-    'You can play on, and Parlour will save as soon as it can. Quitting before then loses the unsaved moves.',
+    'Vous pouvez continuer à jouer\u00a0: Parlour enregistrera dès que possible. Si vous quittez avant, les coups non enregistrés seront perdus.',
   'trouble.newer-release':
-    'Not saving: your record comes from a newer release of Parlour and has been left untouched. You can play on, but quitting loses these games. Update Parlour to use the record again.',
-
-  'problem.disk-full': 'The disk is full.',
+    'Enregistrement impossible\u00a0: votre carnet vient d’une version plus récente de Parlour et reste intact. Vous pouvez jouer, mais ces parties seront perdues en quittant. Mettez Parlour à jour pour retrouver le carnet.',
+  'problem.disk-full': 'Le disque est plein.',
   'problem.read-only':
-    'The file or its folder is read-only, or Parlour has no permission to use it.',
-  'problem.locked': 'Another program is using the file.',
+    'Le fichier ou son dossier est en lecture seule, ou Parlour n’a pas le droit de l’utiliser.',
+  'problem.locked': 'Un autre programme utilise le fichier.',
   'problem.newer-release':
-    'Your record comes from a newer release of Parlour, so this one leaves it untouched.',
-  'problem.not-found': 'That file or folder does not exist.',
-  'problem.not-a-file': 'That is a folder or a device, not a file.',
-  'problem.live-record': 'That file is the record Parlour is using now. Choose another.',
-  'problem.not-a-record': 'That file is not a Parlour record.',
+    'Votre carnet vient d’une version plus récente de Parlour\u00a0: celle-ci n’y touche pas.',
+  'problem.not-found': 'Ce fichier ou ce dossier n’existe pas.',
+  'problem.not-a-file': 'C’est un dossier ou un périphérique, pas un fichier.',
+  'problem.live-record':
+    'Ce fichier est le carnet que Parlour utilise en ce moment. Choisissez-en un autre.',
+  'problem.not-a-record': 'Ce fichier n’est pas un carnet Parlour.',
   'problem.cut-off':
-    'That file is cut off: its end is missing. It may not have been copied in full.',
-  'problem.damaged': 'That record is damaged.',
+    'Ce fichier est tronqué\u00a0: il en manque la fin. Il n’a peut-être pas été copié en entier.',
+  'problem.damaged': 'Ce carnet est endommagé.',
   'problem.newer-file':
-    'That file comes from a newer release of Parlour. Update Parlour to restore it.',
+    'Ce fichier vient d’une version plus récente de Parlour. Mettez Parlour à jour pour le restaurer.',
   'problem.too-large':
-    'That file is too large: it is {size, number} MB, and the limit is {limit, number} MB.',
-  'problem.other': 'The file could not be read or written ({detail}).',
-
-  'restore.title': 'Restore from this file?',
-  'restore.damaged': 'The file is damaged, and this is what can be read of it.',
-  'restore.in-file': 'In the file',
-  'restore.in-record': 'In your record',
+    'Ce fichier est trop gros\u00a0: il fait {size, number}\u00a0Mo, et la limite est de {limit, number}\u00a0Mo.',
+  'problem.other': 'Le fichier n’a pas pu être lu ou écrit ({detail}).',
+  'restore.title': 'Restaurer depuis ce fichier\u00a0?',
+  'restore.damaged': 'Le fichier est endommagé\u00a0: voici ce qui en reste lisible.',
+  'restore.in-file': 'Dans le fichier',
+  'restore.in-record': 'Dans votre carnet',
   'restore.holding':
-    '{count, plural, one {# game} other {# games}}{inProgress, plural, =0 {} other {, and # in progress}}',
-  'restore.last': 'The last ended on {day}',
+    '{count, plural, one {# partie} other {# parties}}{inProgress, plural, =0 {} other {, et # en cours}}',
+  'restore.last': 'Dernière terminée le {day}',
   'restore.merging':
-    'Merging {added, plural, =0 {finds no new game} one {adds # game to yours} other {adds # games to yours}}{updated, plural, =0 {} one {, brings # game up to date} other {, brings # games up to date}} and keeps your settings.',
+    'La fusion {added, plural, =0 {ne trouve aucune nouvelle partie} one {ajoute # partie aux vôtres} other {ajoute # parties aux vôtres}}{updated, plural, =0 {} one {, met # partie à jour} other {, met # parties à jour}} et conserve vos réglages.',
   'restore.adds-attempts':
-    'It adds {count, plural, one {# attempt at a puzzle} other {# attempts at puzzles}}.',
-  'restore.fate.moves-on': 'Your game of {game} goes on from where the file has it.',
-  'restore.fate.ends': 'Your game of {game} has ended in the file, and that ending stands.',
+    'Elle ajoute {count, plural, one {# essai de problème} other {# essais de problèmes}}.',
+  'restore.fate.moves-on': 'Votre partie de {game} reprend là où elle en est dans le fichier.',
+  'restore.fate.ends':
+    'Votre partie de {game} est terminée dans le fichier, et ce résultat est retenu.',
   'restore.fate.gives-way':
-    'The file’s unfinished game of {game} gives way to your own, later version of it.',
+    'La partie inachevée de {game} du fichier cède la place à votre version, plus récente.',
   'restore.fate.has-company':
-    'Every unfinished game of {game} is kept: the one begun last comes first, and the next when that ends.',
+    'Toutes les parties inachevées de {game} sont gardées\u00a0: la dernière commencée vient d’abord, puis la suivante quand elle se termine.',
   'restore.replacing':
-    'Replacing takes the file’s games and settings in place of yours. You lose {count, plural, =0 {no game} other {{losses}}}.',
-  'restore.loses-ended': '{count, number} of your ended games',
-  'restore.loses-attempts': '{count, number} of your attempts at puzzles',
-  'restore.loses-game': 'your game of {game} as it stands',
-  'restore.backed-up': 'Either way, your record as it is now is backed up first.',
-  'restore.replace': 'Replace',
-  'restore.merge': 'Merge',
-};
+    'Le remplacement met les parties et les réglages du fichier à la place des vôtres. Vous {count, plural, =0 {ne perdez aucune partie} other {perdez {losses}}}.',
+  'restore.loses-ended': '{count, number} de vos parties terminées',
+  'restore.loses-attempts': '{count, number} de vos essais de problèmes',
+  'restore.loses-game': 'votre partie de {game} dans son état actuel',
+  'restore.backed-up': 'Dans les deux cas, votre carnet actuel est d’abord sauvegardé.',
+  'restore.replace': 'Remplacer',
+  'restore.merge': 'Fusionner',
+} as const;
