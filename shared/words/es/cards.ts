@@ -1,20 +1,18 @@
-/** The 52 playing cards, and a hand of any game. */
 export const cards = {
   'card.name':
-    '{rank, select, A {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} 10 {ten} J {jack} Q {queen} other {king}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
-  'card.count': '{count, plural, one {# card} other {# cards}}',
-  'card.playable': '{card}, playable',
-  'card.hinted': '{card}, hinted',
-  'card.your-hand': 'Your hand',
+    '{rank, select, A {as} 2 {dos} 3 {tres} 4 {cuatro} 5 {cinco} 6 {seis} 7 {siete} 8 {ocho} 9 {nueve} 10 {diez} J {jota} Q {reina} other {rey}} de {suit, select, C {tréboles} D {diamantes} H {corazones} other {picas}}',
+  'card.count': '{count, plural, one {# carta} other {# cartas}}',
+  'card.playable': '{card}, jugable',
+  'card.hinted': '{card}, carta sugerida',
+  'card.your-hand': 'Tu mano',
 
-  // The letter in a card's corner, and in its short name: Q♥.
   'index.A': 'A',
   'index.J': 'J',
   'index.Q': 'Q',
   'index.K': 'K',
 
-  'suit.C': 'clubs',
-  'suit.D': 'diamonds',
-  'suit.H': 'hearts',
-  'suit.S': 'spades',
-};
+  'suit.C': 'tréboles',
+  'suit.D': 'diamantes',
+  'suit.H': 'corazones',
+  'suit.S': 'picas',
+} as const;

@@ -1,47 +1,47 @@
-/** Between Runs: Malatro’s decks and stakes in New Game, and its Collection. */
 export const career = {
-  'career.deck': 'Deck',
-  'career.stake': 'Stake',
-  'career.stake-of': '{stake} for the {deck}',
-  'career.locked': '{name}, locked',
-  'career.is-locked': '{name} is locked. To unlock it: {feat}.',
-  'career.stake-feat': 'Win with this deck at the {stake}',
-  'career.and-lower': 'The lower stakes apply too.',
-  'career.first-edition': 'First edition',
-  'career.first-edition-note': 'The original Run: fewer jokers, and no charms, decks or stakes.',
+  'career.deck': 'Baraja',
+  'career.stake': 'Apuesta',
+  'career.stake-of': '{stake} para la {deck}',
+  'career.locked': '{name}, bloqueada',
+  'career.is-locked': 'La {name} está bloqueada. Para desbloquearla: {feat}.',
+  'career.stake-feat': 'Gana con esta baraja en la {stake}',
+  'career.and-lower': 'También se aplican las apuestas inferiores.',
+  'career.first-edition': 'Primera edición',
+  'career.first-edition-note':
+    'La Campaña original: menos comodines y sin amuletos, barajas ni apuestas.',
   'career.recap':
-    'Ante {ante, number}, best play {best, number}. {count, plural, =0 {No jokers} other {{jokers}}}.',
+    'Etapa {ante, number}, mejor jugada: {best, number}. {count, plural, =0 {Sin comodines} other {{jokers}}}.',
 
-  'collection.shelf': 'Kind of piece',
-  'collection.shelf.deck': 'Decks',
-  'collection.shelf.joker': 'Jokers',
-  'collection.shelf.finish': 'Finishes',
-  'collection.shelf.charm': 'Charms',
-  'collection.shelf.pack': 'Packs',
-  'collection.shelf.permit': 'Permits',
-  'collection.shelf.reward': 'Rewards',
-  'collection.shelf.boss': 'Bosses',
-  'collection.tally': '{count, number} of {total, number}',
+  'collection.shelf': 'Tipo de pieza',
+  'collection.shelf.deck': 'Barajas',
+  'collection.shelf.joker': 'Comodines',
+  'collection.shelf.finish': 'Acabados',
+  'collection.shelf.charm': 'Amuletos',
+  'collection.shelf.pack': 'Paquetes',
+  'collection.shelf.permit': 'Permisos',
+  'collection.shelf.reward': 'Premios',
+  'collection.shelf.boss': 'Jefes',
+  'collection.tally': '{count, number} de {total, number}',
   'collection.unmet':
-    '{count, plural, =0 {You have met them all.} other {# still to meet in Malatro’s Runs.}}',
+    '{count, plural, =0 {Ya los conoces todos.} one {Queda # por descubrir en las Campañas de Malatro.} other {Quedan # por descubrir en las Campañas de Malatro.}}',
   'collection.locked':
-    '{count, plural, =0 {Every deck is open.} other {# still to unlock in Malatro’s Runs.}} A win opens that deck’s next stake.',
-  'collection.lock': 'To unlock it: {feat}',
+    '{count, plural, =0 {Tienes todas las barajas.} one {Queda # por desbloquear en las Campañas de Malatro.} other {Quedan # por desbloquear en las Campañas de Malatro.}} Una victoria abre la siguiente apuesta de esa baraja.',
+  'collection.lock': 'Para desbloquearla: {feat}',
   'collection.deck-runs':
-    '{runs, plural, =0 {Not played yet} one {# Run} other {# Runs}}{wins, plural, =0 {} one { · # win} other { · # wins}}',
-  'collection.best': 'Best: {stake}',
+    '{runs, plural, =0 {Aún sin jugar} one {# Campaña} other {# Campañas}}{wins, plural, =0 {} one { · # victoria} other { · # victorias}}',
+  'collection.best': 'Mejor: {stake}',
   'collection.uses.joker':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Sin estrenar} one {# ronda contigo} other {# rondas contigo}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.finish':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Sin estrenar} one {# ronda contigo} other {# rondas contigo}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.charm':
-    '{uses, plural, =0 {Never used} one {Used once} other {Used # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nunca usado} one {Usado una vez} other {Usado # veces}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.pack':
-    '{uses, plural, =0 {Never opened} one {Opened once} other {Opened # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nunca abierto} one {Abierto una vez} other {Abierto # veces}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.permit':
-    '{uses, plural, =0 {Never bought} one {Bought once} other {Bought # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nunca comprado} one {Comprado una vez} other {Comprado # veces}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.reward':
-    '{uses, plural, =0 {Never taken} one {Taken once} other {Taken # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nunca obtenido} one {Obtenido una vez} other {Obtenido # veces}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.boss':
-    '{uses, plural, =0 {Never faced} one {Faced once} other {Faced # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
-};
+    '{uses, plural, =0 {Ningún duelo} one {# duelo} other {# duelos}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
+} as const;

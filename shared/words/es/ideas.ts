@@ -1,67 +1,66 @@
-/** What each puzzle turns on: its name, and a lesson that is true of every puzzle with that name. */
 export const ideas = {
-  'idea.blocking': 'Blocking',
+  'idea.blocking': 'El bloqueo',
   'lesson-of.blocking':
-    'Keep back a card that only other players are waiting for. Their cards stay stuck while you play yours.',
-  'idea.opening-a-suit': 'Opening a suit',
+    'Guarda una carta que solo esperan los demás. Las suyas siguen atascadas mientras tú juegas las tuyas.',
+  'idea.opening-a-suit': 'Abrir un palo',
   'lesson-of.opening-a-suit':
-    'A seven helps everyone, but your own cards in its suit cannot go down without it.',
-  'idea.own-way': 'Clearing your way',
+    'Un siete ayuda a todos, pero sin él no puedes bajar tus cartas de ese palo.',
+  'idea.own-way': 'Abrirse camino',
   'lesson-of.own-way':
-    'You need other players’ cards to reach your own, so give them the chance to play those in time.',
-  'idea.which-way-first': 'Which way first',
+    'Necesitas cartas de los demás para llegar a las tuyas, así que dales ocasión de jugarlas a tiempo.',
+  'idea.which-way-first': 'Qué camino primero',
   'lesson-of.which-way-first':
-    'You have cards waiting along more than one way. Open the way that can least afford to wait.',
-  'idea.waiting-move': 'A waiting move',
+    'Tienes cartas esperando en más de un camino. Abre el que menos puede esperar.',
+  'idea.waiting-move': 'Jugada de espera',
   'lesson-of.waiting-move':
-    'The way to your other cards can wait a turn. First play a card that you do not need to open it.',
-  'idea.endgame': 'The last cards',
+    'El camino a tus otras cartas puede esperar un turno. Juega antes una carta que no necesites para abrirlo.',
+  'idea.endgame': 'Las últimas cartas',
   'lesson-of.endgame':
-    'Someone is nearly out, and so are you. The order of your last cards decides who gets there first.',
+    'Alguien está a punto de terminar, y tú también. El orden de tus últimas cartas decide quién llega antes.',
 
-  'idea.extension': 'The extension',
+  'idea.extension': 'La prórroga',
   'lesson-of.extension':
-    'Weigh the points that are safe at 700 against what your cards, and those left to draw, could do by 1000.',
-  'idea.saving-a-coup': 'Saving a coup',
+    'Compara los puntos seguros en 700 con lo que tus cartas, y las que quedan por robar, podrían lograr hasta 1000.',
+  'idea.saving-a-coup': 'Guardar un contragolpe',
   'lesson-of.saving-a-coup':
-    'A safety scores more as a coup fourré. Keep it in hand while its hazard may still come.',
-  'idea.safety-now': 'Time for the safety',
+    'Una inmunidad vale más como contragolpe. Guárdala mientras su ataque aún pueda llegar.',
+  'idea.safety-now': 'La hora de la inmunidad',
   'lesson-of.safety-now':
-    'A safety in hand scores nothing and protects nothing. Here it is worth more than the hope of a coup fourré.',
-  'idea.attack': 'Hitting first',
-  'lesson-of.attack': 'You could look after your own car, but holding up the other is more urgent.',
-  'idea.driving-on': 'Driving on',
-  'lesson-of.driving-on': 'You could play a hazard, but your own miles are more urgent.',
-  'idea.counting-miles': 'Counting the miles',
+    'En la mano, una inmunidad ni puntúa ni protege. Aquí jugarla vale más que esperar un contragolpe.',
+  'idea.attack': 'Atacar primero',
+  'lesson-of.attack': 'Podrías ocuparte de tu coche, pero urge más frenar al otro.',
+  'idea.driving-on': 'Seguir avanzando',
+  'lesson-of.driving-on': 'Podrías jugar un ataque, pero urgen más tus kilómetros.',
+  'idea.counting-miles': 'Contar los kilómetros',
   'lesson-of.counting-miles':
-    'The longest card is not always best. Think how you will land on the finish exactly, and what a 200 costs in bonuses.',
-  'idea.holding-back': 'Holding back',
+    'La carta más larga no siempre es la mejor. Piensa cómo llegarás justo a la meta y cuánto cuesta un 200 en primas.',
+  'idea.holding-back': 'Saber esperar',
   'lesson-of.holding-back':
-    'A card that fits need not be played. Here a discard does more for you.',
-  'idea.what-to-discard': 'What to let go',
+    'No hay por qué jugar una carta solo porque sirve. Aquí te conviene más descartar.',
+  'idea.what-to-discard': 'Qué soltar',
   'lesson-of.what-to-discard':
-    'Think what could still happen in this hand, and let go of the card that you are least likely to need.',
+    'Piensa qué puede pasar aún en esta mano y suelta la carta que menos falta te vaya a hacer.',
 
-  'idea.joker-order': 'Joker order',
+  'idea.joker-order': 'El orden de los comodines',
   'lesson-of.joker-order':
-    'Jokers act from left to right, so the same cards can score more with the jokers in another order.',
-  'idea.flush-draw': 'Drawing to a flush',
-  'lesson-of.flush-draw': 'Keep the cards of one suit, and count how many of it are still to come.',
-  'idea.straight-draw': 'Drawing to a straight',
+    'Los comodines actúan de izquierda a derecha: en otro orden, las mismas cartas pueden puntuar más.',
+  'idea.flush-draw': 'Proyecto de color',
+  'lesson-of.flush-draw': 'Guarda las cartas de un palo y cuenta cuántas quedan por salir.',
+  'idea.straight-draw': 'Proyecto de escalera',
   'lesson-of.straight-draw':
-    'Keep four cards of a straight, and count the cards still to come that would complete it.',
-  'idea.keeping-pairs': 'Building on a pair',
+    'Guarda cuatro cartas de una escalera y cuenta las que quedan por salir y la completarían.',
+  'idea.keeping-pairs': 'Partir de una pareja',
   'lesson-of.keeping-pairs':
-    'Cards of one rank score already, and can only get better. Keep them and draw to them.',
-  'idea.two-ways': 'Two ways to improve',
-  'lesson-of.two-ways': 'Keep cards that are on their way to more than one combination.',
-  'idea.drawing-afresh': 'Drawing afresh',
+    'Las cartas del mismo valor ya puntúan y solo pueden mejorar. Guárdalas y roba para ligar más.',
+  'idea.two-ways': 'Dos formas de mejorar',
+  'lesson-of.two-ways': 'Guarda cartas que vayan camino de más de una combinación.',
+  'idea.drawing-afresh': 'Empezar de cero',
   'lesson-of.drawing-afresh':
-    'Keep no pair, and no four cards of a flush or a straight. New cards promise more here.',
-  'idea.saving-a-discard': 'Saving a discard',
+    'No guardes ni una pareja ni cuatro cartas de color o de escalera. Aquí prometen más las cartas nuevas.',
+  'idea.saving-a-discard': 'Ahorrar un descarte',
   'lesson-of.saving-a-discard':
-    'A play brings new cards too. Take these points now, and keep your discards for later.',
-  'idea.playing-for-later': 'Playing for later',
+    'Una jugada también trae cartas nuevas. Suma ya estos puntos y deja los descartes para después.',
+  'idea.playing-for-later': 'Jugar para después',
   'lesson-of.playing-for-later':
-    'Another play scores more now, but what you keep and draw matters more to the round.',
-};
+    'Otra jugada puntúa más ahora, pero en la ronda pesa más lo que guardas y lo que robas.',
+} as const;

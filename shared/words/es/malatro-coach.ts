@@ -1,56 +1,59 @@
-/** What Malatro’s coach says. */
 export const malatroCoach = {
-  'malatro.chance-of': 'Chance of winning',
-  'malatro.chances.round': 'The chance of reaching the target, for a steady player.',
-  'malatro.chances.blind': 'The chance of beating this blind, for a steady player.',
+  'malatro.chance-of': 'Probabilidad de ganar',
+  'malatro.chances.round': 'La probabilidad de alcanzar el objetivo, para un jugador solvente.',
+  'malatro.chances.blind': 'La probabilidad de superar esta ciega, para un jugador solvente.',
   'malatro.chances.run':
-    'The chance of winning the Run, for a steady player, if the rest of this visit goes as well as it can.',
-  'malatro.chances.next-boss': 'The chance of getting past this ante’s boss, for a steady player.',
+    'La probabilidad de ganar la Campaña, para un jugador solvente, si el resto de esta visita sale lo mejor posible.',
+  'malatro.chances.next-boss':
+    'La probabilidad de superar al jefe de esta etapa, para un jugador solvente.',
 
-  'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
+  'malatro.reason.wins-now': '{combination} da {score, number} y alcanza el objetivo',
   'malatro.reason.best-score':
-    '{combination} scores {score, number}, and no play of the cards you can see scores more',
+    '{combination} da {score, number}, y ninguna jugada con las cartas que ves da más',
   'malatro.reason.plays-and-keeps':
-    '{combination} scores {score, number}. Another play scores more now, but {count, plural, =0 {this one} other {keeping {kept}}} does better over the round',
+    '{combination} da {score, number}. Otra jugada da más ahora, pero {count, plural, =0 {esta} other {guardar {kept}}} rinde más en toda la ronda',
   'malatro.reason.draws-to':
-    '{count, plural, =0 {Drawing afresh} other {Keeping {kept}}} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time',
+    '{count, plural, =0 {Robar de cero} other {Guardar {kept}}} da {combination}{unbeatable, select, true {} other { o algo mejor}} el {chance} de las veces',
   'malatro.reason.plays-unseen':
-    'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
+    'Juega {count, plural, one {# carta} other {# cartas}} boca abajo, lo que deja sitio a cartas nuevas',
   'malatro.reason.best-jokers':
-    'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
+    'Jugar {count, plural, =0 {sin comodines} other {con {jokers}}} da la mayor probabilidad, con un objetivo de {target, number}',
   'malatro.reason.strengthens':
-    '{name} takes the expected total of a round from {before, number} to {after, number}',
+    'Con {name}, el total esperado de una ronda pasa de {before, number} a {after, number}',
   'malatro.reason.pays-later':
-    '{name} does little for the next round, but pays off later in the run',
-  'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
-  'malatro.reason.not-missed': '{name} adds less than the money it sells for',
+    'Con {name} ganas poco en la próxima ronda, pero compensa más adelante',
+  'malatro.reason.makes-room': 'Vender {name} deja sitio para {wanted}, que te conviene más',
+  'malatro.reason.not-missed': 'Conservar {name} aporta menos que el dinero de su venta',
   'malatro.reason.better-order':
-    'Moving {name} takes the expected total of a round from {before, number} to {after, number}',
+    'Al mover {name}, el total esperado de una ronda pasa de {before, number} a {after, number}',
   'malatro.reason.look-again':
-    'New offers are likely to be worth more than these, even after the {price}',
+    'Es probable que las ofertas nuevas valgan más que estas, aun pagando {price}',
   'malatro.reason.save-money':
-    'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
+    'Nada de lo que puedes comprar vale su precio{interest, plural, =0 {} other {, y con {money} cobras #\u00a0$ de intereses por ronda}}',
   'malatro.reason.order-wins':
-    'Moving {name} leads to a play of {score, number}, which reaches the target',
+    'Mover {name} permite una jugada de {score, number}, que alcanza el objetivo',
   'malatro.reason.rescues':
-    '{name} takes the chance of beating this blind from {before} to {after}',
-  'malatro.reason.in-reserve': '{name} is worth having for a round that goes badly',
-  'malatro.reason.worth-opening': 'The best of what a {name} holds is likely to be worth its price',
-  'malatro.reason.worth-skipping': '{reward} is worth more than this blind’s pay and its shop',
-  'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
-  'malatro.reason.nothing-wanted': 'Nothing here would help you',
-  'malatro.reason.only-move': 'There is nothing else to decide here',
+    'Con {name}, la probabilidad de superar esta ciega pasa del {before} al {after}',
+  'malatro.reason.in-reserve': 'Conviene tener {name} por si una ronda sale mal',
+  'malatro.reason.worth-opening': 'Es probable que lo mejor de un {name} valga su precio',
+  'malatro.reason.worth-skipping':
+    'El premio {reward} vale más que el pago de esta ciega y su tienda',
+  'malatro.reason.worth-playing':
+    'El pago de esta ciega y su tienda valen más que el premio {reward}',
+  'malatro.reason.nothing-wanted': 'Nada de esto te ayudaría',
+  'malatro.reason.only-move': 'Aquí no hay nada más que decidir',
 
   'malatro.rival.play':
-    'The next best, {combination} for {score, number}, leaves too much for the plays that remain',
-  'malatro.rival.short-play': 'The next best, {combination} for {score, number}, falls short',
+    'La segunda opción, {combination} por {score, number}, deja demasiado para las jugadas que quedan',
+  'malatro.rival.short-play':
+    'La segunda opción, {combination} por {score, number}, se queda corta',
   'malatro.rival.draw':
-    'The next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}, gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and that reaches the target less often',
+    'La segunda opción, {count, plural, =0 {robar de cero} other {guardar {kept}}}, da {combination}{unbeatable, select, true {} other { o algo mejor}} el {chance} de las veces, y alcanza el objetivo menos a menudo',
   'malatro.rival.lower-draw':
-    'Your highest play then averages about {score, number}, against {lower, number} for the next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}',
+    'Tu mejor jugada ronda entonces los {score, number} de media, frente a {lower, number} con la segunda opción, {count, plural, =0 {robar de cero} other {guardar {kept}}}',
   'malatro.rival.other':
-    'The next best, {name}, does less over the rounds to come, all costs counted',
-  'malatro.rival.sale': 'The next best means selling {name}, and leaves you weaker than this does',
-  'malatro.rival.look-again': 'A reroll is the next best, but is likely to bring less',
-  'malatro.rival.save-money': 'That is worth more than keeping the money',
-};
+    'La segunda opción, {name}, rinde menos en las próximas rondas, contando todos los costes',
+  'malatro.rival.sale': 'La segunda opción supone vender {name} y te deja peor que esta',
+  'malatro.rival.look-again': 'La segunda opción es renovar, pero probablemente aporte menos',
+  'malatro.rival.save-money': 'Eso vale más que guardar el dinero',
+} as const;

@@ -1,72 +1,69 @@
-/** Why the coach prefers a move in Mille Bornes. `over` is the move that it is compared with. */
 export const milleBornesCoach = {
-  'mille-bornes.reason.only-move': 'It is the only move you have',
+  'mille-bornes.reason.only-move': 'Es tu única jugada',
   'mille-bornes.reason.doing':
-    '{verb, select, play {playing {card}} discard {discarding {card}} draw {drawing} coup {the coup fourré} pass {passing} extend {extending} finish {finishing at 700} other {dealing}}',
-  'mille-bornes.reason.hitting': 'playing {card} on {car}',
+    '{verb, select, play {jugar {card}} discard {descartar {card}} draw {robar} coup {dar el contragolpe} pass {pasar} extend {prolongar} finish {terminar en 700} other {repartir}}',
+  'mille-bornes.reason.hitting': 'jugar {card} contra {car}',
   'mille-bornes.reason.coup':
-    'Better than {over}: the coup with {safety} scores 300 and throws off the hazard',
+    'Mejor que {over}: el contragolpe con {safety} suma 300 y anula el ataque',
   'mille-bornes.reason.finish':
-    'Better than {over}: it banks {points, number} points{wins, select, true { and wins the {length, select, race {race} other {match}}} other {, of which {atRisk, number} would be at risk}}',
+    'Mejor que {over}: asegura {points, number} puntos{wins, select, true { y gana la {length, select, race {carrera} other {partida}}} other {, de los que arriesgarías {atRisk, number}}}',
   'mille-bornes.reason.finishing-loses':
-    'Better than {over}, which would lose the {length, select, race {race} other {match}}',
+    'Mejor que {over}, que te haría perder la {length, select, race {carrera} other {partida}}',
   'mille-bornes.reason.extend':
-    'Better than {over}: reaching 1000 scores {gain, number} more{milesInHand, plural, =0 {, though you hold none of the miles yet} other {, and you hold # of the 300 miles}}',
-  'mille-bornes.reason.reaches-target':
-    'Better than {over}: it brings you to exactly {target} miles',
+    'Mejor que {over}: llegar a 1000 da {gain, number} más{milesInHand, plural, =0 {, aunque aún no tienes kilómetros en la mano} other {, y tienes # de los 300 km}}',
+  'mille-bornes.reason.reaches-target': 'Mejor que {over}: te lleva justo a {target} km',
   'mille-bornes.reason.waits-for-delay':
-    'Better than {over} now: the trip pays 300 more once the last {drawCount, plural, one {card is} other {# cards are}} drawn',
+    'Mejor que {over} ahora: el viaje da 300 más cuando se {drawCount, plural, one {robe la última carta} other {roben las # últimas cartas}}',
   'mille-bornes.reason.keeps-safe-trip':
-    'Better than {over}, which gives up the 300 for a safe trip',
+    'Mejor que {over}, que renuncia a los 300 del viaje seguro',
   'mille-bornes.reason.keeps-exact-finish':
-    'Better than {over}: it leaves you holding exactly the {milesLeft} miles that you need',
-  'mille-bornes.reason.more-miles':
-    'Better than {over}: it takes you {miles} miles further this turn',
+    'Mejor que {over}: te deja en la mano justo los {milesLeft} km que necesitas',
+  'mille-bornes.reason.more-miles': 'Mejor que {over}: avanzas {miles} km más en este turno',
   'mille-bornes.reason.gets-rolling':
-    'Better than {over}: it gets you rolling now{milesInHand, plural, =0 {} other {, with # miles in hand}}',
-  'mille-bornes.reason.clears-hazard': 'Better than {over}, which leaves {hazard} on your car',
-  'mille-bornes.reason.lifts-limit': 'Better than {over}, which leaves you under the Speed Limit',
+    'Mejor que {over}: te pone en marcha ya{milesInHand, plural, =0 {} other {, con # km en la mano}}',
+  'mille-bornes.reason.clears-hazard': 'Mejor que {over}, que deja la carta {hazard} en tu coche',
+  'mille-bornes.reason.lifts-limit': 'Mejor que {over}, que te deja con el Límite de velocidad',
   'mille-bornes.reason.keeps-for-coup':
-    'Better than {over}: held back, {safety} may make a coup fourré for 300, with {hazardsUnseen, plural, one {# hazard} other {# hazards}} for it unseen',
+    'Mejor que {over}: si guardas {safety}, puede dar un contragolpe de 300, con {hazardsUnseen, plural, one {# ataque} other {# ataques}} de su tipo sin ver',
   'mille-bornes.reason.no-coup-left':
-    'Better than {over}: {safety} gives you another turn, and can no longer make a coup fourré',
-  'mille-bornes.reason.extra-turn': 'Better than {over}: {safety} gives you another turn',
+    'Mejor que {over}: {safety} te da otro turno y ya no puede servir de contragolpe',
+  'mille-bornes.reason.extra-turn': 'Mejor que {over}: {safety} te da otro turno',
   'mille-bornes.reason.stops-rival':
-    'Better than {over}: it stops {cars, plural, =2 {them} other {{car}}} with {milesLeft} miles to go',
+    'Mejor que {over}: detiene a {cars, plural, =2 {tu rival} other {{car}}} a {milesLeft} km de la meta',
   'mille-bornes.reason.slows-rival':
-    'Better than {over}: it holds {cars, plural, =2 {them} other {{car}}} to 50 a card with {milesLeft} miles to go',
-  'mille-bornes.reason.hits-leader': 'Better than {over}: {car} is {lead} miles further on',
+    'Mejor que {over}: limita a {cars, plural, =2 {tu rival} other {{car}}} a 50 por carta cuando le faltan {milesLeft} km',
+  'mille-bornes.reason.hits-leader': 'Mejor que {over}: {car} lleva {lead} km más',
   'mille-bornes.reason.hits-match-leader':
-    'Better than {over}: {car} has {lead, number} more points in the match',
+    'Mejor que {over}: {car} lleva {lead, number} puntos más en la partida',
   'mille-bornes.reason.no-coup-risk':
-    'Better than {over}, which could meet a coup fourré while {safety} is unseen',
+    'Mejor que {over}, que se expone a un contragolpe mientras no salga {safety}',
   'mille-bornes.reason.scarcer-remedy':
-    'Better than {over}: it is harder to mend, with {unseen, plural, =0 {no {remedy}} one {# {remedy} card} other {# {remedy} cards}} unseen against {otherUnseen} of the other remedy',
+    'Mejor que {over}: cuesta más remediarlo, pues {unseen, plural, =0 {no queda ninguna carta} one {queda # carta} other {quedan # cartas}} de {remedy} sin ver, frente a {otherUnseen} del otro remedio',
   'mille-bornes.reason.useless.past-target':
-    'Better than {over}: {card} would take you past the finish, so it is of no more use',
+    'Mejor que {over}: con {card} te pasarías de la meta, así que esa carta ya no sirve',
   'mille-bornes.reason.useless.third-200':
-    'Better than {over}: your car has had its two 200s, so a third is of no use',
+    'Mejor que {over}: tu coche ya lleva sus dos 200, así que un tercero no sirve',
   'mille-bornes.reason.useless.opponent-safe':
-    'Better than {over}: {cars, plural, =2 {they are} other {both rivals are}} safe from {card}, so it is of no more use',
+    'Mejor que {over}: {cars, plural, =2 {tu rival es inmune} other {ambos rivales son inmunes}} a {card}, así que esa carta ya no sirve',
   'mille-bornes.reason.useless.own-safety':
-    'Better than {over}: your safety does the work of {card}, so it is of no more use',
+    'Mejor que {over}: tu inmunidad hace las veces de {card}, así que esa carta ya no sirve',
   'mille-bornes.reason.useless.hazards-gone':
-    'Better than {over}: no {hazard} is left to be played on you, so {card} is of no more use',
+    'Mejor que {over}: ya no pueden atacarte con {hazard}, así que la carta {card} no sirve',
   'mille-bornes.reason.spare-card':
-    'Better than {over}: you hold only one of that card, and {copies} copies of {card}',
+    'Mejor que {over}: de esa carta solo tienes una, y de {card} tienes {copies}',
   'mille-bornes.reason.keeps-needed-remedy':
-    'Better than {over}: that is your only one, and your car needs it',
+    'Mejor que {over}: es la única que tienes, y tu coche la necesita',
   'mille-bornes.reason.keeps-remedy':
-    'Better than {over}: that is your only remedy for {hazard}, and {hazardsUnseen, plural, one {one is} other {# are}} still unseen',
-  'mille-bornes.reason.keeps-hazard': 'Better than {over}: that card could still hold up a rival',
-  'mille-bornes.reason.keeps-miles': 'Better than {over}: it keeps {miles} more miles in your hand',
+    'Mejor que {over}: es tu único remedio contra {hazard}, y aún {hazardsUnseen, plural, one {queda un ataque así} other {quedan # ataques así}} sin ver',
+  'mille-bornes.reason.keeps-hazard': 'Mejor que {over}: esa carta aún podría frenar a un rival',
+  'mille-bornes.reason.keeps-miles': 'Mejor que {over}: te deja {miles} km más en la mano',
   'mille-bornes.reason.completes-more':
-    'Better than {over}: you completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Mejor que {over}: completaste el viaje en el {percent}\u00a0% de las manos simuladas, frente al {otherPercent}\u00a0%',
   'mille-bornes.reason.rivals-complete-less':
-    'Better than {over}: a rival completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Mejor que {over}: un rival completó el viaje en el {percent}\u00a0% de las manos simuladas, frente al {otherPercent}\u00a0%',
   'mille-bornes.reason.scores-more':
-    'Better than {over}: the hands tried ended {points, plural, one {# point} other {# points}} better for you, on average',
+    'Mejor que {over}: en las manos simuladas sacaste, de media, {points, plural, one {# punto} other {# puntos}} más de ventaja',
   'mille-bornes.reason.wins-more':
-    'Better than {over}: it won {percent}% of the {length, select, race {races} other {matches}} tried, against {otherPercent}%',
-  'mille-bornes.reason.as-good': 'There is little to choose between this and {over}',
-};
+    'Mejor que {over}: ganó el {percent}\u00a0% de las {length, select, race {carreras} other {partidas}} simuladas, frente al {otherPercent}\u00a0%',
+  'mille-bornes.reason.as-good': 'Hay poca diferencia entre esto y {over}',
+} as const;

@@ -1,107 +1,108 @@
-/** News of the record, and Restore. */
 export const record = {
-  'file.record': 'Parlour record',
-  'file.csv': 'Spreadsheet text',
-  'file.any': 'All files',
-  'file.restore': 'Restore a record',
+  'file.record': 'Registro de Parlour',
+  'file.csv': 'Texto para hoja de cálculo',
+  'file.any': 'Todos los archivos',
+  'file.restore': 'Restaurar un registro',
 
-  'notice.title': 'Notices',
-  'notice.dismiss': 'Dismiss',
-  'notice.backups-folder': 'The automatic backups are in {folder}.',
-  'notice.error': 'Something went wrong ({message}), but you can play on.',
+  'notice.title': 'Avisos',
+  'notice.dismiss': 'Cerrar',
+  'notice.backups-folder': 'Las copias automáticas están en {folder}.',
+  'notice.error': 'Algo ha fallado ({message}), pero puedes seguir jugando.',
   'notice.error-logged':
-    'Something went wrong ({message}), but you can play on. The details are in {log}.',
+    'Algo ha fallado ({message}), pero puedes seguir jugando. Los detalles están en {log}.',
   'notice.resumed-from.position':
-    'The saved moves of this game do not lead to its saved position. It goes on from that position, without its earlier log or Undo.',
+    'Las jugadas guardadas de esta partida no llevan a su posición guardada. Sigue desde esa posición, sin la crónica anterior y sin poder deshacer.',
   'notice.resumed-from.moves':
-    'The saved position of this game could not be read. It has been rebuilt from the saved moves.',
+    'No se ha podido leer la posición guardada de esta partida. Se ha reconstruido con las jugadas guardadas.',
 
-  'notice.done.back-up': 'Your record is backed up in {file}.',
-  'notice.done.restore': 'Restored from {file}. The record it replaced is kept with the backups.',
-  'notice.done.merge': 'Merged with {file}. The record as it was is kept with the backups.',
-  'notice.done.export': 'The history is saved in {file}.',
-  'notice.done.clear': 'The record is cleared. A copy of it is kept with the backups.',
+  'notice.done.back-up': 'Hay una copia de tu registro en {file}.',
+  'notice.done.restore':
+    'Restaurado desde {file}. El registro anterior se guarda con las copias de seguridad.',
+  'notice.done.merge':
+    'Combinado con {file}. El registro anterior se guarda con las copias de seguridad.',
+  'notice.done.export': 'El historial se ha guardado en {file}.',
+  'notice.done.clear': 'El registro se ha borrado. Queda una copia con las copias de seguridad.',
 
-  'notice.failed.back-up': 'No backup was made.',
-  'notice.failed.restore': 'Nothing was restored, and your record is as it was.',
-  'notice.failed.merge': 'Nothing was merged, and your record is as it was.',
-  'notice.failed.export': 'Nothing was exported.',
-  'notice.failed.clear': 'Nothing was cleared.',
+  'notice.failed.back-up': 'No se ha hecho ninguna copia.',
+  'notice.failed.restore': 'No se ha restaurado nada y tu registro sigue igual.',
+  'notice.failed.merge': 'No se ha combinado nada y tu registro sigue igual.',
+  'notice.failed.export': 'No se ha exportado nada.',
+  'notice.failed.clear': 'No se ha borrado nada.',
 
   'record.rebuilt':
-    'Your record was damaged, and has been rebuilt from what could be read and the backup of {time}.',
+    'Tu registro estaba dañado y se ha reconstruido con lo que se pudo leer y la copia de seguridad ({time}).',
   'record.rebuilt-alone':
-    'Your record was damaged, and has been rebuilt from what could be read; there was no good backup.',
-  'record.has': 'It has {count, plural, one {# game} other {# games}}.',
-  'record.lacks': 'It lacks {count, plural, =0 {no game} one {# game} other {# games}}.',
-  'record.may-lack': 'Some games may be lacking: the file no longer says how many it had.',
+    'Tu registro estaba dañado y se ha reconstruido con lo que se pudo leer; no había ninguna copia válida.',
+  'record.has': 'Tiene {count, plural, one {# partida} other {# partidas}}.',
+  'record.lacks':
+    '{count, plural, =0 {No falta ninguna partida} one {Falta # partida} other {Faltan # partidas}}.',
+  'record.may-lack': 'Pueden faltar partidas: el archivo ya no dice cuántas tenía.',
   'record.results-only':
-    'Of {count, plural, one {# game} other {# games}}, the result is left but not the moves.',
-  'record.kept-as': 'The damaged file is kept as {file}.',
+    'De {count, plural, one {# partida} other {# partidas}} queda el resultado, pero no las jugadas.',
+  'record.kept-as': 'El archivo dañado se conserva como {file}.',
   'record.missing':
-    'Your record was missing, so the backup of {time} has taken its place. It has {count, plural, one {# game} other {# games}}, and may lack any played since.',
+    'Faltaba tu registro, así que lo sustituye la copia de seguridad ({time}). Tiene {count, plural, one {# partida} other {# partidas}}, y pueden faltar las posteriores.',
   'record.missing-alone':
-    'Your record was missing and there was no good backup, so a new one has been started.',
+    'Faltaba tu registro y no había ninguna copia válida, así que se ha empezado uno nuevo.',
   'record.caught-up':
-    'Your record had lost {count, plural, one {# game} other {# games}}, now brought back from the backup of {time}.',
+    'Tu registro había perdido {count, plural, one {# partida, ya recuperada} other {# partidas, ya recuperadas}} de la copia de seguridad ({time}).',
   'record.backup-failed':
-    'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
+    'La copia automática ha fallado. {problem} Hasta que se arregle, usa «Guardar copia» para tener una en otro lugar.',
   'record.unreadable-game':
-    'A saved game of {game} could not be read and has been set aside. Your other games and your statistics are safe.',
+    'Una partida guardada de {game} no se ha podido leer y se ha apartado. Tus otras partidas y tus estadísticas están a salvo.',
   'record.unsavable':
-    'The last change could not be saved ({detail}). The rest of your record is safe.',
+    'No se ha podido guardar el último cambio ({detail}). El resto de tu registro está a salvo.',
 
-  'trouble.disk-full': 'Not saving: the disk is full.',
-  'trouble.read-only': 'Not saving: the record or its folder is read-only.',
-  'trouble.locked': 'Not saving: another program is using the record.',
-  'trouble.other': 'Not saving: the record cannot be written ({detail}).',
+  'trouble.disk-full': 'No se está guardando: el disco está lleno.',
+  'trouble.read-only': 'No se está guardando: el registro o su carpeta son de solo lectura.',
+  'trouble.locked': 'No se está guardando: otro programa usa el registro.',
+  'trouble.other': 'No se está guardando: no se puede escribir en el registro ({detail}).',
   'trouble.play-on':
-    'You can play on, and Parlour will save as soon as it can. Quitting before then loses the unsaved moves.',
+    'Puedes seguir jugando: Parlour guardará en cuanto pueda. Si sales antes, se pierden las jugadas sin guardar.',
   'trouble.newer-release':
-    'Not saving: your record comes from a newer release of Parlour and has been left untouched. You can play on, but quitting loses these games. Update Parlour to use the record again.',
+    'No se está guardando: tu registro viene de una versión más reciente de Parlour y se ha dejado intacto. Puedes seguir jugando, pero al salir se pierden estas partidas. Actualiza Parlour para volver a usar el registro.',
 
-  'problem.disk-full': 'The disk is full.',
+  'problem.disk-full': 'El disco está lleno.',
   'problem.read-only':
-    'The file or its folder is read-only, or Parlour has no permission to use it.',
-  'problem.locked': 'Another program is using the file.',
+    'El archivo o su carpeta son de solo lectura, o Parlour no tiene permiso para usarlos.',
+  'problem.locked': 'Otro programa está usando el archivo.',
   'problem.newer-release':
-    'Your record comes from a newer release of Parlour, so this one leaves it untouched.',
-  'problem.not-found': 'That file or folder does not exist.',
-  'problem.not-a-file': 'That is a folder or a device, not a file.',
-  'problem.live-record': 'That file is the record Parlour is using now. Choose another.',
-  'problem.not-a-record': 'That file is not a Parlour record.',
-  'problem.cut-off':
-    'That file is cut off: its end is missing. It may not have been copied in full.',
-  'problem.damaged': 'That record is damaged.',
+    'Tu registro viene de una versión más reciente de Parlour, así que esta lo deja intacto.',
+  'problem.not-found': 'Ese archivo o carpeta no existe.',
+  'problem.not-a-file': 'Eso es una carpeta o un dispositivo, no un archivo.',
+  'problem.live-record': 'Ese archivo es el registro que Parlour está usando. Elige otro.',
+  'problem.not-a-record': 'Ese archivo no es un registro de Parlour.',
+  'problem.cut-off': 'Ese archivo está cortado: le falta el final. Quizá no se copió entero.',
+  'problem.damaged': 'Ese registro está dañado.',
   'problem.newer-file':
-    'That file comes from a newer release of Parlour. Update Parlour to restore it.',
+    'Ese archivo viene de una versión más reciente de Parlour. Actualiza Parlour para restaurarlo.',
   'problem.too-large':
-    'That file is too large: it is {size, number} MB, and the limit is {limit, number} MB.',
-  'problem.other': 'The file could not be read or written ({detail}).',
+    'Ese archivo es demasiado grande: ocupa {size, number}\u00a0MB y el límite es de {limit, number}\u00a0MB.',
+  'problem.other': 'No se ha podido leer o escribir el archivo ({detail}).',
 
-  'restore.title': 'Restore from this file?',
-  'restore.damaged': 'The file is damaged, and this is what can be read of it.',
-  'restore.in-file': 'In the file',
-  'restore.in-record': 'In your record',
+  'restore.title': '¿Restaurar desde este archivo?',
+  'restore.damaged': 'El archivo está dañado, y esto es lo que se puede leer.',
+  'restore.in-file': 'En el archivo',
+  'restore.in-record': 'En tu registro',
   'restore.holding':
-    '{count, plural, one {# game} other {# games}}{inProgress, plural, =0 {} other {, and # in progress}}',
-  'restore.last': 'The last ended on {day}',
+    '{count, plural, one {# partida} other {# partidas}}{inProgress, plural, =0 {} other { y # en curso}}',
+  'restore.last': 'La última terminó el {day}',
   'restore.merging':
-    'Merging {added, plural, =0 {finds no new game} one {adds # game to yours} other {adds # games to yours}}{updated, plural, =0 {} one {, brings # game up to date} other {, brings # games up to date}} and keeps your settings.',
+    'Combinar {added, plural, =0 {no aporta ninguna partida nueva} one {añade # partida a las tuyas} other {añade # partidas a las tuyas}}{updated, plural, =0 {} one {, pone al día # partida} other {, pone al día # partidas}} y conserva tus ajustes.',
   'restore.adds-attempts':
-    'It adds {count, plural, one {# attempt at a puzzle} other {# attempts at puzzles}}.',
-  'restore.fate.moves-on': 'Your game of {game} goes on from where the file has it.',
-  'restore.fate.ends': 'Your game of {game} has ended in the file, and that ending stands.',
+    'Añade {count, plural, one {# intento en un reto} other {# intentos en retos}}.',
+  'restore.fate.moves-on': 'Tu partida de {game} sigue desde donde está en el archivo.',
+  'restore.fate.ends': 'Tu partida de {game} ha terminado en el archivo, y vale ese final.',
   'restore.fate.gives-way':
-    'The file’s unfinished game of {game} gives way to your own, later version of it.',
+    'La partida de {game} sin terminar del archivo cede ante tu versión, más reciente.',
   'restore.fate.has-company':
-    'Every unfinished game of {game} is kept: the one begun last comes first, and the next when that ends.',
+    'Se conservan todas las partidas de {game} sin terminar: primero va la última empezada y, cuando acabe, la siguiente.',
   'restore.replacing':
-    'Replacing takes the file’s games and settings in place of yours. You lose {count, plural, =0 {no game} other {{losses}}}.',
-  'restore.loses-ended': '{count, number} of your ended games',
-  'restore.loses-attempts': '{count, number} of your attempts at puzzles',
-  'restore.loses-game': 'your game of {game} as it stands',
-  'restore.backed-up': 'Either way, your record as it is now is backed up first.',
-  'restore.replace': 'Replace',
-  'restore.merge': 'Merge',
-};
+    'Reemplazar pone las partidas y los ajustes del archivo en lugar de los tuyos. {count, plural, =0 {No pierdes ninguna partida} other {Pierdes {losses}}}.',
+  'restore.loses-ended': '{count, number} de tus partidas terminadas',
+  'restore.loses-attempts': '{count, number} de tus intentos en retos',
+  'restore.loses-game': 'tu partida de {game} tal como está',
+  'restore.backed-up': 'En ambos casos, antes se guarda una copia de tu registro actual.',
+  'restore.replace': 'Reemplazar',
+  'restore.merge': 'Combinar',
+} as const;
