@@ -26,7 +26,7 @@ export const ideas = {
     'Una inmunidad vale más como contragolpe. Guárdala mientras su ataque aún pueda llegar.',
   'idea.safety-now': 'La hora de la inmunidad',
   'lesson-of.safety-now':
-    'En la mano, una inmunidad ni puntúa ni protege. Aquí jugarla vale más que esperar un contragolpe.',
+    'Una inmunidad no puntúa hasta que se juega. Aquí jugarla vale más que esperar un contragolpe.',
   'idea.attack': 'Atacar primero',
   'lesson-of.attack': 'Podrías ocuparte de tu coche, pero urge más frenar al otro.',
   'idea.driving-on': 'Seguir avanzando',
