@@ -90,7 +90,7 @@ export const glossary: Glossary = {
         yes: ['sí'],
         no: ['no'],
         miles: ['km', 'kilómetros', 'millas'],
-        on: ['a', 'al', 'contra', 'sobre', 'en'],
+        on: ['al', 'a', 'contra', 'sobre', 'en'],
         car: ['coche', 'auto', 'carro', 'equipo'],
         blue: ['azul'],
         red: ['rojo', 'roja'],
