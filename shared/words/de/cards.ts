@@ -1,20 +1,18 @@
-/** The 52 playing cards, and a hand of any game. */
 export const cards = {
   'card.name':
-    '{rank, select, A {ace} 2 {two} 3 {three} 4 {four} 5 {five} 6 {six} 7 {seven} 8 {eight} 9 {nine} 10 {ten} J {jack} Q {queen} other {king}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
-  'card.count': '{count, plural, one {# card} other {# cards}}',
-  'card.playable': '{card}, playable',
-  'card.hinted': '{card}, hinted',
-  'card.your-hand': 'Your hand',
+    '{suit, select, C {Kreuz} D {Karo} H {Herz} other {Pik}}-{rank, select, A {Ass} 2 {Zwei} 3 {Drei} 4 {Vier} 5 {Fünf} 6 {Sechs} 7 {Sieben} 8 {Acht} 9 {Neun} 10 {Zehn} J {Bube} Q {Dame} other {König}}',
+  'card.count': '{count, plural, one {# Karte} other {# Karten}}',
+  'card.playable': '{card}, spielbar',
+  'card.hinted': '{card}, empfohlen',
+  'card.your-hand': 'Deine Hand',
 
-  // The letter in a card's corner, and in its short name: Q♥.
   'index.A': 'A',
-  'index.J': 'J',
-  'index.Q': 'Q',
+  'index.J': 'B',
+  'index.Q': 'D',
   'index.K': 'K',
 
-  'suit.C': 'clubs',
-  'suit.D': 'diamonds',
-  'suit.H': 'hearts',
-  'suit.S': 'spades',
-};
+  'suit.C': 'Kreuz',
+  'suit.D': 'Karo',
+  'suit.H': 'Herz',
+  'suit.S': 'Pik',
+} as const;

@@ -1,47 +1,47 @@
-/** Between Runs: Malatro’s decks and stakes in New Game, and its Collection. */
 export const career = {
   'career.deck': 'Deck',
-  'career.stake': 'Stake',
-  'career.stake-of': '{stake} for the {deck}',
-  'career.locked': '{name}, locked',
-  'career.is-locked': '{name} is locked. To unlock it: {feat}.',
-  'career.stake-feat': 'Win with this deck at the {stake}',
-  'career.and-lower': 'The lower stakes apply too.',
-  'career.first-edition': 'First edition',
-  'career.first-edition-note': 'The original Run: fewer jokers, and no charms, decks or stakes.',
+  'career.stake': 'Einsatz',
+  'career.stake-of': '{stake} für das {deck}',
+  'career.locked': '{name}, gesperrt',
+  'career.is-locked': '{name} ist gesperrt. Zum Freischalten: {feat}.',
+  'career.stake-feat': 'Gewinne mit diesem Deck beim {stake}',
+  'career.and-lower': 'Die niedrigeren Einsätze gelten auch.',
+  'career.first-edition': 'Erste Ausgabe',
+  'career.first-edition-note':
+    'Der ursprüngliche Run: weniger Joker, keine Talismane, Decks oder Einsätze.',
   'career.recap':
-    'Ante {ante, number}, best play {best, number}. {count, plural, =0 {No jokers} other {{jokers}}}.',
+    'Ante {ante, number}, bestes Ausspiel {best, number}. {count, plural, =0 {Keine Joker} other {{jokers}}}.',
 
-  'collection.shelf': 'Kind of piece',
+  'collection.shelf': 'Kategorie',
   'collection.shelf.deck': 'Decks',
-  'collection.shelf.joker': 'Jokers',
-  'collection.shelf.finish': 'Finishes',
-  'collection.shelf.charm': 'Charms',
-  'collection.shelf.pack': 'Packs',
-  'collection.shelf.permit': 'Permits',
-  'collection.shelf.reward': 'Rewards',
-  'collection.shelf.boss': 'Bosses',
-  'collection.tally': '{count, number} of {total, number}',
+  'collection.shelf.joker': 'Joker',
+  'collection.shelf.finish': 'Siegel',
+  'collection.shelf.charm': 'Talismane',
+  'collection.shelf.pack': 'Pakete',
+  'collection.shelf.permit': 'Lizenzen',
+  'collection.shelf.reward': 'Prämien',
+  'collection.shelf.boss': 'Bosse',
+  'collection.tally': '{count, number} von {total, number}',
   'collection.unmet':
-    '{count, plural, =0 {You have met them all.} other {# still to meet in Malatro’s Runs.}}',
+    '{count, plural, =0 {Du hast alle entdeckt.} other {Noch # in Malatros Runs zu entdecken.}}',
   'collection.locked':
-    '{count, plural, =0 {Every deck is open.} other {# still to unlock in Malatro’s Runs.}} A win opens that deck’s next stake.',
-  'collection.lock': 'To unlock it: {feat}',
+    '{count, plural, =0 {Alle Decks sind frei.} other {Noch # in Malatros Runs freizuschalten.}} Ein Sieg schaltet den nächsten Einsatz des Decks frei.',
+  'collection.lock': 'Zum Freischalten: {feat}',
   'collection.deck-runs':
-    '{runs, plural, =0 {Not played yet} one {# Run} other {# Runs}}{wins, plural, =0 {} one { · # win} other { · # wins}}',
-  'collection.best': 'Best: {stake}',
+    '{runs, plural, =0 {Noch nicht gespielt} one {# Run} other {# Runs}}{wins, plural, =0 {} one { · # Sieg} other { · # Siege}}',
+  'collection.best': 'Bestwert: {stake}',
   'collection.uses.joker':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie gehabt} one {# Runde gehabt} other {# Runden gehabt}} · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.finish':
-    '{uses, plural, =0 {Never held} one {Held for # round} other {Held for # rounds}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie gehabt} one {# Runde gehabt} other {# Runden gehabt}} · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.charm':
-    '{uses, plural, =0 {Never used} one {Used once} other {Used # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} benutzt · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.pack':
-    '{uses, plural, =0 {Never opened} one {Opened once} other {Opened # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} geöffnet · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.permit':
-    '{uses, plural, =0 {Never bought} one {Bought once} other {Bought # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} gekauft · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.reward':
-    '{uses, plural, =0 {Never taken} one {Taken once} other {Taken # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
+    '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} genommen · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.boss':
-    '{uses, plural, =0 {Never faced} one {Faced once} other {Faced # times}} · {wins, plural, =0 {no wins} one {# win} other {# wins}}',
-};
+    '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} begegnet · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
+} as const;

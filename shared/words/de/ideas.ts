@@ -1,67 +1,68 @@
-/** What each puzzle turns on: its name, and a lesson that is true of every puzzle with that name. */
 export const ideas = {
-  'idea.blocking': 'Blocking',
+  'idea.blocking': 'Mauern',
   'lesson-of.blocking':
-    'Keep back a card that only other players are waiting for. Their cards stay stuck while you play yours.',
-  'idea.opening-a-suit': 'Opening a suit',
+    'Halte eine Karte zurück, auf die nur die anderen warten. Ihre Karten stecken fest, während du deine spielst.',
+  'idea.opening-a-suit': 'Eine Farbe eröffnen',
   'lesson-of.opening-a-suit':
-    'A seven helps everyone, but your own cards in its suit cannot go down without it.',
-  'idea.own-way': 'Clearing your way',
+    'Eine Sieben hilft allen, aber ohne sie wirst du deine eigenen Karten dieser Farbe nicht los.',
+  'idea.own-way': 'Den Weg frei machen',
   'lesson-of.own-way':
-    'You need other players’ cards to reach your own, so give them the chance to play those in time.',
-  'idea.which-way-first': 'Which way first',
+    'Du brauchst fremde Karten, um an deine eigenen zu kommen. Gib den anderen also rechtzeitig Gelegenheit, sie zu spielen.',
+  'idea.which-way-first': 'Welcher Weg zuerst',
   'lesson-of.which-way-first':
-    'You have cards waiting along more than one way. Open the way that can least afford to wait.',
-  'idea.waiting-move': 'A waiting move',
+    'Deine Karten warten an mehreren Wegen. Öffne den Weg, der am wenigsten Aufschub duldet.',
+  'idea.waiting-move': 'Ein Wartezug',
   'lesson-of.waiting-move':
-    'The way to your other cards can wait a turn. First play a card that you do not need to open it.',
-  'idea.endgame': 'The last cards',
+    'Der Weg zu deinen übrigen Karten kann einen Zug warten. Spiele zuerst eine Karte, die du nicht brauchst, um ihn zu öffnen.',
+  'idea.endgame': 'Die letzten Karten',
   'lesson-of.endgame':
-    'Someone is nearly out, and so are you. The order of your last cards decides who gets there first.',
+    'Jemand ist fast fertig, und du auch. Die Reihenfolge deiner letzten Karten entscheidet, wer es zuerst schafft.',
 
-  'idea.extension': 'The extension',
+  'idea.extension': 'Die Verlängerung',
   'lesson-of.extension':
-    'Weigh the points that are safe at 700 against what your cards, and those left to draw, could do by 1000.',
-  'idea.saving-a-coup': 'Saving a coup',
+    'Wäge die bei 700 sicheren Punkte gegen das ab, was deine Karten und der Reststapel bis 1000 bringen können.',
+  'idea.saving-a-coup': 'Auf den Coup warten',
   'lesson-of.saving-a-coup':
-    'A safety scores more as a coup fourré. Keep it in hand while its hazard may still come.',
-  'idea.safety-now': 'Time for the safety',
+    'Ein Trumpf bringt als Coup fourré mehr. Behalte ihn auf der Hand, solange sein Hindernis noch kommen kann.',
+  'idea.safety-now': 'Zeit für den Trumpf',
   'lesson-of.safety-now':
-    'A safety in hand scores nothing and protects nothing. Here it is worth more than the hope of a coup fourré.',
-  'idea.attack': 'Hitting first',
-  'lesson-of.attack': 'You could look after your own car, but holding up the other is more urgent.',
-  'idea.driving-on': 'Driving on',
-  'lesson-of.driving-on': 'You could play a hazard, but your own miles are more urgent.',
-  'idea.counting-miles': 'Counting the miles',
+    'Ein Trumpf bringt erst Punkte, wenn er gespielt ist. Hier ist das mehr wert als die Hoffnung auf einen Coup fourré.',
+  'idea.attack': 'Zuerst angreifen',
+  'lesson-of.attack':
+    'Du könntest dich um dein eigenes Auto kümmern, aber das andere aufzuhalten ist dringender.',
+  'idea.driving-on': 'Weiterfahren',
+  'lesson-of.driving-on':
+    'Du könntest ein Hindernis spielen, aber deine eigenen Kilometer sind dringender.',
+  'idea.counting-miles': 'Kilometer zählen',
   'lesson-of.counting-miles':
-    'The longest card is not always best. Think how you will land on the finish exactly, and what a 200 costs in bonuses.',
-  'idea.holding-back': 'Holding back',
+    'Die höchste Karte ist nicht immer die beste. Überlege, wie du genau im Ziel landest und was eine 200 an Bonus kostet.',
+  'idea.holding-back': 'Zurückhalten',
   'lesson-of.holding-back':
-    'A card that fits need not be played. Here a discard does more for you.',
-  'idea.what-to-discard': 'What to let go',
+    'Eine passende Karte muss man nicht spielen. Hier bringt dir ein Abwurf mehr.',
+  'idea.what-to-discard': 'Was weg kann',
   'lesson-of.what-to-discard':
-    'Think what could still happen in this hand, and let go of the card that you are least likely to need.',
+    'Überlege, was in dieser Etappe noch geschehen kann, und wirf die Karte ab, die du wohl am wenigsten brauchst.',
 
-  'idea.joker-order': 'Joker order',
+  'idea.joker-order': 'Jokerreihenfolge',
   'lesson-of.joker-order':
-    'Jokers act from left to right, so the same cards can score more with the jokers in another order.',
-  'idea.flush-draw': 'Drawing to a flush',
-  'lesson-of.flush-draw': 'Keep the cards of one suit, and count how many of it are still to come.',
-  'idea.straight-draw': 'Drawing to a straight',
+    'Joker wirken von links nach rechts. In anderer Reihenfolge können sie aus denselben Karten mehr herausholen.',
+  'idea.flush-draw': 'Auf Flush ziehen',
+  'lesson-of.flush-draw': 'Behalte die Karten einer Farbe und zähle, wie viele davon noch kommen.',
+  'idea.straight-draw': 'Auf Straße ziehen',
   'lesson-of.straight-draw':
-    'Keep four cards of a straight, and count the cards still to come that would complete it.',
-  'idea.keeping-pairs': 'Building on a pair',
+    'Behalte vier Karten einer Straße und zähle, wie viele noch kommen, die sie vollenden.',
+  'idea.keeping-pairs': 'Auf ein Paar bauen',
   'lesson-of.keeping-pairs':
-    'Cards of one rank score already, and can only get better. Keep them and draw to them.',
-  'idea.two-ways': 'Two ways to improve',
-  'lesson-of.two-ways': 'Keep cards that are on their way to more than one combination.',
-  'idea.drawing-afresh': 'Drawing afresh',
+    'Karten gleichen Werts punkten schon jetzt und können nur besser werden. Behalte sie und ziehe dazu.',
+  'idea.two-ways': 'Zwei Eisen im Feuer',
+  'lesson-of.two-ways': 'Behalte Karten, aus denen mehr als eine Kombination werden kann.',
+  'idea.drawing-afresh': 'Neu ziehen',
   'lesson-of.drawing-afresh':
-    'Keep no pair, and no four cards of a flush or a straight. New cards promise more here.',
-  'idea.saving-a-discard': 'Saving a discard',
+    'Behalte kein Paar und keine vier Karten eines Flushs oder einer Straße. Neue Karten versprechen hier mehr.',
+  'idea.saving-a-discard': 'Einen Abwurf sparen',
   'lesson-of.saving-a-discard':
-    'A play brings new cards too. Take these points now, and keep your discards for later.',
-  'idea.playing-for-later': 'Playing for later',
+    'Auch ein Ausspiel bringt neue Karten. Nimm die Punkte jetzt mit und heb dir die Abwürfe für später auf.',
+  'idea.playing-for-later': 'Für später spielen',
   'lesson-of.playing-for-later':
-    'Another play scores more now, but what you keep and draw matters more to the round.',
-};
+    'Ein anderes Ausspiel bringt jetzt mehr, aber für die Runde ist wichtiger, was du behältst und ziehst.',
+} as const;

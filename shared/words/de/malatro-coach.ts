@@ -1,56 +1,58 @@
-/** What Malatro’s coach says. */
 export const malatroCoach = {
-  'malatro.chance-of': 'Chance of winning',
-  'malatro.chances.round': 'The chance of reaching the target, for a steady player.',
-  'malatro.chances.blind': 'The chance of beating this blind, for a steady player.',
+  'malatro.chance-of': 'Siegchance',
+  'malatro.chances.round': 'Die Chance, bei solidem Spiel das Ziel zu erreichen.',
+  'malatro.chances.blind': 'Die Chance, bei solidem Spiel diesen Blind zu schlagen.',
   'malatro.chances.run':
-    'The chance of winning the Run, for a steady player, if the rest of this visit goes as well as it can.',
-  'malatro.chances.next-boss': 'The chance of getting past this ante’s boss, for a steady player.',
+    'Die Chance, bei solidem Spiel den Run zu gewinnen, wenn der Rest dieses Besuchs bestmöglich läuft.',
+  'malatro.chances.next-boss': 'Die Chance, bei solidem Spiel am Boss dieser Ante vorbeizukommen.',
 
-  'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
+  'malatro.reason.wins-now': '{combination} bringt {score, number}, und das reicht für das Ziel',
   'malatro.reason.best-score':
-    '{combination} scores {score, number}, and no play of the cards you can see scores more',
+    '{combination} bringt {score, number}, und mehr ist mit den sichtbaren Karten nicht drin',
   'malatro.reason.plays-and-keeps':
-    '{combination} scores {score, number}. Another play scores more now, but {count, plural, =0 {this one} other {keeping {kept}}} does better over the round',
+    '{combination} bringt {score, number}. Ein anderes Ausspiel bringt jetzt mehr, aber {count, plural, =0 {dieses} other {{kept} zu behalten}} zahlt sich über die Runde eher aus',
   'malatro.reason.draws-to':
-    '{count, plural, =0 {Drawing afresh} other {Keeping {kept}}} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time',
+    '{count, plural, =0 {Neu zu ziehen} other {{kept} zu behalten}} ergibt in {chance} der Fälle {combination}{unbeatable, select, true {} other { oder Besseres}}',
   'malatro.reason.plays-unseen':
-    'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
+    'Spielt {count, plural, one {# verdeckte Karte} other {# verdeckte Karten}} und schafft so Platz für neue',
   'malatro.reason.best-jokers':
-    'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
+    '{count, plural, =0 {Ohne Joker} other {Mit der Wahl {jokers}}} hast du die beste Chance, bei einem Ziel von {target, number}',
   'malatro.reason.strengthens':
-    '{name} takes the expected total of a round from {before, number} to {after, number}',
+    '{name} bringt die erwarteten Punkte einer Runde von {before, number} auf {after, number}',
   'malatro.reason.pays-later':
-    '{name} does little for the next round, but pays off later in the run',
-  'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
-  'malatro.reason.not-missed': '{name} adds less than the money it sells for',
+    '{name} hilft in der nächsten Runde wenig, zahlt sich aber später im Run aus',
+  'malatro.reason.makes-room': '{name} zu verkaufen schafft Platz für etwas Wertvolleres: {wanted}',
+  'malatro.reason.not-missed': '{name} bringt weniger als der Verkaufserlös',
   'malatro.reason.better-order':
-    'Moving {name} takes the expected total of a round from {before, number} to {after, number}',
+    '{name} zu verschieben bringt die erwarteten Punkte einer Runde von {before, number} auf {after, number}',
   'malatro.reason.look-again':
-    'New offers are likely to be worth more than these, even after the {price}',
+    'Neue Ware ist wohl mehr wert als diese, selbst nach Abzug der {price}',
   'malatro.reason.save-money':
-    'Nothing you can buy is worth its price{interest, plural, =0 {} other {, and your {money} earns $# of interest a round}}',
+    'Nichts, was du kaufen kannst, ist seinen Preis wert{interest, plural, =0 {} other {, und deine {money} bringen pro Runde #\u00a0$ Zinsen}}',
   'malatro.reason.order-wins':
-    'Moving {name} leads to a play of {score, number}, which reaches the target',
+    '{name} zu verschieben führt zu einem Ausspiel von {score, number}, und das reicht für das Ziel',
   'malatro.reason.rescues':
-    '{name} takes the chance of beating this blind from {before} to {after}',
-  'malatro.reason.in-reserve': '{name} is worth having for a round that goes badly',
-  'malatro.reason.worth-opening': 'The best of what a {name} holds is likely to be worth its price',
-  'malatro.reason.worth-skipping': '{reward} is worth more than this blind’s pay and its shop',
-  'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
-  'malatro.reason.nothing-wanted': 'Nothing here would help you',
-  'malatro.reason.only-move': 'There is nothing else to decide here',
+    '{name} bringt die Chance, diesen Blind zu schlagen, von {before} auf {after}',
+  'malatro.reason.in-reserve': '{name} lohnt sich als Reserve für eine schlechte Runde',
+  'malatro.reason.worth-opening': 'Das Beste aus einem {name} ist den Preis wahrscheinlich wert',
+  'malatro.reason.worth-skipping':
+    'Die Prämie „{reward}“ ist mehr wert als der Lohn dieses Blinds und sein Laden',
+  'malatro.reason.worth-playing':
+    'Der Lohn dieses Blinds und sein Laden sind mehr wert als die Prämie „{reward}“',
+  'malatro.reason.nothing-wanted': 'Nichts hier würde dir helfen',
+  'malatro.reason.only-move': 'Hier gibt es sonst nichts zu entscheiden',
 
   'malatro.rival.play':
-    'The next best, {combination} for {score, number}, leaves too much for the plays that remain',
-  'malatro.rival.short-play': 'The next best, {combination} for {score, number}, falls short',
+    'Das Nächstbeste, {combination} für {score, number}, lässt zu viel für die restlichen Ausspiele übrig',
+  'malatro.rival.short-play': 'Das Nächstbeste, {combination} für {score, number}, reicht nicht',
   'malatro.rival.draw':
-    'The next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}, gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and that reaches the target less often',
+    'Das Nächstbeste, {count, plural, =0 {neu zu ziehen} other {{kept} zu behalten}}, ergibt in {chance} der Fälle {combination}{unbeatable, select, true {} other { oder Besseres}} und führt seltener ans Ziel',
   'malatro.rival.lower-draw':
-    'Your highest play then averages about {score, number}, against {lower, number} for the next best, {count, plural, =0 {drawing afresh} other {keeping {kept}}}',
+    'Dein höchstes Ausspiel bringt dann im Schnitt etwa {score, number}, gegenüber {lower, number} beim Nächstbesten: {count, plural, =0 {neu ziehen} other {{kept} behalten}}',
   'malatro.rival.other':
-    'The next best, {name}, does less over the rounds to come, all costs counted',
-  'malatro.rival.sale': 'The next best means selling {name}, and leaves you weaker than this does',
-  'malatro.rival.look-again': 'A reroll is the next best, but is likely to bring less',
-  'malatro.rival.save-money': 'That is worth more than keeping the money',
-};
+    'Das Nächstbeste, {name}, bringt in den kommenden Runden weniger, alle Kosten eingerechnet',
+  'malatro.rival.sale':
+    'Für das Nächstbeste müsstest du {name} verkaufen und stündest schwächer da',
+  'malatro.rival.look-again': 'Neue Ware ist das Nächstbeste, bringt aber wohl weniger',
+  'malatro.rival.save-money': 'Das ist mehr wert, als das Geld zu behalten',
+} as const;

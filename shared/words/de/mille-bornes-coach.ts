@@ -1,72 +1,74 @@
-/** Why the coach prefers a move in Mille Bornes. `over` is the move that it is compared with. */
 export const milleBornesCoach = {
-  'mille-bornes.reason.only-move': 'It is the only move you have',
+  'mille-bornes.reason.only-move': 'Das ist dein einziger Zug',
   'mille-bornes.reason.doing':
-    '{verb, select, play {playing {card}} discard {discarding {card}} draw {drawing} coup {the coup fourré} pass {passing} extend {extending} finish {finishing at 700} other {dealing}}',
-  'mille-bornes.reason.hitting': 'playing {card} on {car}',
+    '{verb, select, play {{card} zu spielen} discard {{card} abzuwerfen} draw {zu ziehen} coup {der Coup fourré} pass {zu passen} extend {zu verlängern} finish {bei 700 zu beenden} other {zu geben}}',
+  'mille-bornes.reason.hitting': '{card} gegen {car} zu spielen',
   'mille-bornes.reason.coup':
-    'Better than {over}: the coup with {safety} scores 300 and throws off the hazard',
+    'Besser als {over}: Der Coup mit {safety} bringt 300 Punkte und wehrt das Hindernis ab',
   'mille-bornes.reason.finish':
-    'Better than {over}: it banks {points, number} points{wins, select, true { and wins the {length, select, race {race} other {match}}} other {, of which {atRisk, number} would be at risk}}',
+    'Besser als {over}: So sicherst du dir {points, number} Punkte{wins, select, true { und gewinnst das {length, select, race {Rennen} other {Match}}} other {, von denen sonst {atRisk, number} in Gefahr wären}}',
   'mille-bornes.reason.finishing-loses':
-    'Better than {over}, which would lose the {length, select, race {race} other {match}}',
+    'Besser als {over}, denn damit wäre das {length, select, race {Rennen} other {Match}} verloren',
   'mille-bornes.reason.extend':
-    'Better than {over}: reaching 1000 scores {gain, number} more{milesInHand, plural, =0 {, though you hold none of the miles yet} other {, and you hold # of the 300 miles}}',
+    'Besser als {over}: 1000 zu erreichen bringt {gain, number} Punkte mehr{milesInHand, plural, =0 {, auch wenn du noch keine Kilometer dafür hast} other {, und du hast # der 300\u00a0km auf der Hand}}',
   'mille-bornes.reason.reaches-target':
-    'Better than {over}: it brings you to exactly {target} miles',
+    'Besser als {over}: So kommst du auf genau {target}\u00a0km',
   'mille-bornes.reason.waits-for-delay':
-    'Better than {over} now: the trip pays 300 more once the last {drawCount, plural, one {card is} other {# cards are}} drawn',
+    'Besser als schon jetzt {over}: Die Ankunft bringt 300 Punkte mehr, sobald {drawCount, plural, one {die letzte Karte gezogen ist} other {die letzten # Karten gezogen sind}}',
   'mille-bornes.reason.keeps-safe-trip':
-    'Better than {over}, which gives up the 300 for a safe trip',
+    'Besser als {over}, denn das kostet die 300 Punkte für die sichere Fahrt',
   'mille-bornes.reason.keeps-exact-finish':
-    'Better than {over}: it leaves you holding exactly the {milesLeft} miles that you need',
+    'Besser als {over}: So behältst du genau die {milesLeft}\u00a0km, die du brauchst',
   'mille-bornes.reason.more-miles':
-    'Better than {over}: it takes you {miles} miles further this turn',
+    'Besser als {over}: So kommst du in diesem Zug {miles}\u00a0km weiter',
   'mille-bornes.reason.gets-rolling':
-    'Better than {over}: it gets you rolling now{milesInHand, plural, =0 {} other {, with # miles in hand}}',
-  'mille-bornes.reason.clears-hazard': 'Better than {over}, which leaves {hazard} on your car',
-  'mille-bornes.reason.lifts-limit': 'Better than {over}, which leaves you under the Speed Limit',
+    'Besser als {over}: So kommst du sofort in Fahrt{milesInHand, plural, =0 {} other {, mit #\u00a0km auf der Hand}}',
+  'mille-bornes.reason.clears-hazard':
+    'Besser als {over}, denn dann bliebe {hazard} auf deinem Auto liegen',
+  'mille-bornes.reason.lifts-limit': 'Besser als {over}, denn dann bliebe dein Tempolimit bestehen',
   'mille-bornes.reason.keeps-for-coup':
-    'Better than {over}: held back, {safety} may make a coup fourré for 300, with {hazardsUnseen, plural, one {# hazard} other {# hazards}} for it unseen',
+    'Besser als {over}: Zurückgehalten kann {safety} einen Coup fourré für 300 Punkte bringen, und {hazardsUnseen, plural, one {# passendes Hindernis ist} other {# passende Hindernisse sind}} noch ungesehen',
   'mille-bornes.reason.no-coup-left':
-    'Better than {over}: {safety} gives you another turn, and can no longer make a coup fourré',
-  'mille-bornes.reason.extra-turn': 'Better than {over}: {safety} gives you another turn',
+    'Besser als {over}: {safety} bringt dir einen weiteren Zug und kann kein Coup fourré mehr werden',
+  'mille-bornes.reason.extra-turn': 'Besser als {over}: {safety} bringt dir einen weiteren Zug',
   'mille-bornes.reason.stops-rival':
-    'Better than {over}: it stops {cars, plural, =2 {them} other {{car}}} with {milesLeft} miles to go',
+    'Besser als {over}: So stoppst du {cars, plural, =2 {den Gegner} other {{car}}} {milesLeft}\u00a0km vor dem Ziel',
   'mille-bornes.reason.slows-rival':
-    'Better than {over}: it holds {cars, plural, =2 {them} other {{car}}} to 50 a card with {milesLeft} miles to go',
-  'mille-bornes.reason.hits-leader': 'Better than {over}: {car} is {lead} miles further on',
+    'Besser als {over}: So bremst du {cars, plural, =2 {den Gegner} other {{car}}} {milesLeft}\u00a0km vor dem Ziel auf 50 pro Karte',
+  'mille-bornes.reason.hits-leader': 'Besser als {over}: {car} ist {lead}\u00a0km weiter',
   'mille-bornes.reason.hits-match-leader':
-    'Better than {over}: {car} has {lead, number} more points in the match',
+    'Besser als {over}: {car} hat im Match {lead, number} Punkte mehr',
   'mille-bornes.reason.no-coup-risk':
-    'Better than {over}, which could meet a coup fourré while {safety} is unseen',
+    'Besser als {over}, denn da droht ein Coup fourré, solange {safety} ungesehen ist',
   'mille-bornes.reason.scarcer-remedy':
-    'Better than {over}: it is harder to mend, with {unseen, plural, =0 {no {remedy}} one {# {remedy} card} other {# {remedy} cards}} unseen against {otherUnseen} of the other remedy',
+    'Besser als {over}: Dieses Hindernis ist schwerer zu beheben, denn {remedy} ist {unseen, plural, =0 {gar nicht mehr} one {noch einmal} other {noch #-mal}} im Spiel, die andere Abhilfe {otherUnseen}-mal',
   'mille-bornes.reason.useless.past-target':
-    'Better than {over}: {card} would take you past the finish, so it is of no more use',
+    'Besser als {over}: Mit {card} kämst du über das Ziel hinaus, die Karte nützt also nichts mehr',
   'mille-bornes.reason.useless.third-200':
-    'Better than {over}: your car has had its two 200s, so a third is of no use',
+    'Besser als {over}: Dein Auto hatte schon seine zwei 200er, ein dritter nützt also nichts',
   'mille-bornes.reason.useless.opponent-safe':
-    'Better than {over}: {cars, plural, =2 {they are} other {both rivals are}} safe from {card}, so it is of no more use',
+    'Besser als {over}: {cars, plural, =2 {Der Gegner ist} other {Beide Gegner sind}} vor {card} geschützt, die Karte nützt also nichts mehr',
   'mille-bornes.reason.useless.own-safety':
-    'Better than {over}: your safety does the work of {card}, so it is of no more use',
+    'Besser als {over}: Dein Trumpf ersetzt {card}, die Karte nützt also nichts mehr',
   'mille-bornes.reason.useless.hazards-gone':
-    'Better than {over}: no {hazard} is left to be played on you, so {card} is of no more use',
+    'Besser als {over}: {hazard} kann dich nicht mehr treffen, also nützt {card} nichts mehr',
   'mille-bornes.reason.spare-card':
-    'Better than {over}: you hold only one of that card, and {copies} copies of {card}',
+    'Besser als {over}: Jene Karte hast du nur einmal, {card} aber {copies}-mal',
   'mille-bornes.reason.keeps-needed-remedy':
-    'Better than {over}: that is your only one, and your car needs it',
+    'Besser als {over}: Jene Karte hast du nur einmal, und dein Auto braucht sie',
   'mille-bornes.reason.keeps-remedy':
-    'Better than {over}: that is your only remedy for {hazard}, and {hazardsUnseen, plural, one {one is} other {# are}} still unseen',
-  'mille-bornes.reason.keeps-hazard': 'Better than {over}: that card could still hold up a rival',
-  'mille-bornes.reason.keeps-miles': 'Better than {over}: it keeps {miles} more miles in your hand',
+    'Besser als {over}: Jene Karte ist deine einzige Abhilfe gegen {hazard}, und das Hindernis ist noch {hazardsUnseen, plural, one {einmal} other {#-mal}} im Spiel',
+  'mille-bornes.reason.keeps-hazard':
+    'Besser als {over}: Jene Karte könnte noch einen Gegner aufhalten',
+  'mille-bornes.reason.keeps-miles':
+    'Besser als {over}: So behältst du {miles}\u00a0km mehr auf der Hand',
   'mille-bornes.reason.completes-more':
-    'Better than {over}: you completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Besser als {over}: Du kamst in {percent}\u00a0% der durchgespielten Etappen ins Ziel statt in {otherPercent}\u00a0%',
   'mille-bornes.reason.rivals-complete-less':
-    'Better than {over}: a rival completed the trip in {percent}% of the hands tried, against {otherPercent}%',
+    'Besser als {over}: Ein Gegner kam in {percent}\u00a0% der durchgespielten Etappen ins Ziel statt in {otherPercent}\u00a0%',
   'mille-bornes.reason.scores-more':
-    'Better than {over}: the hands tried ended {points, plural, one {# point} other {# points}} better for you, on average',
+    'Besser als {over}: Die durchgespielten Etappen endeten für dich im Schnitt {points, plural, one {# Punkt} other {# Punkte}} besser',
   'mille-bornes.reason.wins-more':
-    'Better than {over}: it won {percent}% of the {length, select, race {races} other {matches}} tried, against {otherPercent}%',
-  'mille-bornes.reason.as-good': 'There is little to choose between this and {over}',
-};
+    'Besser als {over}: So gewannst du {percent}\u00a0% der durchgespielten {length, select, race {Rennen} other {Matches}} statt {otherPercent}\u00a0%',
+  'mille-bornes.reason.as-good': 'Das ist etwa so gut wie {over}',
+} as const;

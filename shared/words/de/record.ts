@@ -1,107 +1,111 @@
-/** News of the record, and Restore. */
 export const record = {
-  'file.record': 'Parlour record',
-  'file.csv': 'Spreadsheet text',
-  'file.any': 'All files',
-  'file.restore': 'Restore a record',
+  'file.record': 'Parlour-Chronik',
+  'file.csv': 'Tabellentext',
+  'file.any': 'Alle Dateien',
+  'file.restore': 'Chronik wiederherstellen',
 
-  'notice.title': 'Notices',
-  'notice.dismiss': 'Dismiss',
-  'notice.backups-folder': 'The automatic backups are in {folder}.',
-  'notice.error': 'Something went wrong ({message}), but you can play on.',
+  'notice.title': 'Meldungen',
+  'notice.dismiss': 'Ausblenden',
+  'notice.backups-folder': 'Die automatischen Sicherungen liegen in {folder}.',
+  'notice.error': 'Etwas ist schiefgegangen ({message}), aber du kannst weiterspielen.',
   'notice.error-logged':
-    'Something went wrong ({message}), but you can play on. The details are in {log}.',
+    'Etwas ist schiefgegangen ({message}), aber du kannst weiterspielen. Einzelheiten stehen in {log}.',
   'notice.resumed-from.position':
-    'The saved moves of this game do not lead to its saved position. It goes on from that position, without its earlier log or Undo.',
+    'Die gespeicherten Züge dieser Partie führen nicht zur gespeicherten Stellung. Sie geht von dieser Stellung aus weiter, ohne das frühere Protokoll und ohne „Rückgängig“.',
   'notice.resumed-from.moves':
-    'The saved position of this game could not be read. It has been rebuilt from the saved moves.',
+    'Die gespeicherte Stellung dieser Partie war nicht lesbar. Sie wurde aus den gespeicherten Zügen neu aufgebaut.',
 
-  'notice.done.back-up': 'Your record is backed up in {file}.',
-  'notice.done.restore': 'Restored from {file}. The record it replaced is kept with the backups.',
-  'notice.done.merge': 'Merged with {file}. The record as it was is kept with the backups.',
-  'notice.done.export': 'The history is saved in {file}.',
-  'notice.done.clear': 'The record is cleared. A copy of it is kept with the backups.',
+  'notice.done.back-up': 'Deine Chronik ist in {file} gesichert.',
+  'notice.done.restore':
+    'Aus {file} wiederhergestellt. Die ersetzte Chronik liegt bei den Sicherungen.',
+  'notice.done.merge':
+    'Mit {file} zusammengeführt. Die bisherige Chronik liegt bei den Sicherungen.',
+  'notice.done.export': 'Der Verlauf ist in {file} gespeichert.',
+  'notice.done.clear': 'Die Chronik ist gelöscht. Eine Kopie liegt bei den Sicherungen.',
 
-  'notice.failed.back-up': 'No backup was made.',
-  'notice.failed.restore': 'Nothing was restored, and your record is as it was.',
-  'notice.failed.merge': 'Nothing was merged, and your record is as it was.',
-  'notice.failed.export': 'Nothing was exported.',
-  'notice.failed.clear': 'Nothing was cleared.',
+  'notice.failed.back-up': 'Es wurde keine Sicherung angelegt.',
+  'notice.failed.restore': 'Nichts wurde wiederhergestellt, deine Chronik ist unverändert.',
+  'notice.failed.merge': 'Nichts wurde zusammengeführt, deine Chronik ist unverändert.',
+  'notice.failed.export': 'Nichts wurde exportiert.',
+  'notice.failed.clear': 'Nichts wurde gelöscht.',
 
   'record.rebuilt':
-    'Your record was damaged, and has been rebuilt from what could be read and the backup of {time}.',
+    'Deine Chronik war beschädigt und wurde aus den lesbaren Teilen und der Sicherung vom {time} neu aufgebaut.',
   'record.rebuilt-alone':
-    'Your record was damaged, and has been rebuilt from what could be read; there was no good backup.',
-  'record.has': 'It has {count, plural, one {# game} other {# games}}.',
-  'record.lacks': 'It lacks {count, plural, =0 {no game} one {# game} other {# games}}.',
-  'record.may-lack': 'Some games may be lacking: the file no longer says how many it had.',
+    'Deine Chronik war beschädigt und wurde aus den lesbaren Teilen neu aufgebaut; eine brauchbare Sicherung gab es nicht.',
+  'record.has': 'Sie enthält {count, plural, one {# Partie} other {# Partien}}.',
+  'record.lacks':
+    'Es {count, plural, =0 {fehlt keine Partie} one {fehlt # Partie} other {fehlen # Partien}}.',
+  'record.may-lack':
+    'Es können Partien fehlen: Die Datei verrät nicht mehr, wie viele sie enthielt.',
   'record.results-only':
-    'Of {count, plural, one {# game} other {# games}}, the result is left but not the moves.',
-  'record.kept-as': 'The damaged file is kept as {file}.',
+    'Von {count, plural, one {# Partie} other {# Partien}} ist das Ergebnis erhalten, aber nicht die Züge.',
+  'record.kept-as': 'Die beschädigte Datei bleibt als {file} erhalten.',
   'record.missing':
-    'Your record was missing, so the backup of {time} has taken its place. It has {count, plural, one {# game} other {# games}}, and may lack any played since.',
+    'Deine Chronik fehlte und wurde durch die Sicherung vom {time} ersetzt. Sie enthält {count, plural, one {# Partie} other {# Partien}}; später gespielte können fehlen.',
   'record.missing-alone':
-    'Your record was missing and there was no good backup, so a new one has been started.',
+    'Deine Chronik fehlte, und es gab keine brauchbare Sicherung. Daher wurde eine neue angelegt.',
   'record.caught-up':
-    'Your record had lost {count, plural, one {# game} other {# games}}, now brought back from the backup of {time}.',
+    'Deine Chronik hatte {count, plural, one {# Partie} other {# Partien}} verloren. Die Sicherung vom {time} hat die Lücke gefüllt.',
   'record.backup-failed':
-    'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
+    'Die automatische Sicherung ist fehlgeschlagen. {problem} Bis das behoben ist, lege mit „Sichern“ anderswo eine Kopie an.',
   'record.unreadable-game':
-    'A saved game of {game} could not be read and has been set aside. Your other games and your statistics are safe.',
+    'Eine gespeicherte Partie {game} war nicht lesbar und wurde beiseitegelegt. Deine übrigen Partien und deine Statistik sind unversehrt.',
   'record.unsavable':
-    'The last change could not be saved ({detail}). The rest of your record is safe.',
+    'Die letzte Änderung ließ sich nicht speichern ({detail}). Der Rest deiner Chronik ist unversehrt.',
 
-  'trouble.disk-full': 'Not saving: the disk is full.',
-  'trouble.read-only': 'Not saving: the record or its folder is read-only.',
-  'trouble.locked': 'Not saving: another program is using the record.',
-  'trouble.other': 'Not saving: the record cannot be written ({detail}).',
+  'trouble.disk-full': 'Speichern nicht möglich: Der Datenträger ist voll.',
+  'trouble.read-only': 'Speichern nicht möglich: Die Chronik oder ihr Ordner ist schreibgeschützt.',
+  'trouble.locked': 'Speichern nicht möglich: Ein anderes Programm verwendet die Chronik.',
+  'trouble.other': 'Speichern nicht möglich: Die Chronik lässt sich nicht schreiben ({detail}).',
   'trouble.play-on':
-    'You can play on, and Parlour will save as soon as it can. Quitting before then loses the unsaved moves.',
+    'Du kannst weiterspielen, und Parlour speichert, sobald es geht. Wenn du vorher beendest, gehen die ungespeicherten Züge verloren.',
   'trouble.newer-release':
-    'Not saving: your record comes from a newer release of Parlour and has been left untouched. You can play on, but quitting loses these games. Update Parlour to use the record again.',
+    'Speichern nicht möglich: Deine Chronik stammt aus einer neueren Version von Parlour und bleibt unangetastet. Du kannst weiterspielen, aber beim Beenden gehen diese Partien verloren. Aktualisiere Parlour, um die Chronik wieder zu nutzen.',
 
-  'problem.disk-full': 'The disk is full.',
+  'problem.disk-full': 'Der Datenträger ist voll.',
   'problem.read-only':
-    'The file or its folder is read-only, or Parlour has no permission to use it.',
-  'problem.locked': 'Another program is using the file.',
+    'Die Datei oder ihr Ordner ist schreibgeschützt, oder Parlour darf nicht darauf zugreifen.',
+  'problem.locked': 'Ein anderes Programm verwendet die Datei.',
   'problem.newer-release':
-    'Your record comes from a newer release of Parlour, so this one leaves it untouched.',
-  'problem.not-found': 'That file or folder does not exist.',
-  'problem.not-a-file': 'That is a folder or a device, not a file.',
-  'problem.live-record': 'That file is the record Parlour is using now. Choose another.',
-  'problem.not-a-record': 'That file is not a Parlour record.',
+    'Deine Chronik stammt aus einer neueren Version von Parlour, daher lässt diese sie unangetastet.',
+  'problem.not-found': 'Diese Datei oder diesen Ordner gibt es nicht.',
+  'problem.not-a-file': 'Das ist ein Ordner oder ein Gerät, keine Datei.',
+  'problem.live-record':
+    'Diese Datei ist die Chronik, die Parlour gerade verwendet. Wähle eine andere.',
+  'problem.not-a-record': 'Diese Datei ist keine Parlour-Chronik.',
   'problem.cut-off':
-    'That file is cut off: its end is missing. It may not have been copied in full.',
-  'problem.damaged': 'That record is damaged.',
+    'Diese Datei ist abgeschnitten: Ihr Ende fehlt. Vielleicht wurde sie nicht ganz kopiert.',
+  'problem.damaged': 'Diese Chronik ist beschädigt.',
   'problem.newer-file':
-    'That file comes from a newer release of Parlour. Update Parlour to restore it.',
+    'Diese Datei stammt aus einer neueren Version von Parlour. Aktualisiere Parlour, um sie wiederherzustellen.',
   'problem.too-large':
-    'That file is too large: it is {size, number} MB, and the limit is {limit, number} MB.',
-  'problem.other': 'The file could not be read or written ({detail}).',
+    'Diese Datei ist zu groß: Sie hat {size, number}\u00a0MB, erlaubt sind {limit, number}\u00a0MB.',
+  'problem.other': 'Die Datei ließ sich nicht lesen oder schreiben ({detail}).',
 
-  'restore.title': 'Restore from this file?',
-  'restore.damaged': 'The file is damaged, and this is what can be read of it.',
-  'restore.in-file': 'In the file',
-  'restore.in-record': 'In your record',
+  'restore.title': 'Aus dieser Datei wiederherstellen?',
+  'restore.damaged': 'Die Datei ist beschädigt. Dies lässt sich noch lesen.',
+  'restore.in-file': 'In der Datei',
+  'restore.in-record': 'In deiner Chronik',
   'restore.holding':
-    '{count, plural, one {# game} other {# games}}{inProgress, plural, =0 {} other {, and # in progress}}',
-  'restore.last': 'The last ended on {day}',
+    '{count, plural, one {# Partie} other {# Partien}}{inProgress, plural, =0 {} other { und # laufende}}',
+  'restore.last': 'Die letzte endete am {day}',
   'restore.merging':
-    'Merging {added, plural, =0 {finds no new game} one {adds # game to yours} other {adds # games to yours}}{updated, plural, =0 {} one {, brings # game up to date} other {, brings # games up to date}} and keeps your settings.',
+    'Das Zusammenführen {added, plural, =0 {findet keine neue Partie} one {fügt # Partie hinzu} other {fügt # Partien hinzu}}{updated, plural, =0 {} one {, aktualisiert # Partie} other {, aktualisiert # Partien}} und behält deine Einstellungen.',
   'restore.adds-attempts':
-    'It adds {count, plural, one {# attempt at a puzzle} other {# attempts at puzzles}}.',
-  'restore.fate.moves-on': 'Your game of {game} goes on from where the file has it.',
-  'restore.fate.ends': 'Your game of {game} has ended in the file, and that ending stands.',
+    'Es fügt {count, plural, one {# Rätselversuch} other {# Rätselversuche}} hinzu.',
+  'restore.fate.moves-on': 'Deine Partie {game} geht mit dem Stand aus der Datei weiter.',
+  'restore.fate.ends': 'Deine Partie {game} ist in der Datei beendet, und dieses Ende gilt.',
   'restore.fate.gives-way':
-    'The file’s unfinished game of {game} gives way to your own, later version of it.',
+    'Die laufende Partie {game} aus der Datei weicht deinem eigenen, späteren Stand.',
   'restore.fate.has-company':
-    'Every unfinished game of {game} is kept: the one begun last comes first, and the next when that ends.',
+    'Jede laufende Partie {game} bleibt erhalten: Die zuletzt begonnene kommt zuerst, nach ihrem Ende die nächste.',
   'restore.replacing':
-    'Replacing takes the file’s games and settings in place of yours. You lose {count, plural, =0 {no game} other {{losses}}}.',
-  'restore.loses-ended': '{count, number} of your ended games',
-  'restore.loses-attempts': '{count, number} of your attempts at puzzles',
-  'restore.loses-game': 'your game of {game} as it stands',
-  'restore.backed-up': 'Either way, your record as it is now is backed up first.',
-  'restore.replace': 'Replace',
-  'restore.merge': 'Merge',
-};
+    'Beim Ersetzen treten die Partien und Einstellungen der Datei an die Stelle deiner eigenen. Du verlierst {count, plural, =0 {keine Partie} other {{losses}}}.',
+  'restore.loses-ended': '{count, number} deiner beendeten Partien',
+  'restore.loses-attempts': '{count, number} deiner Rätselversuche',
+  'restore.loses-game': 'den jetzigen Stand deiner Partie {game}',
+  'restore.backed-up': 'In beiden Fällen wird deine jetzige Chronik vorher gesichert.',
+  'restore.replace': 'Ersetzen',
+  'restore.merge': 'Zusammenführen',
+} as const;
