@@ -22,6 +22,10 @@ export function isCard(value: unknown): value is Card {
   return ALL_CARDS.has(value);
 }
 
+/** The ranks that have a letter, which each language chooses for itself. */
+export const isLettered = (rank: Rank) =>
+  rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K';
+
 export function rankOf(card: Card): Rank {
   return card.slice(0, -1) as Rank;
 }

@@ -76,7 +76,7 @@ const SUIT_THEN_RANK = `(${anySuit}) ?(${anyRank})`;
 const CARD_NAME = new RegExp(`(?:and )?(?:the )?(?:${RANK_THEN_SUIT}|${SUIT_THEN_RANK}) ?`, 'gy');
 
 /** Signs that may stand between or around cards, but mean something in other moves. */
-const LIST_SIGNS = /[&+/()[\]`?]/g;
+export const LIST_SIGNS = /[&+/()[\]`?]/g;
 
 /** Reads "7C", "c7", "7♣ th", "AhKh" or "seven of clubs". Null unless the whole text is cards. */
 export function readCards(text: string): Card[] | null {

@@ -1,7 +1,7 @@
 // Puts a move typed in another language into English notation, word by word.
 import type { GameId } from '../../shared/games/index.ts';
 import type { GameTerms, Glossary, Terms } from '../../shared/words/glossary.ts';
-import { RANK_SIGNS, SUIT_SIGNS, tidy } from '../games/typed-text.ts';
+import { LIST_SIGNS, RANK_SIGNS, SUIT_SIGNS, tidy } from '../games/typed-text.ts';
 
 /** Tidying would drop its sign or its point, and so make a wrong number another card's. */
 const ODD_NUMBER = /((?<!\S)-\d+|\d+\.\d+)/;
@@ -49,9 +49,13 @@ function withTermsInNotation(words: string, terms: GameTerms): string {
 
 export function inNotation(text: string, glossary: Glossary, game: GameId): string {
   const translate = (words: string) =>
-    withTermsInNotation(withCardsInNotation(tidy(words), glossary), glossary.games[game]);
+    withTermsInNotation(
+      withCardsInNotation(tidy(words.replace(LIST_SIGNS, ' ')), glossary),
+      glossary.games[game],
+    );
   const parts = text.split(ODD_NUMBER).map((part, place) => (place % 2 ? part : translate(part)));
-  return parts.filter(Boolean).join(' ');
+  const words = parts.filter(Boolean).join(' ').split(' ');
+  return (glossary.particles?.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words).join(' ');
 }
 
 /** "qh play" becomes "play qh". */

@@ -1,4 +1,12 @@
-import { DECK, rankOf, SUIT_SYMBOLS, suitOf, type Card, type Rank } from '../../shared/cards.ts';
+import {
+  DECK,
+  isLettered,
+  rankOf,
+  SUIT_SYMBOLS,
+  suitOf,
+  type Card,
+  type Rank,
+} from '../../shared/cards.ts';
 import { t } from '../../shared/words/index.ts';
 
 /** What `cardLabel` may give, in any language. */
@@ -6,7 +14,7 @@ export const CARD_LABEL = /((?:10|[1-9A-Z])[♣♦♥♠])/g;
 
 /** What a card has in its corner: a French queen has a D. */
 export function rankIndex(rank: Rank): string {
-  return rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K' ? t(`index.${rank}`) : rank;
+  return isLettered(rank) ? t(`index.${rank}`) : rank;
 }
 
 /** "9♠" */

@@ -17,6 +17,8 @@ export interface Glossary {
   cards: { ranks: Terms<Rank>; suits: Terms<Suit>; of: readonly string[]; and: readonly string[] };
   /** Each of these must be the whole text, and is tried before a game's own words. */
   table: Terms<'random' | 'undo' | 'redo' | 'hint' | 'show' | 'continue'>;
+  /** The loose ends of verbs, which add nothing at the end of a move: "wirf Stopp ab". */
+  particles?: readonly string[];
   games: {
     'mickey-mantle': GameTerms<'play', 'skip' | 'pass' | 'next'>;
     'mille-bornes': GameTerms<

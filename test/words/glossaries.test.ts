@@ -12,7 +12,11 @@ import { glossary, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inNotation } from '../../electron/table/interpreter.ts';
 
-const OPTIONS = { 'mickey-mantle': { computers: 3 }, 'mille-bornes': {}, malatro: { mode: 'run' } };
+const OPTIONS = {
+  'mickey-mantle': { computers: 3 },
+  'mille-bornes': { rules: 'jamb' },
+  malatro: { mode: 'run' },
+};
 
 const firstView = (game) => rulesOf(game).view(rulesOf(game).start(OPTIONS[game], 1), 0);
 const read = (game, text) => readTyped(game, firstView(game), text, []);

@@ -32,6 +32,13 @@ test.each(PAGES)('$name has every list, as `npm run rules` writes it', async (pa
   expect(text).toBe(refreshed(text, page.lists()));
 });
 
+test('the targets on Malatro’s page rise with every ante, into Endless', async () => {
+  await useLanguage('en');
+  const { antes, endless } = PAGES.find(({ name }) => name === 'rules/malatro.md').lists();
+  const targets = [...antes, ...endless].map(([, small]) => Number(small.replaceAll(',', '')));
+  expect(targets.filter((target, place) => target <= targets[place - 1])).toEqual([]);
+});
+
 describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('in %s', (tag) => {
   test.each(GAME_IDS)('the rules of %s have the parts and figures of the English page', (game) => {
     const [translated, original] = [pageOf(`${tag}/${game}`), pageOf(game)];

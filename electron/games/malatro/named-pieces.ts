@@ -16,29 +16,35 @@ const inEnglish = new Translator({ locale: 'en', messages: { ...malatroNames, ..
 
 const withoutArticle = (words: string) => words.replace(/^the /, '');
 
+/** The first place of the one name that fits: -1 if several do, and null if none does. */
+function onlyFit(names: readonly string[][], fits: (spelling: string) => boolean): number | null {
+  const [first, ...others] = names.filter((spellings) => spellings.some(fits));
+  if (!first) return null;
+  return others.every(([name]) => name === first[0]) ? names.indexOf(first) : -1;
+}
+
 export function nameFinder(aliasesOf: Aliases = () => []): FindNamed {
+  // A level is typed as its combination.
+  const combinations = new Map<string, string[]>(
+    COMBINATIONS.map((id) => [id, [tidy(id), ...aliasesOf(phrase(`combination.${id}`))]]),
+  );
   // "straight" is a whole name, and never the start of "straight flush".
-  const isCombination = (words: string) =>
-    COMBINATIONS.some((id) =>
-      [tidy(id), ...aliasesOf(phrase(`combination.${id}`))].includes(words),
-    );
+  const isCombination = (words: string) => [...combinations.values()].flat().includes(words);
 
   return (things, words) => {
     const wanted = withoutArticle(words);
     const english = things.map(({ name }) => [tidy(inEnglish.text(name))]);
     const aliases = things.map(({ name }) => aliasesOf(name).map(withoutArticle));
-    const ids = things.map(({ id }) => [tidy(id)]);
+    const ids = things.map(({ id }) => combinations.get(id) ?? [tidy(id)]);
     const exact = [english, ids, aliases]
       .map((names) => names.findIndex((spellings) => spellings.includes(wanted)))
       .find((place) => place >= 0);
     if (exact !== undefined || wanted === '' || isCombination(wanted)) return exact ?? -1;
 
-    for (const names of [english, aliases]) {
-      const begun = names.filter((spellings) => spellings.some((one) => one.startsWith(wanted)));
-      const [first] = begun;
-      if (first) return begun.every(([name]) => name === first[0]) ? names.indexOf(first) : -1;
-    }
-    return -1;
+    const starts = (name: string) => name.startsWith(wanted);
+    // The word that tells names apart may come last, as in "joker cupide".
+    const ends = (name: string) => name.endsWith(` ${wanted}`);
+    return onlyFit(english, starts) ?? onlyFit(aliases, starts) ?? onlyFit(aliases, ends) ?? -1;
   };
 }
 

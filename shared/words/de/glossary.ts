@@ -36,6 +36,7 @@ export const glossary: Glossary = {
     show: ['zeigen', 'zeige', 'zeig', 'karten zeigen', 'meine karten zeigen'],
     continue: ['weiter', 'fertig'],
   },
+  particles: ['ab', 'an', 'aus'],
   games: {
     'mickey-mantle': {
       verbs: { play: [...play, 'anlegen'] },

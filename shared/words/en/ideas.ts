@@ -27,7 +27,7 @@ export const ideas = {
     'A safety scores more as a coup fourré. Keep it in hand while its hazard may still come.',
   'idea.safety-now': 'Time for the safety',
   'lesson-of.safety-now':
-    'A safety in hand scores nothing and protects nothing. Here it is worth more than the hope of a coup fourré.',
+    'A safety in hand scores nothing until it is played. Here it is worth more than the hope of a coup fourré.',
   'idea.attack': 'Hitting first',
   'lesson-of.attack': 'You could look after your own car, but holding up the other is more urgent.',
   'idea.driving-on': 'Driving on',

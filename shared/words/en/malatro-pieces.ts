@@ -116,7 +116,7 @@ export const malatroPieces = {
 
   // What a piece gives, and the things that a text picks out. Each is a noun phrase.
   'gain.chips': '<chips>+{amount, number} chips</chips>',
-  'gain.mult': '<mult>+{amount} multiplier</mult>',
+  'gain.mult': '<mult>+{amount, number} multiplier</mult>',
   'gain.times': '<mult>×{amount, number} multiplier</mult>',
   'gain.times-more': '<mult>×1 multiplier</mult>, and <mult>{amount, number}</mult> more',
   'gain.money': '<money>${amount}</money>',
@@ -186,7 +186,7 @@ export const malatroPieces = {
     'Turn {picks, plural, one {one card} other {up to # cards}} into {rank, select, A {aces} K {kings} Q {queens} J {jacks} other {{rank}s}} of the same suit',
   'power.each-sum': '{gain} for each <money>${sum}</money> you hold',
   'power.changes':
-    '{gain}, {grows, select, true {growing} other {shrinking}} by {size} after each {occasion}{grows, select, true {} other { until it is gone}}',
+    '{gain}, {grows, select, true {growing} other {shrinking}} by {size, number} after each {occasion}{grows, select, true {} other { until it is gone}}',
   'power.until': '{growing}. It loses all its growth after each {occasion}',
   'occasion.play': 'play',
   'occasion.discard': 'discard',
@@ -217,7 +217,7 @@ export const malatroPieces = {
   'power.hides-one-in': 'One card in every {count} is drawn face down',
   'power.hides-first': 'The first {count} cards of a round are dealt face down',
   'power.charges': 'Each play costs <money>${fee}</money>, or all that you have if that is less',
-  'power.raises-target': 'The target is {factor} times the usual',
+  'power.raises-target': 'The target is {factor, number} times the usual',
   'power.disables-first': 'The leftmost joker does nothing',
 
   'power.when-counting': '{gain} when it scores',

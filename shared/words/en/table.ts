@@ -77,5 +77,5 @@ export const table = {
   'ending.endless': 'Your win stands. Endless counts as neither a win nor a loss.',
   'ending.unlocked': 'Unlocked: {names}',
   'ending.practice':
-    'That was practice. Replay leads back to the review; Play again deals a game that counts.',
+    'That was practice. “Replay these cards” leads back to the review; “Play again” deals a game that counts.',
 } as const;

@@ -114,7 +114,7 @@ export const malatroPieces = {
   'enhancement.wild': 'Versátil',
 
   'gain.chips': '<chips>+{amount, number} fichas</chips>',
-  'gain.mult': '<mult>+{amount} multi</mult>',
+  'gain.mult': '<mult>+{amount, number} multi</mult>',
   'gain.times': '<mult>×{amount, number} multi</mult>',
   'gain.times-more': '<mult>×1 multi</mult>, y <mult>{amount, number}</mult> más',
   'gain.money': '<money>{amount}\u00a0$</money>',

@@ -340,8 +340,7 @@ export const malatro = {
   'malatro.refusal.not-in-hand': 'No tienes {card} boca arriba en la mano.',
   'malatro.refusal.not-in-hand-as': 'No tienes {card} ({kind}) boca arriba en la mano.',
   'malatro.refusal.like-cards': 'Hay más de una carta {card}. Escribe {names}.',
-  'malatro.refusal.name-to-type':
-    '«{card} {kind, select, heavy {pesada} fiery {ardiente} crystal {cristalina} anchored {anclada} gilded {dorada} wild {versátil} other {{kind}}}»',
+  'malatro.refusal.name-to-type': '«{card} {kind}»',
   'malatro.refusal.two-readings':
     'Escribe «{name}» para seleccionar {card}, o «descartar {place}» para descartar la carta del puesto {place} en orden de robo.',
   'malatro.refusal.invalid-offer': 'Eso no está a la venta: ya se vendió o no está en esta tienda.',

@@ -25,7 +25,7 @@ export const ideas = {
     'Une botte rapporte plus en coup fourré. Gardez-la en main tant que son attaque peut encore venir.',
   'idea.safety-now': 'L’heure de la botte',
   'lesson-of.safety-now':
-    'Une botte en main ne rapporte rien et ne protège de rien. Ici, elle vaut plus que l’espoir d’un coup fourré.',
+    'Une botte en main ne rapporte rien tant qu’elle n’est pas jouée. Ici, elle vaut plus que l’espoir d’un coup fourré.',
   'idea.attack': 'Attaquer d’abord',
   'lesson-of.attack':
     'Vous pourriez vous occuper de votre voiture, mais il est plus urgent de retarder l’autre.',

@@ -28,8 +28,9 @@ const forSale = (pieces) => table(pieces, NAME, PRICE, TEXT);
 
 function targets(edition, antes) {
   const start = malatro.start({ mode: 'run', edition }, 1);
+  const campaign = start.campaign && { ...start.campaign, isEndless: true };
   const inAnte = (place) => (ante) =>
-    figure(blindsOf({ ...start, roundsWon: 3 * (ante - 1) }).blinds[place].target);
+    figure(blindsOf({ ...start, campaign, roundsWon: 3 * (ante - 1) }).blinds[place].target);
   return table(antes, figure, inAnte(0), inAnte(1), inAnte(2));
 }
 

@@ -1,4 +1,4 @@
-import { RANKS, rankOf, type Rank, type Suit } from '../../../../shared/cards.ts';
+import { isLettered, RANKS, rankOf, type Rank, type Suit } from '../../../../shared/cards.ts';
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { hasSuit } from '../faces.ts';
@@ -20,8 +20,10 @@ export function ofSuit(suit: Suit): CardKind {
   };
 }
 
+const indexOf = (rank: Rank) => (isLettered(rank) ? phrase(`index.${rank}`) : rank);
+
 export function ofRank(...ranks: Rank[]): CardKind {
-  const listed = phrase('kind.ranks', { ranks: { items: ranks, joiner: 'or' } });
+  const listed = phrase('kind.ranks', { ranks: { items: ranks.map(indexOf), joiner: 'or' } });
   const noun = ranks.join() === 'A' ? phrase('kind.ace') : listed;
   const has = (face: Face) => ranks.includes(rankOf(face.card));
   return { noun, plural: phrase('kinds.some', { kind: noun }), has };

@@ -26,7 +26,9 @@ export function refusalText(refusal: Refusal): string {
     }
     case 'like-cards': {
       const { card, enhancements } = refusal;
-      const names = enhancements.map((kind) => t('malatro.refusal.name-to-type', { card, kind }));
+      const names = enhancements.map((kind) =>
+        t('malatro.refusal.name-to-type', { card, kind: t(`malatro.enhanced.${kind}`) }),
+      );
       return t('malatro.refusal.like-cards', { card: cardLabel(card), names: listed(names, 'or') });
     }
     case 'two-readings': {

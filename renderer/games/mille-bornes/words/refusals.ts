@@ -1,7 +1,6 @@
 import { isDistance, type Card } from '../../../../shared/games/mille-bornes/cards.ts';
-import { at, CAR_COLOURS } from '../../../../shared/games/mille-bornes/table.ts';
 import type { CarNumber, Refusal } from '../../../../shared/games/mille-bornes/types.ts';
-import { listed, t } from '../../../../shared/words/index.ts';
+import { glossary, listed, t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
 import { colourName } from './names.ts';
 
@@ -11,16 +10,15 @@ const aimedAt = ({ car }: { car?: CarNumber }) => ({
   colour: car === undefined ? '' : colourName(car),
 });
 
-/** "“stop on red” or “stop on green”", in the notation. */
-const waysToAim = (card: Card, cars: CarNumber[]) =>
-  listed(
-    cars.map((car) =>
-      t('mille-bornes.aim.typed', {
-        move: [card.replaceAll('-', ' '), 'on', at(CAR_COLOURS, car)].join(' '),
-      }),
-    ),
+/** "“stop on red” or “stop on green”" */
+function waysToAim(card: Card, cars: CarNumber[]): string {
+  const on = glossary()?.games['mille-bornes'].words.on[0] ?? 'on';
+  const moves = cars.map((car) => [nameOf(card), on, colourName(car)].join(' ').toLowerCase());
+  return listed(
+    moves.map((move) => t('mille-bornes.aim.typed', { move })),
     'or',
   );
+}
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {

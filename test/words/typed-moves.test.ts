@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { rulesOf } from '../../electron/games/index.ts';
+import { readTableWords, readTyped } from '../../electron/table/typing.ts';
+import { useLanguage } from '../../shared/words/index.ts';
+import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
+import { facesOf, holding, selling } from '../games/malatro/tables.ts';
+
+const WARES = [
+  { kind: 'joker', id: 'twins' },
+  { kind: 'level', id: 'straight-flush' },
+  { kind: 'level', id: 'flush' },
+  { kind: 'change', id: 'torch', cards: facesOf('AS KH 4D') },
+];
+
+const dealt = (game, options) => [game, rulesOf(game).start(options, 1)];
+
+const TABLES = {
+  sevens: dealt('mickey-mantle', { computers: 3 }),
+  road: dealt('mille-bornes', { rules: 'jamb' }),
+  classic: dealt('malatro', { mode: 'classic' }),
+  round: ['malatro', holding('AS QH 2D 7C KD JS')],
+  shop: ['malatro', selling(WARES, ['greedy', 'twins'])],
+};
+
+/** The move, the selection or the code of the refusal. */
+async function read(tag, table, text) {
+  await useLanguage(tag);
+  const [game, state] = TABLES[table];
+  const reading = readTyped(game, rulesOf(game).view(state, 0), text, []);
+  return reading.move ?? reading.selection ?? reading.refusal.code;
+}
+
+test.each([
+  ['fr', 'sevens', 'Jouer la dame de cœur', 'QH'],
+  ['fr', 'sevens', 'l’as de trefle', 'AC'],
+  ['fr', 'sevens', 'V♠', 'JS'],
+  ['fr', 'sevens', 'le', 'unknown-move'],
+  ['fr', 'sevens', 'dame', 'unknown-move'],
+  ['fr', 'road', 'défausser la crevaison', 'discard flat-tire'],
+  ['fr', 'road', '100 bornes', 'play 100'],
+  ['fr', 'round', 'as de pique et D♥', [0, 1]],
+  ['fr', 'round', 'jouer AS KD', 'play 0 4'],
+  ['fr', 'round', 'jouer 0, 2', 'play 0 2'],
+  ['fr', 'classic', 'ajouter cupide', 'add greedy'],
+  ['fr', 'shop', 'acheter couleur', 'buy 2'],
+  ['fr', 'shop', 'acheter quinte', 'invalid-offer'],
+  ['fr', 'shop', 'acheter torche roi de coeur', 'buy 3 1'],
+  ['fr', 'shop', 'vendre jum', 'sell 1'],
+  ['fr', 'shop', 'sell jumeaux', 'sell 1'],
+  ['de', 'sevens', 'Herzdame', 'QH'],
+  ['de', 'sevens', 'pik koenig spielen', 'KS'],
+  ['de', 'sevens', 'Kreuz 10', '10C'],
+  ['de', 'road', 'Reifenpanne abwerfen', 'discard flat-tire'],
+  ['de', 'road', 'wirf Stopp ab', 'discard stop'],
+  ['de', 'round', 'Pik-Bube und Kreuz 7 abwerfen', 'discard 3 5'],
+  ['de', 'round', 'ab', 'unknown-move'],
+  ['de', 'shop', 'Flush kaufen', 'buy 2'],
+  ['de', 'shop', 'STRASSE kaufen', 'invalid-offer'],
+  ['de', 'shop', 'Zwilling nach links schieben', 'move 1 0'],
+  ['es', 'sevens', '¡reina de corazones!', 'QH'],
+  ['es', 'road', 'descartar pinchazo', 'discard flat-tire'],
+  ['es', 'round', 'jugar as de picas y 2 de diamantes', 'play 0 2'],
+  ['es', 'shop', 'comprar color', 'buy 2'],
+  ['es', 'shop', 'comprar escalera de color', 'buy 1'],
+  ['en', 'sevens', 'dame de coeur', 'unknown-move'],
+])('in %s, at the %s, "%s" is %j', async (tag, table, text, meaning) => {
+  expect(await read(tag, table, text)).toEqual(meaning);
+});
+
+test.each(['-1', '1.5'])('the place %s does not become another', async (place) => {
+  expect(await read('fr', 'round', `jouer ${place}`)).toEqual(
+    await read('en', 'round', `play ${place}`),
+  );
+});
+
+describe.each(LANGUAGE_TAGS)('in %s, English notation keeps its meaning', (tag) => {
+  test.each([
+    ['sevens', '7C', '7C'],
+    ['sevens', 'as', 'AS'],
+    ['sevens', 'KD', 'KD'],
+    ['sevens', 'd7', '7D'],
+    ['road', 'red', 'play stop'],
+    ['round', 'd 2', 'two-readings'],
+    ['round', 'd as qh', 'discard 0 1'],
+    ['shop', 'buy twins', 'buy 0'],
+  ])('at the %s, "%s" is %j', async (table, text, meaning) => {
+    expect(await read(tag, table, text)).toEqual(meaning);
+  });
+
+  test('r is a random card', async () => {
+    await useLanguage(tag);
+    expect(readTableWords('r', false)).toEqual({ type: 'random' });
+  });
+});
