@@ -12,7 +12,7 @@ import { glossary, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inNotation } from '../../electron/table/interpreter.ts';
 
-const OPTIONS = { 'mille-bornes': {}, malatro: { mode: 'run' } };
+const OPTIONS = { 'mille-bornes': { rules: 'jamb' }, malatro: { mode: 'run' } };
 const optionsOf = (game) => OPTIONS[game] ?? infoOf(game).defaultOptions;
 
 const firstView = (game) => rulesOf(game).view(rulesOf(game).start(optionsOf(game), 1), 0);
