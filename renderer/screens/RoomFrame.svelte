@@ -91,6 +91,7 @@
   }
 
   header {
+    container: rail / inline-size;
     border-bottom: 2px solid #8a6420;
   }
 

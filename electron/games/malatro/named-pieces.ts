@@ -1,4 +1,5 @@
 import { COMBINATIONS, type Description } from '../../../shared/games/malatro/pieces.ts';
+import { cards } from '../../../shared/words/en/cards.ts';
 import { malatroNames } from '../../../shared/words/en/malatro-names.ts';
 import { malatroPieces } from '../../../shared/words/en/malatro-pieces.ts';
 import { phrase } from '../../../shared/words/messages.ts';
@@ -12,7 +13,7 @@ type Named = Pick<Description, 'id' | 'name'>;
 export type FindNamed = (things: readonly Named[], words: string) => number;
 
 /** English names are notation, whatever the language of the screen. */
-const inEnglish = new Translator({ locale: 'en', messages: { ...malatroNames, ...malatroPieces } });
+const inEnglish = new Translator({ locale: 'en', messages: { ...cards, ...malatroNames, ...malatroPieces } });
 
 const withoutArticle = (words: string) => words.replace(/^the /, '');
 

@@ -22,14 +22,26 @@
 <!-- A tool that is not available can still be pressed, and then says why. -->
 {#each TOOLS as name (name)}
   <button
-    class="button quiet"
+    class={['button quiet', name]}
     aria-disabled={obstacleTo(name, shown) !== null}
     title={keyLabel(name)}
     onclick={() => runCommand(name)}
   >
-    <Glyph {name} />{t(`command.${name}`)}
+    <Glyph {name} /><span>{t(`command.${name}`)}</span>
   </button>
 {/each}
 <button class="button quiet" aria-expanded={showsLog} onclick={ontogglelog}>
   <Glyph name={showsLog ? 'fold' : 'unfold'} />{t('table.log')}
 </button>
+
+<style>
+  /* With large text in a small window, the two arrows that everyone knows go without their words. */
+  @container rail (width < 66rem) {
+    .undo span,
+    .redo span {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+</style>
