@@ -2,10 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { COMMAND_NAMES } from '../../shared/commands.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
-import { t } from '../../shared/words/index.ts';
-import { forgeries, paws, romp } from './monkey/in-page.ts';
+import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
+import { chooseInMenu, closeDialogs } from './monkey/controls.ts';
+import { forgeries, keepWhereabouts, paws, romp, wits } from './monkey/in-page.ts';
 import { KEYS, KIT } from './monkey/junk.ts';
 import { expectNoSteadyGrowth, measureMemory } from './monkey/memory.ts';
+import { OUTINGS } from './monkey/outings.ts';
 import { dice } from './support/dice.ts';
 import { errorLogOf } from './support/processes.ts';
 import { pickFile } from './support/record.ts';
@@ -16,37 +18,39 @@ const SEED = Number(process.env.PARLOUR_SEED ?? 1);
 const MEMORY_SAMPLES = 10;
 const HANG_MS = 120_000;
 
-/** A visit is a deal, then batches of play and mischief, with a real event or two after each. */
-const VISIT = ['play', 'wild', 'play', 'statistics', 'play', 'wild'];
-const BATCH = 48;
+const OUTING_NAMES = Object.keys(OUTINGS);
+const LANGUAGES = [...LANGUAGE_TAGS, 'system'];
+
+/** A visit is an outing, then batches of play and mischief, with a real event or two after each. */
+const VISIT = ['play', 'wild', 'statistics', 'play'];
+/** The first round of outings is brisk, so that the default size has time for it. */
+const [FIRST_BATCH, LATER_BATCH] = [30, 72];
 
 const WILD = ['click', 'click', 'click', 'clickAnywhere', 'drag', 'key', 'key', 'type', 'type'];
 const FORGED = ['junkRequest', 'spoiltRequest', 'junkMove'];
+const ONWARD = ['playOn', 'playOn', 'playOn', 'legalMove', 'legalMove', 'legalMove'];
 const REPERTOIRES = {
-  play: [...Array(6).fill('playOn'), 'clickBoard', 'clickBoard', 'drag', 'type', 'junkMove'],
+  play: [...ONWARD, 'clickBoard', 'clickBoard', 'drag', 'type', 'junkMove'],
   wild: [...WILD, ...FORGED],
   statistics: [...WILD, ...FORGED],
 };
 
-/** The low target takes the monkey through the shop, and to a Run's end. */
-const TABLES = [
-  ['mickey-mantle', { computers: 3 }],
-  ['mille-bornes', { rules: 'jamb' }],
-  ['malatro', { mode: 'run', target: 5 }],
-  ['mickey-mantle', { computers: 2 }],
-  ['mille-bornes', { rules: 'standard' }],
-  ['malatro', { mode: 'classic' }],
-  ['mickey-mantle', { computers: 4 }],
+/** Besides the outings' own places: those that any run must reach, and those that take a long one. */
+const ALWAYS_REACHED = ['curtain', 'Run round', ...LANGUAGE_TAGS.map((tag) => `language ${tag}`)];
+const LONG_RUN = 15_000;
+const REACHED_IN_TIME = [
+  ...['ending', 'Run payout', 'Run charm', 'lesson tried', 'puzzle graded'],
+  ...GAME_IDS.map((game) => `puzzle ${game}`),
 ];
 
 const chance = dice(SEED);
 
-function runBatch(page, repertoire) {
+function runBatch(page, repertoire, count) {
   return page.evaluate(`{
     const chance = (${dice})(${chance.below(2 ** 32)});
     const kit = ${JSON.stringify(KIT)};
-    const actions = { ...(${paws})(chance, kit), ...(${forgeries})(chance, kit) };
-    (${romp})(chance, actions, ${JSON.stringify(repertoire)}, ${BATCH});
+    const actions = Object.assign(...[${[paws, wits, forgeries]}].map((make) => make(chance, kit)));
+    (${romp})(chance, actions, ${JSON.stringify(repertoire)}, ${count});
   }`);
 }
 
@@ -64,27 +68,39 @@ async function realEvent(page) {
   ])();
 }
 
+/** Returns how many random actions it took. The steps that lead to an outing are not among them. */
 async function visit(app, statistics, number, seen) {
+  const name = OUTING_NAMES[number % OUTING_NAMES.length];
+  const round = Math.floor(number / OUTING_NAMES.length);
+  await app.settings({ speed: 'instant', pace: 'stepped', paces: {} });
+  await closeDialogs(app.page);
+  const place = await OUTINGS[name](app, chance, round);
+
   const file = chance.pick(['monkey.db', 'monkey.db', 'parlour.db', 'backups', 'no/such.db', null]);
   await pickFile(app, file && path.join(app.folder, file));
-  await app.settings({ speed: chance.pick(['instant', 'instant', 'fast']), pace: 'stepped' });
-  const [game, options] = TABLES[number % TABLES.length];
-  const level = chance.pick(['easy', 'easy', 'normal', 'expert']);
-  await app.deal(game, options, { deal: chance.below(1e6), level, cheats: chance.below(4) === 0 });
+  if (chance.below(3) === 0) await app.settings({ speed: 'fast' });
 
+  const batch = round === 0 ? FIRST_BATCH : LATER_BATCH;
+  const places = new Set();
   for (const mood of VISIT) {
     const page = mood === 'statistics' ? statistics : app.page;
-    for (const screen of await runBatch(page, REPERTOIRES[mood])) seen.add(screen);
+    for (const one of await runBatch(page, REPERTOIRES[mood], batch)) places.add(one);
     await realEvent(page);
     if (mood === 'play') await realEvent(page);
-    else await app.menu(t(`command.${chance.pick(COMMAND_NAMES)}`));
+    else await chooseInMenu(app, chance.pick(COMMAND_NAMES));
+    // With whatever the mischief has left open. All are loaded before memory is compared.
+    if (mood === 'wild') await app.settings({ language: LANGUAGES[number % LANGUAGES.length] });
   }
+
+  expect([...places], name).toContain(place);
+  for (const one of places) if (!one.startsWith('table ')) seen.add(one);
+  return VISIT.length * (batch + 2);
 }
 
 test(`${ACTIONS} random actions cause no crash, hang, error or leak`, async ({ app }) => {
   test.setTimeout(0);
-  const visits = Math.max(MEMORY_SAMPLES, Math.ceil(ACTIONS / (VISIT.length * (BATCH + 2))));
   const [seen, samples] = [new Set(), []];
+  let [visits, actions] = [0, 0];
   // The monkey may choose Quit as often as it likes. The veto is lifted at the end.
   const veto = await app.electron.evaluateHandle(({ app: electronApp }) => {
     const state = { isOn: true };
@@ -96,28 +112,38 @@ test(`${ACTIONS} random actions cause no crash, hang, error or leak`, async ({ a
   await app.electron.evaluate(({ shell }) => (shell.openPath = async () => ''));
 
   try {
+    await app.page.evaluate(keepWhereabouts);
     await app.resize(960, 520);
-    const statistics = await app.openStatistics();
+    const [statistics] = await Promise.all([
+      app.page.context().waitForEvent('page'),
+      chooseInMenu(app, 'statistics'),
+    ]);
+    await statistics.getByRole('main').waitFor();
     await app.resize(760, 520, statistics);
 
-    for (let number = 0; number < visits; number++) {
-      const step = () => visit(app, statistics, number, seen);
-      await test.step(`visit ${number} of seed ${SEED}`, step, { timeout: HANG_MS });
+    while (samples.length < MEMORY_SAMPLES) {
+      const step = () => visit(app, statistics, visits, seen);
+      actions += await test.step(`visit ${visits} of seed ${SEED}`, step, { timeout: HANG_MS });
+      visits++;
       expect(app.errors).toEqual([]);
       const log = errorLogOf(app);
       expect(fs.existsSync(log) ? fs.readFileSync(log, 'utf8') : '').toBe('');
 
-      if ((number + 1) * MEMORY_SAMPLES >= (samples.length + 1) * visits) {
+      // However few actions are asked for, there is one whole round of outings.
+      const progress = Math.min(actions / ACTIONS, visits / OUTING_NAMES.length);
+      if (progress * MEMORY_SAMPLES >= samples.length + 1) {
         samples.push(await measureMemory(app, statistics));
-        if (process.env.PARLOUR_MONKEY) console.log(`Visit ${number + 1}:`, samples.at(-1));
+        if (process.env.PARLOUR_MONKEY) console.log(`${actions} actions:`, samples.at(-1));
       }
     }
   } finally {
     await veto.evaluate((state) => (state.isOn = false));
   }
 
-  console.log(`Screens reached: ${[...seen].sort().join(', ')}`);
+  console.log(`${actions} actions in ${visits} visits, to: ${OUTING_NAMES.join('; ')}`);
+  console.log(`Places reached: ${[...seen].sort().join(', ')}`);
   expectNoSteadyGrowth(samples);
-  for (const game of GAME_IDS) expect([...seen].join()).toContain(game);
+  const wanted = [...ALWAYS_REACHED, ...(ACTIONS >= LONG_RUN ? REACHED_IN_TIME : [])];
+  expect(wanted.filter((place) => !seen.has(place))).toEqual([]);
   expect((await app.request('hello')).trouble).toBeNull();
 });

@@ -1,4 +1,5 @@
 // These functions are sent to the page as text, so each refers to nothing outside itself.
+// An action that finds nothing to act on returns false, and is not counted.
 
 /** Clicks, keys and typing, dispatched as events. */
 export function paws({ below, pick }, kit) {
@@ -15,7 +16,7 @@ export function paws({ below, pick }, kit) {
   }
 
   function click(element) {
-    if (!element || element.disabled) return;
+    if (!element || element.disabled) return false;
     point(element, 'pointerover');
     point(element, 'pointerdown');
     element.focus?.({ preventScroll: true });
@@ -34,7 +35,7 @@ export function paws({ below, pick }, kit) {
 
   function enter(text) {
     const field = pickShown('input[type=text], input[type=number], input[type=range], select');
-    if (!field) return;
+    if (!field) return false;
     if (field.type === 'range') field.value = below(Number(field.max) + 1);
     else if (field.options) field.selectedIndex = below(field.options.length);
     else field.value = text;
@@ -58,6 +59,31 @@ export function paws({ below, pick }, kit) {
     },
     type: () => enter(pick(kit.texts)),
     playOn: () => (scope() === document ? enter(pick(['', 'r'])) : scope().close()),
+  };
+}
+
+/** A move that the rules allow, which gets further than luck would: past a curtain, into a pack. */
+export function wits({ pick }) {
+  const { request } = window.parlour;
+  const verbOf = (move) => move.split(' ')[0];
+
+  function actionAt({ phase, legalMoves }) {
+    if (phase === 'curtain') return { type: 'lift' };
+    if (phase === 'waiting' || legalMoves.length === 0) return { type: 'continue', selection: [] };
+    // The verb comes first, or hundreds of plays would drown the one charm.
+    const verb = pick([...new Set(legalMoves.map(verbOf))]);
+    return { type: 'move', move: pick(legalMoves.filter((move) => verbOf(move) === verb)) };
+  }
+
+  return {
+    async legalMove() {
+      const { table, trial } = (await request('hello', null)).value;
+      const shown = table ?? trial;
+      if (!shown) return false;
+      const { id, revision = 0 } = shown;
+      const { error } = await request('act', { id, revision, action: actionAt(shown) });
+      if (error) throw new Error(`A legal move was answered with "${error}"`);
+    },
   };
 }
 
@@ -105,20 +131,39 @@ export function forgeries({ below, pick }, kit) {
   };
 }
 
-/** Takes `count` actions from the repertoire. Returns the screens that main showed meanwhile. */
+/** Takes `count` actions from the repertoire. Returns the places that the page was in meanwhile. */
 export async function romp({ below, pick }, actions, repertoire, count) {
-  if (!window.screensSeen) {
-    window.screensSeen = new Set();
-    window.parlour.onUpdate(({ changes }) => {
-      const { table, review } = changes ?? {};
-      if (table?.log.length) window.screensSeen.add(`${table.game} ${table.phase}`);
-      if (review) window.screensSeen.add(`${review.game} review`);
-    });
-  }
-  for (let done = 0; done < count; done++) {
-    await actions[pick(repertoire)]();
+  const places = new Set();
+  for (let done = 0; done < count;) {
+    for (const place of window.whereabouts?.() ?? []) places.add(place);
+    if ((await actions[pick(repertoire)]()) === false) continue;
+    done++;
     // Most actions wait for main to catch up. The rest race it.
     if (below(4)) await window.parlour.request('catch-up', null);
   }
-  return [...window.screensSeen];
+  return [...places];
+}
+
+/** Gives the main window a `whereabouts`, which names all that it is showing. */
+export function keepWhereabouts() {
+  const state = {};
+  window.parlour.onUpdate(({ changes }) => Object.assign(state, changes));
+  window.whereabouts = () => {
+    const { table, review, lesson, puzzle, trial } = state;
+    const places = [
+      `language ${document.documentElement.lang.split('-')[0]}`,
+      table && `table ${table.id}`,
+      table?.phase === 'curtain' && 'curtain',
+      table?.phase === 'over' && 'ending',
+      table?.view.run?.campaign && `Run ${table.view.phase}`,
+      table?.view.run?.campaign?.charms.length > 0 && 'Run charm',
+      review && 'review',
+      lesson && 'lesson',
+      lesson && trial.tries.length > 0 && 'lesson tried',
+      puzzle && `puzzle ${trial.game}`,
+      puzzle?.outcome && 'puzzle graded',
+      document.querySelector('dialog[open] .collection') && 'Collection',
+    ];
+    return places.filter(Boolean);
+  };
 }

@@ -1,11 +1,14 @@
 import { COMMAND_NAMES } from '../../../shared/commands.ts';
-import { infoOf, GAME_IDS } from '../../../shared/games/index.ts';
+import { GAME_IDS } from '../../../shared/games/index.ts';
 import { requestSchemas } from '../../../shared/ipc.ts';
+import { GUESTS, TABLES } from '../support/tables.ts';
 
 const MOVES = [
   ...['', 'r', 'r', '7C', 'c7', '10 h', '7♣', 'th', 'seven of clubs', 'AS KS', 'as as', '1 2 3'],
   ...['go', 'roll', '200', 'discard 25', 'coup', 'extend', 'draw', 'next', 'begin', 'reroll'],
   ...['play', 'play 0 0', 'play 0 1 2 3 4 5', 'discard', 'buy 0', 'buy 9', 'sell -1', 'move 0 99'],
+  ...['show', 'pass', 'skip', 'collect', 'pick 1', 'use 1', 'use 0 0 0', 'pawn 1', 'endless'],
+  ...['Kreuz Sieben', 'ablegen', 'siete de tréboles', 'comprar 1', 'dame de cœur', 'défausser'],
 ];
 
 const NONSENSE = [
@@ -23,15 +26,17 @@ const filter = { game: GAME_IDS[0], period: 'all', level: null, unassisted: fals
 
 /** Well-formed requests, for the monkey to spoil a part of. */
 const SAMPLES = [
-  ...GAME_IDS.map((game) => {
-    const { defaultOptions: options } = infoOf(game);
-    const newGame = { game, options, level: 'easy', cheats: false, deal: 1 };
+  ...Object.values(TABLES).map((table) => {
+    const newGame = { ...table, level: 'easy', cheats: false, deal: 1 };
     return ['deal', { newGame, abandon: null }];
   }),
   ['act', { action: { type: 'continue', selection: [0, 0, 99] } }],
   ['act', { action: { type: 'text', text: 'discard', selection: [7, 1] } }],
   ['settings', { volume: 5, seenTips: ['x'], setUps: { malatro: { options: 1, level: 'easy' } } }],
   ['career', 'malatro'],
+  ['puzzle', { game: GAME_IDS[0], kind: 'mistakes' }],
+  ['names', GUESTS],
+  ['settings', { language: 'fr' }],
   ['statistics', filter],
   ['history', { filter, page: 0 }],
 ];

@@ -1,4 +1,5 @@
 import { expect } from '../support/test.ts';
+import { closeDialogs } from './controls.ts';
 
 /** How far each measure may rise over half a run, for caches that are still filling. */
 const ALLOWANCES = { heapMB: 4, nodes: 5000, listeners: 500, residentMB: 150 };
@@ -21,9 +22,9 @@ function measureMain({ app }) {
 
 /** After a collection, and always on the home screen, so that like is compared with like. */
 export async function measureMemory(app, statistics) {
-  await app.menu('Home');
-  await app.page.evaluate(() => document.querySelector('dialog')?.close());
-  await app.page.getByRole('heading', { name: 'Parlour', exact: true }).waitFor();
+  await app.request('home');
+  await closeDialogs(app.page);
+  await app.page.locator('main .tiles').waitFor();
   const parts = {
     table: await measurePage(app.page),
     statistics: await measurePage(statistics),

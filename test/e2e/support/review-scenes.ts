@@ -1,8 +1,7 @@
 import { games } from '../../../electron/games/index.ts';
 
-/** Deals Mickey Mantle and plays the cards that the coach likes least, to the end or so many times. */
-export async function playWorst(app, times = Infinity) {
-  await app.deal('mickey-mantle', { computers: 2, first: 0 });
+/** Plays the cards that the coach likes least, to the end or so many times. */
+export async function makeSlips(app, times) {
   let choices = 0;
   for (let table = await app.settled(); table.phase !== 'over'; table = await app.settled()) {
     const { game, view, phase, legalMoves } = table;
@@ -10,6 +9,12 @@ export async function playWorst(app, times = Infinity) {
     else if (legalMoves.length > 1 && ++choices > times) await app.act({ type: 'concede' });
     else await app.move(games[game].advise(view, 1, undefined, 0.1).choices.at(-1).move);
   }
+}
+
+/** Deals Mickey Mantle, and makes slips in it. */
+export async function playWorst(app, times = Infinity) {
+  await app.deal('mickey-mantle', { computers: 2, first: 0 });
+  await makeSlips(app, times);
 }
 
 /** Each follows from the one before. */

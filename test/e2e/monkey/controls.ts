@@ -1,0 +1,12 @@
+// The monkey changes the language, so it finds nothing by its label.
+
+export function chooseInMenu(app, command) {
+  return app.electron.evaluate(
+    ({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(),
+    command,
+  );
+}
+
+export function closeDialogs(page) {
+  return page.evaluate(() => document.querySelectorAll('dialog').forEach((one) => one.close()));
+}
