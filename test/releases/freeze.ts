@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { games } from '../../electron/games/index.ts';
-import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
+import { DECKS, PLAIN_RUN, STAKES } from '../../shared/games/malatro/info.ts';
 import { playThrough } from './playthrough.ts';
 import { writeRecord } from './write-record.ts';
 
@@ -12,14 +12,34 @@ const SET_UPS = [
   ['mickey-mantle', { computers: 3 }, 6, ['easy', 'normal']],
   ['mickey-mantle', { computers: 4 }, 2, ['easy', 'normal']],
   ['mickey-mantle', { computers: 3, first: 2 }, 2, ['normal']],
+  ['mickey-mantle', { seats: 3, aces: 'low' }, 2, ['easy', 'normal']],
+  ['mickey-mantle', { seats: 4, passes: 3 }, 2, ['easy', 'normal']],
+  ['mickey-mantle', { seats: 5, length: 'match' }, 2, ['easy', 'normal']],
+  ['mickey-mantle', { seats: 6, opening: '7D' }, 2, ['easy', 'normal']],
+  [
+    'mickey-mantle',
+    { seats: 6, opening: '7D', aces: 'low', passes: 3, length: 'match' },
+    1,
+    ['normal'],
+  ],
   ['mille-bornes', { rules: 'jamb' }, 4, ['easy', 'normal']],
   ['mille-bornes', { rules: 'standard' }, 4, ['easy', 'normal']],
   ['mille-bornes', { rules: 'standard', first: 1 }, 1, ['normal']],
+  ['mille-bornes', { rules: 'jamb', length: 'race', rightOfWay: 'limit-only' }, 2, ['normal']],
+  ['mille-bornes', { rules: 'standard', players: 3 }, 2, ['easy', 'normal']],
+  ['mille-bornes', { rules: 'standard', players: 4 }, 2, ['easy', 'normal']],
+  ['mille-bornes', { rules: 'jamb', players: 4, length: 'race' }, 2, ['normal']],
+  ['mille-bornes', { rules: 'standard', players: 6 }, 1, ['normal']],
   ['malatro', { mode: 'classic' }, 8, ['easy', 'normal']],
   ['malatro', { mode: 'classic', kickers: false }, 4, ['normal']],
   ['malatro', { mode: 'classic', target: 300 }, 2, ['normal']],
   ['malatro', PLAIN_RUN, 6, ['expert', 'normal', 'easy']],
-  ['malatro', { ...PLAIN_RUN, deck: 'witch', stake: 3 }, 2, ['normal']],
+  ...DECKS.map((deck, index) => [
+    'malatro',
+    { ...PLAIN_RUN, deck, stake: STAKES[index % STAKES.length] },
+    2,
+    ['normal'],
+  ]),
   ['malatro', { ...PLAIN_RUN, target: 100 }, 1, ['normal']],
   ['malatro', { mode: 'run' }, 2, ['normal', 'easy']],
   ['malatro', { mode: 'run', kickers: true }, 2, ['normal']],
@@ -37,10 +57,20 @@ function writeList(name, items) {
   fs.writeFileSync(path.join(folder, name), `[\n${lines.join(',\n')}\n]\n`);
 }
 
+/** Goes on from a win. Against a fixed target that would never end, so it then stops early. */
+function playerAt(game, options, level) {
+  let last = Infinity;
+  return (made, view, encore) => {
+    if (encore && options.target) last = made + 20;
+    return made > last ? null : (encore ?? games[game].chooseMove(view, level, made));
+  };
+}
+
 const playthroughs = SET_UPS.flatMap(([game, options, count, levels]) =>
   Array.from({ length: count }, (_, index) =>
-    playThrough({ game, options, deal: index + 1 }, (made, view) =>
-      games[game].chooseMove(view, levels[index % levels.length], made),
+    playThrough(
+      { game, options, deal: index + 1 },
+      playerAt(game, options, levels[index % levels.length]),
     ),
   ),
 );
@@ -48,4 +78,6 @@ writeList('playthroughs.json', playthroughs);
 
 // This script runs on Electron as Node; the app that it starts must not.
 delete process.env.ELECTRON_RUN_AS_NODE;
-writeList('record.json', await writeRecord(path.join(folder, 'record.db'), playthroughs));
+const { accounts, keepsakes } = await writeRecord(path.join(folder, 'record.db'), playthroughs);
+writeList('record.json', accounts);
+fs.writeFileSync(path.join(folder, 'keepsakes.json'), `${JSON.stringify(keepsakes)}\n`);

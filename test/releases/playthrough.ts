@@ -1,15 +1,16 @@
 import { games } from '../../electron/games/index.ts';
 
 /**
- * Plays a deal with the moves that `moveAt` gives, until it gives none or the game ends. After each
- * move, the trail has the next seat, how many moves it has, and the scores.
+ * Plays a deal with the moves that `moveAt` gives, until it gives none or the game ends. At a win
+ * that can be played on from, it is told the move for that. After each move, the trail has the next
+ * seat, how many moves it has, and the scores.
  */
 export function playThrough({ game, options, deal }, moveAt) {
   const rules = games[game];
   const [moves, trail] = [[], []];
   let state = rules.start(options, deal);
-  while (rules.toAct(state) !== null) {
-    const move = moveAt(moves.length, rules.view(state, rules.toAct(state)));
+  while (rules.toAct(state) !== null || rules.encore?.(state)) {
+    const move = moveAt(moves.length, rules.view(state, rules.toAct(state)), rules.encore?.(state));
     const played = move && rules.play(state, move);
     if (!played?.ok) break;
     state = played.state;

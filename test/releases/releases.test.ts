@@ -2,12 +2,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { careerIn } from '../../electron/table/career.ts';
+import { resumeGame } from '../../electron/table/resume.ts';
 import { ALL } from '../record/samples.ts';
 import { Club } from '../table/club.ts';
+import { gistOfCareer } from './accounts.ts';
 import { playThrough } from './playthrough.ts';
 
 const FIXTURES = path.join(import.meta.dirname, '..', 'fixtures');
 const RELEASES = fs.readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
+
+function expectToResume(club, game, frozen) {
+  club.host.resume(game);
+  const { log, view } = club.table;
+  expect({ ...club.table, events: log.map(({ event }) => event.type) }).toMatchObject(frozen);
+  expect(club.notices).toEqual([]);
+
+  expect(club.type('undo')).toBeNull();
+  expect(club.table.view).not.toEqual(view);
+  club.type('redo');
+  expect(club.table.view).toEqual(view);
+}
 
 describe.each(RELEASES)('%s', (release) => {
   const fileOf = (name) => path.join(FIXTURES, release, name);
@@ -18,7 +33,7 @@ describe.each(RELEASES)('%s', (release) => {
   });
 
   describe.each(read('record.json'))('the record of $game', (frozen) => {
-    const { game, history, inProgress } = frozen;
+    const { game, history, inProgress, waiting } = frozen;
 
     test('has the same figures and history', () => {
       const club = new Club(fileOf('record.db'));
@@ -31,26 +46,56 @@ describe.each(RELEASES)('%s', (release) => {
 
     test('resumes with its log and its Undo', () => {
       const club = new Club(fileOf('record.db'));
-      club.host.resume(game);
-      const { id, deal, legalMoves, log, view } = club.table;
-      const events = log.map(({ event }) => event.type);
-      expect({ id, deal, legalMoves, events }).toEqual(inProgress);
-      expect(club.notices).toEqual([]);
+      expectToResume(club, game, inProgress);
+    });
 
-      club.type('undo');
-      expect(club.table.view).not.toEqual(view);
-      club.type('redo');
-      expect(club.table.view).toEqual(view);
+    test.runIf(waiting)('then resumes the game that a Merge brought', () => {
+      const club = new Club(fileOf('record.db'));
+      club.host.resume(game);
+      if (club.table.phase === 'curtain') club.type('show');
+      club.act({ type: 'concede' });
+      expectToResume(club, game, waiting);
     });
 
     test('opens every ended game in Review, through to its result', () => {
       const club = new Club(fileOf('record.db'));
-      for (const { id, outcome } of history) {
+      for (const { id, outcome, accuracy } of history) {
         expect(club.host.openReview(id)).toBeNull();
         const { won, lastPosition } = club.shown.review;
         expect(lastPosition).toBe(club.record.find(id).moves.length);
         if (outcome !== 'uncounted') expect(won === true).toBe(outcome === 'won');
+        if (accuracy) expect(club.record.analysisOf(id).judgements).not.toEqual([]);
       }
+    });
+  });
+
+  // The first two releases froze none.
+  describe.runIf(fs.existsSync(fileOf('keepsakes.json')))('what is kept besides games', () => {
+    const open = () => [new Club(fileOf('record.db')), read('keepsakes.json')];
+
+    test('the settings and the guests', () => {
+      const [club, { settings, guests }] = open();
+      expect(club.host.settings.current).toMatchObject(settings);
+      expect(club.record.guests()).toEqual(guests);
+    });
+
+    test('the puzzle ratings', () => {
+      const [club, { puzzles }] = open();
+      expect(puzzles.map(({ game }) => club.host.puzzles.standing(game))).toMatchObject(puzzles);
+    });
+
+    test('the decks, the stakes and the Collection', () => {
+      const [club, { career }] = open();
+      expect(gistOfCareer(careerIn(club.record, 'malatro'))).toEqual(career);
+    });
+
+    test('the marks of the daily deals, which Expert need not play again', async () => {
+      const [club, { dailyMarks }] = open();
+      for (const { id, ...mark } of dailyMarks) {
+        const played = resumeGame(club.record.find(id));
+        expect(await club.host.dailyMarks.markFor(played)).toMatchObject(mark);
+      }
+      expect(club.workers).toEqual([]);
     });
   });
 });

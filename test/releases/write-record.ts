@@ -1,14 +1,35 @@
 import fs from 'node:fs';
 import { expect } from '@playwright/test';
-import { GAME_IDS } from '../../shared/games/index.ts';
 import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { App } from '../e2e/support/app.ts';
 import { concede, recordOf } from '../e2e/support/record.ts';
-import { decidingAfter, playUntil, showHint } from '../e2e/support/scenes.ts';
+import { playUntil, showHint } from '../e2e/support/scenes.ts';
+import { GUESTS, TABLES } from '../e2e/support/tables.ts';
+import { BEN, CARA, DUCK } from '../table/company.ts';
+import { accountsOf, keepsakesOf } from './accounts.ts';
+import { otherComputer } from './other-computer.ts';
+import { hasChoice, inHand, isBehindCurtain, isOver, playAt } from './play.ts';
+import { playDailies, solvePuzzles } from './studies.ts';
 
-const isOver = ({ phase }) => phase === 'over';
-const hasChoice = (events) => (table) => decidingAfter(events)(table) && table.canUndo;
-const inHand = (number) => (table) => table.view.handNumber >= number && hasChoice(0)(table);
+const FAMILY = TABLES['Mickey Mantle with guests'];
+
+/** None is as it comes. They are set last, since all before goes by the English labels. */
+const SETTINGS = {
+  language: 'de',
+  paces: { 'mille-bornes': 'automatic' },
+  logs: { malatro: true },
+  volume: 20,
+  cardBack: 'navy',
+  fourColour: true,
+  highContrast: true,
+  theme: 'dark',
+  textSize: 'large',
+  preview: false,
+  unlockAll: true,
+  handOrder: 'suit',
+  tips: false,
+  tables: { 'mickey-mantle': { options: FAMILY.options, seats: FAMILY.seats } },
+};
 
 const KINDS = [
   ['mickey-mantle', { computers: 2 }],
@@ -40,10 +61,8 @@ async function playEveryKind(app) {
   }
 }
 
-async function playTheUnusual(app, playthroughs) {
+async function playTheUnusual(app) {
   await app.deal('mickey-mantle', { computers: 4 }, { deal: 400 });
-  await playUntil(app, isOver);
-  await app.deal('mickey-mantle', { computers: 3 }, { deal: 'daily' });
   await playUntil(app, isOver);
   await app.deal('mickey-mantle', { computers: 3 }, { deal: 101 });
   await playUntil(app, isOver);
@@ -57,60 +76,81 @@ async function playTheUnusual(app, playthroughs) {
       await playUntil(app, isOver);
     }
   }
-  const won = playthroughs.find(({ options, result }) => options.mode === 'run' && result.won);
-  await app.deal('malatro', won.options, { deal: won.deal });
-  for (const move of won.moves) await app.move(move);
 }
 
-async function leaveUnfinished(app) {
-  await app.deal('mickey-mantle', { computers: 3 }, { deal: 500, level: 'expert' });
-  await playUntil(app, hasChoice(12));
-  await app.deal('mille-bornes', { rules: 'jamb' }, { deal: 501, level: 'normal' });
-  await playUntil(app, inHand(2));
-  await app.deal('malatro', PLAIN_RUN, { deal: 5 });
-  await playUntil(app, (table) => table.view.roundsWon >= 2 && table.view.played.length > 0);
+async function playCustomTables(app) {
+  await app.request('names', [{ guest: null, name: 'Ada' }, ...GUESTS]);
+  const tables = [
+    TABLES['house rules'],
+    TABLES.match,
+    FAMILY,
+    { game: 'mickey-mantle', options: { seats: 3 }, seats: [BEN, CARA, DUCK] },
+    { ...TABLES['three players'], options: { rules: 'jamb', players: 3, length: 'race' } },
+    { ...TABLES.teams, options: { ...TABLES.teams.options, length: 'race' } },
+    TABLES['Mille Bornes with guests'],
+  ];
+  for (const [index, table] of tables.entries()) await playAt(app, table, 800 + index, isOver);
+
+  // A rival concedes.
+  await playAt(app, FAMILY, 810, (table) => table.seat === 0 && table.phase === 'deciding');
+  await concede(app);
 }
 
-/** What the app says of one game's part of the record. */
-async function accountOf(app, game) {
-  const filter = { game, period: 'all', level: null, unassisted: false };
-  const { played, won, lost, abandoned, assisted, figures } = await app.request(
-    'statistics',
-    filter,
+/** Wins a Run as a playthrough did, and goes on into Endless with so many of its further moves. */
+async function winAndGoOn(app, { options, deal, moves }, further = Infinity) {
+  await app.deal('malatro', options, { deal });
+  const win = moves.indexOf('endless');
+  for (const move of moves.slice(0, win)) await app.move(move);
+  await app.request('encore', (await app.table()).id);
+  for (const move of moves.slice(win + 1, win + 1 + further)) await app.move(move);
+}
+
+async function playRuns(app, wins) {
+  const options = { ...PLAIN_RUN, deck: 'miser', stake: 4 };
+  await playAt(app, { game: 'malatro', options }, 820, isOver);
+  await playAt(app, { game: 'malatro', options: { mode: 'run' } }, 821, isOver);
+  // Only a win against the true targets unlocks a stake.
+  await winAndGoOn(
+    app,
+    wins.find((win) => !win.options.target),
   );
-  const { entries } = await app.request('history', { filter, page: 0 });
-  const { highScore } = await app.request('score', game);
-  await app.request('resume', game);
-  const { id, deal, legalMoves, log } = await app.settled();
-  return {
-    game,
-    totals: { played, won, lost, abandoned, assisted },
-    figures: figures.map(({ value }) => value),
-    highScore,
-    history: entries.map(({ id, deal, marks, outcome, score }) => ({
-      id,
-      deal,
-      marks,
-      outcome,
-      score,
-    })),
-    inProgress: { id, deal, legalMoves, events: log.map(({ event }) => event.type) },
-  };
+}
+
+async function leaveUnfinished(app, wins) {
+  const match = { ...FAMILY, options: { ...FAMILY.options, length: 'match' } };
+  const hasNewDeal = ({ log }) => log.some(({ event }) => event.type === 'deal-ended');
+  await playAt(app, match, 500, (table) => hasNewDeal(table) && isBehindCurtain(table));
+  await playAt(app, TABLES.teams, 501, inHand(2));
+  await winAndGoOn(
+    app,
+    wins.find((win) => win.options.target),
+    0,
+  );
+  await playUntil(app, ({ view, canUndo }) => view.phase === 'round' && canUndo);
 }
 
 /** Has the real app write a record into `file`. Returns what it says that the record holds. */
 export async function writeRecord(file, playthroughs) {
+  const wins = playthroughs.filter(({ moves }) => moves.includes('endless'));
+  const other = await otherComputer();
   const app = new App();
   await app.launch();
-  await app.settings({ speed: 'instant', muted: true, pace: 'automatic', cardBack: 'navy' });
+  await app.settings({ speed: 'instant', muted: true, pace: 'automatic' });
   await playEveryKind(app);
-  await playTheUnusual(app, playthroughs);
-  await leaveUnfinished(app);
+  await playTheUnusual(app);
+  await playCustomTables(app);
+  await playRuns(app, wins);
+  const dailyMarks = await playDailies(app);
+  await solvePuzzles(app);
+  await leaveUnfinished(app, wins);
+  await other.mergeInto(app);
+  await app.settings(SETTINGS);
 
-  const accounts = [];
-  for (const game of GAME_IDS) accounts.push(await accountOf(app, game));
+  const accounts = await accountsOf(app, other.waiting);
+  const keepsakes = await keepsakesOf(app, dailyMarks);
   await app.quit();
+  expect(app.errors).toEqual([]);
   fs.copyFileSync(recordOf(app), file);
   fs.rmSync(app.folder, { recursive: true });
-  return accounts;
+  return { accounts, keepsakes };
 }
