@@ -10,7 +10,7 @@ export function reportedDeals(count, first = FIRST_REPORTED_DEAL) {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-/** Lower deals have had a say in Malatro's targets and decks. */
+/** Some lower deals have had a say in Malatro's targets and decks. */
 export const malatroDeals = (count) => reportedDeals(count, 2_000_000);
 
 export function showProgress(label, done, total) {

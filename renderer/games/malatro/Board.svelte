@@ -80,7 +80,7 @@
       disabled={isOver && shown.phase !== 'round' && shown.phase !== 'over'}
     >
       {#if shown.phase === 'jokers'}
-        <JokerChoice view={shown} {hint} />
+        <JokerChoice view={shown} {hint} {isOver} />
       {:else if run && shown.phase === 'blind'}
         <BlindChoice {run} {hint} />
       {:else if run?.payout && shown.phase === 'payout'}

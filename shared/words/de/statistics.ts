@@ -103,7 +103,7 @@ export const statistics = {
   'history.unknown-time': 'Unbekannt',
   'history.daily': 'Tagesspiel',
   'history.watched': 'Zugeschaut',
-  'history.again': 'Diese Karten noch einmal spielen',
+  'history.again': 'Gleiche Karten',
   'history.pages': 'Seiten des Verlaufs',
   'history.page': 'Seite {page, number} von {last, number}',
   'history.turn.first': 'Neueste Partien',

@@ -120,6 +120,7 @@ export const glossary: Glossary = {
           'jouer la blinde',
           'partir',
           'quitter la boutique',
+          'sortir',
           ...next,
         ],
         skip: [...skip, 'sauter la blinde', 'passer la blinde'],

@@ -277,7 +277,7 @@ export const malatro = {
   'malatro.move.buy': 'Acheter {item}',
   'malatro.move.buy-for': 'Acheter {item} pour {cards}',
   'malatro.move.reroll': 'Relancer la boutique',
-  'malatro.move.leave': 'Quitter la boutique',
+  'malatro.move.leave': 'Sortir',
   'malatro.move.begin': 'Commencer la manche',
   'malatro.move.skip': 'Sauter pour {reward}',
   'malatro.move.use': 'Utiliser {charm}',

@@ -2,11 +2,15 @@
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
-import { malatroDeals, runTrials } from '../trials.ts';
+import { malatroDeals, reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../malatro/games.ts', import.meta.url);
 const JOKERS = [...editionOf({ edition }).jokers.keys()];
 const EXPERT_STAKES = [1, STAKES.length];
+
+/** Deals below these have had a say in the targets, or in the Duellist's Deck. */
+const dealsFor = (deck, count) =>
+  deck === 'duellist' ? malatroDeals(count) : reportedDeals(count, 1_000_100);
 
 const percent = (part, whole) => `${((100 * part) / Math.max(1, whole)).toFixed(0)}%`;
 const sum = (runs, figureOf) => runs.reduce((total, one) => total + figureOf(one), 0);
@@ -16,7 +20,7 @@ async function playRow(count, level, { deck = 'plain', stake = 1, hints = false 
     label: `Runs, ${level}, ${deck}, stake ${stake}`,
     module,
     name: 'playGame',
-    deals: malatroDeals(count),
+    deals: dealsFor(deck, count),
     setUp: { options: { mode: 'run', edition, deck, stake }, level, hints },
   });
   return { level, deck, stake, runs };

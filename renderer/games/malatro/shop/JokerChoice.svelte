@@ -9,7 +9,7 @@
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
 
-  const { view, hint }: { view: View; hint: Move | null } = $props();
+  const { view, hint, isOver }: { view: View; hint: Move | null; isOver: boolean } = $props();
 
   const toggleOf = (joker: string, slot: number): Move =>
     slot < 0 ? { verb: 'add', joker } : { verb: 'remove', slot };
@@ -44,10 +44,12 @@
       </button>
     {/each}
   </div>
-  <button class="key begin" onclick={() => make({ verb: 'begin' })}>
-    {t('malatro.move.begin')}
-    {#if hint?.verb === 'begin'}<HintFlag />{/if}
-  </button>
+  {#if !isOver}
+    <button class="key begin" onclick={() => make({ verb: 'begin' })}>
+      {t('malatro.move.begin')}
+      {#if hint?.verb === 'begin'}<HintFlag />{/if}
+    </button>
+  {/if}
 </section>
 
 <style>
