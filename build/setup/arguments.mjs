@@ -3,6 +3,7 @@ import path from 'node:path';
 import { manifestOf, root, stop } from './run.mjs';
 
 const USER_DATA = '--user-data-dir';
+const LANGUAGE = '--lang';
 
 const HELP = `Usage: parlour [options] [-- switches for Electron]
 
@@ -10,6 +11,7 @@ ${manifestOf(root).description}.
 
 Options:
   --user-data-dir DIR  Keep the record and settings in DIR, which is made if need be
+  --lang TAG           Take TAG, such as fr, for the system's language
   --disable-gpu        Draw in software, if the window is blank or flickers
   --no-sandbox         Run without Chromium's sandbox, where the system cannot give one
   -v, --version        Print the version
@@ -43,6 +45,12 @@ function makeUserDataFolder(name, typedIn) {
   return folder;
 }
 
+/** @param {string | undefined} tag */
+function checkLanguage(tag) {
+  if (tag && /^[a-z]{2,3}([-_]\w+)*$/i.test(tag)) return tag;
+  return stop(`${LANGUAGE} needs a language's tag, as in ${LANGUAGE}=fr`);
+}
+
 /**
  * Answers --help and --version, and turns the rest into switches for Electron.
  * @param {readonly string[]} args
@@ -57,11 +65,14 @@ export function readArguments(args, { typedIn, strict }) {
   const waiting = [...args];
   const switches = [];
   for (let arg = waiting.shift(); arg !== undefined; arg = waiting.shift()) {
+    const [name, ...rest] = arg.split('=');
+    const takeValue = () => (rest.length > 0 ? rest.join('=') : waiting.shift());
     if (arg === '--') {
       strict = false;
-    } else if (arg === USER_DATA || arg.startsWith(`${USER_DATA}=`)) {
-      const name = arg === USER_DATA ? waiting.shift() : arg.slice(USER_DATA.length + 1);
-      switches.push(`${USER_DATA}=${makeUserDataFolder(name, typedIn)}`);
+    } else if (name === USER_DATA) {
+      switches.push(`${USER_DATA}=${makeUserDataFolder(takeValue(), typedIn)}`);
+    } else if (name === LANGUAGE) {
+      switches.push(`${LANGUAGE}=${checkLanguage(takeValue())}`);
     } else if (!strict || PASSED_ON.test(arg)) {
       switches.push(arg);
     } else {

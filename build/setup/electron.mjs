@@ -7,13 +7,17 @@ import { announce, manifestOf, root, stop } from './run.mjs';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, isRoot } from './system.mjs';
 
 const require = createRequire(import.meta.url);
+const INSTALLER = 'install.js';
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 
 const NO_ELECTRON = `Electron could not be downloaded. Any one of these would help:
   - access to Electron's releases on github.com
   - ELECTRON_MIRROR, set to a mirror of those releases
-  - ELECTRON_OVERRIDE_DIST_PATH, set to a folder that holds a binary named "electron"
+  - on Linux, ELECTRON_OVERRIDE_DIST_PATH, set to a folder that holds a binary named "electron"
   - on Linux, micromamba on the PATH, to fetch a build from conda-forge`;
+
+const FALLBACK_IN_USE =
+  'Using a stand-in Electron 41. For the real one, with github.com or ELECTRON_MIRROR in reach, run:';
 
 /** Chromium refuses to sandbox itself as root. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
@@ -27,19 +31,35 @@ function findElectronPackage() {
   }
 }
 
+/** @param {string} folder */
+function mayWriteTo(folder) {
+  try {
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * What a user would type to download Electron.
+ * @param {string} packageFolder
+ */
+function downloadCommand(packageFolder) {
+  const command = `"${process.execPath}" "${path.join(packageFolder, INSTALLER)}"`;
+  return mayWriteTo(packageFolder) ? command : `sudo ${command}`;
+}
+
 /** @param {string} packageFolder */
 function download(packageFolder) {
-  const installer = path.join(packageFolder, 'install.js');
-  try {
-    fs.accessSync(packageFolder, fs.constants.W_OK);
-  } catch {
+  if (!mayWriteTo(packageFolder)) {
     stop(`Electron has yet to be downloaded into a folder that you may not write to. Run this once:
 
-  sudo "${process.execPath}" "${installer}"`);
+  ${downloadCommand(packageFolder)}`);
   }
 
   announce('Downloading Electron');
-  const { status } = spawnSync(process.execPath, [installer], {
+  const { status } = spawnSync(process.execPath, [path.join(packageFolder, INSTALLER)], {
     stdio: ['ignore', 'inherit', 'ignore'],
     timeout: DOWNLOAD_TIMEOUT_MS,
   });
@@ -54,9 +74,11 @@ function findStandIn() {
   if (fs.existsSync(path.join(packageFolder, 'path.txt'))) return null;
 
   const cached = cachedFallback();
-  if (cached) return cached;
-  if (download(packageFolder)) return null;
-  return installFallback() ?? stop(NO_ELECTRON);
+  if (!cached && download(packageFolder)) return null;
+  const fallback = cached ?? installFallback() ?? stop(NO_ELECTRON);
+  // The download is not tried again, as a blocked one can take minutes to fail.
+  console.error(`${FALLBACK_IN_USE}\n  ${downloadCommand(packageFolder)}`);
+  return fallback;
 }
 
 /**

@@ -59,7 +59,7 @@ const parlour = (...args) => [...NPM, 'exec', '--no', '--', 'parlour', ...args];
 
 /** A game against the computer needs the pages, the worker and SQLite. */
 async function expectToPlay(project, options, recordFolder) {
-  const [program, ...args] = parlour(...options, '--remote-debugging-port=0');
+  const [program, ...args] = parlour(...options, '--lang=en', '--remote-debugging-port=0');
   const app = new RemoteApp(() => spawn(program, args, { cwd: project }), debuggingAddress);
   try {
     await app.launch();

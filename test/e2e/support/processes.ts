@@ -6,7 +6,7 @@ import { electronBinary } from './record.ts';
 
 /** Starts the app on its folder with nothing attached. `ended` gives its exit code and signal. */
 export function spawnApp(app, program = electronBinary) {
-  const args = [root, `--user-data-dir=${app.folder}`, ...sandboxFlags];
+  const args = [root, `--user-data-dir=${app.folder}`, '--lang=en', ...sandboxFlags];
   const child = spawn(program, args, { stdio: 'ignore' });
   return { child, ended: once(child, 'exit') };
 }
