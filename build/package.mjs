@@ -14,6 +14,7 @@ const TARGETS = { linux: ['tar.gz', 'deb', 'AppImage'], darwin: ['dmg'], win32: 
 const UNPACKED = 'dir';
 
 const SEVEN_ZIP = { file: '7za', apt: 'p7zip-full', dnf: 'p7zip', pacman: 'p7zip' };
+const DPKG = { file: 'dpkg-deb', apt: 'dpkg', dnf: 'dpkg', pacman: 'dpkg' };
 
 const DOWNLOAD_FAILURE =
   /ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|E(NET|HOST)UNREACH|fetch failed|Response code \d+|certificate/;
@@ -51,16 +52,25 @@ function useSystemSevenZip() {
   if (program) process.env.ELECTRON_BUILDER_7ZIP_PATH = program;
 }
 
+function useDpkg() {
+  ensureSystemPackages([DPKG]);
+  process.env.CUSTOM_FPM_PATH = path.join(root, 'build/package/fpm.mjs');
+}
+
 /**
  * @param {string} target
+ * @param {boolean} isPacked whether an earlier target has left the app in its folder
  * @returns {Promise<string[]>} the files made
  */
-async function buildTarget(target) {
+async function buildTarget(target, isPacked) {
   // Imported late: on a fresh clone it arrives with the packages.
-  const { Arch, build, Platform } = await import('electron-builder');
+  const { Arch, archFromString, build, getArchSuffix, Platform } = await import('electron-builder');
   const architectures = process.platform === 'darwin' ? [Arch.x64, Arch.arm64] : [];
+  const linuxFolder = `linux${getArchSuffix(archFromString(process.arch))}-unpacked`;
   const files = await build({
     projectDir: root,
+    // Only Linux makes several packages from one app.
+    prepackaged: isPacked && process.platform === 'linux' ? path.join(output, linuxFolder) : null,
     targets: Platform.current().createTarget(target, ...architectures),
     publish: 'never',
     config: { ...packagerConfig(), ...electron, directories: { output } },
@@ -72,6 +82,7 @@ const { targets, needsAll, output } = readRequest();
 await ensurePackages();
 const electron = chooseElectron();
 if (targets.includes('tar.gz')) useSystemSevenZip();
+if (targets.includes('deb')) useDpkg();
 await ensureBuilt();
 
 const built = [];
@@ -79,7 +90,7 @@ const leftOut = [];
 for (const target of targets) {
   announce(`Packaging ${target}`);
   try {
-    built.push(...(await buildTarget(target)));
+    built.push(...(await buildTarget(target, built.length > 0)));
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     if (!DOWNLOAD_FAILURE.test(message)) throw error;
