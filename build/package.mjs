@@ -81,7 +81,11 @@ async function buildTarget(target, isPacked) {
 const { targets, needsAll, output } = readRequest();
 await ensurePackages();
 const electron = chooseElectron();
-if (targets.includes('tar.gz')) useSystemSevenZip();
+if (targets.includes('tar.gz')) {
+  useSystemSevenZip();
+  // At the packager's level 9, 7-Zip's gzip takes several minutes.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
+}
 if (targets.includes('deb')) useDpkg();
 await ensureBuilt();
 
