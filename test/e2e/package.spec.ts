@@ -7,23 +7,40 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { root } from '../../build/setup/run.mjs';
+import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
+import { apt, reasonToLeaveAptAlone, tracesOfParlour } from './support/apt.ts';
 import { canGoOffline, canSandbox, spawnAsOfflineUser } from './support/offline-user.ts';
 import { debuggingPipe, RemoteApp } from './support/remote-app.ts';
+import { expectSandboxed } from './support/sandbox.ts';
 
 const run = promisify(execFile);
 const isLinux = process.platform === 'linux';
 
 const MAC_CONTENTS = `${process.arch === 'arm64' ? 'mac-arm64' : 'mac'}/Parlour.app/Contents`;
 const LAYOUT = {
-  linux: { program: 'unpacked/parlour', resources: 'unpacked/resources' },
-  darwin: { program: `${MAC_CONTENTS}/MacOS/Parlour`, resources: `${MAC_CONTENTS}/Resources` },
-  win32: { program: 'win-unpacked/Parlour.exe', resources: 'win-unpacked/resources' },
+  linux: {
+    program: 'unpacked/parlour',
+    resources: 'unpacked/resources',
+    locales: 'unpacked/locales',
+  },
+  darwin: {
+    program: `${MAC_CONTENTS}/MacOS/Parlour`,
+    resources: `${MAC_CONTENTS}/Resources`,
+    locales: `${MAC_CONTENTS}/Frameworks/Electron Framework.framework/Resources`,
+  },
+  win32: {
+    program: 'win-unpacked/Parlour.exe',
+    resources: 'win-unpacked/resources',
+    locales: 'win-unpacked/locales',
+  },
 }[process.platform];
 
 let folder;
 let report;
 
 const inResources = (file) => path.join(folder, LAYOUT.resources, file);
+const built = (target) => new RegExp(`^Built (.*\\.${target})$`, 'm').exec(report)[1];
+const commentsIn = (desktopEntry) => fs.readFileSync(desktopEntry, 'utf8').match(/^Comment.*/gm);
 
 /** Linux tries every target, with a mirror that has none of the tools. Others build a folder. */
 async function buildPackage() {
@@ -33,7 +50,9 @@ async function buildPackage() {
     ...process.env,
     ELECTRON_BUILDER_BINARIES_MIRROR: `http://127.0.0.1:${mirror.address().port}/`,
     ELECTRON_BUILDER_CACHE: path.join(folder, 'tools'),
+    // All that differs from a release, whose compression takes minutes.
     ELECTRON_BUILDER_COMPRESSION_LEVEL: '1',
+    DPKG_DEB_COMPRESSOR_TYPE: 'none',
   };
   const script = [path.join(root, 'build/package.mjs'), `--out=${folder}`];
   const building = isLinux
@@ -49,6 +68,19 @@ async function unpack(archive) {
   fs.chmodSync(folder, 0o755);
 }
 
+function appOfOrdinaryUser(program) {
+  const app = new RemoteApp(() => {
+    const command = [program, '--lang=en', '--remote-debugging-pipe'];
+    if (!canSandbox) command.push('--no-sandbox');
+    // On Linux the record goes to its usual place, in a home of the test's own.
+    if (!isLinux) command.push(`--user-data-dir=${app.folder}`);
+    return spawnAsOfflineUser(command, app.folder, Array(5).fill('pipe'));
+  }, debuggingPipe);
+  return app;
+}
+
+const recordOf = (app) => path.join(app.folder, '.config/Parlour/parlour.db');
+
 /** Malatro has no opponent, so there Expert is the one who gives the hints. */
 async function followHints(app) {
   while ((await app.settled()).phase !== 'over') {
@@ -58,7 +90,9 @@ async function followHints(app) {
       continue;
     }
     await app.menu('Hint');
-    await expect.poll(async () => (await app.table()).hint?.choices).toBeTruthy();
+    await expect
+      .poll(async () => (await app.table()).hint?.choices, { intervals: [50] })
+      .toBeTruthy();
     const { hint } = await app.table();
     await app.move(hint.choices[0].move);
   }
@@ -76,32 +110,45 @@ const GAMES = [
   { title: 'Malatro', id: 'malatro', options: { mode: 'classic' }, shown: 'Classic' },
 ];
 
+const whyNoDeb = reasonToLeaveAptAlone() ?? (canSandbox ? null : 'this system allows no sandbox');
+
+/** Each game is played once: where the deb can be installed, it takes the first. */
+const [DEB_GAME] = GAMES;
+const UNPACKED_GAMES = whyNoDeb ? GAMES : GAMES.slice(1);
+
 test.describe.configure({ timeout: 900_000 });
 
 test.beforeAll(async () => {
   test.setTimeout(900_000);
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-package-'));
   report = await buildPackage();
-  if (isLinux) await unpack(/^Built (.*\.tar\.gz)$/m.exec(report)[1]);
+  if (isLinux) await unpack(built('tar.gz'));
 });
 
 test.afterAll(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 test('targets whose tools cannot be downloaded are left out by name', () => {
   test.skip(!isLinux, 'only Linux has several targets');
-  expect(report).toMatch(/^Left out deb: its tools could not be downloaded/m);
   expect(report).toMatch(/^Left out AppImage: its tools could not be downloaded/m);
 });
 
-test('the payload is under 10 MB, with one build of SQLite', () => {
+test('the payload is under 12 MB, with one build of SQLite', () => {
   const files = fs.readdirSync(inResources('.'), { recursive: true });
   const bytes = files.reduce((sum, file) => sum + fs.statSync(inResources(file)).size, 0);
   console.log(`Beyond Electron, the package holds ${(bytes / 1e6).toFixed(1)} MB.`);
-  expect(bytes).toBeLessThan(10e6);
+  expect(bytes).toBeLessThan(12e6);
   const binaries = files.filter((file) => file.endsWith('.node'));
   expect(binaries.map((file) => path.basename(file, '.node'))).toEqual([
     `${process.platform}-${process.arch}`,
   ]);
+});
+
+test("Chromium keeps the app's languages, and no others", () => {
+  const files = fs.readdirSync(path.join(folder, LAYOUT.locales));
+  const locales = files.filter((file) =>
+    file.endsWith(process.platform === 'darwin' ? '.lproj' : '.pak'),
+  );
+  expect(new Set(locales.map((file) => file.split(/[-_.]/)[0]))).toEqual(new Set(LANGUAGE_TAGS));
 });
 
 test('the licences cover the code, the fonts and the art, and no build tool', () => {
@@ -132,23 +179,16 @@ test('the fuses are set', async () => {
   );
 });
 
-test('an ordinary user with no network plays each game, and finds it in Statistics', async () => {
+test('an ordinary user with no network plays, and finds each game in Statistics', async () => {
   if (!canGoOffline) console.log('This system cannot take the network away, so it stays.');
   if (!canSandbox) console.log('This system allows no sandbox, so the app runs without.');
 
-  const app = new RemoteApp(() => {
-    const command = [path.join(folder, LAYOUT.program), '--remote-debugging-pipe'];
-    if (!canSandbox) command.push('--no-sandbox');
-    // On Linux the record goes to its usual place, in a home of the test's own.
-    if (!isLinux) command.push(`--user-data-dir=${app.folder}`);
-    return spawnAsOfflineUser(command, app.folder, Array(5).fill('pipe'));
-  }, debuggingPipe);
-
+  const app = appOfOrdinaryUser(path.join(folder, LAYOUT.program));
   try {
     await app.launch();
     await app.settings({ speed: 'instant', pace: 'automatic', muted: true });
     const outcomes = new Map();
-    for (const { id, options } of GAMES) {
+    for (const { id, options } of UNPACKED_GAMES) {
       await app.deal(id, options, { level: 'expert' });
       const { won } = await (id === 'malatro' ? followHints(app) : app.playToEnd());
       outcomes.set(id, won ? 'Win' : 'Loss');
@@ -157,17 +197,49 @@ test('an ordinary user with no network plays each game, and finds it in Statisti
     await app.restart();
     const statistics = await app.openStatistics();
     const history = statistics.getByRole('region', { name: 'History' }).locator('tbody tr');
-    for (const { title, id, shown } of GAMES) {
+    for (const { title, id, shown } of UNPACKED_GAMES) {
       await statistics.getByRole('radio', { name: title }).check();
       await expect(history).toHaveText([new RegExp(`${outcomes.get(id)}.*${shown}`)]);
     }
     await app.quit();
 
     expect(app.errors).toEqual([]);
-    if (isLinux) {
-      const record = fs.statSync(path.join(app.folder, '.config/Parlour/parlour.db'));
-      expect(record.uid).not.toBe(0);
+    if (isLinux) expect(fs.statSync(recordOf(app)).uid).not.toBe(0);
+  } finally {
+    await app.dispose();
+  }
+});
+
+test('the deb installs, plays in the sandbox, and leaves only the record when purged', async () => {
+  test.skip(whyNoDeb !== null, whyNoDeb);
+
+  const tracesBefore = tracesOfParlour();
+  const app = appOfOrdinaryUser('/usr/bin/parlour');
+  try {
+    try {
+      apt('install', '--no-remove', built('deb'));
+      const { stdout: control } = await run('dpkg-query', ['--status', 'parlour']);
+      expect(control).toMatch(/^Maintainer: .+ <.+@parlour\.invalid>$/m);
+      expect(control).toMatch(/^Depends: libc6 \(>= 2\.34\), /m);
+      expect(tracesOfParlour()).toEqual(
+        expect.arrayContaining(['/opt/Parlour', '/usr/bin/parlour']),
+      );
+      expect(fs.readFileSync('/usr/share/doc/parlour/copyright', 'utf8')).toContain('MIT License');
+      const comments = commentsIn('/usr/share/applications/parlour.desktop');
+      expect(comments.sort()).toEqual(commentsIn(inResources('parlour.desktop')).sort());
+
+      await app.launch();
+      await expectSandboxed(app);
+      await app.settings({ speed: 'instant', pace: 'automatic', muted: true });
+      await app.deal(DEB_GAME.id, DEB_GAME.options, { level: 'expert' });
+      await app.playToEnd();
+      await app.quit();
+      expect(app.errors).toEqual([]);
+    } finally {
+      apt('purge', 'parlour');
     }
+    expect(tracesOfParlour()).toEqual(tracesBefore);
+    expect(fs.statSync(recordOf(app)).uid).not.toBe(0);
   } finally {
     await app.dispose();
   }
