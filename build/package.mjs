@@ -1,6 +1,7 @@
 // npm run package [-- [--out=FOLDER] [names of targets]]
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { packagerConfig } from './package/config.mjs';
 import { ensureBuilt } from './setup/bundle.mjs';
 import { ensureElectron } from './setup/electron.mjs';
@@ -54,7 +55,7 @@ function useSystemSevenZip() {
 
 function useDpkg() {
   ensureSystemPackages([DPKG]);
-  process.env.CUSTOM_FPM_PATH = path.join(root, 'build/package/fpm.mjs');
+  process.env.CUSTOM_FPM_PATH = fileURLToPath(import.meta.resolve('./package/fpm.mjs'));
 }
 
 /**
