@@ -1,6 +1,7 @@
 // npm run package [-- [--out=FOLDER] [names of targets]]
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { packagerConfig } from './package/config.mjs';
 import { ensureBuilt } from './setup/bundle.mjs';
 import { ensureElectron } from './setup/electron.mjs';
@@ -14,6 +15,7 @@ const TARGETS = { linux: ['tar.gz', 'deb', 'AppImage'], darwin: ['dmg'], win32: 
 const UNPACKED = 'dir';
 
 const SEVEN_ZIP = { file: '7za', apt: 'p7zip-full', dnf: 'p7zip', pacman: 'p7zip' };
+const DPKG = { file: 'dpkg-deb', apt: 'dpkg', dnf: 'dpkg', pacman: 'dpkg' };
 
 const DOWNLOAD_FAILURE =
   /ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|E(NET|HOST)UNREACH|fetch failed|Response code \d+|certificate/;
@@ -51,16 +53,25 @@ function useSystemSevenZip() {
   if (program) process.env.ELECTRON_BUILDER_7ZIP_PATH = program;
 }
 
+function useDpkg() {
+  ensureSystemPackages([DPKG]);
+  process.env.CUSTOM_FPM_PATH = fileURLToPath(import.meta.resolve('./package/fpm.mjs'));
+}
+
 /**
  * @param {string} target
+ * @param {boolean} isPacked whether an earlier target has left the app in its folder
  * @returns {Promise<string[]>} the files made
  */
-async function buildTarget(target) {
+async function buildTarget(target, isPacked) {
   // Imported late: on a fresh clone it arrives with the packages.
-  const { Arch, build, Platform } = await import('electron-builder');
+  const { Arch, archFromString, build, getArchSuffix, Platform } = await import('electron-builder');
   const architectures = process.platform === 'darwin' ? [Arch.x64, Arch.arm64] : [];
+  const linuxFolder = `linux${getArchSuffix(archFromString(process.arch))}-unpacked`;
   const files = await build({
     projectDir: root,
+    // Only Linux makes several packages from one app.
+    prepackaged: isPacked && process.platform === 'linux' ? path.join(output, linuxFolder) : null,
     targets: Platform.current().createTarget(target, ...architectures),
     publish: 'never',
     config: { ...packagerConfig(), ...electron, directories: { output } },
@@ -71,7 +82,12 @@ async function buildTarget(target) {
 const { targets, needsAll, output } = readRequest();
 await ensurePackages();
 const electron = chooseElectron();
-if (targets.includes('tar.gz')) useSystemSevenZip();
+if (targets.includes('tar.gz')) {
+  useSystemSevenZip();
+  // At the packager's level 9, 7-Zip's gzip takes several minutes.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
+}
+if (targets.includes('deb')) useDpkg();
 await ensureBuilt();
 
 const built = [];
@@ -79,7 +95,7 @@ const leftOut = [];
 for (const target of targets) {
   announce(`Packaging ${target}`);
   try {
-    built.push(...(await buildTarget(target)));
+    built.push(...(await buildTarget(target, built.length > 0)));
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     if (!DOWNLOAD_FAILURE.test(message)) throw error;
