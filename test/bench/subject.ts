@@ -31,7 +31,13 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** Starts an app with no debugger attached, and attaches once it has had time to start. */
 export async function start(entry, folder) {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const args = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', ...sandboxFlags];
+  const args = [
+    entry,
+    `--user-data-dir=${folder}`,
+    '--lang=en',
+    '--remote-debugging-port=0',
+    ...sandboxFlags,
+  ];
   const startedAt = Date.now();
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
 

@@ -12,7 +12,7 @@ import { expect, test } from './support/test.ts';
 function argsWith(script, app) {
   const file = test.info().outputPath('first.cjs');
   fs.writeFileSync(file, script);
-  return ['-r', file, root, `--user-data-dir=${app.folder}`, ...sandboxFlags];
+  return ['-r', file, root, `--user-data-dir=${app.folder}`, '--lang=en', ...sandboxFlags];
 }
 
 onDesktop('a start that fails shows the cause and exits', async ({ desktop, unlaunched: app }) => {

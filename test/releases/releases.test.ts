@@ -14,10 +14,13 @@ const RELEASES = fs.readdirSync(FIXTURES).filter((name) => name.startsWith('rele
 
 function expectToResume(club, game, frozen) {
   club.host.resume(game);
-  const { log, view } = club.table;
+  const { log } = club.table;
   expect({ ...club.table, events: log.map(({ event }) => event.type) }).toMatchObject(frozen);
   expect(club.notices).toEqual([]);
+}
 
+function expectToUndo(club) {
+  const { view } = club.table;
   expect(club.type('undo')).toBeNull();
   expect(club.table.view).not.toEqual(view);
   club.type('redo');
@@ -47,6 +50,7 @@ describe.each(RELEASES)('%s', (release) => {
     test('resumes with its log and its Undo', () => {
       const club = new Club(fileOf('record.db'));
       expectToResume(club, game, inProgress);
+      expectToUndo(club);
     });
 
     test.runIf(waiting)('then resumes the game that a Merge brought', () => {
@@ -55,6 +59,9 @@ describe.each(RELEASES)('%s', (release) => {
       if (club.table.phase === 'curtain') club.type('show');
       club.act({ type: 'concede' });
       expectToResume(club, game, waiting);
+      // A Merge does not bring who last saw their cards, so that move is nobody's to take back.
+      if (waiting.phase === 'curtain') expect(club.type('undo').code).toBe('not-yours-to-undo');
+      else expectToUndo(club);
     });
 
     test('opens every ended game in Review, through to its result', () => {
