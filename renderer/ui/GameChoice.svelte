@@ -3,7 +3,7 @@
   import { t } from '../../shared/words/index.ts';
   import Choice from './Choice.svelte';
 
-  const options = GAME_IDS.map((value) => ({ value, label: t(`${value}.title`) }));
+  const options = $derived(GAME_IDS.map((value) => ({ value, label: t(`${value}.title`) })));
 
   let { game = $bindable() }: { game: GameId } = $props();
 </script>

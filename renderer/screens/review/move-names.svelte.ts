@@ -1,24 +1,24 @@
-import { onMount } from 'svelte';
+import { getAbortSignal } from 'svelte';
 import type { ReviewSnapshot } from '../../../shared/review.ts';
-import { request } from '../../app/connection.svelte.ts';
+import { app, request } from '../../app/connection.svelte.ts';
 import { lineName } from './words.ts';
 
 /** The names of a review's decisions. Each takes a whole view, so they come a few at a time. */
 export function fetchMoveNames({ id, game, decisionCount }: ReviewSnapshot): () => string[] {
   let names = $state.raw<string[]>([]);
-  let isWanted = true;
 
-  async function fetchAll(): Promise<void> {
-    while (names.length < decisionCount) {
-      const lines = await request('review-moves', { id, from: names.length });
-      if (!isWanted || !lines?.length) return;
-      names = [...names, ...lines.map((line) => lineName(line, game))];
+  async function fetchAll(signal: AbortSignal): Promise<void> {
+    for (let from = 0; from < decisionCount; from = names.length) {
+      const lines = await request('review-moves', { id, from });
+      if (signal.aborted || !lines?.length) return;
+      names = [...names.slice(0, from), ...lines.map((line) => lineName(line, game))];
     }
   }
 
-  onMount(() => {
-    void fetchAll();
-    return () => (isWanted = false);
+  // The views are not kept, so another language fetches them again.
+  $effect(() => {
+    void app.language;
+    void fetchAll(getAbortSignal());
   });
 
   return () => names;

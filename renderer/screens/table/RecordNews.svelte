@@ -1,10 +1,11 @@
 <!-- @component What the game that has just ended did to the record. -->
 <script lang="ts">
+  import type { Reply } from '../../../shared/ipc.ts';
   import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { paragraph, sentence } from '../../words/common.ts';
-  import { recordLines, type RecordLine } from '../../words/record-change.ts';
+  import { recordLines } from '../../words/record-change.ts';
 
   /** `owner` says whose record it is, where several people have played. */
   const props: { id: string; owner: string | null } = $props();
@@ -13,12 +14,13 @@
     props.owner ? t('ending.record-of', { name: props.owner }) : t('ending.record'),
   );
 
-  let lines = $state.raw<RecordLine[]>([]);
+  let change = $state.raw<Reply<'record-change'>>(null);
+  const lines = $derived(change ? recordLines(change) : []);
 
   $effect(() => {
-    void request('record-change', id).then((change) => {
+    void request('record-change', id).then((reply) => {
+      change = reply;
       if (!change) return;
-      lines = recordLines(change);
       voice.announce(
         paragraph(props.owner && sentence(title), ...lines.map(({ text }) => sentence(text))),
       );

@@ -1,6 +1,7 @@
 <!-- @component What the game that has just ended has unlocked, if anything. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { Reply } from '../../../shared/ipc.ts';
   import { listed, t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
@@ -8,13 +9,12 @@
 
   const { id }: { id: string } = $props();
 
-  let news = $state('');
+  let names = $state.raw<Reply<'unlocks'> | null>(null);
+  const news = $derived(names?.length ? t('ending.unlocked', { names: listed(names) }) : '');
 
   onMount(async () => {
-    const names = app.settings.unlockAll ? null : await request('unlocks', id);
-    if (!names?.length) return;
-    news = t('ending.unlocked', { names: listed(names) });
-    voice.announce(sentence(news));
+    names = app.settings.unlockAll ? null : await request('unlocks', id);
+    if (news) voice.announce(sentence(news));
   });
 </script>
 

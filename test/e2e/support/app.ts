@@ -66,8 +66,13 @@ export class App {
     const [english, { locale, messages }] = await Promise.all(['en', tag].map(loadLanguage));
     await this.settings({ language: tag === 'en-XA' ? 'system' : tag });
     await this.page.locator(`html[lang=${locale}]`).waitFor();
-    const keys = Object.keys(messages);
-    this.named = (name) => messages[keys.find((key) => english.messages[key] === name)] ?? name;
+    // One English word may have several translations.
+    this.named = (name) => {
+      const keys = Object.keys(messages).filter((key) => english.messages[key] === name);
+      return keys.length > 0
+        ? new RegExp(`^(${keys.map((key) => messages[key]).join('|')})$`)
+        : name;
+    };
   }
 
   /** Chooses an item of the native menu, by its name in English. */
@@ -176,14 +181,15 @@ export class App {
 
   /** Sets the size of a window's page. */
   async resize(width, height, page = this.page) {
-    const window = await this.electron.browserWindow(page);
-    await window.evaluate(
-      (one, size) => {
-        one.setPosition(0, 0);
-        one.setContentSize(...size);
-      },
-      [width, height],
-    );
+    const setSize = (one, size) => {
+      one.setPosition(0, 0);
+      one.setContentSize(...size);
+    };
+    // Main's inspector now and then loses a reply to the garbage collector.
+    await expect(async () => {
+      const window = await this.electron.browserWindow(page);
+      await window.evaluate(setSize, [width, height]);
+    }).toPass({ timeout: 30_000 });
     await page.waitForFunction(
       (wanted) => `${[innerWidth, innerHeight]}` === wanted,
       `${[width, height]}`,

@@ -17,7 +17,9 @@ export function keepTexts() {
     const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       // The rules pages are documents, and the French on a card is part of its picture.
-      if (!node.parentElement.closest('article, [lang=fr]')) window.texts.add(node.data);
+      // A language is offered under its own name.
+      if (!node.parentElement.closest('article, [lang=fr], option[lang]'))
+        window.texts.add(node.data);
     }
     for (const name of ATTRIBUTES) {
       for (const element of document.querySelectorAll(`[${name}]`))

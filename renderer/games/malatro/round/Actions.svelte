@@ -9,7 +9,9 @@
   import HintFlag from '../art/HintFlag.svelte';
   import type { Order } from '../sorting.ts';
 
-  const orders = HAND_ORDERS.map((value) => ({ value, label: t(`malatro.round.by.${value}`) }));
+  const orders = $derived(
+    HAND_ORDERS.map((value) => ({ value, label: t(`malatro.round.by.${value}`) })),
+  );
 
   type CardMove = Extract<Move, { places: unknown }>;
 
