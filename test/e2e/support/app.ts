@@ -69,9 +69,8 @@ export class App {
     // One English word may have several translations.
     this.named = (name) => {
       const keys = Object.keys(messages).filter((key) => english.messages[key] === name);
-      return keys.length > 0
-        ? new RegExp(`^(${keys.map((key) => messages[key]).join('|')})$`)
-        : name;
+      const names = [...new Set(keys.map((key) => messages[key]))];
+      return names.length > 1 ? new RegExp(`^(${names.join('|')})$`) : (names[0] ?? name);
     };
   }
 
