@@ -20,9 +20,10 @@
 
   onMount(() => listen(hear));
 
-  // A refusal may be in the page's own words, which would stay in the old language.
+  // What has been said, and a refusal in the page's own words, would stay in the old language.
   $effect.pre(() => {
     void app.language;
+    voice.hush();
     clearRefusal();
   });
 

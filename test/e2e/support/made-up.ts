@@ -61,10 +61,10 @@ export async function launchMadeUp(app) {
   await app.page.evaluate(keepTexts);
 }
 
-/** Runs in the page. What was said aloud stays as it was said. */
+/** Runs in the page. A celebration passes in the language in which it began. */
 function findMadeUp() {
   const page = document.body.cloneNode(true);
-  page.querySelectorAll('[aria-live], .celebration').forEach((spoken) => spoken.remove());
+  page.querySelectorAll('.celebration').forEach((passing) => passing.remove());
   return page.innerHTML.match(/[^<>"]*[ƀðƒĝĥĵķļɱþǫŕšţṽŵẋýž][^<>"]*/g) ?? [];
 }
 
