@@ -26,33 +26,33 @@ const anyOf = (spellings: Iterable<string>) =>
 
 const asWords = (pattern: string) => new RegExp(`(?<![^ ])(?:${pattern})(?![^ ])`, 'g');
 
-/** "dame de coeur et pik 7" becomes "qh 7s". */
+/** "dame de coeur" becomes "qh". */
 function withCardsInNotation(words: string, { cards }: Glossary): string {
   const ranks = new Map([...RANK_SIGNS, ...meaningsIn(cards.ranks)]);
   const suitNames = meaningsIn(cards.suits);
-  const suits = new Map([...SUIT_SIGNS, ...suitNames]);
-  const [rank, suit] = [anyOf(ranks.keys()), anyOf(suits.keys())];
-  const [of, and] = [cards.of, cards.and].map((joints) => anyOf(joints.map(tidy)));
-  // A suit's letter must touch its rank: "d 7" may be a discard, and "as d" two things.
-  const rankFirst = `(${rank})(?: (?:(?:${of}) )?(?![cdhs](?![^ ])))?(${suit})`;
+  // No letters: whoever types "RC" for the roi de cœur must not get the king of clubs.
+  const symbols = [...SUIT_SIGNS].filter(([sign]) => !/[a-z]/.test(sign));
+  const suits = new Map([...symbols, ...suitNames]);
+  const rank = anyOf(ranks.keys());
+  const rankFirst = `(${rank})(?: (?:(?:${anyOf(cards.of.map(tidy))}) )?)?(${anyOf(suits.keys())})`;
   const suitFirst = `(${anyOf(suitNames.keys())}) ?(${rank})`;
-  const card = asWords(`(?:(?:${and}) )?(?:${rankFirst}|${suitFirst})`);
+  const card = asWords(`${rankFirst}|${suitFirst}`);
   return words.replace(card, (_, rank1 = '', suit1 = '', suit2 = '', rank2 = '') =>
     `${ranks.get(rank1 || rank2)}${suits.get(suit1 || suit2)}`.toLowerCase(),
   );
 }
 
-function withTermsInNotation(words: string, terms: GameTerms): string {
-  const meanings = meaningsIn({ ...terms.verbs, ...terms.words });
+function withTermsInNotation(words: string, glossary: Glossary, game: GameId): string {
+  const terms = glossary.games[game];
+  const meanings = meaningsIn({ and: glossary.cards.and, ...terms.verbs, ...terms.words });
   return words.replace(asWords(anyOf(meanings.keys())), (word) => tidy(meanings.get(word) ?? word));
 }
 
 export function inNotation(text: string, glossary: Glossary, game: GameId): string {
-  const translate = (words: string) =>
-    withTermsInNotation(
-      withCardsInNotation(tidy(words.replace(LIST_SIGNS, ' ')), glossary),
-      glossary.games[game],
-    );
+  function translate(part: string): string {
+    const words = withCardsInNotation(tidy(part.replace(LIST_SIGNS, ' ')), glossary);
+    return withTermsInNotation(words, glossary, game);
+  }
   const parts = text.split(ODD_NUMBER).map((part, place) => (place % 2 ? part : translate(part)));
   const words = parts.filter(Boolean).join(' ').split(' ');
   return (glossary.particles?.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words).join(' ');

@@ -11,7 +11,7 @@ import { act, currentGame, deal } from '../app/actions.ts';
 import { app, request } from '../app/connection.svelte.ts';
 import { dialogs, isDialogOpen } from '../app/dialogs.svelte.ts';
 import { editText } from '../app/keys.ts';
-import { showRefusal } from '../app/refusal.svelte.ts';
+import { clearRefusal, showRefusal } from '../app/refusal.svelte.ts';
 import { voice } from '../app/voice.svelte.ts';
 import { roomOf } from '../games/index.ts';
 
@@ -62,6 +62,7 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
 export function runCommand(command: Command): void {
   const { table } = app;
   if (actsOnGame(command) && isDialogOpen()) return;
+  clearRefusal();
   if (!isOffered(command, onScreen(app)?.game)) return showRefusal(t('table.no-score'));
 
   // With no question to ask, main judges the obstacle: a reply on its way may yet clear it.

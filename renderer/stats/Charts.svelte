@@ -11,11 +11,11 @@
   import HeadToHead from './HeadToHead.svelte';
   import { binName, brief, bucketNamer, levelName } from './words.ts';
 
-  const outcomes: Series[] = [
+  const outcomes: Series[] = $derived([
     { name: t('chart.wins'), fill: 'solid' },
     { name: t('chart.losses'), fill: 'striped' },
     { name: t('stats.abandoned'), fill: 'hollow' },
-  ];
+  ]);
 
   const { statistics, filter }: { statistics: Statistics; filter: Filter } = $props();
   const { overTime, scores, byLevel, accuracy, headToHead } = $derived(statistics);

@@ -4,7 +4,15 @@ import { root } from '../../build/setup/run.mjs';
 import { rankOf, suitOf } from '../../shared/cards.ts';
 import { LANGUAGE_TAGS, loadLanguage } from '../../shared/words/languages.ts';
 import { Translator } from '../../shared/words/translator.ts';
-import { ENGLISH, englishOn, keepTexts, launchMadeUp, RECORD, visit } from './support/made-up.ts';
+import {
+  ENGLISH,
+  englishOn,
+  findMadeUp,
+  keepTexts,
+  launchMadeUp,
+  RECORD,
+  visit,
+} from './support/made-up.ts';
 import { pickFile } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 
@@ -68,6 +76,10 @@ test('no English is at home, in a menu, a dialog, a notice or the statistics', a
       .map(({ label }) => label),
   ]);
   expect(labels.filter((label) => ENGLISH.test(label))).toEqual([]);
+
+  await app.speak('en');
+  for (const page of [app.page, statistics])
+    await expect.poll(() => page.evaluate(findMadeUp)).toEqual([]);
 });
 
 async function languagesLoadedBy(page) {

@@ -34,6 +34,8 @@ test.each([
   ['fr', 'sevens', 'Jouer la dame de cœur', 'QH'],
   ['fr', 'sevens', 'l’as de trefle', 'AC'],
   ['fr', 'sevens', 'V♠', 'JS'],
+  ['fr', 'sevens', 'RC', 'unknown-move'],
+  ['de', 'sevens', 'Pik As', 'AS'],
   ['fr', 'sevens', 'le', 'unknown-move'],
   ['fr', 'sevens', 'dame', 'unknown-move'],
   ['fr', 'road', 'défausser la crevaison', 'discard flat-tire'],

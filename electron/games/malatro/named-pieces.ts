@@ -13,7 +13,10 @@ type Named = Pick<Description, 'id' | 'name'>;
 export type FindNamed = (things: readonly Named[], words: string) => number;
 
 /** English names are notation, whatever the language of the screen. */
-const inEnglish = new Translator({ locale: 'en', messages: { ...cards, ...malatroNames, ...malatroPieces } });
+const inEnglish = new Translator({
+  locale: 'en',
+  messages: { ...cards, ...malatroNames, ...malatroPieces },
+});
 
 const withoutArticle = (words: string) => words.replace(/^the /, '');
 

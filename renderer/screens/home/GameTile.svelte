@@ -50,7 +50,7 @@
         {#each standings as standing (standing.variant)}
           <span class="line">{standingText(standing)}</span>
         {:else}
-          {t('home.unplayed')}
+          {t(tile?.inProgress ? 'home.first-game' : 'home.unplayed')}
         {/each}
       </span>
       {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}

@@ -90,6 +90,7 @@ export const app = {
   'home.long-daily-state.playing': 'läuft',
   'home.long-daily-state.tried': 'versucht',
   'home.unplayed': 'Noch nicht gespielt',
+  'home.first-game': 'Erste Partie läuft',
   'home.standing': '{won, number} von {played, number} gewonnen',
   'home.variant-standing': '{variant}: {won, number} von {played, number} gewonnen',
   'home.daily-state.playing': 'Tagesspiel läuft',

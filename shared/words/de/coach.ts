@@ -28,7 +28,7 @@ export const coach = {
   'review.no-faults': 'Der Trainer kann in dieser Partie keinen besseren Zug zeigen.',
   'review.no-faults-yet': 'Der Trainer hat bisher nichts auszusetzen.',
   'review.next-mistake': 'Nächster Fehler',
-  'review.worst': 'Gröbster',
+  'review.worst': 'Gröbster Fehler',
   'review.graph': '{chanceOf}: ein Diagramm, in dem jeder Fehlgriff markiert ist',
   'review.position': 'Stellung',
   'review.place': 'Zug {position} von {last}',
@@ -53,7 +53,7 @@ export const coach = {
   'review.account': 'Glück und Fehler',
   'review.account.start': 'Chance zu Beginn',
   'review.account.luck': 'Glück',
-  'review.account.errors': 'Fehler',
+  'review.account.errors': 'Spielfehler',
   'review.account.won': 'Gewonnen',
   'review.account.lost': 'Verloren',
   'review.luck-means':

@@ -10,7 +10,7 @@ const inflected = (stem: string) => ['', 'e', 'er', 'es', 'en', 'em'].map((end) 
 export const glossary: Glossary = {
   cards: {
     ranks: {
-      A: ['ass'],
+      A: ['ass', 'as'],
       2: ['zwei', 'zwo'],
       3: ['drei'],
       4: ['vier'],

@@ -154,7 +154,7 @@ export const malatroPieces = {
   'a-combination.suited-five': 'einen Fünfling in einer Farbe',
 
   'power.each-counting': '{gain} für {kind} in der Wertung',
-  'power.each-held': '{gain} für {kind} offen in deiner Resthand',
+  'power.each-held': '{gain} für {kind} offen auf deiner Hand',
   'power.again': 'Lässt {kind} in der Wertung noch einmal zählen',
   'power.if-includes': '{gain}, wenn das Ausspiel {combination} enthält',
   'power.if-at-most': '{gain}, wenn du höchstens {size} Karten spielst',

@@ -128,7 +128,7 @@ export const malatro = {
   'malatro.round.by.suit': 'Nach Farbe',
   'malatro.round.play': 'Ausspielen',
   'malatro.round.discard': 'Abwerfen',
-  'malatro.round.select-hinted': 'Hinweis wählen',
+  'malatro.round.select-hinted': 'Wie Hinweis',
   'malatro.round.clear': 'Abwählen',
   'malatro.round.drag': 'Zum Abwerfen ziehen',
   'malatro.round.combinations': 'Kombinationen',
@@ -210,7 +210,8 @@ export const malatro = {
   'malatro.status.begin': 'Das Ziel ist {target, number}. Beginne mit Enter.',
   'malatro.status.round':
     'Noch {left, number}, mit {plays, plural, one {# Ausspiel} other {# Ausspielen}} und {discards, plural, one {# Abwurf} other {# Abwürfen}}. Wähle bis zu {limit} Karten.',
-  'malatro.status.shop': 'Du kannst {money} ausgeben. Es folgt: {blind}, Ziel {target, number}.',
+  'malatro.status.shop':
+    'Du kannst {money} ausgeben. Es folgt: {blind}, Ziel {target, number}. Enter verlässt den Laden.',
   'malatro.status.blind':
     '{blind}: Erreiche {target, number}. Spiele mit Enter{canSkip, select, true { oder lass Blind und Laden aus für „{reward}“} other {}}.',
   'malatro.status.payout': 'Der Blind bringt {total}. Kassiere mit Enter.',
@@ -317,7 +318,7 @@ export const malatro = {
   'malatro.refusal.unknown-move.round':
     'Das ist kein Zug. Versuch „Herz K Pik K“ zum Auswählen, „spiele Herz K Pik K“ oder „Karo 7 abwerfen“.',
   'malatro.refusal.unknown-move.shop':
-    'Das ist kein Zug. Versuch „kaufe“ oder „verkaufe“ mit einem Namen, „neue ware“ oder „weiter“.',
+    'Das ist kein Zug. Versuch „kaufe“ oder „verkaufe“ mit einem Namen, „neue Ware“ oder „weiter“.',
   'malatro.refusal.unknown-move.blind':
     'Das ist kein Zug. Spiele den Blind mit Enter oder tippe „auslassen“.',
   'malatro.refusal.unknown-move.payout': 'Das ist kein Zug. Kassiere mit Enter.',

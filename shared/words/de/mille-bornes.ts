@@ -99,7 +99,7 @@ export const milleBornes = {
     '{cars, plural, =3 {{first}, {second}, {third}} other {{first}, {second}}}',
   'mille-bornes.miles': '<b>{miles}</b>\u00a0km',
   'mille-bornes.rolling': 'In Fahrt',
-  'mille-bornes.needs-roll': 'Braucht Grün',
+  'mille-bornes.needs-roll': 'Steht',
   'mille-bornes.lifted': 'Aufgehoben',
   'mille-bornes.limited': 'Tempo 50',
   'mille-bornes.zone.battle': 'Kampf',

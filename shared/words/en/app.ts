@@ -91,6 +91,7 @@ export const app = {
   'home.long-daily-state.playing': 'in progress',
   'home.long-daily-state.tried': 'tried',
   'home.unplayed': 'Not played yet',
+  'home.first-game': 'First game in progress',
   'home.standing': 'Won {won, number} of {played, number}',
   'home.variant-standing': '{variant}: won {won, number} of {played, number}',
   'home.daily-state.playing': 'Daily in progress',

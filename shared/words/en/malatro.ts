@@ -211,7 +211,7 @@ export const malatro = {
   'malatro.status.round':
     '{left, number} to go, with {plays, plural, one {# play} other {# plays}} and {discards, plural, one {# discard} other {# discards}} left. Select up to {limit} cards.',
   'malatro.status.shop':
-    'You have {money} to spend. Next: {blind}, with a target of {target, number}.',
+    'You have {money} to spend. Next: {blind}, with a target of {target, number}. Enter leaves the shop.',
   'malatro.status.blind':
     '{blind}: reach {target, number}. Press Enter to play it{canSkip, select, true {, or skip it and its shop for {reward}} other {}}.',
   'malatro.status.payout': 'The blind pays {total}. Press Enter to cash out.',

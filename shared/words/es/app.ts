@@ -89,6 +89,7 @@ export const app = {
   'home.long-daily-state.playing': 'en curso',
   'home.long-daily-state.tried': 'ya jugada',
   'home.unplayed': 'Aún sin jugar',
+  'home.first-game': 'Primera partida en curso',
   'home.standing': 'Ganadas: {won, number} de {played, number}',
   'home.variant-standing': '{variant}: {won, number} de {played, number} ganadas',
   'home.daily-state.playing': 'Diaria en curso',

@@ -2,7 +2,7 @@ export const coach = {
   'hint.thinking': 'Pensando…',
   'hint.aloud': 'Pista: {move}. {reason} {measure}: {worth}.',
   'hint.move': 'Jugada',
-  'hint.chance': 'Opciones',
+  'hint.chance': 'Prob.',
   'hint.played': '(jugada)',
   'hint.equal':
     'Las {count, plural, =2 {dos} =3 {tres} other {#}} primeras son casi igual de buenas.',
@@ -51,9 +51,9 @@ export const coach = {
   'review.count.blunder': 'Errores graves',
 
   'review.account': 'Suerte y errores',
-  'review.account.start': 'Opciones al empezar',
+  'review.account.start': 'Probabilidad inicial',
   'review.account.luck': 'Suerte',
-  'review.account.errors': 'Errores',
+  'review.account.errors': 'Fallos',
   'review.account.won': 'Victoria',
   'review.account.lost': 'Derrota',
   'review.luck-means':

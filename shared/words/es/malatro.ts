@@ -111,7 +111,7 @@ export const malatro = {
   'malatro.pack.take': 'Tomar',
   'malatro.pack.pass': 'No tomar nada',
 
-  'malatro.terms.title': 'Esta Campaña',
+  'malatro.terms.title': 'Campaña',
   'malatro.terms.in-force': 'En vigor',
   'malatro.terms.skip':
     '{isTaken, select, true {Saltada por} other {Saltarla da}} {reward}: {text}',
@@ -152,7 +152,7 @@ export const malatro = {
   'malatro.side.classic': 'Ronda clásica',
   'malatro.side.next': 'Sigue: {blind}',
   'malatro.side.target': 'Objetivo',
-  'malatro.side.reward': 'Paga {reward}',
+  'malatro.side.reward': 'Premio: {reward}',
   'malatro.side.boss-ahead': 'Próximo jefe: {boss}',
   'malatro.side.kickers-on': 'Toda carta jugada cuenta',
   'malatro.side.kickers-off': 'Solo cuenta la combinación',
@@ -212,7 +212,7 @@ export const malatro = {
   'malatro.status.round':
     '{left, plural, one {Falta #} other {Faltan #}}, con {plays, plural, one {# jugada} other {# jugadas}} y {discards, plural, one {# descarte} other {# descartes}}. Selecciona hasta {limit} cartas.',
   'malatro.status.shop':
-    'Tienes {money} para gastar. Sigue: {blind}, con un objetivo de {target, number}.',
+    'Tienes {money} para gastar. Sigue: {blind}, con un objetivo de {target, number}. Intro para salir.',
   'malatro.status.blind':
     '{blind}: llega a {target, number}. Pulsa Intro para jugar{canSkip, select, true {, o sáltala, con su tienda, por {reward}} other {}}.',
   'malatro.status.payout': 'La ciega paga {total}. Pulsa Intro para cobrar.',
@@ -317,7 +317,7 @@ export const malatro = {
   'malatro.refusal.unknown-move.jokers':
     'Eso no es un comodín. Prueba «codicioso», «quitar codicioso» o «empezar».',
   'malatro.refusal.unknown-move.round':
-    'Eso no es una jugada. Prueba «rey de picas» para seleccionar, «jugar KH KS» o «descartar 2C 7D».',
+    'Eso no es una jugada. Prueba «rey de picas» para seleccionar, «jugar rey de picas» o «descartar 2 de tréboles».',
   'malatro.refusal.unknown-move.shop':
     'Eso no es una jugada. Prueba «comprar» o «vender» y un nombre, «renovar» o «siguiente».',
   'malatro.refusal.unknown-move.blind':
@@ -376,7 +376,7 @@ export const malatro = {
   'malatro.tip.charm':
     'Un amuleto espera junto a tus comodines y sirve una vez. Si cambia cartas, selecciónalas en una ronda y pulsa «Usar», o elige entre las expuestas en la tienda.',
   'malatro.tip.permit':
-    'Un permiso no ocupa hueco y dura toda la Campaña. Cada etapa tiene uno a la venta. «Esta Campaña» muestra todo lo que está en vigor.',
+    'Un permiso no ocupa hueco y dura toda la Campaña. Cada etapa tiene uno a la venta. «Campaña» muestra todo lo que está en vigor.',
   'malatro.tip.finish':
     'Un comodín con un sello en la esquina tiene un acabado: un extra poco común que se suma a su efecto.',
   'malatro.tip.firing':

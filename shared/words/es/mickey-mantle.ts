@@ -114,7 +114,7 @@ export const mickeyMantle = {
 
   'mickey-mantle.refusal.game-over': 'La partida ha terminado.',
   'mickey-mantle.refusal.unknown-move':
-    'Eso no es una carta. Prueba «siete de tréboles» o 7C, o r para una carta al azar.',
+    'Eso no es una carta. Prueba «7 de tréboles», o r para una carta al azar.',
   'mickey-mantle.refusal.several-cards': 'Juega una sola carta cada vez.',
   'mickey-mantle.refusal.must-play': 'Tienes una carta que jugar.',
   'mickey-mantle.refusal.play-or-pass':

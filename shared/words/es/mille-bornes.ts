@@ -70,7 +70,7 @@ export const milleBornes = {
   'mille-bornes.unit': 'km',
 
   'mille-bornes.purpose.distance': 'Avanza {miles} km. Tu coche debe estar en marcha.',
-  'mille-bornes.purpose.200': 'Avanza 200 km. Dos por mano como máximo, y sin viaje seguro.',
+  'mille-bornes.purpose.200': 'Avanza 200 km. Máximo dos por mano; anula la prima de viaje seguro.',
   'mille-bornes.purpose.hazard':
     'Detiene a un rival en marcha hasta que juegue {remedy} y Luz verde.',
   'mille-bornes.purpose.stop': 'Detiene a un rival en marcha hasta que juegue Luz verde.',
@@ -101,7 +101,7 @@ export const milleBornes = {
     '{cars, plural, =3 {{first}, {second}, {third}} other {{first}, {second}}}',
   'mille-bornes.miles': '<b>{miles}</b> km',
   'mille-bornes.rolling': 'En marcha',
-  'mille-bornes.needs-roll': 'Sin Luz verde',
+  'mille-bornes.needs-roll': 'Parado',
   'mille-bornes.lifted': 'Anulado',
   'mille-bornes.limited': 'Límite 50',
   'mille-bornes.zone.battle': 'Batalla',

@@ -81,6 +81,7 @@ export const app = {
   'home.long-daily-state.playing': 'en cours',
   'home.long-daily-state.tried': 'déjà tenté',
   'home.unplayed': 'Pas encore joué',
+  'home.first-game': 'Première partie en cours',
   'home.standing': '{won, plural, one {# victoire} other {# victoires}} sur {played, number}',
   'home.variant-standing':
     '{variant}\u00a0: {won, plural, one {# victoire} other {# victoires}} sur {played, number}',

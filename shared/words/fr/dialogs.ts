@@ -37,7 +37,7 @@ export const dialogs = {
     'Votre score cumulé de {game}, {score, number}, revient à 0. L’historique est conservé.',
   'score.reset-yes': 'Remettre à zéro',
   'setting.language': 'Langue',
-  'setting.speed': 'Animations',
+  'setting.speed': 'Rythme des animations',
   'setting.volume': 'Volume',
   'setting.muted': 'Muet',
   'setting.tips': 'Astuces pour débuter',

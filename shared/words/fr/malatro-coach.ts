@@ -1,11 +1,10 @@
 export const malatroCoach = {
   'malatro.chance-of': 'Chances de gagner',
-  'malatro.chances.round': 'Les chances d’atteindre l’objectif, pour un joueur régulier.',
-  'malatro.chances.blind': 'Les chances de battre cette blinde, pour un joueur régulier.',
+  'malatro.chances.round': 'Les chances d’atteindre l’objectif, pour un bon joueur.',
+  'malatro.chances.blind': 'Les chances de battre cette blinde, pour un bon joueur.',
   'malatro.chances.run':
-    'Les chances de gagner le Tournoi, pour un joueur régulier, si la fin de cette visite se passe au mieux.',
-  'malatro.chances.next-boss':
-    'Les chances de passer le boss de ce palier, pour un joueur régulier.',
+    'Les chances de gagner le Tournoi, pour un bon joueur, si la fin de cette visite se passe au mieux.',
+  'malatro.chances.next-boss': 'Les chances de passer le boss de ce palier, pour un bon joueur.',
   'malatro.reason.wins-now': '{combination} rapporte {score, number}, ce qui atteint l’objectif',
   'malatro.reason.best-score':
     '{combination} rapporte {score, number}, et aucun coup avec les cartes visibles ne fait mieux',

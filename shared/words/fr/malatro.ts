@@ -197,7 +197,7 @@ export const malatro = {
   'malatro.status.round':
     'Encore {left, number}, avec {plays, plural, one {# coup} other {# coups}} et {discards, plural, one {# défausse} other {# défausses}}. Sélectionnez jusqu’à {limit} cartes.',
   'malatro.status.shop':
-    'Vous avez {money} à dépenser. À suivre\u00a0: {blind}, objectif {target, number}.',
+    'Vous avez {money} à dépenser. À suivre\u00a0: {blind}, objectif {target, number}. Entrée pour sortir.',
   'malatro.status.blind':
     '{blind}\u00a0: atteignez {target, number}. Entrée pour jouer{canSkip, select, true {, ou sautez la blinde et sa boutique pour {reward}} other {}}.',
   'malatro.status.payout': 'La blinde rapporte {total}. Appuyez sur Entrée pour encaisser.',

@@ -137,7 +137,7 @@ export const mickeyMantle = {
   'mickey-mantle.reason.leads':
     '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres. {rival} ne mène à aucune carte de ce genre',
   'mickey-mantle.reason.leads-farther':
-    '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres. {rival} mène à votre {rivalGoal}, qui n’en attend que {rivalWaits, number}',
+    '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres. {rival} mène à votre {rivalGoal}, qui n’en attend {rivalWaits, plural, =1 {qu’une} other {que #}}',
   'mickey-mantle.reason.leads-not-pass':
     '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres. Passer laisserait cette voie fermée',
   'mickey-mantle.reason.opens-nothing':

@@ -108,7 +108,7 @@ export const milleBornes = {
   'mille-bornes.zone.safeties': 'Bottes',
   'mille-bornes.match': '{length, select, race {Course} other {Match}}',
   'mille-bornes.match-sign':
-    '{length, select, race {Course unique} other {Manche {hand} · en {target, number}}}',
+    '{length, select, race {Course unique} other {Manche {hand} · but {target, number}}}',
   'mille-bornes.road': 'La course se joue en {target} bornes\u00a0: {scores}',
   'mille-bornes.held':
     '{card}{drawn, select, true {, carte piochée} other {}}{playable, select, true {, jouable} other {}}',

@@ -62,7 +62,7 @@ export async function launchMadeUp(app) {
 }
 
 /** Runs in the page. A celebration passes in the language in which it began. */
-function findMadeUp() {
+export function findMadeUp() {
   const page = document.body.cloneNode(true);
   page.querySelectorAll('.celebration').forEach((passing) => passing.remove());
   return page.innerHTML.match(/[^<>"]*[ƀðƒĝĥĵķļɱþǫŕšţṽŵẋýž][^<>"]*/g) ?? [];
