@@ -20,13 +20,6 @@
 
   onMount(() => listen(hear));
 
-  // What has been said, and a refusal in the page's own words, would stay in the old language.
-  $effect.pre(() => {
-    void app.language;
-    voice.hush();
-    clearRefusal();
-  });
-
   $effect.pre(() => {
     void screen;
     clearRefusal();

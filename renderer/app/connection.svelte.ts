@@ -79,6 +79,6 @@ export async function connect(
   }
 
   window.parlour.onUpdate(receive);
-  receive({ type: 'state', changes: (await request('hello', null)) ?? {} });
+  receive({ type: 'state', changes: (await request('hello', null)) ?? { language: 'en' } });
   await latest;
 }
