@@ -10,7 +10,7 @@ import { GUESTS, TABLES } from '../support/tables.ts';
 import { expect } from '../support/test.ts';
 import { chooseInMenu } from './controls.ts';
 
-const OTHER_RECORD = path.join(root, 'test/fixtures/release-2');
+const OTHER_RECORD = path.join(root, 'test/fixtures/release-3');
 
 /** Returns the place that the monkey is then in. */
 async function deal(app, newGame) {
