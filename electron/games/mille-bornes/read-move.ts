@@ -162,13 +162,19 @@ function answerTo(seen: View, text: string, selection: readonly number[]): Answe
   );
 }
 
+function unknownMove(seen: View): Refusal {
+  if (seen.phase.name === 'play') return { code: 'unknown-move' };
+  const answer = answerToEnter(seen);
+  const awaited: Refusal = typeof answer === 'string' ? { code: 'hand-over' } : answer;
+  return { code: 'unknown-move', awaited };
+}
+
 export function readMove(
   seen: View,
   text: string,
   selection: readonly number[],
 ): Reading<MilleBornes> {
   const answer = answerTo(seen, text, selection);
-  return typeof answer === 'string'
-    ? { kind: 'move', move: answer }
-    : { kind: 'refusal', refusal: answer };
+  if (typeof answer === 'string') return { kind: 'move', move: answer };
+  return { kind: 'refusal', refusal: answer.code === 'unknown-move' ? unknownMove(seen) : answer };
 }

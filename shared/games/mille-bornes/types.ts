@@ -183,7 +183,8 @@ export type Misfit =
 export type Refusal =
   | Misfit
   | { code: 'game-over' }
-  | { code: 'unknown-move' }
+  /** `awaited` says what the game wants, when that is not a card. */
+  | { code: 'unknown-move'; awaited?: Refusal }
   | { code: 'not-in-hand'; card: Card }
   /** `pile` is where the card belongs. */
   | { code: 'wrong-pile'; card: Card; pile: Pile }

@@ -262,6 +262,7 @@ export const milleBornes = {
   'mille-bornes.refusal.game-over': 'Die Partie ist vorbei.',
   'mille-bornes.refusal.unknown-move':
     'Das ist kein Zug. Versuch „100“, „freie fahrt“, „stopp abwerfen“ oder r für eine Zufallskarte.',
+  'mille-bornes.refusal.unknown-move.awaited': 'Das ist kein Zug. {advice}',
   'mille-bornes.refusal.not-in-hand':
     'Du hast keine Karte {distance, select, true {mit {card}} other {„{card}“}}.',
   'mille-bornes.refusal.wrong-pile':

@@ -260,6 +260,7 @@ export const milleBornes = {
   'mille-bornes.refusal.game-over': 'The game is over.',
   'mille-bornes.refusal.unknown-move':
     'That is not a move. Try “100”, “roll” or “discard stop”, or r for a random card.',
+  'mille-bornes.refusal.unknown-move.awaited': 'That is not a move. {advice}',
   'mille-bornes.refusal.not-in-hand':
     'You hold no {card}{distance, select, true { card} other {}}.',
   'mille-bornes.refusal.wrong-pile':

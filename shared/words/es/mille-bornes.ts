@@ -261,6 +261,7 @@ export const milleBornes = {
   'mille-bornes.refusal.game-over': 'La partida ha terminado.',
   'mille-bornes.refusal.unknown-move':
     'Eso no es una jugada. Prueba «100», «luz verde» o «descartar taller», o r para una carta al azar.',
+  'mille-bornes.refusal.unknown-move.awaited': 'Eso no es una jugada. {advice}',
   'mille-bornes.refusal.not-in-hand':
     'No tienes {distance, select, true {ninguna carta de } other {}}{card}.',
   'mille-bornes.refusal.wrong-pile':

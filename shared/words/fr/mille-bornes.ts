@@ -259,6 +259,7 @@ export const milleBornes = {
   'mille-bornes.refusal.game-over': 'La partie est terminée.',
   'mille-bornes.refusal.unknown-move':
     'Ce n’est pas un coup. Essayez «\u00a0100\u00a0», «\u00a0feu vert\u00a0» ou «\u00a0défausser feu rouge\u00a0», ou r pour une carte au hasard.',
+  'mille-bornes.refusal.unknown-move.awaited': 'Ce n’est pas un coup. {advice}',
   'mille-bornes.refusal.not-in-hand':
     'Vous n’avez pas de carte {distance, select, true {de } other {}}{card}.',
   'mille-bornes.refusal.wrong-pile':

@@ -33,6 +33,25 @@ describe('a refused card', () => {
   });
 });
 
+test.each([
+  ['Try “100”, “roll” or “discard stop”, or r for a random card.', { hand: '25' }, []],
+  ['Draw a card first.', { hand: '25', pile: '50', stage: 'draw' }, []],
+  [
+    'You have reached 700: choose to finish or to extend.',
+    { hand: '100', car: SAFE_600 },
+    ['play 100'],
+  ],
+  [
+    'This hand is over. Press Enter for the next.',
+    { hand: '100', car: SAFE_600 },
+    ['play 100', 'finish'],
+  ],
+])('a typo is told what can be done now: %s', (advice, parts, moves) => {
+  const { refusal } = game.readMove(viewOf(parts, ...moves), 'extned', []);
+  expect(refusal.code).toBe('unknown-move');
+  expect(words.refusal(refusal)).toBe(`That is not a move. ${advice}`);
+});
+
 describe('the status line', () => {
   test.each([
     [{ hand: 'spare-tire', car: 'roll flat-tire' }, 'Flat Tire: play Spare Tire, then Roll.'],

@@ -22,6 +22,10 @@ function waysToAim(card: Card, cars: CarNumber[]): string {
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
+    case 'unknown-move':
+      return refusal.awaited
+        ? t('mille-bornes.refusal.unknown-move.awaited', { advice: refusalText(refusal.awaited) })
+        : t('mille-bornes.refusal.unknown-move');
     case 'needs-remedy':
       return t('mille-bornes.refusal.needs-remedy', {
         hazard: nameOf(refusal.hazard),
