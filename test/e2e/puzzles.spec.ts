@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { root } from '../../build/setup/run.mjs';
+import { mickeyMantle } from '../../electron/games/mickey-mantle/index.ts';
 import { t } from '../../shared/words/index.ts';
 import { findBlunder } from '../puzzles/blunder.ts';
 import { concede, expectPosition } from './support/record.ts';
@@ -13,6 +15,16 @@ const stateOf = (app) => app.request('hello');
 function typed(move, { hand }) {
   const [verb, ...places] = move.split(' ');
   return hand ? [verb, ...places.map((place) => hand[place].face.card)].join(' ') : move;
+}
+
+/** Several puzzles have the same moves behind them, so the whole view is compared. */
+function shippedPuzzleOf(view) {
+  const file = path.join(root, 'electron/games/mickey-mantle/puzzles.json');
+  return JSON.parse(fs.readFileSync(file, 'utf8')).find(({ options, deal, moves }) => {
+    const start = mickeyMantle.start(options, deal);
+    const state = moves.reduce((before, move) => mickeyMantle.play(before, move).state, start);
+    return isDeepStrictEqual(mickeyMantle.view(state, mickeyMantle.toAct(state)), view);
+  });
 }
 
 for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
@@ -67,9 +79,7 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   await expect(app.refusal).toContainText('Choose a move');
 
   const { view, id } = (await stateOf(app)).trial;
-  const file = path.join(root, 'electron/games/mickey-mantle/puzzles.json');
-  const set = JSON.parse(fs.readFileSync(file, 'utf8'));
-  const { answers, idea } = set.find(({ moves }) => `${moves}` === `${view.history}`);
+  const { answers, idea } = shippedPuzzleOf(view);
   await expect(panel).not.toContainText(t(`idea.${idea}`));
   await app.page.locator(`[data-hand-card]:has([data-card="${answers[0]}"])`).click();
   await expect(panel).toContainText(t(`idea.${idea}`));
@@ -85,4 +95,14 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   await expect(region(app, 'Result')).toContainText('The mark stands: Expert');
   await app.menu('Home');
   await expect(region(app, 'Mickey Mantle')).toContainText('1 day in a row');
+
+  const puzzleOfTheDay = app.button('Puzzle of the day: Mickey Mantle');
+  await puzzleOfTheDay.click();
+  await region(app, 'Puzzle of the day').waitFor();
+  await app.type(shippedPuzzleOf((await stateOf(app)).trial.view).advice.choices.at(-1).move);
+  await expect(region(app, 'Puzzle of the day')).toContainText('Your rating goes from');
+  await app.menu('Home');
+  await expect(puzzleOfTheDay).toHaveAttribute('title', t('home.puzzle-note.missed'));
+  const markOn = (button) => button.locator('path').getAttribute('d');
+  expect(await markOn(puzzleOfTheDay)).not.toBe(await markOn(app.button('Daily Mickey Mantle')));
 });

@@ -39,7 +39,7 @@
     title={t(`home.daily-note.${daily}`)}
     onclick={() => playDaily('daily')}
   >
-    <Waiting isDone={daily === 'tried'} />{t('home.daily')}<span class="for-readers">{title}</span>
+    <Waiting state={daily} />{t('home.daily')}<span class="for-readers">{title}</span>
   </button>
   {#if longVariant}
     <button
@@ -47,7 +47,7 @@
       title={t(`home.daily-note.${longDaily}`)}
       onclick={() => playDaily('long-daily')}
     >
-      <Waiting isDone={longDaily === 'tried'} />{t('home.long-daily', { variant: longVariant })}
+      <Waiting state={longDaily} />{t('home.long-daily', { variant: longVariant })}
       <span class="for-readers">{title}</span>
       {#if longDaily !== 'waiting'}
         <span class="for-readers">{t(`home.long-daily-state.${longDaily}`)}</span>
@@ -60,7 +60,7 @@
     title={t(`home.puzzle-note.${puzzle}`)}
     onclick={() => openPuzzle(game, 'daily')}
   >
-    <Waiting isDone={puzzle !== 'waiting'} />{t('home.puzzle')}
+    <Waiting state={puzzle} />{t('home.puzzle')}
   </button>
   {#if puzzles?.hasMistakes}
     <button

@@ -1,10 +1,20 @@
-<!-- @component A dot for something that is waiting today, or a tick once it is done. -->
+<!-- @component A dot for something that is waiting today, a tick once it is done, or a cross. -->
 <script lang="ts">
-  const { isDone = false }: { isDone?: boolean } = $props();
+  interface Props {
+    state?: 'waiting' | 'playing' | 'tried' | 'solved' | 'missed';
+  }
+
+  const { state = 'waiting' }: Props = $props();
 </script>
 
 <svg viewBox="0 0 12 12" aria-hidden="true">
-  {#if isDone}<path d="M1.5 6.5l3 3 6-7" />{:else}<circle cx="6" cy="6" r="3.5" />{/if}
+  {#if state === 'waiting' || state === 'playing'}
+    <circle cx="6" cy="6" r="3.5" />
+  {:else if state === 'missed'}
+    <path d="M2.5 2.5l7 7m0-7l-7 7" />
+  {:else}
+    <path d="M1.5 6.5l3 3 6-7" />
+  {/if}
 </svg>
 
 <style>

@@ -28,7 +28,7 @@
     data-first-focus={kind === 'any' && game === currentGame() ? '' : null}
     onclick={() => openPuzzle(game, kind)}
   >
-    {#if kind !== 'any'}<Waiting isDone={kind === 'daily' && daily !== 'waiting'} />{/if}{label}
+    {#if kind !== 'any'}<Waiting state={kind === 'daily' ? daily : 'waiting'} />{/if}{label}
   </button>
 {/snippet}
 
