@@ -29,8 +29,8 @@ export interface BoardProps<T extends GameTypes> {
 export interface Words<T extends GameTypes> {
   /** Whose turn it is and what to do, in a line. */
   status(table: Snapshot<T>): string;
-  /** The label of the button that goes on while the table waits, if not Continue. */
-  proceed?(table: Snapshot<T>): string;
+  /** The label of the button that goes on while the table waits. Null if the board has its own. */
+  proceed(table: Snapshot<T>): string | null;
   /** A line of the log. A line break sets details under it; null leaves the event out. */
   event(event: T['event'], view: T['view']): string | null;
   refusal(refusal: T['refusal']): string;

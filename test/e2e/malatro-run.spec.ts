@@ -54,6 +54,8 @@ test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win, an
   await app.page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button').first().click();
   await app.button('Play hand').click();
   await expect(region(app, 'Cash out')).toContainText('Unused plays');
+  await expect(app.page.getByText('Press Enter to cash out').first()).toBeVisible();
+  await expect(app.button('Continue')).toBeHidden();
   const { money, run } = await viewOf(app);
   await app.button(`Cash out $${run.payout.total}`).click();
   await expect(region(app, 'Shop')).toContainText(`$${money + run.payout.total}`);

@@ -37,7 +37,7 @@
     if (shown.busy) return t('table.skip');
     if (shown.table.phase !== 'waiting') return null;
     if (isLook(shown.table)) return t('curtain.put-away');
-    return words.proceed?.(shown.table) ?? t('common.continue');
+    return words.proceed(shown.table);
   });
 
   // A key that comes just too late to skip is not meant for what follows.

@@ -56,6 +56,7 @@ function ending({ won, run }: View): string {
 
 export const words: Words<Malatro> = {
   status,
+  proceed: () => null,
   event: eventText,
   refusal: refusalText,
   move: moveName,

@@ -43,6 +43,7 @@ function moveName(move: string): string {
 
 export const words: Words<MickeyMantle> = {
   status,
+  proceed: () => t('common.continue'),
   event: eventText,
   refusal: refusalText,
   move: moveName,
