@@ -79,6 +79,7 @@ async function measureBlank(folder, { seconds }) {
 
 /** After a stretch of play with sound, a hint and Expert, so that all of them are loaded. */
 async function measureTable(game, folder, { seconds }) {
+  await launchOnce(PARLOUR, folder);
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
   await deal(page, game, infoOf(game).defaultOptions);
@@ -198,7 +199,8 @@ export async function run({ quick }) {
   const cpu = [];
   const frames = [];
   for (const game of GAME_IDS) {
-    const table = await measureTable(game, folder, size);
+    // A record of its own, or the coach would fill the quiet by analysing the games of the clicks.
+    const table = await measureTable(game, path.join(scratch, game), size);
     const title = t(`${game}.title`);
     const extraCpu = `${(table.cpu - blank.cpu).toFixed(1)}% of a core more`;
     memory.push(
