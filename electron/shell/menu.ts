@@ -9,9 +9,11 @@ import {
 } from '../../shared/commands.ts';
 import { onScreen, type AppState } from '../../shared/ipc.ts';
 import { t } from '../../shared/words/index.ts';
+import type { LanguageTag } from '../../shared/words/languages.ts';
 import type { KeyAfter } from '../../shared/words/messages.ts';
 
 type Item = MenuItemConstructorOptions;
+type Run = (command: Command) => void;
 
 const SEPARATOR: Item = { type: 'separator' };
 
@@ -23,7 +25,7 @@ function macItems(...roles: Extract<Item['role'], KeyAfter<'mac.'>>[]): Item[] {
   return roles.map((role) => ({ role, label: t(`mac.${role}`) }));
 }
 
-export function installMenu(run: (command: Command) => void): void {
+function buildMenu(run: Run): Menu {
   const isMac = process.platform === 'darwin';
 
   const item = (command: Command, label = t(`command.${command}`)): Item => ({
@@ -81,7 +83,15 @@ export function installMenu(run: (command: Command) => void): void {
   const template = isMac
     ? [macApp, game, macEdit, play, record, macWindow, help]
     : [game, play, record, view, help];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  return Menu.buildFromTemplate(template);
+}
+
+/** Some versions of Electron never free a menu that is replaced, so each is built only once. */
+const menus: Partial<Record<LanguageTag, Menu>> = {};
+
+/** The language must be the one in use. */
+export function installMenu(language: LanguageTag, run: Run): void {
+  Menu.setApplicationMenu((menus[language] ??= buildMenu(run)));
 }
 
 export function enableCommands(state: AppState): void {

@@ -25,7 +25,7 @@ export class Parlour {
   readonly statisticsWindow: AppWindow;
   private readonly folder: string;
   private readonly language = new LanguageKeeper((language) => {
-    installMenu((command) => this.issue(command));
+    installMenu(language, (command) => this.issue(command));
     enableCommands(this.store.state);
     this.store.publish({ language });
   });

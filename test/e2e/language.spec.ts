@@ -124,6 +124,20 @@ test('the system’s language is followed until the setting names another', asyn
   await expect(app.dialog.getByRole('article')).toContainText('trèfle');
 });
 
+test('a language chosen again has the menu it had, brought up to date', async ({ app }) => {
+  const menu = () => app.electron.evaluateHandle(({ Menu }) => Menu.getApplicationMenu());
+  const offersHint = (one) => one.getMenuItemById('hint').enabled;
+  const first = await menu();
+  expect(await first.evaluate(offersHint)).toBe(false);
+
+  await app.speak('fr');
+  await app.deal('malatro', { mode: 'classic' });
+  await app.speak('en');
+  const again = await menu();
+  expect(await again.evaluate((one, other) => one === other, first)).toBe(true);
+  expect(await again.evaluate(offersHint)).toBe(true);
+});
+
 test('a move is typed in French, and English notation keeps its meaning', async ({ app }) => {
   await app.speak('fr');
   await app.deal('malatro', { mode: 'classic' });
