@@ -2,7 +2,7 @@ import { onScreen } from '../../shared/ipc.ts';
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage, watchWords } from '../../shared/words/index.ts';
-import { readNamesFrom } from '../words/seats.ts';
+import { readNamesFrom, type Company } from '../words/seats.ts';
 
 /** A mirror of what main holds. Only main's updates change it. */
 class Mirror implements AppState {
@@ -23,11 +23,16 @@ export const app = new Mirror();
 
 watchWords(() => void app.language);
 
-readNamesFrom(() => ({
-  seats: onScreen(app)?.seats ?? [],
-  guests: app.guests,
-  ownName: app.settings.name,
-}));
+// Compared as text, or every update would word each name again and repeat its announcement.
+const companyText = $derived(
+  JSON.stringify({
+    seats: onScreen(app)?.seats ?? [],
+    guests: app.guests,
+    ownName: app.settings.name,
+  } satisfies Company),
+);
+const company = $derived(JSON.parse(companyText) as Company);
+readNamesFrom(() => company);
 
 type Message = Exclude<Update, { type: 'state' }>;
 

@@ -2,7 +2,7 @@ import type { Guest } from '../../shared/people.ts';
 import { isShared, type Occupant, type Seats } from '../../shared/seats.ts';
 import { t } from '../../shared/words/index.ts';
 
-interface Company {
+export interface Company {
   /** Those of the game on screen. */
   seats: Seats;
   guests: readonly Guest[];

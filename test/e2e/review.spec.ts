@@ -62,3 +62,22 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   await app.button('Back to the review').click();
   await expect(app.button('Try from here')).toBeVisible();
 });
+
+test('a move in a review is announced once, however often the analysis reports', async ({
+  app,
+}) => {
+  await app.settings({ pace: 'automatic' });
+  await playWorst(app);
+  await app.button('Review').click();
+  const latest = region(app, 'Announcements').getByRole('paragraph').last();
+  await expect(latest).toContainText(/Accuracy: \d+/, { timeout: 60_000 });
+  await app.request('review-position', 2);
+  await expect(latest).toHaveText('West skips');
+
+  await app.request('review-analyse', true);
+  await app.settings({ tips: false });
+  await app.request('review-position', 0);
+  await expect(latest).toContainText('The cards are dealt.');
+  const said = await region(app, 'Announcements').textContent();
+  expect(said.match(/West skips.*/)[0]).not.toMatch(/.West skips|Accuracy/);
+});
