@@ -6,6 +6,7 @@
 //   cardsFound(state)       every card, wherever it lies
 //   cardsExpected(state)    the cards there should be
 //   rearrangeHidden(state, seat, chance)   the state with all that the seat cannot see redealt
+import { deepStrictEqual } from 'node:assert';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chanceFor } from '../../electron/games/chance.ts';
@@ -94,9 +95,11 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
       let state = game.start(options, seed);
       moves.forEach((move, index) => {
         const outcome = game.play(throughJson(state), move);
-        expect(throughJson(outcome)).toStrictEqual(outcome);
-        expect(outcome.state).toStrictEqual(expected[index + 1]);
-        expect(throughJson(game.view(state, 0))).toStrictEqual(game.view(state, 0));
+        const view = game.view(state, 0);
+        // Over whole matches, Node's comparison is several times quicker than Vitest's.
+        deepStrictEqual(throughJson(outcome), outcome);
+        deepStrictEqual(outcome.state, expected[index + 1]);
+        deepStrictEqual(throughJson(view), view);
         state = outcome.state;
       });
     }
