@@ -6,7 +6,7 @@ import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { chooseInMenu, closeDialogs } from './monkey/controls.ts';
 import { forgeries, keepWhereabouts, paws, romp, wits } from './monkey/in-page.ts';
 import { KEYS, KIT } from './monkey/junk.ts';
-import { expectNoSteadyGrowth, measureMemory } from './monkey/memory.ts';
+import { dropNetworkLog, expectNoSteadyGrowth, measureMemory } from './monkey/memory.ts';
 import { OUTINGS } from './monkey/outings.ts';
 import { dice } from './support/dice.ts';
 import { errorLogOf } from './support/processes.ts';
@@ -112,6 +112,7 @@ test(`${ACTIONS} random actions cause no crash, hang, error or leak`, async ({ a
   await app.electron.evaluate(({ shell }) => (shell.openPath = async () => ''));
 
   try {
+    await dropNetworkLog(app.page);
     await app.page.evaluate(keepWhereabouts);
     await app.resize(960, 520);
     const [statistics] = await Promise.all([

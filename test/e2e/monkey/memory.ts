@@ -4,6 +4,15 @@ import { closeDialogs } from './controls.ts';
 /** How far each measure may rise over half a run, for caches that are still filling. */
 const ALLOWANCES = { heapMB: 4, nodes: 5000, listeners: 500, residentMB: 150 };
 
+/**
+ * Under Playwright, Chromium keeps a copy of a court card's picture each time that it is loaded,
+ * which would pass for a leak. Playwright has no public way to turn that off.
+ */
+export function dropNetworkLog(page) {
+  const { _client } = page._connection.toImpl(page).delegate._mainFrameSession;
+  return _client.send('Network.disable');
+}
+
 async function measurePage(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
