@@ -1,21 +1,20 @@
 // The scenes are slow to reach, so one tour of them serves every inspection.
 import { expectNoViolations, THEMES } from './support/axe.ts';
-import { expectLargerText, expectToFit, SIZES } from './support/fitting.ts';
+import { expectLargerText, expectToFit, LARGE_SIZES, SMALL_SIZES } from './support/fitting.ts';
 import { englishOn, inRealLanguages, launchMadeUp, visit } from './support/made-up.ts';
 import { decidingAfter, playUntil, showHint, TABLE_SCENES } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
 const [USUAL_THEME, ...OTHER_THEMES] = THEMES;
-const SMALL_SIZES = SIZES.slice(0, 2);
 
 function inspect(app, scene, place) {
+  // Each room has many scenes, which take the large sizes and the other themes in turn.
+  const inTurn = (choices) => choices[place % choices.length];
   return inRealLanguages(app, scene, {
     async en() {
-      await expectToFit(app, scene);
+      await expectToFit(app, scene, [...SMALL_SIZES, inTurn(LARGE_SIZES)]);
       await expectLargerText(app, scene);
-      // Each room has many scenes, which take the other themes in turn.
-      const themes = [USUAL_THEME, OTHER_THEMES[place % OTHER_THEMES.length]];
-      await expectNoViolations(app, scene, app.page, themes);
+      await expectNoViolations(app, scene, app.page, [USUAL_THEME, inTurn(OTHER_THEMES)]);
     },
     de: () => expectToFit(app, `${scene} in German`, SMALL_SIZES),
   });
@@ -45,7 +44,7 @@ test('every table fits its window, passes axe, and has no word outside the catal
   await app.speak('en');
   await app.deal('mickey-mantle', { computers: 3 });
   await playUntil(app, decidingAfter(8));
-  await expectToFit(app, 'Mickey Mantle, after the other rooms', SIZES.slice(0, 1));
+  await expectToFit(app, 'Mickey Mantle, after the other rooms', SMALL_SIZES.slice(0, 1));
   await app.menu('Home');
   await app.page.getByRole('button', { name: 'Continue Malatro' }).waitFor();
   await expectToFit(app, 'Home');

@@ -1,6 +1,6 @@
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
-import { expectToFit, SIZES, SMALLEST } from './support/fitting.ts';
+import { expectToFit, SMALL_SIZES, SMALLEST } from './support/fitting.ts';
 import { findCoveredIndices, findLayoutFaults } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
 
@@ -15,18 +15,17 @@ const DIALOGS = [
 ];
 
 async function expectAllToFit(app, tag) {
-  const smallest = SIZES.slice(0, 2);
   await app.speak(tag);
   await app.menu('Home');
-  await expectToFit(app, `Home in ${tag}`, smallest);
+  await expectToFit(app, `Home in ${tag}`, SMALL_SIZES);
   await app.request('resume', 'mille-bornes');
   await app.button('Menu').click();
-  await expectToFit(app, `Menu in ${tag}`, smallest);
+  await expectToFit(app, `Menu in ${tag}`, SMALL_SIZES);
   for (const dialog of DIALOGS) {
     await app.page.keyboard.press('Escape');
     await app.menu(dialog);
     await app.dialog.waitFor();
-    await expectToFit(app, `${dialog} in ${tag}`, smallest);
+    await expectToFit(app, `${dialog} in ${tag}`, SMALL_SIZES);
   }
   await app.page.keyboard.press('Escape');
 }
@@ -47,7 +46,7 @@ test('the dialogs between Runs fit the smallest window', async ({ unlaunched: ap
     await reach(app);
     for (const tag of ['de', 'en']) {
       await app.speak(tag);
-      await expectToFit(app, `${scene} in ${tag}`, SIZES.slice(0, 2));
+      await expectToFit(app, `${scene} in ${tag}`, SMALL_SIZES);
     }
   }
 });

@@ -2,15 +2,17 @@ import { expect } from '@playwright/test';
 import { boardTextSizes, findCoveredIndices, findLayoutFaults } from './layout.ts';
 
 export const SMALLEST = [960, 520];
-export const SIZES = [
+export const SMALL_SIZES = [
   [...SMALLEST, 'normal'],
   [...SMALLEST, 'largest'],
+];
+export const LARGE_SIZES = [
   [960, 1200, 'largest'],
   [2560, 700, 'normal'],
   [3840, 2160, 'largest'],
 ];
 
-export async function expectToFit(app, scene, sizes = SIZES) {
+export async function expectToFit(app, scene, sizes = [...SMALL_SIZES, ...LARGE_SIZES]) {
   const screen = await app.page.evaluate(() => [
     window.screen.availWidth,
     window.screen.availHeight,
