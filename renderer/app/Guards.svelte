@@ -29,7 +29,8 @@
   function swallow(event: Event, why?: string): void {
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (why && explains && !isDialogOpen() && refusal.shown?.why !== why) showRefusal(why);
+    // If the first press was refused, its reason matters more.
+    if (why && explains && !isDialogOpen() && !refusal.shown) showRefusal(why);
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {

@@ -46,6 +46,29 @@ test('a slow double click plays one card', async ({ app }) => {
   expect((await app.table()).log.filter(({ event }) => event.seat === 0)).toHaveLength(1);
 });
 
+test('a double click or a held key leaves the reason why a card was refused', async ({ app }) => {
+  const { keyboard, mouse } = app.page;
+  await app.settings({ pace: 'stepped' });
+  await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: 8 });
+  await app.move('draw');
+  const card = app.page.getByRole('button', { name: /^100 miles/ }).first();
+
+  await card.click();
+  await expect(app.refusal).toHaveText('You need a Roll first.');
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  await app.pause();
+  await expect(app.refusal).toHaveText('You need a Roll first.');
+
+  await card.focus();
+  await keyboard.down('Enter');
+  await app.pause();
+  await keyboard.down('Enter');
+  await keyboard.up('Enter');
+  await app.pause();
+  await expect(app.refusal).toHaveText('You need a Roll first.');
+});
+
 test('Skip, clicked twice or late, leaves the shop standing', async ({ app }) => {
   await app.deal('malatro', EASY_RUN);
   await app.move('play 0');
