@@ -52,7 +52,12 @@ test('each move is announced once, and keys read out the hand, table and score',
   }
 
   const { history } = (await app.playToEnd()).view;
-  const said = (await app.page.evaluate(() => window.said)).join(' ');
-  const plays = [...said.matchAll(/(?:You play|plays) (\w+ of \w+)/g)].map((match) => match[1]);
-  expect(plays).toEqual(history.filter((move) => move !== 'skip').map(cardName));
+  async function announcedPlays() {
+    const said = (await app.page.evaluate(() => window.said)).join(' ');
+    return [...said.matchAll(/(?:You play|plays) (\w+ of \w+)/g)].map((match) => match[1]);
+  }
+  // Announcements are gathered for a moment before they go out.
+  await expect
+    .poll(announcedPlays)
+    .toEqual(history.filter((move) => move !== 'skip').map(cardName));
 });
