@@ -18,6 +18,7 @@ test('the log folds for each game, and the table still shows the last play', asy
   await expect(region(app, 'Log')).toBeHidden();
 
   await app.deal('mille-bornes', { rules: 'jamb', first: 0 }, { deal: 8 });
+  await expect(region(app, 'Log')).toBeVisible();
   const narrow = await boardBox(app);
   await app.button('Log').click();
   await expect(region(app, 'Log')).toBeHidden();
