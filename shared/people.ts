@@ -6,6 +6,8 @@ export const guestIdSchema = v.pipe(v.string(), v.uuid());
 export interface Guest {
   id: string;
   name: string;
+  /** Old games still show the name, but no new table offers it. */
+  removed?: true;
 }
 
 /** The characters of a text as people count them: an accent or an emoji's parts add none. */

@@ -19,12 +19,13 @@ const attemptSchema = v.object({
   daily: v.boolean(),
 });
 
-/** One try at a puzzle. It never changes once it is made. */
+/** One try at a puzzle. It counts from the move, so the coach's verdict may yet make it solved. */
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 const INSERT = `
-  INSERT OR IGNORE INTO attempts (id, game, puzzle, at, day, solved, difficulty, daily)
-  VALUES (@id, @game, @puzzle, @at, @day, @solved, @difficulty, @daily)`;
+  INSERT INTO attempts (id, game, puzzle, at, day, solved, difficulty, daily)
+  VALUES (@id, @game, @puzzle, @at, @day, @solved, @difficulty, @daily)
+  ON CONFLICT (id) DO UPDATE SET solved = max(solved, @solved)`;
 
 /** Throws if the attempt could not be read back. */
 export function attemptWrite(candidate: Attempt): Write {

@@ -1,50 +1,68 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { guestIdSchema, type Guest } from '../../shared/people.ts';
-import { statement, type Row } from './statements.ts';
+import { guestIdSchema, namesakes, type Guest } from '../../shared/people.ts';
+import { rowWriter, statement, type Row } from './statements.ts';
 import type { Write } from './write.ts';
 
-const guestSchema = v.object({ id: guestIdSchema, name: v.pipe(v.string(), v.nonEmpty()) });
+const rowSchema = v.object({
+  id: guestIdSchema,
+  name: v.pipe(v.string(), v.nonEmpty()),
+  named_at: v.number(),
+  removed_at: v.nullable(v.number()),
+});
 
-// The name settles a tie, so that the order of merging cannot matter.
-const UPSERT = `
-  INSERT INTO guests (id, name, named_at) VALUES (@id, @name, @named_at)
-  ON CONFLICT (id) DO UPDATE SET name = @name, named_at = @named_at
-  WHERE (@named_at, @name) > (named_at, name)
-     OR typeof(name) != 'text' OR typeof(named_at) NOT IN ('integer', 'real')`;
+type GuestRow = v.InferOutput<typeof rowSchema>;
 
-function readableRows(db: Database): (Guest & Row)[] {
-  const sql = `SELECT * FROM guests WHERE typeof(named_at) IN ('integer', 'real')
-               ORDER BY name COLLATE NOCASE, id`;
-  const rows = statement<Row>(db, sql).all();
-  return rows.filter((row): row is Guest & Row => v.is(guestSchema, row));
+function readableRows(db: Database): GuestRow[] {
+  const rows = statement<Row>(db, 'SELECT * FROM guests ORDER BY name COLLATE NOCASE, id').all();
+  return rows.filter((row) => v.is(rowSchema, row));
 }
 
+function rowOf(db: Database, id: string): GuestRow | undefined {
+  const row = statement(db, 'SELECT * FROM guests WHERE id = ?').get(id);
+  return v.is(rowSchema, row) ? row : undefined;
+}
+
+/** A removal also covers the namesake that another computer had made before it. */
 export function guestsIn(db: Database): Guest[] {
-  return readableRows(db).map(({ id, name }) => ({ id, name }));
+  const rows = readableRows(db);
+  const sameAs = namesakes(rows);
+  const alike = Map.groupBy(rows, ({ id }) => sameAs.get(id));
+  return rows.map(({ id, name, named_at, removed_at }) => {
+    const covers = (other: GuestRow) => other.removed_at !== null && other.removed_at > named_at;
+    const isRemoved = removed_at !== null || alike.get(sameAs.get(id))?.some(covers);
+    return isRemoved ? { id, name, removed: true } : { id, name };
+  });
 }
 
-/** When the guest got this name: a new one comes after the last, whatever the clock says. */
-export function namingTime(db: Database, { id, name }: Guest, now: number): number {
-  const known = readableRows(db).find((row) => row.id === id);
-  if (!known) return now;
-  return known.name === name ? Number(known.named_at) : Math.max(now, Number(known.named_at) + 1);
+/** The later name holds, and a removal is for good. The order of two rows makes no difference. */
+function join(db: Database, row: GuestRow): void {
+  const own = rowOf(db, row.id) ?? row;
+  const isLater = row.named_at === own.named_at ? row.name > own.name : row.named_at > own.named_at;
+  const removals = [own, row].flatMap(({ removed_at }) => removed_at ?? []);
+  const removed_at = removals.length > 0 ? Math.min(...removals) : null;
+  rowWriter(db, 'guests')({ ...(isLater ? row : own), removed_at });
 }
 
 /** Throws if the guest could not be read back. */
-export function guestWrite(guest: Guest, namedAt: number): Write {
-  const row = { ...v.parse(guestSchema, guest), named_at: namedAt };
-  return { key: `guest ${row.id}`, apply: (db) => statement(db, UPSERT).run(row) };
+export function guestWrite(db: Database, { id, name, removed }: Guest, now: number): Write {
+  // Each change comes after the last, whatever the clock says.
+  const sql = 'SELECT max(max(named_at, coalesce(removed_at, 0))) FROM guests';
+  const time = Math.max(now, Number(statement(db, sql).pluck().get()) + 1);
+  const known = rowOf(db, id);
+  const named_at = known?.name === name ? known.named_at : time;
+  const row = v.parse(rowSchema, { id, name, named_at, removed_at: removed ? time : null });
+  return { key: `guest ${id}`, apply: (target) => join(target, row) };
 }
 
-/** Of two names for one guest, the later holds. */
 export function mergeGuests(db: Database, source: Database): void {
-  for (const row of readableRows(source)) statement(db, UPSERT).run(row);
+  for (const row of readableRows(source)) join(db, row);
 }
 
-/** A guest stays while a game seats them, or a table that the settings remember. */
+/** A guest stays while a game or a remembered table seats them. So does the fact of a removal. */
 export function removeIdleGuests(db: Database): void {
   db.exec(`DELETE FROM guests
-           WHERE NOT EXISTS (SELECT 1 FROM games WHERE instr(seats, guests.id))
+           WHERE removed_at IS NULL
+             AND NOT EXISTS (SELECT 1 FROM games WHERE instr(seats, guests.id))
              AND NOT EXISTS (SELECT 1 FROM settings WHERE instr(value, guests.id))`);
 }

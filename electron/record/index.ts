@@ -24,7 +24,7 @@ import {
   type GameRow,
   type StoredGame,
 } from './games.ts';
-import { guestWrite, namingTime } from './guests.ts';
+import { guestWrite } from './guests.ts';
 import { lastCredit, resetKey } from './high-score.ts';
 import { mergeRecord } from './merge.ts';
 import type { LastPosition } from './positions.ts';
@@ -121,10 +121,9 @@ export class ParlourRecord extends RecordQueries {
     this.save([], { [key]: value });
   }
 
-  /** Adds a guest, or renames one. */
+  /** Adds, renames or removes a guest. */
   saveGuest(guest: Guest): void {
-    const namedAt = this.read((db) => namingTime(db, guest, Date.now()));
-    this.#write(() => [guestWrite(guest, namedAt)], true);
+    this.#write(() => [this.read((db) => guestWrite(db, guest, Date.now()))], true);
   }
 
   /** Of the owner's seat in an ended game. For any other id, nothing is kept. */

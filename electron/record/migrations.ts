@@ -126,4 +126,6 @@ export const MIGRATIONS: Migrations = [
      daily INTEGER NOT NULL
    ) WITHOUT ROWID;
    CREATE INDEX attempts_by_time ON attempts (at);`,
+
+  'ALTER TABLE guests ADD COLUMN removed_at INTEGER',
 ];

@@ -156,7 +156,7 @@ describe('a record in format 3', () => {
   test('is backed up as it was, and its results become head-to-head results', () => {
     const { record, folder, file } = upgraded();
     const formats = [backupsIn(folder)[0], file].map((one) => sql(one, 'PRAGMA user_version'));
-    expect(formats).toEqual([3, 4]);
+    expect(formats).toEqual([3, 5]);
     const { byLevel, headToHead } = record.statistics({ ...ALL, level: 'easy' }, NOW);
     const [{ won, lost }] = byLevel;
     expect(won * lost).toBeGreaterThan(0);
