@@ -95,7 +95,7 @@ export class Host {
 
   changeSettings(changes: Partial<Settings>): void {
     this.settings.change(changes);
-    if (changes.pace || changes.paces || changes.speed) this.table?.run();
+    if (changes.pace || changes.paces || changes.speed) this.table?.followPace();
   }
 
   resume(game: GameId): Answer {

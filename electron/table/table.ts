@@ -72,6 +72,11 @@ export class Table {
     if (this.hint === 'thinking') this.hint = null;
   }
 
+  /** A decision has no pace, and running again would call off the hint that is being sought for it. */
+  followPace(): void {
+    if (this.phase !== 'deciding') this.run();
+  }
+
   /** No move comes by itself while the board plays out the one before. */
   waitForBoard(id: string, isBusy: boolean): void {
     if (id !== this.inPlay.header.id || isBusy === this.isBoardBusy) return;

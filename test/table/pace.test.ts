@@ -81,6 +81,19 @@ describe('pace', () => {
     expect(club.table.view.phase).toBe('shop');
   });
 
+  test.each([{ paces: { [MICKEY]: 'automatic' } }, { speed: 'slow' }])(
+    'a hint that is being sought outlasts the change %j',
+    async (changes) => {
+      const club = new Club();
+      club.deal(MICKEY, { computers: 2, first: 0 });
+      club.type('hint');
+      club.host.changeSettings(changes);
+      expect(club.table.hint).toBe('thinking');
+      await club.until(() => club.table.hint !== 'thinking');
+      expect(club.table.legalMoves).toContain(club.table.hint.choices[0].move);
+    },
+  );
+
   test('a Mille Bornes turn is draw, play, done', async () => {
     const club = new Club();
     club.host.changeSettings({ paces: { 'mille-bornes': 'stepped' } });
