@@ -78,6 +78,22 @@ test('asking for the answer is a miss', async () => {
   expect(club.shown.puzzle.outcome.rating).toBeLessThan(1500);
 });
 
+test('Solve poses every puzzle but the daily ones of today and the next 30 days', async () => {
+  const club = new Club();
+  const set = await shippedPuzzles(GAME);
+  for (let posed = 0; posed < set.length; posed++) {
+    await club.host.puzzles.open(GAME, 'any');
+    club.host.trial.giveUp(club.shown.trial.id);
+  }
+
+  const tried = club.record.attempts().map(({ puzzle }) => puzzle);
+  const coming = Array.from({ length: 31 }, (_, ahead) => {
+    const day = new Date(Date.parse(localDay(Date.now())) + ahead * DAY_MS);
+    return dailyPuzzleIn(set, day.toISOString().slice(0, 10));
+  });
+  expect(new Set(set.filter(({ id }) => !tried.includes(id)))).toEqual(new Set(coming));
+});
+
 test.each([true, false])('moving a joker is no try; the play after it is: %s', async (moves) => {
   const set = await shippedPuzzles('malatro');
   while (dailyPuzzleIn(set, localDay(Date.now())).idea !== 'joker-order') nextDay();

@@ -12,7 +12,7 @@ import type { TrialListeners, TrialPosition } from '../trial.ts';
 import { isAtMistake, waitingMistakes } from './mistakes.ts';
 import { positionOf, positionOfMistake } from './positions.ts';
 import { isProvisional, ratedAmong, ratingFrom } from './rating.ts';
-import { dailyPuzzleIn, daysSolved, puzzleNear } from './schedule.ts';
+import { dailyPuzzleIn, daysSolved, puzzleNear, withoutComingDailies } from './schedule.ts';
 
 interface PuzzleServices {
   record: ParlourRecord;
@@ -86,9 +86,9 @@ export class Puzzles {
   private async nextShipped(game: GameId, isDaily: boolean): Promise<Posed | null> {
     const set = await shippedPuzzles(game);
     const attempts = this.services.record.attempts(game);
-    const daily = dailyPuzzleIn(set, today());
-    const others = set.filter((one) => one !== daily);
-    const puzzle = isDaily ? daily : puzzleNear(this.ratingIn(game), others, attempts);
+    const puzzle = isDaily
+      ? dailyPuzzleIn(set, today())
+      : puzzleNear(this.ratingIn(game), withoutComingDailies(set, today()), attempts);
     const position = puzzle && positionOf(game, puzzle);
     if (!position) return null;
 

@@ -10,10 +10,23 @@ type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;
 const NEAREST = 6;
 /** So that one idea seldom comes twice running, it then counts as this many points further off. */
 const SAME_IDEA = 150;
+/** The daily puzzles of so many days after today are kept fresh. */
+const DAYS_AHEAD = 30;
 
-/** The same for everyone on a day, as YYYY-MM-DD. None comes twice until all have come. */
+/** Every puzzle, in the order in which they are the daily one from a day on, as YYYY-MM-DD. */
+function dailyOrder<One>(set: readonly One[], day: string): One[] {
+  const order = chanceFor(0, 'daily puzzles').shuffle(set);
+  const first = dayNumber(day) % set.length;
+  return [...order.slice(first), ...order.slice(0, first)];
+}
+
+/** The same for everyone on a day. None comes twice until all have come. */
 export function dailyPuzzleIn<One>(set: readonly One[], day: string): One | undefined {
-  return chanceFor(0, 'daily puzzles').shuffle(set)[dayNumber(day) % set.length];
+  return dailyOrder(set, day)[0];
+}
+
+export function withoutComingDailies<One>(set: readonly One[], today: string): One[] {
+  return dailyOrder(set, today).slice(1 + DAYS_AHEAD);
 }
 
 /** Once every puzzle has been tried, the one that was tried longest ago. */
