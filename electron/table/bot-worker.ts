@@ -1,7 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import type { Judgement } from '../../shared/analysis.ts';
-import type { Result } from '../../shared/contract.ts';
-import type { DealJob } from './expert-game.ts';
+import type { DealJob, ExpertGame } from './expert-game.ts';
 import type { AdviceJob, AnyAdvice, DecisionJob, Job, JobAnswer, MoveJob } from './jobs.ts';
 
 const ATTEMPTS = 3;
@@ -42,7 +41,7 @@ export class BotWorker {
     return this.think(job);
   }
 
-  playAsExpert(job: DealJob): Promise<Result> {
+  playAsExpert(job: DealJob): Promise<ExpertGame> {
     return this.think(job);
   }
 

@@ -18,6 +18,12 @@ const keptSchema = v.object({
   }),
 });
 
+interface MarkServices {
+  record: ParlourRecord;
+  startWorker(): Worker;
+  report(error: unknown): void;
+}
+
 interface Pending {
   expert: Promise<Result | null>;
   stop(): void;
@@ -41,13 +47,11 @@ export function verdictOn(game: GameId, own: Result, expert: Result): DailyMark[
 
 /** Expert's results on the daily deals. Each is found in a thread of its own, so play never waits. */
 export class DailyMarks {
-  private readonly record: ParlourRecord;
-  private readonly startWorker: () => Worker;
+  private readonly services: MarkServices;
   private readonly pending = new Map<string, Pending>();
 
-  constructor(record: ParlourRecord, startWorker: () => Worker) {
-    this.record = record;
-    this.startWorker = startWorker;
+  constructor(services: MarkServices) {
+    this.services = services;
   }
 
   /** Null if the game is no daily deal, or the work was stopped. */
@@ -60,7 +64,7 @@ export class DailyMarks {
 
     const own = inPlay.rules.result(inPlay.state);
     const verdict = inPlay.isMarked('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
-    const daysPlayed = this.record.dailyForm(game, Date.now(), daily).daysPlayed.current;
+    const daysPlayed = this.services.record.dailyForm(game, Date.now(), daily).daysPlayed.current;
     return { daily, expert, verdict: inPlay.toAct === null ? verdict : null, daysPlayed };
   }
 
@@ -69,15 +73,16 @@ export class DailyMarks {
   }
 
   private async expertAt(daily: Daily, job: DealJob): Promise<Result | null> {
+    const { record, startWorker, report } = this.services;
     const setting = `expertMark.${job.game}.${daily}`;
-    const kept = this.record.setting(setting);
+    const kept = record.setting(setting);
     if (v.is(keptSchema, kept) && kept.deal === job.deal) return kept.expert;
 
     const key = `${job.game} ${job.deal}`;
     const running = this.pending.get(key);
     if (running) return running.expert;
 
-    const bots = new BotWorker(this.startWorker);
+    const bots = new BotWorker(startWorker);
     const { promise, resolve, reject } = Promise.withResolvers<Result | null>();
     const stop = () => {
       bots.stop();
@@ -87,8 +92,9 @@ export class DailyMarks {
     this.pending.set(key, { expert: promise, stop });
     void bots
       .playAsExpert(job)
-      .then((expert) => {
-        this.record.saveSetting(setting, { deal: job.deal, expert });
+      .then(({ result: expert, faults }) => {
+        faults.forEach((fault) => report(fault));
+        record.saveSetting(setting, { deal: job.deal, expert });
         resolve(expert);
       }, reject)
       .finally(stop);

@@ -4,6 +4,7 @@ import { DAILY_LEVEL } from '../../shared/daily.ts';
 import { deriveSeed } from '../games/chance.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
+import { moveAtOnce } from './legal-move.ts';
 
 export interface DealJob {
   game: GameId;
@@ -11,20 +12,29 @@ export interface DealJob {
   deal: number;
 }
 
+export interface ExpertGame {
+  result: Result;
+  /** The computers' faults on the way, which a thread cannot report itself. */
+  faults: unknown[];
+}
+
 /** Plays a daily deal as Demo would from its first move: each seat from its own view. */
-export function expertResult({ game, options, deal }: DealJob): Result {
+export function expertGame({ game, options, deal }: DealJob): ExpertGame {
   const rules: Game = rulesOf(game);
+  const faults: unknown[] = [];
+  const report = (fault: unknown) => faults.push(fault);
   let state = rules.start(options, deal);
 
   for (let position = 0; rules.toAct(state) !== null; position++) {
     const seat = rules.toAct(state);
     const seed = deriveSeed(deal, 'move', position);
+    const level = seat === 0 ? 'expert' : DAILY_LEVEL;
     const move =
       rules.routineMove(state) ??
-      rules.chooseMove(rules.view(state, seat), seat === 0 ? 'expert' : DAILY_LEVEL, seed);
+      moveAtOnce({ game, view: rules.view(state, seat), level, seed }, state, report);
     const played = rules.play(state, move);
-    if (!played.ok) throw new RangeError(`A computer's "${move}" was refused in deal ${deal}`);
+    if (!played.ok) throw new RangeError(`The rules refused their own "${move}" in deal ${deal}`);
     state = played.state;
   }
-  return rules.result(state);
+  return { result: rules.result(state), faults };
 }

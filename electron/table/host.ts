@@ -56,7 +56,7 @@ export class Host {
     this.lobby = new Lobby(services.record, this.saved);
     this.bots = new BotWorker(services.startWorker);
     this.analyst = new Analyst({ ...services, isPlayThinking: () => this.bots.isThinking });
-    this.dailyMarks = new DailyMarks(services.record, services.startWorker);
+    this.dailyMarks = new DailyMarks(services);
     this.puzzles = new Puzzles({
       ...services,
       openTrial: (position, listeners) => this.openTrial(position, listeners),

@@ -1,11 +1,11 @@
 import type { Judgement } from '../../shared/analysis.ts';
-import type { Advice, Level, Result, Style } from '../../shared/contract.ts';
+import type { Advice, Level, Style } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 
 import type { Decision } from '../games/coach/decisions.ts';
 import { judge } from '../games/coach/judge.ts';
 import { rulesOf } from '../games/index.ts';
-import { expertResult, type DealJob } from './expert-game.ts';
+import { expertGame, type DealJob, type ExpertGame } from './expert-game.ts';
 
 /** A question for the computer. It carries one seat's view and never the state. */
 interface Question {
@@ -32,10 +32,10 @@ export type Job = MoveJob | AdviceJob | DecisionJob | DealJob;
 
 export type AnyAdvice = Advice<AnyGame['reason']>;
 
-export type JobAnswer = string | AnyAdvice | Judgement | Result;
+export type JobAnswer = string | AnyAdvice | Judgement | ExpertGame;
 
 export function answer(job: Job): JobAnswer {
-  if ('deal' in job) return expertResult(job);
+  if ('deal' in job) return expertGame(job);
   const rules = rulesOf(job.game);
   if ('decision' in job) return judge(rules, job.decision, job.seed);
   return 'level' in job

@@ -6,6 +6,7 @@ import type { BotWorker } from './bot-worker.ts';
 import type { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import type { MoveJob } from './jobs.ts';
+import { legalMove, moveAfterFault } from './legal-move.ts';
 import { pauseBeforeCurtain, pauseBeforeMove, pauseBeforeThought } from './pace.ts';
 import { ScheduledMove } from './scheduled-move.ts';
 
@@ -54,10 +55,10 @@ export function scheduleNext(situation: Situation, means: Means): ScheduledMove 
   } else if (job) {
     // The computer thinks during the pause, so that its move is ready when the player is.
     const find = () =>
-      means.bots.chooseMove(job).catch((error: unknown) => {
-        means.report(error);
-        return inPlay.rules.randomMove(job.view, job.seed);
-      });
+      means.bots.chooseMove(job).then(
+        (move) => legalMove(job, inPlay.state, move, means.report),
+        (error: unknown) => moveAfterFault(job, error, means.report),
+      );
     scheduled.seek(find, pauseBeforeThought(speed));
   }
   return scheduled;

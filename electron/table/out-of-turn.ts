@@ -1,5 +1,6 @@
 import type { Seats } from '../../shared/seats.ts';
 import type { GameInPlay } from './game-in-play.ts';
+import { moveAtOnce } from './legal-move.ts';
 import { moveJobFor } from './next-move.ts';
 
 /** The seat to act as the others know it: one that is being asked in secret is taken to pass. */
@@ -13,11 +14,15 @@ export function openToAct({ rules, state, toAct }: GameInPlay): number | null {
 }
 
 /** A computer that is asked out of turn answers at once, since any delay would show that it was. */
-export function answerAtOnce(inPlay: GameInPlay, players: Seats): void {
+export function answerAtOnce(
+  inPlay: GameInPlay,
+  players: Seats,
+  report: (error: unknown) => void,
+): void {
   const { rules, state, toAct, timeline } = inPlay;
   const job = toAct !== null && rules.outOfTurn?.isAsking(state) && moveJobFor(inPlay, players);
   if (!job) return;
   // Expert's search would take long enough to be noticed.
   const level = job.level === 'expert' ? 'normal' : job.level;
-  timeline.play(rules.chooseMove(job.view, level, job.seed, job.style));
+  timeline.play(moveAtOnce({ ...job, level }, state, report));
 }

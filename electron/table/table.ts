@@ -245,7 +245,7 @@ export class Table {
   /** Commits all that has happened since a position, at which the player had these points. */
   private advance(cause: Cause, position: number, points: number): void {
     const { inPlay } = this;
-    answerAtOnce(inPlay, this.players);
+    answerAtOnce(inPlay, this.players, this.services.report);
     if (inPlay.toAct === null) {
       inPlay.end(inPlay.won ? 'won' : 'lost');
       this.players = inPlay.header.seats;

@@ -13,6 +13,8 @@ const WORKER = new URL('../../electron/table/worker.ts', import.meta.url);
 export class Club {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-table-'));
   shown = { table: null, review: null };
+  /** What the next thread runs. */
+  script = WORKER;
   workers = [];
   errors = [];
   notices = [];
@@ -34,7 +36,8 @@ export class Club {
     this.record = new ParlourRecord(this.folder, { onNotice: () => null, onChange: () => null });
     this.host = new Host({
       record: this.record,
-      startWorker: () => this.workers[this.workers.push(new Worker(WORKER, { execArgv: [] })) - 1],
+      startWorker: () =>
+        this.workers[this.workers.push(new Worker(this.script, { execArgv: [] })) - 1],
       publish: (changes) => {
         Object.assign(this.shown, changes);
         if (changes.table) this.onShow(changes.table);

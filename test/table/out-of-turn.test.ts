@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../electron/games/index.ts';
 import { Club } from './club.ts';
 import { BEN, CARA, DUCK, OWNER } from './company.ts';
@@ -105,4 +105,16 @@ test('a computer that is asked answers within the same change', () => {
     { toAct: 5, fresh: [{ type: 'played' }, { type: 'coup' }, { type: 'drew' }] },
   ]);
   expect(club.record.find(club.table.id).moves.slice(-2)).toEqual([HAZARD, 'coup']);
+});
+
+test.each([
+  ['is illegal', () => 'nonsense'],
+  ['throws', () => JSON.parse('nonsense')],
+])('an answer that %s is reported, and a legal one is given as quickly', (_, choose) => {
+  const club = beforeTheHit([OWNER, DUCK, DUCK, DUCK, DUCK, DUCK], 5);
+  const chooseMove = vi.spyOn(rules, 'chooseMove').mockImplementation(choose);
+  onTestFinished(() => chooseMove.mockRestore());
+  club.move(HAZARD);
+  expect(club.record.find(club.table.id).moves.slice(-2)).toEqual([HAZARD, 'coup']);
+  expect(club.errors.splice(0)).toMatchObject([{ message: expect.stringContaining('nonsense') }]);
 });
