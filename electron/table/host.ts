@@ -73,6 +73,7 @@ export class Host {
     this.analyst.open();
     this.saved.forget();
     this.settings.load();
+    void this.puzzles.verdicts.catchUp();
     const inPlay = this.saved.unseenEnding() ?? this.seatedAt;
     if (inPlay) this.seat(inPlay);
     else this.services.publish(NO_SCREEN);
@@ -84,6 +85,7 @@ export class Host {
     this.bots.stop();
     this.analyst.close();
     this.dailyMarks.stop();
+    this.puzzles.verdicts.stop();
   }
 
   goHome(): void {
@@ -229,6 +231,7 @@ export class Host {
     this.table?.stop();
     this.review?.stop();
     this.trial?.stop();
+    if (this.trial) void this.puzzles.verdicts.catchUp();
     this.trial = null;
     this.table = null;
     this.review = null;

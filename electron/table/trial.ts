@@ -9,7 +9,7 @@ import type { TrialSnapshot, Try } from '../../shared/trial.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { BotWorker } from './bot-worker.ts';
-import type { AnyAdvice } from './jobs.ts';
+import type { AdviceJob, AnyAdvice } from './jobs.ts';
 import { refuse } from './refusals.ts';
 import { readTableWords, readTyped } from './typing.ts';
 
@@ -27,8 +27,12 @@ export interface TrialPosition {
   advice?: AnyAdvice;
 }
 
+export type TryJob = AdviceJob & { played: string };
+
 export interface TrialListeners {
   show(snapshot: TrialSnapshot): void;
+  /** Hears of a move whose verdict must wait for the coach, who is given this job. */
+  onWeighing?(job: TryJob): void;
   /** Hears each try before it is shown, and null if the player gives up. */
   onTry?(attempt: Try | null): void;
 }
@@ -148,10 +152,12 @@ export class Trial {
       return this.show();
     }
 
+    const job = { game, view: this.view, seed, played, effort };
+    if (played !== undefined) this.services.onWeighing?.({ ...job, played });
     this.isThinking = true;
     this.show();
     void this.services.bots
-      .advise({ game, view: this.view, seed, played, effort })
+      .advise(job)
       .then(hear)
       .catch(this.services.report)
       .finally(() => {

@@ -105,6 +105,44 @@ test.each([true, false])('moving a joker is no try; the play after it is: %s', a
   expect(club.record.attempts()).toMatchObject([{ solved: moves }]);
 });
 
+describe('a move that the coach is still thinking about', () => {
+  /** Makes the play that follows a joker's move, which is right only if the joker was moved. */
+  async function whileThinking(isRight) {
+    const set = await shippedPuzzles('malatro');
+    while (dailyPuzzleIn(set, localDay(Date.now())).idea !== 'joker-order') nextDay();
+    const club = new Club();
+    const { answers, sequel } = await openDaily(club, 'malatro');
+    await tryMove(club, answers[0]);
+    expect(act(club, { type: 'move', move: isRight ? sequel : 'play 0' })).toBeNull();
+    expect(club.shown.trial.isThinking).toBe(true);
+    expect(club.record.attempts()).toMatchObject([{ solved: false, daily: true }]);
+    return club;
+  }
+
+  const judged = (club) =>
+    club.until(() => Object.keys(club.record.setting('unjudgedAttempts')).length === 0);
+
+  describe.each([
+    ['Home', (club) => club.host.goHome()],
+    ['the next puzzle', (club) => club.host.puzzles.open('malatro', 'any')],
+    ['a restart', (club) => club.restart()],
+  ])('and is left for %s', (_, leave) => {
+    test.each([false, true])('counts, and is solved if it was right: %s', async (isRight) => {
+      const club = await whileThinking(isRight);
+      await leave(club);
+      await judged(club);
+      expect(club.record.attempts()).toMatchObject([{ solved: isRight }]);
+    });
+  });
+
+  test('stays cleared when its verdict comes', async () => {
+    const club = await whileThinking(true);
+    await club.record.clear();
+    await judged(club);
+    expect(club.record.attempts()).toEqual([]);
+  });
+});
+
 test('a blunder comes back as a puzzle until it is solved on two different days', async () => {
   const { options, deal, ownMoves, view, best, blunder } = findBlunder(GAME);
   const club = new Club();

@@ -6,16 +6,16 @@ import type { PuzzleSource, PuzzleStanding } from '../../../shared/puzzles.ts';
 import { localDay } from '../../../shared/record.ts';
 import type { Answer } from '../../../shared/table.ts';
 import { shippedPuzzles } from '../../games/puzzles/shipped.ts';
-import type { ParlourRecord } from '../../record/index.ts';
+import type { Attempt } from '../../record/index.ts';
 import { refuse } from '../refusals.ts';
 import type { TrialListeners, TrialPosition } from '../trial.ts';
 import { isAtMistake, waitingMistakes } from './mistakes.ts';
 import { positionOf, positionOfMistake } from './positions.ts';
 import { isProvisional, ratedAmong, ratingFrom } from './rating.ts';
 import { dailyPuzzleIn, daysSolved, puzzleNear, withoutComingDailies } from './schedule.ts';
+import { Verdicts, type VerdictServices } from './verdicts.ts';
 
-interface PuzzleServices {
-  record: ParlourRecord;
+interface PuzzleServices extends VerdictServices {
   publish(changes: Partial<AppState>): void;
   openTrial(position: TrialPosition, listeners: TrialListeners): void;
   /** The game in progress whose table the player was last at, unless they have gone home since. */
@@ -31,10 +31,12 @@ const today = () => localDay(Date.now());
 
 /** Chooses puzzles, puts them on screen, and records the first try at each. */
 export class Puzzles {
+  readonly verdicts: Verdicts;
   private readonly services: PuzzleServices;
 
   constructor(services: PuzzleServices) {
     this.services = services;
+    this.verdicts = new Verdicts(services);
   }
 
   standing(game: GameId): PuzzleStanding {
@@ -98,37 +100,51 @@ export class Puzzles {
   }
 
   private pose(posed: Posed, kind: PuzzleKind): void {
-    const { publish, openTrial, leftGame } = this.services;
+    const { record, publish, openTrial, leftGame } = this.services;
     const { position, source, idea, sequel } = posed;
     const day = today();
     const opening = { kind, source, rating: this.ratingIn(position.game), leftGame: leftGame() };
     let outcome: PuzzleSnapshot['outcome'] = null;
+    /** The attempt that is in the record ahead of its verdict. */
+    let early: Attempt | null = null;
 
     openTrial(position, {
       show(trial) {
         const puzzle = { ...opening, outcome, ...(trial.answer && { sequel }) };
         publish({ ...NO_SCREEN, trial, puzzle });
       },
+      onWeighing: (job) => {
+        if (outcome) return;
+        early ??= this.attemptAt(posed, day);
+        if (early) this.verdicts.expect(early, job);
+      },
       onTry: (tried) => {
         if (outcome) return;
         const solved = tried?.isRight ?? false;
-        this.recordAttempt(posed, solved, day);
+        if (early) {
+          this.verdicts.settle(early.id, solved);
+        } else {
+          const attempt = this.attemptAt(posed, day);
+          if (attempt) record.addAttempt({ ...attempt, solved });
+        }
         outcome = { solved, idea, rating: this.ratingIn(position.game) };
       },
     });
   }
 
-  /** `openedOn` keeps yesterday's daily puzzle, solved after midnight, from using up today's. */
-  private recordAttempt({ id, position, source }: Posed, solved: boolean, openedOn: string): void {
-    const { record } = this.services;
+  /**
+   * A miss made now, or null if today's daily puzzle has had its try. `openedOn` keeps yesterday's,
+   * solved after midnight, from using up today's.
+   */
+  private attemptAt({ id, position, source }: Posed, openedOn: string): Attempt | null {
     const { game } = position;
     const day = today();
     const shipped = source.from === 'set' ? source : null;
     const daily = shipped?.isDaily === true && day === openedOn;
-    if (daily && this.standing(game).daily !== 'waiting') return;
+    if (daily && this.standing(game).daily !== 'waiting') return null;
 
     const difficulty = shipped?.isRated ? shipped.difficulty : null;
     const at = Date.now();
-    record.addAttempt({ id: randomUUID(), game, puzzle: id, at, day, solved, difficulty, daily });
+    return { id: randomUUID(), game, puzzle: id, at, day, solved: false, difficulty, daily };
   }
 }

@@ -42,7 +42,10 @@ export function expectNothingUndone(before, after) {
   // One assertion for all the rows: Playwright slows down with every one that it records.
   const keepsItsMoves = ({ id, moves }) => byId.get(id)?.moves.startsWith(moves.slice(0, -1));
   expect(before.games.filter((row) => !keepsItsMoves(row))).toEqual([]);
-  expect(after.attempts.slice(0, before.attempts.length)).toEqual(before.attempts);
+  // A verdict that the kill held up may yet turn a miss into a solution.
+  const stands = ({ id, solved }, place) =>
+    after.attempts[place]?.id === id && after.attempts[place].solved >= solved;
+  expect(before.attempts.filter((attempt, place) => !stands(attempt, place))).toEqual([]);
 }
 
 /** Launches, and sees that the app has no complaint and counts what is stored. */
