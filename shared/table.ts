@@ -111,6 +111,8 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   won: boolean | null;
   /** The seats that won a game that was played to its end. */
   winners: number[];
+  /** Whether the record has been cleared since the game ended. */
+  isCleared: boolean;
   /** Whether the game has been won, and can be played on from there. */
   hasEncore: boolean;
 }

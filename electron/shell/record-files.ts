@@ -96,7 +96,9 @@ export class RecordFiles {
   }
 
   async clear(): Promise<void> {
-    this.tell('clear', await this.parlour.record.clear());
+    const done = await this.parlour.record.clear();
+    if (done.ok) this.parlour.host.table?.noticeClearing();
+    this.tell('clear', done);
   }
 
   private get backUpFolder(): string | null {

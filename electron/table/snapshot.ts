@@ -4,7 +4,10 @@ import type { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { openToAct } from './out-of-turn.ts';
 
-type Moment = Pick<Snapshot, 'revision' | 'cause' | 'fresh' | 'phase' | 'demo' | 'hint'>;
+type Moment = Pick<
+  Snapshot,
+  'revision' | 'cause' | 'fresh' | 'phase' | 'demo' | 'hint' | 'isCleared'
+>;
 
 /** The one way out of the table: whatever the renderer learns of a game in play is chosen here. */
 export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment): Snapshot {
@@ -40,6 +43,6 @@ export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment)
     canRedo: mayGoBack && timeline.canRedo,
     won: toAct === null ? inPlay.won : null,
     winners: inPlay.winners,
-    hasEncore: inPlay.encoreMove !== null,
+    hasEncore: inPlay.encoreMove !== null && !moment.isCleared,
   };
 }

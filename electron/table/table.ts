@@ -40,6 +40,7 @@ export class Table {
   private scheduled: ScheduledMove | null = null;
   /** Whether the board is still playing out the last move. */
   private isBoardBusy = false;
+  private isCleared = false;
   private hint: Snapshot['hint'] = null;
   /** Who plays each seat now, which in a demo is not who sits there. */
   private players: Seats;
@@ -88,7 +89,15 @@ export class Table {
   dropCurtain(): void {
     if (!this.curtain.isUp) return;
     this.curtain.isUp = false;
-    this.commit('curtain');
+    // There is nothing to save, and saving would bring back a game that has been cleared.
+    this.present('curtain');
+  }
+
+  /** For when the record has been cleared, which takes an ended game with it. */
+  noticeClearing(): void {
+    if (!this.inPlay.hasEnded || this.inPlay.practice) return;
+    this.isCleared = true;
+    this.show();
   }
 
   preview(move: string): Reply<'preview'> {
@@ -227,8 +236,8 @@ export class Table {
   }
 
   private get snapshot(): Snapshot {
-    const { change, phase, demo, hint } = this;
-    return snapshotOf(this.inPlay, this.curtain, { ...change, phase, demo, hint });
+    const { change, phase, demo, hint, isCleared } = this;
+    return snapshotOf(this.inPlay, this.curtain, { ...change, phase, demo, hint, isCleared });
   }
 
   private make(move: string): Answer {
@@ -264,6 +273,10 @@ export class Table {
     saved.save(this.inPlay, newPoints);
     if (this.curtain.isFalling && pauseBeforeCurtain(settings().speed) === 0)
       this.curtain.putAway();
+    this.present(cause, fresh);
+  }
+
+  private present(cause: Cause, fresh: Change['fresh'] = []): void {
     this.change = { revision: ++lastRevision, cause, fresh };
     this.hint = null;
     this.run();

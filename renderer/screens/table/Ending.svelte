@@ -27,6 +27,7 @@
       : table.seat !== null && table.won === true,
   );
   const isEndless = $derived(table.marks.includes('endless'));
+  const isOnRecord = $derived(table.counts && !table.isCleared);
   const headline = $derived.by(() => {
     if (!table.marks.includes('conceded') || isEndless) return room.words.ending(table.view);
     const name = table.passing && nameAt(table.passing.concededBy ?? ownSeatIn(table.seats));
@@ -48,14 +49,18 @@
 </script>
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
-  <Unlocks id={table.id} />
+  {#if table.isCleared}
+    <p class="note">{t('ending.cleared')}</p>
+  {:else}
+    <Unlocks id={table.id} />
+  {/if}
   {#if table.daily}<DailyNews {table} />{/if}
-  {#if table.counts}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
+  {#if isOnRecord}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
   <room.Summary view={table.view} />
-  {#if table.counts}<Accuracy {table} />{/if}
+  {#if isOnRecord}<Accuracy {table} />{/if}
   {#if table.practice}
     <p class="caption">{t('ending.practice')}</p>
-  {:else if isEndless}
+  {:else if isEndless && !table.isCleared}
     <p class="caption">{t('ending.endless')}</p>
   {/if}
   {#snippet actions()}
@@ -73,3 +78,10 @@
     <button class="button" onclick={replay}>{t('ending.replay')}</button>
   {/snippet}
 </Outcome>
+
+<style>
+  .note {
+    line-height: 1.25;
+    text-align: center;
+  }
+</style>

@@ -74,6 +74,7 @@ export const table = {
   'ending.best': '{figure}, Rekord: {best, number}',
   'ending.new-best': 'Neuer Rekord! {figure}: {value, number}',
   'ending.record': 'Deine Chronik',
+  'ending.cleared': 'Diese Partie wurde aus der Chronik gelöscht.',
   'ending.again': 'Neue Partie',
   'ending.replay': 'Gleiche Karten',
   'ending.encore-note': 'Spiele gegen immer höhere Ziele weiter. Dein Sieg bleibt.',

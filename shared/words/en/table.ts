@@ -71,6 +71,7 @@ export const table = {
   'ending.best': '{figure} on record: {best, number}',
   'ending.new-best': 'Personal best! {figure}: {value, number}',
   'ending.record': 'Your record',
+  'ending.cleared': 'This game has been cleared from the record.',
   'ending.again': 'Play again',
   'ending.replay': 'Replay these cards',
   'ending.encore-note': 'Play on against ever higher targets. Your win stands.',

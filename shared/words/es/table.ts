@@ -72,6 +72,7 @@ export const table = {
   'ending.best': '{figure} (récord): {best, number}',
   'ending.new-best': '¡Récord personal! {figure}: {value, number}',
   'ending.record': 'Tu registro',
+  'ending.cleared': 'Esta partida se ha borrado del registro.',
   'ending.again': 'Jugar otra',
   'ending.replay': 'Repetir reparto',
   'ending.encore-note':

@@ -75,6 +75,7 @@ export const table = {
   'ending.best': '{figure}, votre record\u00a0: {best, number}',
   'ending.new-best': 'Record personnel\u00a0! {figure}\u00a0: {value, number}',
   'ending.record': 'Votre carnet',
+  'ending.cleared': 'Cette partie a été effacée du carnet.',
   'ending.again': 'Rejouer',
   'ending.replay': 'Mêmes cartes',
   'ending.encore-note':
