@@ -8,6 +8,9 @@ export type Daily = (typeof DAILIES)[number];
 /** `tried` means that the attempt at today's deal that counts has been made. */
 export type DailyState = 'waiting' | 'playing' | 'tried';
 
+/** A daily deal that has been opened and not begun, by which try at its cards that is. */
+export type Glance = 'first-try' | 'later-try';
+
 /** The level of the computers in a daily deal. */
 export const DAILY_LEVEL: Level = 'normal';
 

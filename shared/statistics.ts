@@ -20,8 +20,8 @@ export interface Streak {
 
 /** Days in a row on which the first attempt at the daily deal was won. No filter narrows it. */
 export interface DailyStreak extends Streak {
-  /** `rehearsed` is an attempt at a deal that had been seen before. */
-  today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned' | 'rehearsed';
+  /** `rehearsed` is an attempt at a deal that had been seen before, and `unbegun` one left at a glance. */
+  today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned' | 'unbegun' | 'rehearsed';
 }
 
 export interface Timeline {

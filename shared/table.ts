@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS, type Advice, type GameTypes } from './contract.ts';
-import { DAILIES } from './daily.ts';
+import { DAILIES, type Glance } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Mark } from './record.ts';
 import { levelIn, ownSeatIn, seatsSchema, type Seats } from './seats.ts';
@@ -41,6 +41,7 @@ export interface InTheWay {
   id: string;
   counts: boolean;
   daily: boolean;
+  glance: Glance | null;
 }
 
 /** What brought a position onto the table. */
@@ -87,8 +88,9 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   practice: boolean;
   /** Whether its result goes into the statistics. */
   counts: boolean;
-  /** It counts, and is a daily deal or one in which the player has made a move. */
+  /** It counts, and is a daily deal or one that the player has begun. */
   atStake: boolean;
+  glance: Glance | null;
   demo: boolean;
   /** Changes whenever the position does. */
   revision: number;

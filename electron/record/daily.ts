@@ -30,7 +30,7 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
                   WHERE game = attempt.game AND deal = attempt.deal
                     AND started_at < attempt.started_at
                 ) THEN 'rehearsed'
-                WHEN outcome = 'uncounted' THEN 'abandoned'
+                WHEN outcome = 'uncounted' THEN iif(marks LIKE '%demo%', 'abandoned', 'unbegun')
                 ELSE coalesce(outcome, 'playing') END AS outcome
     FROM (SELECT games.game, deal, daily, marks, started_at, outcome,
                  row_number() OVER (PARTITION BY daily ORDER BY started_at, id) AS turn

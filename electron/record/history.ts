@@ -8,7 +8,7 @@ import {
   type HistoryPage,
   type Mark,
 } from '../../shared/record.ts';
-import { seatsSchema, type Occupant } from '../../shared/seats.ts';
+import { isWatched, seatsSchema } from '../../shared/seats.ts';
 import { accuracyIn } from './accuracy.ts';
 import { splitMarks } from './games.ts';
 import { selectionOf } from './results.ts';
@@ -17,10 +17,11 @@ import { parseColumn, statement } from './statements.ts';
 type ListedRow = Omit<HistoryEntry, 'marks' | 'watched' | 'company'> &
   Record<'marks' | 'tallies' | 'seats', string>;
 
-function companyIn(json: string): Occupant[] {
+function seatingIn(json: string): Pick<HistoryEntry, 'watched' | 'company'> {
   const seats = parseColumn(json);
-  if (!v.is(seatsSchema, seats)) return [];
-  return seats.filter((one) => (one.kind === 'person' ? one.guest : one.character));
+  if (!v.is(seatsSchema, seats)) return { watched: false, company: [] };
+  const company = seats.filter((one) => (one.kind === 'person' ? one.guest : one.character));
+  return { watched: isWatched(seats), company };
 }
 
 function listRows(db: Database, filter: Filter, now: number, limit: number, offset: number) {
@@ -34,14 +35,7 @@ function listRows(db: Database, filter: Filter, now: number, limit: number, offs
   const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
   const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
   return rows.map(({ marks, tallies, seats, ...rest }) => {
-    // Besides the demo, Endless and a table of guests, only watching keeps a game from counting.
-    const watched = rest.outcome === 'uncounted' && !/demo|endless|guests/.test(marks);
-    const entry = {
-      ...rest,
-      watched,
-      marks: splitMarks(marks).filter(isMark),
-      company: companyIn(seats),
-    };
+    const entry = { ...rest, ...seatingIn(seats), marks: splitMarks(marks).filter(isMark) };
     return { entry, tallies };
   });
 }

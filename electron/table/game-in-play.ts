@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Result } from '../../shared/contract.ts';
+import type { Glance } from '../../shared/daily.ts';
 import { infoOf, type AnyGame } from '../../shared/games/index.ts';
 import { wasPlayed, type Mark, type Meetings, type Outcome } from '../../shared/record.ts';
 import { isOwnersSide, isShared, ownerIn, ownSeatIn, personIn } from '../../shared/seats.ts';
@@ -77,8 +78,25 @@ export class GameInPlay {
 
   /** Whether the player has a stake in it that the demo would take away. */
   get atStake(): boolean {
-    const hasDecided = this.timeline.openSteps.some(({ decision }) => decision);
-    return this.counts && (this.header.daily !== null || hasDecided);
+    return this.counts && (this.header.daily !== null || this.isBegun);
+  }
+
+  /** Whether the owner's side has ever chosen a move, or asked the coach for one. */
+  private get isBegun(): boolean {
+    const { timeline, header, earlierMoves } = this;
+    const hasChosen = timeline.openSteps.some(
+      ({ seat, choice }) => choice && this.isOwnersSide(seat),
+    );
+    // Among several people, a hint taken out of turn is a secret that this would give away.
+    const hasAsked = this.isMarked('hints') && !isShared(header.seats);
+    // Only the mark is left of moves that were undone.
+    return hasChosen || hasAsked || this.isMarked('undo') || earlierMoves.length > 0;
+  }
+
+  /** Null unless it is a daily deal that the player has only looked at. */
+  get glance(): Glance | null {
+    if (this.header.daily === null || this.isBegun) return null;
+    return this.isMarked('seen') ? 'later-try' : 'first-try';
   }
 
   /** The sum that goes toward the game's high score. */
@@ -133,6 +151,11 @@ export class GameInPlay {
     this.end('lost');
   }
 
+  /** Ends it unfinished. A glance at a daily deal spends the day's first try, and nothing more. */
+  leave(): void {
+    this.end(this.glance ? 'uncounted' : 'abandoned');
+  }
+
   end(outcome: Outcome): void {
     const { score, tallies } = this.result;
     const endedAt = Date.now();
@@ -151,14 +174,14 @@ export class GameInPlay {
     return meetings.length > 0 ? meetings : undefined;
   }
 
-  /** Goes on as a new game that does not count. Returns the player's own, ended as abandoned. */
+  /** Goes on as a new game that does not count. Returns the player's own, which they have left. */
   leaveToDemo(): StoredGame {
-    this.end('abandoned');
-    const abandoned = this.toStored();
+    this.leave();
+    const left = this.toStored();
     this.ending = null;
     Object.assign(this.header, { id: randomUUID(), daily: null, credits: [] });
     this.mark('demo');
-    return abandoned;
+    return left;
   }
 
   /** The move that would play on from this game's win. */

@@ -33,7 +33,7 @@ export class Lobby {
     const inPlay = this.saved.inProgress(request.game);
     if (!inPlay || isWatched(inPlay.header.seats) || this.resumesDaily(request)) return null;
     const { id, daily } = inPlay.header;
-    return { id, counts: inPlay.counts, daily: daily !== null };
+    return { id, counts: inPlay.counts, daily: daily !== null, glance: inPlay.glance };
   }
 
   resumesDaily({ game, deal }: NewGameRequest): boolean {

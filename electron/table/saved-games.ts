@@ -41,7 +41,7 @@ export class SavedGames {
     return inPlay;
   }
 
-  /** Deals a game in place of any in progress, which is kept as abandoned. Null if it cannot be. */
+  /** Deals a game in place of any in progress, which the record keeps. Null if it cannot be. */
   deal(request: NewGameRequest): GameInPlay | null {
     const startedAt = Date.now();
     const dealt = newGameFor(request, startedAt);
@@ -57,7 +57,7 @@ export class SavedGames {
     const header = { ...terms, id: randomUUID(), rulesVersion, marks, credits: [], startedAt };
     const inPlay = new GameInPlay(header, new Timeline(rules, seats, state));
     const replaced = this.inProgress(game);
-    replaced?.end('abandoned');
+    replaced?.leave();
     this.record.save([...(replaced ? [replaced.toStored()] : []), inPlay.toStored()]);
     this.held.set(game, inPlay);
     return inPlay;
@@ -87,7 +87,7 @@ export class SavedGames {
     });
   }
 
-  /** A game that the player has a stake in is kept as abandoned, or the demo would erase a loss. */
+  /** A game that the player has a stake in is kept as they left it, or the demo would erase a loss. */
   handToDemo(inPlay: GameInPlay): void {
     // An encore counts for nothing, but what the player did in it belongs to their career.
     const isOwnEncore = inPlay.isMarked('endless') && !inPlay.isMarked('demo') && !inPlay.practice;

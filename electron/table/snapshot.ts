@@ -12,7 +12,7 @@ type Moment = Pick<
 /** The one way out of the table: whatever the renderer learns of a game in play is chosen here. */
 export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment): Snapshot {
   const { id, game, options, seats, deal, daily, marks } = inPlay.header;
-  const { rules, state, timeline, toAct, practice, counts, atStake } = inPlay;
+  const { rules, state, timeline, toAct, practice, counts, atStake, glance } = inPlay;
   const seat = curtain.viewer;
   const passing = curtain.passing(moment.demo);
   const hasControl = toAct !== null && !isWatched(seats) && !moment.demo;
@@ -34,6 +34,7 @@ export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment)
     practice,
     counts,
     atStake,
+    glance,
     view: inPlay.shownTo(seat),
     toAct: toAct === seat ? toAct : openToAct(inPlay),
     legalMoves: mayMove ? rules.legalMoves(state) : [],

@@ -9,7 +9,12 @@
 
   const { entry }: { entry: HistoryEntry } = $props();
   const { id, outcome, level, daily, recap, accuracy } = $derived(entry);
-  const isEndless = $derived(entry.marks.includes('endless'));
+  const result = $derived.by(() => {
+    if (entry.marks.includes('endless')) return t('mark.endless');
+    // Unless the demo had it, a daily deal goes uncounted only when it was left at a glance.
+    const isUnbegun = daily && outcome === 'uncounted' && !entry.marks.includes('demo');
+    return isUnbegun ? t('history.unbegun') : t(`outcome.${outcome}`);
+  });
   const marks = $derived(entry.marks.filter((mark) => mark !== 'endless'));
   const variant = $derived(variantName(entry.variant));
 
@@ -20,7 +25,7 @@
 
 <tr>
   <th scope="row" id={heading}>{moment(entry.endedAt)}</th>
-  <td class={['outcome', outcome]}>{isEndless ? t('mark.endless') : t(`outcome.${outcome}`)}</td>
+  <td class={['outcome', outcome]}>{result}</td>
   <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
   <td class="number">
     {wasPlayed(outcome) && accuracy !== null ? figure(Math.round(accuracy)) : ''}

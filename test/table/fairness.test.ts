@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
-import { ALL } from '../record/samples.ts';
+import { describe, expect, test } from 'vitest';
+import { ALL, ended } from '../record/samples.ts';
 import { Club, isDeciding } from './club.ts';
+import { BEN, DUCK, isChoiceOf, OWNER } from './company.ts';
 
 const MICKEY = 'mickey-mantle';
 const historyOf = (club) => club.record.history(ALL, Date.now(), 0).entries;
@@ -27,6 +28,90 @@ test('a game that was not begun goes to the demo for nothing', () => {
   club.deal(MICKEY, { computers: 3, first: 0 });
   club.act({ type: 'demo', on: true });
   expect(historyOf(club)).toEqual([]);
+});
+
+describe('a game once begun stays begun', () => {
+  async function undoAll(club) {
+    await club.playUntil(({ log, phase }) => log.length > 6 && phase === 'deciding');
+    while (club.table.canUndo) club.type('undo');
+    expect(club.table.log).toEqual([]);
+  }
+
+  test.each([
+    ['every move is undone', undoAll],
+    ['Parlour then restarts', (club) => undoAll(club).then(() => club.restart())],
+    ['only a hint was taken', (club) => club.type('hint')],
+    [
+      'its moves no longer replay',
+      async (club) => {
+        await club.step();
+        club.record.save([{ ...club.record.find(club.table.id), moves: ['KS', 'KS'] }]);
+        await club.restart();
+      },
+    ],
+  ])('though %s', async (_, play) => {
+    const club = new Club();
+    club.record.save([ended('won')]);
+    club.deal(MICKEY, { computers: 2, first: 0 });
+    await play(club);
+    expect(club.table.atStake).toBe(true);
+    club.act({ type: 'demo', on: true });
+    expect(club.statistics(MICKEY)).toMatchObject({ abandoned: 1, streak: { current: 0 } });
+  });
+
+  test.each([
+    ['the owner', [OWNER, BEN, DUCK, DUCK], true],
+    ['a partner', [BEN, DUCK, OWNER, DUCK], true],
+    ['a rival', [BEN, OWNER, DUCK, DUCK], false],
+  ])('with guests, a move and an Undo by %s agree', async (_, seats, atStake) => {
+    const club = new Club();
+    club.deal('mille-bornes', { rules: 'standard', players: 4, first: 0 }, { seats });
+    await club.playUntil(isChoiceOf(0));
+    club.move(club.table.legalMoves.find((move) => move.startsWith('discard')));
+    expect(club.table.atStake).toBe(atStake);
+    expect(club.act({ type: 'undo' })).toBeNull();
+    await club.restart();
+    expect(club.table.atStake).toBe(atStake);
+  });
+});
+
+describe.each([
+  ['another deal', (club) => club.deal(MICKEY)],
+  ['the demo', (club) => club.act({ type: 'demo', on: true })],
+])('a daily deal that is left for %s', (_, leave) => {
+  async function atTheDaily() {
+    const club = new Club();
+    club.record.save([ended('won')]);
+    club.deal(MICKEY, undefined, { deal: 'daily' });
+    await club.playUntil(isDeciding);
+    return club;
+  }
+
+  test('before a move spends the first try, and no winning streak', async () => {
+    const club = await atTheDaily();
+    expect(club.table.glance).toBe('first-try');
+    leave(club);
+    const figures = {
+      played: 1,
+      abandoned: 0,
+      streak: { current: 1 },
+      daily: { today: 'unbegun' },
+    };
+    expect(club.statistics(MICKEY)).toMatchObject(figures);
+    expect(historyOf(club)[0]).toMatchObject({ outcome: 'uncounted', watched: false });
+
+    club.deal(MICKEY, undefined, { deal: 'daily' });
+    expect(club.table).toMatchObject({ glance: 'later-try', marks: ['seen'] });
+  });
+
+  test('after a move is abandoned, though the move was undone', async () => {
+    const club = await atTheDaily();
+    club.type('r');
+    expect(club.type('undo')).toBeNull();
+    leave(club);
+    const figures = { abandoned: 1, streak: { current: 0 }, daily: { today: 'abandoned' } };
+    expect(club.statistics(MICKEY)).toMatchObject(figures);
+  });
 });
 
 test('a daily deal that was rehearsed by its number is assisted, and no first try', async () => {

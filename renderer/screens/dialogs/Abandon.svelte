@@ -13,18 +13,16 @@
 
   const { newGame, inTheWay, onclose }: Props = $props();
 
-  const text = $derived.by(() => {
-    const { counts, daily } = inTheWay;
+  const words = $derived.by(() => {
+    const { counts, daily, glance } = inTheWay;
     const game = t(`${newGame.game}.title`);
-    return t(counts ? 'abandon.counted' : 'abandon.uncounted', { daily, game });
+    if (glance) {
+      const text = t('glance.cost', { game, isFirst: glance === 'first-try' });
+      return { title: t('glance.leave'), text, yes: t('glance.leave-yes') };
+    }
+    const text = t(counts ? 'abandon.counted' : 'abandon.uncounted', { daily, game });
+    return { title: t('abandon.title'), text, yes: t('abandon.yes') };
   });
 </script>
 
-<Confirm
-  title={t('abandon.title')}
-  {text}
-  yes={t('abandon.yes')}
-  no={t('abandon.no')}
-  onyes={() => deal(newGame, inTheWay.id)}
-  {onclose}
-/>
+<Confirm {...words} no={t('abandon.no')} onyes={() => deal(newGame, inTheWay.id)} {onclose} />

@@ -7,6 +7,7 @@
   import { t } from '../../../shared/words/index.ts';
   import { app } from '../../app/connection.svelte.ts';
   import Confirm from '../../ui/Confirm.svelte';
+  import { paragraph } from '../../words/common.ts';
   import { ownersName } from '../../words/seats.ts';
   import { EFFECTS } from '../commands.ts';
 
@@ -27,11 +28,17 @@
       : t('question.concede-rival');
   }
 
+  function demoText({ game, glance, passing }: Snapshot): string {
+    if (glance) {
+      const cost = t('glance.cost', { game: t(`${game}.title`), isFirst: glance === 'first-try' });
+      return paragraph(cost, t('glance.demo'));
+    }
+    return passing ? t('question.demo-shared', { name: ownersName() }) : t('question.demo-text');
+  }
+
   const demo = $derived({
     title: t('question.demo'),
-    text: app.table?.passing
-      ? t('question.demo-shared', { name: ownersName() })
-      : t('question.demo-text'),
+    text: app.table ? demoText(app.table) : '',
     yes: t('question.demo-yes'),
   });
   const concession = $derived({

@@ -48,6 +48,12 @@ export const puzzles = {
   'home.puzzle-note.solved': 'Du hast das Rätsel des Tages gelöst',
   'home.puzzle-note.missed': 'Du hast das Rätsel des Tages versucht',
 
+  'glance.leave': 'Tagesspiel verlassen?',
+  'glance.leave-yes': 'Verlassen und geben',
+  'glance.cost':
+    'Du hast das Tagesspiel {game} nicht begonnen. Es zählt also nicht, und eine Siegesserie bleibt bestehen.{isFirst, select, true { Dein erster Versuch ist aber verbraucht. Das beendet eine Tagesserie.} other {}}',
+  'glance.demo': 'Du kannst die Demo stoppen und weiterspielen, aber das zählt nicht.',
+
   'daily.thinking': 'Der Experte versucht diese Karten\u00a0…',
   'daily.to-beat': 'Zu schlagen: {expert}',
   'daily.expert.mickey-mantle':

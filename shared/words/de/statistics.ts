@@ -43,6 +43,7 @@ export const statistics = {
   'stats.today.won': 'Du hast das heutige Spiel gewonnen.',
   'stats.today.lost': 'Das heutige Spiel ging verloren.',
   'stats.today.abandoned': 'Das heutige Spiel wurde abgebrochen.',
+  'stats.today.unbegun': 'Dein erster Versuch ist heute ohne Zug verfallen.',
   'stats.today.rehearsed': 'Du kanntest die heutigen Karten schon.',
 
   'stats.no-match': 'Keine Partie passt zu diesen Filtern',
@@ -102,6 +103,7 @@ export const statistics = {
   'history.actions': 'Aktionen',
   'history.unknown-time': 'Unbekannt',
   'history.daily': 'Tagesspiel',
+  'history.unbegun': 'Ungespielt',
   'history.watched': 'Zugeschaut',
   'history.again': 'Gleiche Karten',
   'history.pages': 'Seiten des Verlaufs',

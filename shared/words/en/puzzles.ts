@@ -46,6 +46,12 @@ export const puzzles = {
   'home.puzzle-note.solved': 'You have solved today’s puzzle',
   'home.puzzle-note.missed': 'You have tried today’s puzzle',
 
+  'glance.leave': 'Leave the daily deal?',
+  'glance.leave-yes': 'Leave it and deal',
+  'glance.cost':
+    'You have not begun the daily deal of {game}, so it is not counted, and a winning streak stands.{isFirst, select, true { But your first try at it is spent, which ends a daily streak.} other {}}',
+  'glance.demo': 'You can stop the demo and play on, but that is not counted.',
+
   'daily.thinking': 'Expert is trying these cards…',
   'daily.to-beat': 'To beat: {expert}',
   'daily.expert.mickey-mantle':

@@ -44,6 +44,7 @@ export const statistics = {
   'stats.today.won': 'You won today’s deal.',
   'stats.today.lost': 'Today’s deal got away.',
   'stats.today.abandoned': 'Today’s deal was abandoned.',
+  'stats.today.unbegun': 'You spent today’s first try without a move.',
   'stats.today.rehearsed': 'You had seen today’s deal before.',
 
   'stats.no-match': 'No games match these filters',
@@ -102,6 +103,7 @@ export const statistics = {
   'history.actions': 'Actions',
   'history.unknown-time': 'Unknown',
   'history.daily': 'Daily deal',
+  'history.unbegun': 'Not begun',
   'history.watched': 'Watched',
   'history.again': 'Play this deal again',
   'history.pages': 'Pages of the history',

@@ -46,6 +46,12 @@ export const puzzles = {
   'home.puzzle-note.solved': 'Has resuelto el reto de hoy',
   'home.puzzle-note.missed': 'Ya has intentado el reto de hoy',
 
+  'glance.leave': '¿Dejar la partida diaria?',
+  'glance.leave-yes': 'Dejarla y repartir',
+  'glance.cost':
+    'No has empezado la partida diaria de {game}, así que no cuenta y no corta una racha de victorias.{isFirst, select, true { Pero gastas tu primer intento, lo que corta una racha diaria.} other {}}',
+  'glance.demo': 'Puedes parar la demo y seguir jugando, pero ya no contará.',
+
   'daily.thinking': 'El experto prueba estas cartas…',
   'daily.to-beat': 'Marca a batir: {expert}',
   'daily.expert.mickey-mantle':

@@ -43,6 +43,7 @@ export const statistics = {
   'stats.today.won': 'Has ganado la partida de hoy.',
   'stats.today.lost': 'La partida de hoy se te ha escapado.',
   'stats.today.abandoned': 'Has abandonado la partida de hoy.',
+  'stats.today.unbegun': 'Has gastado el primer intento de hoy sin jugar.',
   'stats.today.rehearsed': 'Ya habías visto el reparto de hoy.',
 
   'stats.no-match': 'Ninguna partida cumple estos filtros',
@@ -101,6 +102,7 @@ export const statistics = {
   'history.actions': 'Acciones',
   'history.unknown-time': 'Desconocida',
   'history.daily': 'Partida diaria',
+  'history.unbegun': 'Sin empezar',
   'history.watched': 'Como público',
   'history.again': 'Repetir este reparto',
   'history.pages': 'Páginas del historial',

@@ -44,6 +44,12 @@ export const puzzles = {
   'home.puzzle-note.waiting': 'Le problème du jour vous attend, le même pour tous',
   'home.puzzle-note.solved': 'Vous avez résolu le problème du jour',
   'home.puzzle-note.missed': 'Vous avez tenté le problème du jour',
+  'glance.leave': 'Quitter la donne du jour\u00a0?',
+  'glance.leave-yes': 'Quitter et distribuer',
+  'glance.cost':
+    'Vous n’avez pas commencé la donne du jour de {game}\u00a0: elle ne compte pas, et une série de victoires continue.{isFirst, select, true { Mais votre premier essai est perdu, ce qui met fin à une série du jour.} other {}}',
+  'glance.demo': 'Vous pourrez arrêter la démo et continuer, mais cela ne comptera pas.',
+
   'daily.thinking': 'L’expert essaie ces cartes…',
   'daily.to-beat': 'À battre\u00a0: {expert}',
   'daily.expert.mickey-mantle':
