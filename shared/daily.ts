@@ -5,8 +5,8 @@ import { infoOf, type GameId } from './games/index.ts';
 export const DAILIES = ['daily', 'long-daily'] as const;
 export type Daily = (typeof DAILIES)[number];
 
-/** `tried` means that the attempt at today's deal that counts has been made. */
-export type DailyState = 'waiting' | 'playing' | 'tried';
+/** `tried` means that the attempt at today's deal that counts has been made; `helped`, with help. */
+export type DailyState = 'waiting' | 'playing' | 'tried' | 'helped';
 
 /** A daily deal that has been opened and not begun, by which try at its cards that is. */
 export type Glance = 'first-try' | 'later-try';

@@ -22,6 +22,8 @@ export interface Streak {
 export interface DailyStreak extends Streak {
   /** `rehearsed` is an attempt at a deal that had been seen before, and `unbegun` one left at a glance. */
   today: 'unplayed' | 'playing' | 'won' | 'lost' | 'abandoned' | 'unbegun' | 'rehearsed';
+  /** Whether today's first attempt was, and how many wins of the current streak. */
+  assisted: { today: boolean; wins: number };
 }
 
 export interface Timeline {

@@ -1,7 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import { LONG_DAILY_BASE, type Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
+import { ASSISTS } from '../../shared/record.ts';
 import type { DailyStreak } from '../../shared/statistics.ts';
+import { splitMarks } from './games.ts';
 import { PLAYED } from './results.ts';
 import { statement } from './statements.ts';
 
@@ -18,13 +20,14 @@ export function hasDailyAttempt(db: Database, game: GameId, day: string, kind: D
 export interface DailyAttempt {
   day: string;
   outcome: Exclude<DailyStreak['today'], 'unplayed'>;
+  assisted: boolean;
 }
 
 /** The attempt at each daily deal that was begun first, on whichever computer. Oldest first. */
 export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): DailyAttempt[] {
   // After a merge, the earlier game of a deal may be one that this attempt's computer never saw.
   const sql = `
-    SELECT daily AS day,
+    SELECT daily AS day, marks,
            CASE WHEN marks LIKE '%seen%' OR EXISTS (
                   SELECT 1 FROM games
                   WHERE game = attempt.game AND deal = attempt.deal
@@ -36,7 +39,14 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
                  row_number() OVER (PARTITION BY daily ORDER BY started_at, id) AS turn
           FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
     WHERE turn = 1 ORDER BY daily`;
-  return statement<DailyAttempt>(db, sql).all({ game, kind });
+  const rows = statement<Omit<DailyAttempt, 'assisted'> & { marks: string }>(db, sql).all({
+    game,
+    kind,
+  });
+  return rows.map(({ marks, ...attempt }) => ({
+    ...attempt,
+    assisted: ASSISTS.some((mark) => splitMarks(marks).includes(mark)),
+  }));
 }
 
 /** The days whose deal was won or lost, at any attempt. Oldest first. */

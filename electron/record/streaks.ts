@@ -28,12 +28,20 @@ function outcomeOn(attempts: readonly DailyAttempt[], number: number): DailyStre
 export function dailyStreak(attempts: readonly DailyAttempt[], now: number): DailyStreak {
   const wins = attempts.filter(({ outcome }) => outcome === 'won');
   const { upTo, best } = runsOf(wins.map(({ day }) => day));
-  let lastDecided = dayNumber(localDay(now));
+  const todaysNumber = dayNumber(localDay(now));
+  let lastDecided = todaysNumber;
   const today = outcomeOn(attempts, lastDecided);
   // A streak is alive until today's deal is decided, and yesterday's if it is still in play.
   if (today === 'unplayed' || today === 'playing') lastDecided--;
   if (outcomeOn(attempts, lastDecided) === 'playing') lastDecided--;
-  return { current: upTo.get(lastDecided) ?? 0, best, today };
+
+  const current = upTo.get(lastDecided) ?? 0;
+  const assistedDays = attempts.filter(({ assisted }) => assisted).map(({ day }) => dayNumber(day));
+  const assisted = {
+    today: assistedDays.includes(todaysNumber),
+    wins: assistedDays.filter((day) => day > lastDecided - current && day <= lastDecided).length,
+  };
+  return { current, best, today, assisted };
 }
 
 /** It is alive all today, and while yesterday's deal is still in play. */

@@ -44,6 +44,7 @@ export class Lobby {
     const today = localDay(Date.now());
     const header = this.saved.inProgress(game)?.header;
     if (header?.daily === today && header.deal === dailyNumber(daily, today)) return 'playing';
-    return this.record.hasDailyAttempt(game, today, daily) ? 'tried' : 'waiting';
+    if (!this.record.hasDailyAttempt(game, today, daily)) return 'waiting';
+    return this.record.dailyForm(game, Date.now(), daily).daily.assisted.today ? 'helped' : 'tried';
   }
 }

@@ -15,7 +15,11 @@
 
   const { statistics, label, hasDaily }: Props = $props();
   const { won, played, winRate, streak, daily, daysPlayed } = $derived(statistics);
-  const today = $derived(t(`stats.today.${daily.today}`));
+  const dailyNote = $derived.by(() => {
+    const { best, today, assisted } = daily;
+    const news = t(`stats.today.${today}`, { helped: assisted.today });
+    return t('stats.daily-streak-note', { best, helped: assisted.wins, today: news });
+  });
 </script>
 
 <section aria-label={label}>
@@ -46,11 +50,7 @@
     <div class="paper">
       <span class="emblem"><Icon name="game-icons:sunrise" /></span>
       <dl>
-        <Figure
-          label={t('stats.daily-streak')}
-          value={figure(daily.current)}
-          caption={t('stats.daily-streak-note', { best: daily.best, today })}
-        />
+        <Figure label={t('stats.daily-streak')} value={figure(daily.current)} caption={dailyNote} />
       </dl>
     </div>
     <div class="paper">

@@ -1,7 +1,10 @@
 <!-- @component A dot for something that is waiting today, a tick once it is done, or a cross. -->
 <script lang="ts">
+  import type { DailyState } from '../../../shared/daily.ts';
+  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
+
   interface Props {
-    state?: 'waiting' | 'playing' | 'tried' | 'solved' | 'missed';
+    state?: DailyState | PuzzleStanding['daily'];
   }
 
   const { state = 'waiting' }: Props = $props();

@@ -5,12 +5,15 @@
   import { voice } from '../../app/voice.svelte.ts';
   import { paragraph, sentence } from '../../words/common.ts';
   import { expertText, followMark } from './daily-mark.svelte.ts';
+  import { helpOf } from './heading.ts';
 
   const { table }: { table: Snapshot } = $props();
 
   const mark = $derived.by(followMark(() => table));
+  const helped = $derived(helpOf(table) !== '');
   const verdict = $derived(
-    mark?.verdict && t(`daily.verdict.${mark.verdict}`, { expert: expertText(table.game, mark) }),
+    mark?.verdict &&
+      t(`daily.verdict.${mark.verdict}`, { helped, expert: expertText(table.game, mark) }),
   );
   const days = $derived(
     mark && mark.daysPlayed > 1 && t('daily.days-played', { days: mark.daysPlayed }),

@@ -10,10 +10,11 @@
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
   import Outcome from '../../ui/Outcome.svelte';
-  import { sentence } from '../../words/common.ts';
+  import { paragraph, sentence } from '../../words/common.ts';
   import Accuracy from './Accuracy.svelte';
   import { nameAt, ownersName } from '../../words/seats.ts';
   import DailyNews from './DailyNews.svelte';
+  import { helpOf } from './heading.ts';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
 
@@ -28,6 +29,7 @@
   );
   const isEndless = $derived(table.marks.includes('endless'));
   const isOnRecord = $derived(table.counts && !table.isCleared);
+  const help = $derived(helpOf(table));
   const headline = $derived.by(() => {
     if (!table.marks.includes('conceded') || isEndless) return room.words.ending(table.view);
     const name = table.passing && nameAt(table.passing.concededBy ?? ownSeatIn(table.seats));
@@ -35,7 +37,7 @@
   });
 
   onMount(() => {
-    voice.announce(sentence(headline));
+    voice.announce(paragraph(sentence(headline), help && sentence(help)));
     if (!isWatched(table.seats) && !isEndless) void playSound(isWin ? 'win' : 'lose');
     if (isWin) voice.celebrate(headline);
   });
@@ -49,6 +51,7 @@
 </script>
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
+  {#if help}<p class="note">{help}</p>{/if}
   {#if table.isCleared}
     <p class="note">{t('ending.cleared')}</p>
   {:else}

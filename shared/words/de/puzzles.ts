@@ -44,6 +44,10 @@ export const puzzles = {
   'home.mistakes': 'Fehler',
   'home.mistakes-note': 'Fehler aus deinen eigenen Partien warten als Rätsel',
   'home.days-played': '{days, plural, one {# Tag} other {# Tage}} in Folge',
+  'home.daily-state.helped': 'Tagesspiel mit Hilfe',
+  'home.long-daily-state.helped': 'mit Hilfe versucht',
+  'home.daily-note.helped':
+    'Du hast die Karten des Tages schon versucht, mit Hilfe. Für die Serie zählt nur der erste Versuch.',
   'home.puzzle-note.waiting': 'Das Rätsel des Tages wartet, für alle gleich',
   'home.puzzle-note.solved': 'Du hast das Rätsel des Tages gelöst',
   'home.puzzle-note.missed': 'Du hast das Rätsel des Tages versucht',
@@ -64,8 +68,10 @@ export const puzzles = {
     'Der Experte {won, select, true {gewann} other {verlor}} mit {score, plural, one {# Punkt} other {# Punkten}}',
   'daily.expert-run':
     '{won, select, true {Der Experte gewann mit {score, plural, one {# Punkt} other {# Punkten}}} other {Der Experte verlor nach {rounds, plural, one {# gewonnenen Runde} other {# gewonnenen Runden}}}}',
-  'daily.verdict.beaten': 'Marke übertroffen: {expert}',
-  'daily.verdict.matched': 'Marke erreicht: {expert}',
-  'daily.verdict.unbeaten': 'Die Marke steht: {expert}',
+  'daily.verdict.beaten':
+    'Marke übertroffen{helped, select, true {, mit Hilfe} other {}}: {expert}',
+  'daily.verdict.matched': 'Marke erreicht{helped, select, true {, mit Hilfe} other {}}: {expert}',
+  'daily.verdict.unbeaten':
+    'Die Marke steht{helped, select, true {, trotz Hilfe} other {}}: {expert}',
   'daily.days-played': 'Tagesspiel {days, plural, one {# Tag} other {# Tage}} in Folge gespielt',
 } as const;

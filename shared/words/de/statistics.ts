@@ -33,15 +33,17 @@ export const statistics = {
   'stats.streak-note': 'Siege in Folge. Dein Rekord: {best, number}.',
   'stats.daily-streak': 'Tagesserie',
   'stats.daily-streak-note':
-    'In Folge beim ersten Versuch gewonnene Tagesspiele. Dein Rekord: {best, number}. {today}',
+    'In Folge beim ersten Versuch gewonnene Tagesspiele{helped, plural, =0 {} other {, davon # mit Hilfe}}. Dein Rekord: {best, number}. {today}',
 
   'stats.days-played': 'Tage in Folge',
   'stats.days-played-note': 'An denen du das Tagesspiel beendet hast. Dein Rekord: {best, number}.',
 
   'stats.today.unplayed': 'Das heutige Spiel wartet.',
-  'stats.today.playing': 'Das heutige Spiel läuft.',
-  'stats.today.won': 'Du hast das heutige Spiel gewonnen.',
-  'stats.today.lost': 'Das heutige Spiel ging verloren.',
+  'stats.today.playing': 'Das heutige Spiel läuft{helped, select, true {, mit Hilfe} other {}}.',
+  'stats.today.won':
+    'Du hast das heutige Spiel{helped, select, true { mit Hilfe} other {}} gewonnen.',
+  'stats.today.lost':
+    'Das heutige Spiel ging{helped, select, true { trotz Hilfe} other {}} verloren.',
   'stats.today.abandoned': 'Das heutige Spiel wurde abgebrochen.',
   'stats.today.unbegun': 'Dein erster Versuch ist heute ohne Zug verfallen.',
   'stats.today.rehearsed': 'Du kanntest die heutigen Karten schon.',

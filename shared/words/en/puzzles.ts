@@ -42,6 +42,10 @@ export const puzzles = {
   'home.mistakes': 'Mistakes',
   'home.mistakes-note': 'Mistakes from your own games are waiting as puzzles',
   'home.days-played': '{days, plural, one {# day} other {# days}} in a row',
+  'home.daily-state.helped': 'Daily tried with help',
+  'home.long-daily-state.helped': 'tried with help',
+  'home.daily-note.helped':
+    'You have tried today’s cards, with help. Only the first attempt counts toward the streak.',
   'home.puzzle-note.waiting': 'Today’s puzzle is waiting, the same for everyone',
   'home.puzzle-note.solved': 'You have solved today’s puzzle',
   'home.puzzle-note.missed': 'You have tried today’s puzzle',
@@ -62,8 +66,10 @@ export const puzzles = {
     '{won, select, true {Expert won} other {Expert lost}} with {score, plural, one {# point} other {# points}}',
   'daily.expert-run':
     '{won, select, true {Expert won with {score, plural, one {# point} other {# points}}} other {Expert lost after {rounds, plural, one {# round} other {# rounds}} won}}',
-  'daily.verdict.beaten': 'You beat the mark: {expert}',
-  'daily.verdict.matched': 'You matched the mark: {expert}',
-  'daily.verdict.unbeaten': 'The mark stands: {expert}',
+  'daily.verdict.beaten': 'You beat the mark{helped, select, true { with help} other {}}: {expert}',
+  'daily.verdict.matched':
+    'You matched the mark{helped, select, true { with help} other {}}: {expert}',
+  'daily.verdict.unbeaten':
+    'The mark stands{helped, select, true {, though you had help} other {}}: {expert}',
   'daily.days-played': 'Daily deal played {days, plural, one {# day} other {# days}} in a row',
 } as const;

@@ -34,15 +34,15 @@ export const statistics = {
   'stats.streak-note': 'Wins in a row. Your best is {best, number}.',
   'stats.daily-streak': 'Daily streak',
   'stats.daily-streak-note':
-    'Daily deals won in a row, at the first try. Your best is {best, number}. {today}',
+    'Daily deals won in a row, at the first try{helped, plural, =0 {} other {, # with help}}. Your best is {best, number}. {today}',
 
   'stats.days-played': 'Days in a row',
   'stats.days-played-note': 'On which you finished the daily deal. Your best is {best, number}.',
 
   'stats.today.unplayed': 'Today’s deal is waiting.',
-  'stats.today.playing': 'Today’s deal is under way.',
-  'stats.today.won': 'You won today’s deal.',
-  'stats.today.lost': 'Today’s deal got away.',
+  'stats.today.playing': 'Today’s deal is under way{helped, select, true {, with help} other {}}.',
+  'stats.today.won': 'You won today’s deal{helped, select, true {, with help} other {}}.',
+  'stats.today.lost': 'Today’s deal got away{helped, select, true {, even with help} other {}}.',
   'stats.today.abandoned': 'Today’s deal was abandoned.',
   'stats.today.unbegun': 'You spent today’s first try without a move.',
   'stats.today.rehearsed': 'You had seen today’s deal before.',

@@ -42,6 +42,10 @@ export const puzzles = {
   'home.mistakes': 'Errores',
   'home.mistakes-note': 'Los errores de tus partidas te esperan como retos',
   'home.days-played': '{days, plural, one {# día} other {# días seguidos}}',
+  'home.daily-state.helped': 'Diaria con ayuda',
+  'home.long-daily-state.helped': 'jugada con ayuda',
+  'home.daily-note.helped':
+    'Ya has jugado las cartas de hoy, con ayuda. Solo el primer intento cuenta para la racha.',
   'home.puzzle-note.waiting': 'Te espera el reto de hoy, el mismo para todos',
   'home.puzzle-note.solved': 'Has resuelto el reto de hoy',
   'home.puzzle-note.missed': 'Ya has intentado el reto de hoy',
@@ -62,8 +66,11 @@ export const puzzles = {
     'el experto {won, select, true {ganó} other {perdió}} con {score, plural, one {# punto} other {# puntos}}',
   'daily.expert-run':
     'el experto {won, select, true {ganó con {score, plural, one {# punto} other {# puntos}}} other {perdió tras ganar {rounds, plural, one {# ronda} other {# rondas}}}}',
-  'daily.verdict.beaten': 'Has batido la marca: {expert}',
-  'daily.verdict.matched': 'Has igualado la marca: {expert}',
-  'daily.verdict.unbeaten': 'La marca resiste: {expert}',
+  'daily.verdict.beaten':
+    'Has batido la marca{helped, select, true { con ayuda} other {}}: {expert}',
+  'daily.verdict.matched':
+    'Has igualado la marca{helped, select, true { con ayuda} other {}}: {expert}',
+  'daily.verdict.unbeaten':
+    'La marca resiste{helped, select, true {, pese a la ayuda} other {}}: {expert}',
   'daily.days-played': 'Partida diaria jugada {days, plural, one {# día} other {# días seguidos}}',
 } as const;

@@ -33,15 +33,17 @@ export const statistics = {
   'stats.streak-note': 'Victorias seguidas. Tu récord es {best, number}.',
   'stats.daily-streak': 'Racha diaria',
   'stats.daily-streak-note':
-    'Partidas diarias ganadas seguidas, al primer intento. Tu récord es {best, number}. {today}',
+    'Partidas diarias ganadas seguidas, al primer intento{helped, plural, =0 {} other {, # con ayuda}}. Tu récord es {best, number}. {today}',
 
   'stats.days-played': 'Días seguidos',
   'stats.days-played-note': 'En los que terminaste la partida diaria. Tu récord es {best, number}.',
 
   'stats.today.unplayed': 'La partida de hoy te espera.',
-  'stats.today.playing': 'La partida de hoy está en curso.',
-  'stats.today.won': 'Has ganado la partida de hoy.',
-  'stats.today.lost': 'La partida de hoy se te ha escapado.',
+  'stats.today.playing':
+    'La partida de hoy está en curso{helped, select, true {, con ayuda} other {}}.',
+  'stats.today.won': 'Has ganado la partida de hoy{helped, select, true {, con ayuda} other {}}.',
+  'stats.today.lost':
+    'La partida de hoy se te ha escapado{helped, select, true {, aun con ayuda} other {}}.',
   'stats.today.abandoned': 'Has abandonado la partida de hoy.',
   'stats.today.unbegun': 'Has gastado el primer intento de hoy sin jugar.',
   'stats.today.rehearsed': 'Ya habías visto el reparto de hoy.',

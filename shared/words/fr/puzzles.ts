@@ -41,6 +41,10 @@ export const puzzles = {
   'home.mistakes': 'Erreurs',
   'home.mistakes-note': 'Des erreurs de vos parties vous attendent sous forme de problèmes',
   'home.days-played': '{days, plural, one {# jour} other {# jours}} de suite',
+  'home.daily-state.helped': 'Donne du jour avec aide',
+  'home.long-daily-state.helped': 'tenté avec de l’aide',
+  'home.daily-note.helped':
+    'Vous avez tenté les cartes du jour, avec de l’aide. Seul le premier essai compte pour la série.',
   'home.puzzle-note.waiting': 'Le problème du jour vous attend, le même pour tous',
   'home.puzzle-note.solved': 'Vous avez résolu le problème du jour',
   'home.puzzle-note.missed': 'Vous avez tenté le problème du jour',
@@ -60,8 +64,11 @@ export const puzzles = {
     'l’expert a {won, select, true {gagné} other {perdu}} avec {score, plural, one {# point} other {# points}}',
   'daily.expert-run':
     '{won, select, true {l’expert a gagné avec {score, plural, one {# point} other {# points}}} other {l’expert a perdu après {rounds, plural, one {# manche gagnée} other {# manches gagnées}}}}',
-  'daily.verdict.beaten': 'Vous faites mieux\u00a0: {expert}',
-  'daily.verdict.matched': 'Vous faites jeu égal\u00a0: {expert}',
-  'daily.verdict.unbeaten': 'Le score à battre tient\u00a0: {expert}',
+  'daily.verdict.beaten':
+    'Vous faites mieux{helped, select, true {, avec de l’aide} other {}}\u00a0: {expert}',
+  'daily.verdict.matched':
+    'Vous faites jeu égal{helped, select, true {, avec de l’aide} other {}}\u00a0: {expert}',
+  'daily.verdict.unbeaten':
+    'Le score à battre tient{helped, select, true {, malgré l’aide} other {}}\u00a0: {expert}',
   'daily.days-played': 'Donne du jour jouée {days, plural, one {# jour} other {# jours}} de suite',
 } as const;

@@ -30,14 +30,17 @@ export const statistics = {
   'stats.streak-note': 'Victoires de suite. Votre record est de {best, number}.',
   'stats.daily-streak': 'Série du jour',
   'stats.daily-streak-note':
-    'Donnes du jour gagnées de suite, au premier essai. Votre record est de {best, number}. {today}',
+    'Donnes du jour gagnées de suite, au premier essai{helped, plural, =0 {} other {, dont # avec de l’aide}}. Votre record est de {best, number}. {today}',
   'stats.days-played': 'Jours de suite',
   'stats.days-played-note':
     'Où vous avez fini la donne du jour. Votre record est de {best, number}.',
   'stats.today.unplayed': 'La donne du jour vous attend.',
-  'stats.today.playing': 'La donne du jour est en cours.',
-  'stats.today.won': 'Vous avez gagné la donne du jour.',
-  'stats.today.lost': 'La donne du jour vous a échappé.',
+  'stats.today.playing':
+    'La donne du jour est en cours{helped, select, true {, avec de l’aide} other {}}.',
+  'stats.today.won':
+    'Vous avez gagné la donne du jour{helped, select, true {, avec de l’aide} other {}}.',
+  'stats.today.lost':
+    'La donne du jour vous a échappé{helped, select, true {, même avec de l’aide} other {}}.',
   'stats.today.abandoned': 'La donne du jour a été abandonnée.',
   'stats.today.unbegun': 'Votre premier essai du jour est passé sans un coup joué.',
   'stats.today.rehearsed': 'Vous aviez déjà vu la donne du jour.',
