@@ -50,7 +50,11 @@
     </button>
     <h1>{t(`${game}.title`)}</h1>
     <p class="caption">
-      {subtitle}{#if marks}<strong title={marks}>{marks}</strong>{/if}
+      {#if marks}
+        <span title={subtitle}>{subtitle}</span><strong title={marks}>{marks}</strong>
+      {:else}
+        {subtitle}
+      {/if}
     </p>
     {@render tools()}
     <AppMenu />
@@ -117,13 +121,18 @@
     user-select: text;
   }
 
+  /* The rail has room for two lines. */
+  span,
   strong {
     display: block;
     overflow: clip visible;
-    color: var(--brass-bright);
     font-size: min(1em, 0.85 * var(--base));
     white-space: nowrap;
     text-overflow: ellipsis;
+  }
+
+  strong {
+    color: var(--brass-bright);
   }
 
   main {

@@ -26,11 +26,12 @@ test('Undo is said at the table and at the ending of any game', async ({ app }) 
 test('help in a daily deal is said wherever its result is', async ({ app }) => {
   await openDaily(app);
   while ((await app.settled()).legalMoves.length < 2) await app.act({ type: 'random' });
-  for (const type of ['hint', 'random', 'undo']) {
-    await app.settled();
-    expect(await app.act({ type })).toEqual({ refusal: null });
-  }
-  await expect(app.page.getByRole('banner')).toContainText('Undo used · Hints used · To beat');
+  await app.type('hint');
+  await expect(app.page.getByRole('banner')).toContainText(/Hints used · Daily.*To beat/);
+  await app.act({ type: 'random' });
+  await app.settled();
+  await app.type('undo');
+  await expect(app.page.getByRole('banner')).toContainText(/Undo used · Hints used.*To beat/);
 
   await app.playToEnd();
   await expect(region(app, 'Result')).toContainText('Undo used · Hints used');

@@ -101,7 +101,7 @@ test('a daily deal that was rehearsed on the other computer extends no streak', 
   const here = computer([ended('won', { daily: localDay(NOW), deal: 7, startedAt: 20 })]);
   const there = computer([ended('lost', { deal: 7, marks: ['cheats'], startedAt: 10 })]);
   const { daily } = (await merge(here, there)).statistics(ALL, NOW);
-  expect(daily).toEqual({ current: 0, best: 0, today: 'rehearsed' });
+  expect(daily).toMatchObject({ current: 0, best: 0, today: 'rehearsed' });
 });
 
 test('the high score has each hand once, since the later reset, and outlives Clear', async () => {

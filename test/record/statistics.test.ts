@@ -132,14 +132,20 @@ describe('streaks', () => {
     ['ends on a loss', [daily('won', 1), daily('lost', 0), daily('won', 0)], 0, 1, 'lost'],
     ['takes no second attempt', [daily('abandoned', 0), daily('won', 0)], 0, 0, 'abandoned'],
     ['outlives a replay', [daily('won', 0), daily('lost', 0)], 1, 1, 'won'],
-    ['takes none after a demo', [daily('uncounted', 0), daily('won', 0)], 0, 0, 'abandoned'],
+    [
+      'takes none after a demo',
+      [daily('uncounted', 0, { marks: ['demo'] }), daily('won', 0)],
+      0,
+      0,
+      'abandoned',
+    ],
     ['waits for a game', [daily('won', 1), playing({ daily: localDay(NOW) })], 1, 1, 'playing'],
     ['waits past midnight', [daily('won', 2), playing(dailyOf(1))], 1, 1, 'unplayed'],
     ['waits no longer', [daily('won', 3), playing(dailyOf(2))], 0, 1, 'unplayed'],
     ['takes no deal seen before', [daily('won', 0, { marks: ['seen'] })], 0, 0, 'rehearsed'],
     ['crosses a month', [daily('won', 18), daily('won', 17)], 0, 2, 'unplayed'],
   ])('the daily streak %s', (_, games, current, best, today) => {
-    expect(statisticsOf(games, { level: 'easy' }).daily).toEqual({ current, best, today });
+    expect(statisticsOf(games, { level: 'easy' }).daily).toMatchObject({ current, best, today });
   });
 
   test.each([

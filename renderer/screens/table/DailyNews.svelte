@@ -5,12 +5,12 @@
   import { voice } from '../../app/voice.svelte.ts';
   import { paragraph, sentence } from '../../words/common.ts';
   import { expertText, followMark } from './daily-mark.svelte.ts';
-  import { helpOf } from './heading.ts';
+  import { helpIn } from './heading.ts';
 
   const { table }: { table: Snapshot } = $props();
 
   const mark = $derived.by(followMark(() => table));
-  const helped = $derived(helpOf(table) !== '');
+  const helped = $derived(helpIn(table).length > 0);
   const verdict = $derived(
     mark?.verdict &&
       t(`daily.verdict.${mark.verdict}`, { helped, expert: expertText(table.game, mark) }),

@@ -14,7 +14,7 @@
   import Accuracy from './Accuracy.svelte';
   import { nameAt, ownersName } from '../../words/seats.ts';
   import DailyNews from './DailyNews.svelte';
-  import { helpOf } from './heading.ts';
+  import { helpIn, inLine } from './heading.ts';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
 
@@ -29,7 +29,7 @@
   );
   const isEndless = $derived(table.marks.includes('endless'));
   const isOnRecord = $derived(table.counts && !table.isCleared);
-  const help = $derived(helpOf(table));
+  const help = $derived(inLine(...helpIn(table)));
   const headline = $derived.by(() => {
     if (!table.marks.includes('conceded') || isEndless) return room.words.ending(table.view);
     const name = table.passing && nameAt(table.passing.concededBy ?? ownSeatIn(table.seats));
@@ -37,7 +37,7 @@
   });
 
   onMount(() => {
-    voice.announce(paragraph(sentence(headline), help && sentence(help)));
+    voice.announce(paragraph(sentence(headline), ...helpIn(table).map(sentence)));
     if (!isWatched(table.seats) && !isEndless) void playSound(isWin ? 'win' : 'lose');
     if (isWin) voice.celebrate(headline);
   });

@@ -8,7 +8,7 @@
   import Curtain from './Curtain.svelte';
   import { followMark, markText } from './daily-mark.svelte.ts';
   import Ending from './Ending.svelte';
-  import { inLine, marksOf, subtitleOf } from './heading.ts';
+  import { marksOf, subtitleOf } from './heading.ts';
   import HintPanel from './HintPanel.svelte';
   import Log from './Log.svelte';
   import MoveBar from './MoveBar.svelte';
@@ -24,7 +24,7 @@
   const news = $derived.by(followTable(() => table));
 
   const mark = $derived.by(followMark(() => table));
-  const marks = $derived(inLine(marksOf(table), markText(table, mark)));
+  const marks = $derived(marksOf(table) || markText(table, mark));
 
   let selection = $state<number[]>([]);
   let busy = $state(false);
