@@ -106,3 +106,15 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   const markOn = (button) => button.locator('path').getAttribute('d');
   expect(await markOn(puzzleOfTheDay)).not.toBe(await markOn(app.button('Daily Mickey Mantle')));
 });
+
+test('a kill just after a move in a Malatro puzzle keeps the attempt', async ({ app }) => {
+  await app.request('puzzle', { game: 'malatro', kind: 'any' });
+  const { id, legalMoves } = (await stateOf(app)).trial;
+  const action = { type: 'move', move: legalMoves.find((move) => move.startsWith('play')) };
+  expect(await app.request('act', { id, revision: 0, action })).toEqual({ refusal: null });
+  await app.kill();
+
+  await app.launch();
+  const standings = await app.request('puzzle-standings');
+  expect(standings.find(({ game }) => game === 'malatro').tried).toBe(1);
+});
