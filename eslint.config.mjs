@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const folder = (names) => `^(\\./|(\\.\\./)+)(electron/)?(${names})/`;
 const PLATFORM = '^(electron$|node:|better-sqlite3)';
 
-/** Imports go one way: shell, table, games. See docs/architecture.md. */
+/** Imports go one way: shell, table, record, games. See docs/architecture.md. */
 function forbidImports(files, ...patterns) {
   const message = 'This import goes against the layers in docs/architecture.md.';
   const restricted = patterns.map((regex) => ({ regex, message }));
@@ -52,7 +52,7 @@ export default defineConfig(
   ),
   forbidImports(['electron/shell/**'], folder('renderer')),
   forbidImports(['electron/table/**'], '^electron$', folder('shell|renderer')),
-  forbidImports(['electron/record/**'], '^electron$', folder('shell|table|games|renderer')),
+  forbidImports(['electron/record/**'], '^electron$', folder('shell|table|renderer')),
   forbidImports(['electron/games/**'], PLATFORM, folder('shell|table|record|renderer')),
   {
     files: ['renderer/**', 'electron/{main.ts,shell/**}'],

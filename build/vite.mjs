@@ -22,7 +22,11 @@ export const mainConfig = {
     target: 'node24',
     outDir: inProject('dist/electron'),
     rolldownOptions: {
-      input: { main: inProject('electron/main.ts'), worker: inProject('electron/table/worker.ts') },
+      input: {
+        main: inProject('electron/main.ts'),
+        worker: inProject('electron/table/worker.ts'),
+        sweeper: inProject('electron/record/sweeper.ts'),
+      },
     },
   },
 };

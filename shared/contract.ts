@@ -97,6 +97,8 @@ export interface GameInfo<Options> {
   variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
   separateVariants?: readonly VariantPart[];
+  /** A part that puts a variant's scores on another scale, so that no mean mixes them in. */
+  otherScale?: VariantPart;
   figures: readonly Figure[];
   /** Whether the lower of two scores is the better. */
   lowestWins?: boolean;

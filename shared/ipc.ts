@@ -120,7 +120,8 @@ export const onScreen = ({ table, review, trial }: Partial<AppState>) => table ?
 
 export interface Tile {
   game: GameId;
-  standings: Standing[];
+  /** Null if the record cannot be read. */
+  standings: Standing[] | null;
   inProgress: boolean;
   daily: DailyState;
   longDaily: DailyState;
@@ -131,6 +132,7 @@ export interface Tile {
 /** What a function gives that returns nothing. */
 type Nothing = ReturnType<() => void>;
 
+/** A figure of the record is null while that cannot be read. */
 interface Replies {
   hello: AppState;
   command: Nothing;
@@ -148,7 +150,7 @@ interface Replies {
   showing: Nothing;
   encore: Nothing;
   preview: AnyGame['preview'] | null;
-  score: { highScore: number; view: AnyGame['view'] | null };
+  score: { highScore: number | null; view: AnyGame['view'] | null };
   'reset-score': Nothing;
   'record-change': RecordChange | null;
   career: AnyGame['career'] | null;
@@ -164,13 +166,13 @@ interface Replies {
   'review-return': Nothing;
   'trial-give-up': Nothing;
   puzzle: Answer;
-  'puzzle-standings': PuzzleStanding[];
+  'puzzle-standings': PuzzleStanding[] | null;
   'daily-mark': DailyMark | null;
   'deal-again': Nothing;
 
   'open-statistics': Nothing;
-  statistics: Statistics;
-  history: HistoryPage;
+  statistics: Statistics | null;
+  history: HistoryPage | null;
   'export-history': Nothing;
   'clear-record': Nothing;
   'back-up': Nothing;

@@ -8,8 +8,8 @@ export type Notice =
   | { kind: 'done'; errand: Errand; file: string }
   | { kind: 'failed'; errand: Errand; problem: Problem }
   | { kind: 'backups-folder'; folder: string }
-  /** A saved game's moves and position disagree, and this is the one that it goes on from. */
-  | { kind: 'resumed-from'; source: 'position' | 'moves' }
+  /** A saved game's moves do not lead to its position, from which it goes on. */
+  | { kind: 'lost-log' }
   | { kind: 'error'; message: string; log: string | null };
 
 /** A success goes by itself, and gives way to the next. */

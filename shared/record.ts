@@ -23,6 +23,9 @@ export type Mark = (typeof MARKS)[number];
 /** A game with any of these marks is assisted. */
 export const ASSISTS: readonly Mark[] = ['cheats', 'undo', 'hints', 'seen'];
 
+export const earnsFeats = (marks: readonly Mark[]): boolean =>
+  !marks.includes('cheats') && !marks.includes('demo');
+
 export const OUTCOMES = ['won', 'lost', 'abandoned', 'uncounted'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -97,27 +100,58 @@ export interface HistoryPage {
   total: number;
 }
 
-/** What could not be saved from a damaged file. */
-export interface Losses {
-  /** Games that are gone. Null if the file no longer says how many it had. */
-  lacks: number | null;
-  /** Games that still count, but whose moves are gone. */
-  resultsOnly: number;
+/**
+ * What became of a game that was damaged. It is whole again, `mended` from what was sound of it or
+ * `restored` from another copy. Or it is back at an `earlier` position, or has lost its moves, or
+ * all but its result, or is gone.
+ */
+export const GAME_FATES = [
+  'mended',
+  'restored',
+  'earlier',
+  'position-only',
+  'result-only',
+  'lost',
+] as const;
+export type GameFate = (typeof GAME_FATES)[number];
+
+export interface HarmedGame {
+  /** Either is null if it could not be read. */
+  game: GameId | null;
+  deal: number | null;
+  fate: GameFate;
 }
 
-/** A record that was made anew: its ended games, and the backup that went into it, if any. */
-interface Rebuilt {
+/** What the record holds besides games, and cannot work out again. */
+export const KEEPSAKES = ['attempts', 'guests', 'credits', 'settings'] as const;
+export type Keepsake = (typeof KEEPSAKES)[number];
+
+/** What damage has done. */
+export interface Losses {
+  games: HarmedGame[];
+  /** Those of which some rows may be gone. */
+  keepsakes: Keepsake[];
+  /** The file no longer says which games it had, so some may be gone unnamed. */
+  mayLack: boolean;
+}
+
+/** A record that has been recovered. One that was `behind` was sound, but had gone back in time. */
+export interface Recovery extends Losses {
+  code: 'damaged' | 'missing' | 'behind';
+  /** How many ended games it has now. */
   has: number;
+  /** The newest backup that went into it. */
   backupTime: number | null;
+  /** Whether the last saves are known to be gone. */
+  lacksLatest: boolean;
+  keptAs: string | null;
 }
 
 /** Something that happened to the record, of which the player should be told once. */
 export type RecordNotice =
-  | ({ code: 'damaged'; keptAs: string } & Rebuilt & Losses)
-  | ({ code: 'missing' } & Rebuilt)
-  | { code: 'caught-up'; games: number; backupTime: number }
-  | { code: 'backup-failed'; problem: Problem }
-  | { code: 'unreadable-game'; game: GameId }
+  | Recovery
+  | { code: 'backup-failed' | 'unchecked'; problem: Problem }
+  | ({ code: 'unreadable-game' } & HarmedGame)
   | { code: 'unsavable'; detail: string };
 
 /** Why the record is not being saved now. */

@@ -62,7 +62,9 @@ export interface DailyForm {
 
 export interface Statistics extends Totals, DailyForm {
   /** The game's own figures, in order. A mean or a maximum of no games is null. */
-  figures: { id: Figure['id']; value: number | null }[];
+  figures: { id: Figure['id']; value: number | null | 'unknown' }[];
+  /** How many of the games played are on another scale, and so in no mean score but their own. */
+  unscored: number;
   /** How many of the games played were assisted. */
   assisted: number;
   streak: Streak;

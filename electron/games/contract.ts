@@ -34,9 +34,18 @@ export interface Playout<T extends GameTypes, State> {
   outcome(state: State, from: T['view']): { chance: number; score?: number } | null;
 }
 
-/** A game as the record has it. Nothing in it has been checked: the row may be damaged. */
+/** A position, and what the move to it did. */
+export interface Passage<T extends GameTypes = AnyGame, State = unknown> {
+  state: State;
+  events: readonly T['event'][];
+}
+
+/** A game as the record has it. */
 export interface PastGame {
+  /** Null if only its result is left. */
   state: unknown;
+  /** What `featsIn` found when it ended. */
+  feats: readonly string[];
   /** Those of its result. Null while it is in progress. */
   tallies: Record<string, unknown> | null;
 }
@@ -48,9 +57,11 @@ export interface CareerGame extends PastGame {
 }
 
 /** What a game makes of the record. None of these throws. */
-export interface Chronicler<T extends GameTypes> {
+export interface Chronicler<T extends GameTypes, State> {
   /** It is given only the games of this variant. */
   variant: Variant;
+  /** The codes of what a game has earned. They are stored with its result. */
+  featsIn(passages: readonly Passage<T, State>[]): string[];
   career(games: readonly CareerGame[]): T['career'];
   /** The name of everything that these games have unlocked. */
   unlocks(games: readonly CareerGame[]): Phrase[];
@@ -80,6 +91,8 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   scores(state: State): readonly number[];
   /** How a seat stands. It is also asked of an unfinished game, when the player concedes. */
   result(state: State, seat?: number): Result;
+  /** The tallies that are one seat's alone, where `result` has those of its team. */
+  ownTallies?(state: State, events: readonly T['event'][], seat: number): Result['tallies'];
   /** The sum of a seat's finished hands, in a game that keeps a high score across matches. */
   points?(state: State, seat?: number): number;
 
@@ -127,5 +140,5 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   ): Reading<T>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
-  chronicler?: Chronicler<T>;
+  chronicler?: Chronicler<T, State>;
 }

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Analysis } from '../../shared/analysis.ts';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import { isAtLeast } from '../../shared/grades.ts';
+import { readRows, writeRow } from './checksums.ts';
 import { pack, unpack } from './packing.ts';
 import { parseColumn, statement, type Row } from './statements.ts';
 import type { Write } from './write.ts';
@@ -19,12 +20,9 @@ export interface FaultAt {
   position: number;
 }
 
-const UPSERT = `
-  INSERT INTO analyses (number, version, accuracy, faults, packed)
-  SELECT number, @version, @accuracy, @faults, @packed FROM games WHERE id = @id AND ended
-  ON CONFLICT (number) DO UPDATE
-  SET version = @version, accuracy = @accuracy, faults = @faults, packed = @packed
-  WHERE @version >= version OR typeof(version) != 'integer'`;
+function rowOf(db: Database, id: unknown): Row | undefined {
+  return readRows(db, 'analyses WHERE number = (SELECT number FROM games WHERE id = ?)', id)[0];
+}
 
 /** Throws if the analysis could not be read back. It never displaces a newer coach's. */
 export function analysisWrite(id: string, analysis: Analysis): Write {
@@ -32,13 +30,23 @@ export function analysisWrite(id: string, analysis: Analysis): Write {
   const { version, accuracy, judgements } = analysis;
   const faults = judgements.filter(({ grade }) => isAtLeast(grade, 'mistake'));
   const positions = faults.map(({ position }) => position);
-  const row = { id, version, accuracy, faults: JSON.stringify(positions), packed };
-  return { key: `analysis ${id}`, isDerived: true, apply: (db) => statement(db, UPSERT).run(row) };
+  const row = { version, accuracy, faults: JSON.stringify(positions), packed };
+  return {
+    key: `analysis ${id}`,
+    isDerived: true,
+    isMinor: true,
+    apply(db) {
+      const number = statement(db, 'SELECT number FROM games WHERE id = ? AND ended')
+        .pluck()
+        .get(id);
+      const isOlder = version < Number(rowOf(db, id)?.version);
+      if (number !== undefined && !isOlder) writeRow(db, 'analyses', { ...row, number });
+    },
+  };
 }
 
 export function readAnalysis(db: Database, id: string): Analysis | null {
-  const sql = 'SELECT packed FROM games JOIN analyses USING (number) WHERE id = ?';
-  return unpack(statement(db, sql).pluck().get(id));
+  return unpack(rowOf(db, id)?.packed);
 }
 
 /** The owner's won and lost games that no coach of this version or later has judged. */
@@ -47,7 +55,7 @@ export function unanalysedIn(db: Database, version: number, limit: number): stri
     SELECT id, ended_at AS time FROM results CROSS JOIN games USING (number)
     WHERE results.game = @game AND outcome IN ('won', 'lost') AND NOT set_aside
       AND NOT EXISTS (SELECT 1 FROM ${IN_BRIEF} WHERE number = results.number
-                      AND version >= @version AND typeof(version) = 'integer')
+                      AND version >= @version)
     ORDER BY ended_at DESC, results.number DESC LIMIT @limit`;
   const latest = statement<{ id: string; time: number }>(db, sql);
   return GAME_IDS.flatMap((game) => latest.all({ game, version, limit }))
@@ -90,8 +98,7 @@ function supersedes(other: Buffer, own: Buffer | null): boolean {
 export function mergeAnalyses(db: Database, source: Database): void {
   const theirs = statement<Row & { packed: Buffer }>(
     source,
-    `SELECT id, moves, version, accuracy, faults, packed FROM analyses JOIN games USING (number)
-     WHERE typeof(packed) = 'blob'`,
+    `SELECT id, moves, version, accuracy, faults, packed FROM analyses JOIN games USING (number)`,
   );
   const ours = statement<{ number: number; packed: Buffer | null }>(
     db,
@@ -99,8 +106,8 @@ export function mergeAnalyses(db: Database, source: Database): void {
   );
   for (const row of theirs.iterate()) {
     const own = ours.get(row.id, row.moves);
-    if (!own || !supersedes(row.packed, own.packed)) continue;
-    dropAnalysis(db, own.number);
-    statement(db, UPSERT).run(row);
+    if (own && supersedes(row.packed, own.packed)) {
+      writeRow(db, 'analyses', { ...row, number: own.number });
+    }
   }
 }

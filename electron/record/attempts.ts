@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
-import { statement, type Row } from './statements.ts';
+import { readRows, writeRow } from './checksums.ts';
 import type { Write } from './write.ts';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -22,10 +22,11 @@ const attemptSchema = v.object({
 /** One try at a puzzle. It counts from the move, so the coach's verdict may yet make it solved. */
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-const INSERT = `
-  INSERT INTO attempts (id, game, puzzle, at, day, solved, difficulty, daily)
-  VALUES (@id, @game, @puzzle, @at, @day, @solved, @difficulty, @daily)
-  ON CONFLICT (id) DO UPDATE SET solved = max(solved, @solved)`;
+/** Whether the record lacks this attempt, or has it from before its verdict. */
+function isNews(db: Database, { id, solved }: Attempt): boolean {
+  const [own] = readRows(db, 'attempts WHERE id = ?', id);
+  return !own || (solved && !own.solved);
+}
 
 /** Throws if the attempt could not be read back. */
 export function attemptWrite(candidate: Attempt): Write {
@@ -34,32 +35,23 @@ export function attemptWrite(candidate: Attempt): Write {
   return {
     key: `attempt ${row.id}`,
     endsGame: true,
-    apply: (db) => statement(db, INSERT).run(row),
+    apply(db) {
+      if (isNews(db, attempt)) writeRow(db, 'attempts', row);
+    },
   };
 }
 
-/** Oldest first, less any that is unreadable. */
+/** Oldest first. */
 export function attemptsIn(db: Database, game?: GameId): Attempt[] {
-  const sql = 'SELECT * FROM attempts WHERE @game IS NULL OR game = @game ORDER BY at, id';
-  return statement<Row>(db, sql)
-    .all({ game: game ?? null })
-    .map((row) => ({ ...row, solved: row.solved === 1, daily: row.daily === 1 }))
-    .filter((row) => v.is(attemptSchema, row));
-}
-
-function hasAttempt(db: Database, id: unknown): boolean {
-  return statement(db, 'SELECT 1 FROM attempts WHERE id = ?').get(id) !== undefined;
+  const from = 'attempts WHERE @game IS NULL OR game = @game ORDER BY at, id';
+  return readRows(db, from, { game: game ?? null }).flatMap((row) => {
+    const parsed = v.safeParse(attemptSchema, { ...row, solved: !!row.solved, daily: !!row.daily });
+    return parsed.success ? parsed.output : [];
+  });
 }
 
 export function attemptsLacking(db: Database, source: Database): Attempt[] {
-  return attemptsIn(source).filter(({ id }) => !hasAttempt(db, id));
-}
-
-/** The backup may be in a format that had no puzzles. */
-export function lacksLastAttempt(db: Database, backup: Database): boolean {
-  if (!statement(backup, `SELECT 1 FROM sqlite_schema WHERE name = 'attempts'`).get()) return false;
-  const last = statement(backup, 'SELECT id FROM attempts ORDER BY at DESC LIMIT 1').pluck().get();
-  return last !== undefined && !hasAttempt(db, last);
+  return attemptsIn(source).filter((attempt) => isNews(db, attempt));
 }
 
 export function mergeAttempts(db: Database, source: Database): void {

@@ -1,7 +1,6 @@
 import { askBackup, listBackups } from './backups.ts';
-import { attempt } from './faults.ts';
-import { hasLog, recordFile } from './files.ts';
 import { countEnded } from './results.ts';
+import { savesNoted } from './saves.ts';
 
 const FIRST_CHECK_MS = 2000;
 /** Long enough for the ending to reach the screen first. */
@@ -22,11 +21,8 @@ interface Watched {
  * played, and by the day. Start it before the record is opened.
  */
 export function watchBackups(folder: string, record: Watched) {
-  // A clean quit leaves no log, and a backup that lacks nothing up to this start, however old.
-  let completeAt = 0;
-  attempt(() => {
-    if (!hasLog(recordFile(folder))) completeAt = Date.now();
-  });
+  // A clean quit leaves no note, and a backup that lacks nothing up to this start, however old.
+  const completeAt = savesNoted(folder) > 0 ? 0 : Date.now();
 
   function isDue(): boolean {
     const [newest] = listBackups(folder);

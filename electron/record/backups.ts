@@ -6,6 +6,8 @@ import { connect, withDatabase } from './checks.ts';
 import { writeCopy } from './copies.ts';
 import { attempt } from './faults.ts';
 import { DRAFT_ENDING } from './files.ts';
+import { holdsMore } from './holdings.ts';
+import type { Migrations } from './migrations.ts';
 import { countEnded, lastEnded } from './results.ts';
 
 /** How many of the newest are kept of each kind, so that routine ones never push out the others. */
@@ -23,7 +25,7 @@ export type Occasion = keyof typeof KEPT;
 const MILESTONES = [10, 100];
 
 /** What the record lacks of the backups up to one of these, the player chose to lose. */
-const CHOSEN_CHANGES: readonly string[] = ['before-merge', 'before-restore', 'before-clear'];
+const CHOSEN_CHANGES: readonly string[] = ['before-restore', 'before-clear'];
 
 /** Such as 0012-2026-03-14-routine.db. The serial orders them, whatever the clock has done. */
 const BACKUP_NAME = /^(\d+)-\d+-\d\d-\d\d-([a-z-]+)\.db$/;
@@ -49,7 +51,7 @@ export function listBackups(folder: string): Backup[] {
       if (!occasion || !stats?.isFile()) return [];
       return [{ file, serial: Number(serial), occasion, time: stats.mtimeMs }];
     });
-    return backups.sort((a, b) => b.serial - a.serial);
+    return backups.sort((a, b) => b.serial - a.serial || b.time - a.time);
   } catch {
     return [];
   }
@@ -75,48 +77,72 @@ function hasSameResults(backup: Backup, db: Database): boolean {
   );
 }
 
+/** One that cannot be deleted now, as Windows may refuse, is tried again after the next backup. */
+function remove(file: string): void {
+  attempt(() => fs.rmSync(file, { force: true }));
+}
+
 /** A kill in the middle of a backup leaves its draft behind. */
 function removeDrafts(shelf: string): void {
   for (const name of fs.readdirSync(shelf)) {
     const [backupName = '', ending] = name.split(DRAFT_ENDING);
-    if (ending !== undefined && BACKUP_NAME.test(backupName)) fs.rmSync(path.join(shelf, name));
+    if (ending !== undefined && BACKUP_NAME.test(backupName)) remove(path.join(shelf, name));
   }
 }
 
-function pushOutOldest(folder: string, occasion: Occasion, latest: number): void {
-  const alike = listBackups(folder).filter((backup) => backup.occasion === occasion);
+function oldestOf(backups: readonly Backup[], occasion: string, kept: number): Backup[] {
+  const alike = backups.filter((backup) => backup.occasion === occasion);
+  const latest = backups[0]?.serial ?? 0;
   const milestones = (occasion === 'routine' ? MILESTONES : []).flatMap((span) =>
     [0, 1].map((back) =>
       alike.findLast(({ serial }) => Math.floor(serial / span) >= Math.floor(latest / span) - back),
     ),
   );
-  for (const backup of alike.slice(KEPT[occasion])) {
-    if (!milestones.includes(backup)) fs.rmSync(backup.file, { force: true });
-  }
+  return alike.slice(kept).filter((backup) => !milestones.includes(backup));
 }
 
-export function takeBackup(db: Database, folder: string, occasion: Occasion): void {
+function writeBackup(db: Database, folder: string, occasion: Occasion, serial: number): string {
   const shelf = backupsFolder(folder);
   fs.mkdirSync(shelf, { recursive: true });
   removeDrafts(shelf);
+  const name = `${String(serial).padStart(4, '0')}-${localDay(Date.now())}-${occasion}.db`;
+  writeCopy(db, path.join(shelf, name));
+  return path.join(shelf, name);
+}
+
+const nextSerial = (folder: string) => (listBackups(folder)[0]?.serial ?? 0) + 1;
+
+/** No backup gives way while it holds anything that the record lacks, unless that was cleared. */
+export function takeBackup(
+  db: Database,
+  folder: string,
+  occasion: Occasion,
+  migrations: Migrations,
+): void {
+  const isSpare = (backup: Backup) =>
+    standingBackups(folder).every(({ file }) => file !== backup.file) ||
+    holdsMore(backup, db, migrations) === false;
 
   // With no new result, a routine backup takes the place of the last one and pushes none out.
   const [newest] = listBackups(folder);
-  const renews =
-    newest?.occasion === 'routine' && occasion === 'routine' && hasSameResults(newest, db);
-  const serial = (newest?.serial ?? 0) + (renews ? 0 : 1);
-  const name = `${String(serial).padStart(4, '0')}-${localDay(Date.now())}-${occasion}.db`;
-  const file = path.join(shelf, name);
-  writeCopy(db, file);
+  const isAlike = occasion === 'routine' && newest?.occasion === occasion;
+  if (isAlike && hasSameResults(newest, db) && isSpare(newest)) {
+    const renewed = attempt(() => writeBackup(db, folder, occasion, newest.serial));
+    if (renewed.ok && renewed.value !== newest.file) remove(newest.file);
+    // If another program holds the last one, this one needs a name of its own.
+    if (renewed.ok) return;
+  }
 
-  if (!renews) pushOutOldest(folder, occasion, serial);
-  else if (newest.file !== file) fs.rmSync(newest.file, { force: true });
+  writeBackup(db, folder, occasion, nextSerial(folder));
+  const backups = listBackups(folder);
+  const oldest = Object.entries(KEPT).flatMap((entry) => oldestOf(backups, ...entry));
+  for (const backup of oldest.filter(isSpare)) remove(backup.file);
 }
 
 /** A backups folder that is out of reach must not stop all saving, so the copy then goes beside. */
 export function backUpForMigration(db: Database, folder: string): void {
   try {
-    takeBackup(db, folder, 'before-migration');
+    writeBackup(db, folder, 'before-migration', nextSerial(folder));
   } catch {
     writeCopy(db, path.join(folder, 'parlour-before-migration.db'));
   }

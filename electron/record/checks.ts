@@ -1,16 +1,24 @@
 import fs from 'node:fs';
 import Sqlite, { type Database, type Options } from 'better-sqlite3';
-import { Fault, isDamage } from './faults.ts';
+import { checkedTables, verified } from './checksums.ts';
+import { Fault } from './faults.ts';
 import { hasLog, sizeOf } from './files.ts';
 import type { Migrations } from './migrations.ts';
 import { APPLICATION_ID, formatOf, hasTables } from './schema.ts';
+import { statement, type Row } from './statements.ts';
 
 const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
-const OFFSETS = { pageSize: 16, pageCount: 28, format: 60, applicationId: 68 };
+const OFFSETS = { pageSize: 16, writeVersion: 18, pageCount: 28, format: 60, applicationId: 68 };
+
+/** No release will come to this, so a header that says more is damaged. */
+const HIGHEST_FORMAT = 255;
+
+/** The list of tables lies within these, and names this index in every format. */
+const FIRST_PAGES = { bytes: 256_000, sign: 'CREATE INDEX results_by_kind' };
 
 /** A move must not wait long for another program that has the file locked. */
-const LOCK_WAIT_MS = 100;
+export const LOCK_WAIT_MS = 100;
 
 export function connect(file: string, options: Options = {}): Database {
   return new Sqlite(file, { fileMustExist: true, timeout: LOCK_WAIT_MS, ...options });
@@ -26,18 +34,26 @@ export function withDatabase<T>(db: Database, use: (db: Database) => T): T {
 
 function checkIdentity(applicationId: unknown, format: number, migrations: Migrations): void {
   if (applicationId !== APPLICATION_ID) throw new Fault({ code: 'not-a-record' });
+  if (format < 1 || format > HIGHEST_FORMAT) throw new Fault({ code: 'damaged' });
   if (format > migrations.length) throw new Fault({ code: 'newer-file' });
-  if (format < 1) throw new Fault({ code: 'damaged' });
 }
 
-function readHeader(file: string): Buffer {
-  const header = Buffer.alloc(HEADER_BYTES);
+function readStart(file: string, length: number): Buffer {
+  const start = Buffer.alloc(length);
   const descriptor = fs.openSync(file, 'r');
   try {
-    return header.subarray(0, fs.readSync(descriptor, header));
+    return start.subarray(0, fs.readSync(descriptor, start));
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+/** Whether there is any point in reading on: a record shows in its header or its first pages. */
+export function looksLikeRecord(file: string): boolean {
+  const start = readStart(file, FIRST_PAGES.bytes);
+  if (start.length < HEADER_BYTES) return start.includes(SIGNATURE);
+  const isMarked = start.readInt32BE(OFFSETS.applicationId) === APPLICATION_ID;
+  return isMarked || start.includes(FIRST_PAGES.sign);
 }
 
 /** Refuses a wrong, newer or cut-off file by its first bytes, before SQLite can touch it. */
@@ -45,13 +61,15 @@ export function checkHeader(file: string, migrations: Migrations): void {
   // A log may hold a later header than the file does, so then only SQLite can judge.
   if (hasLog(file) && sizeOf(file) > 0) return;
 
-  const header = readHeader(file);
+  const header = readStart(file, HEADER_BYTES);
   const signature = header.toString('latin1', 0, SIGNATURE.length);
   if (signature !== SIGNATURE) throw new Fault({ code: 'not-a-record' });
   if (header.length < HEADER_BYTES) throw new Fault({ code: 'cut-off' });
 
   const applicationId = header.readInt32BE(OFFSETS.applicationId);
   checkIdentity(applicationId, header.readInt32BE(OFFSETS.format), migrations);
+  // SQLite would take this for a read-only file.
+  if (header.readUInt8(OFFSETS.writeVersion) > 2) throw new Fault({ code: 'damaged' });
 
   const length = header.readUInt16BE(OFFSETS.pageSize) * header.readUInt32BE(OFFSETS.pageCount);
   if (sizeOf(file) < length) throw new Fault({ code: 'cut-off' });
@@ -60,19 +78,37 @@ export function checkHeader(file: string, migrations: Migrations): void {
 /** Throws unless this is a record that this release can read. */
 export function checkFormat(db: Database, migrations: Migrations): void {
   checkIdentity(db.pragma('application_id', { simple: true }), formatOf(db), migrations);
-  if (!hasTables(db, migrations.slice(0, formatOf(db)))) throw new Fault({ code: 'damaged' });
+  if (!hasTables(db, migrations, formatOf(db))) throw new Fault({ code: 'damaged' });
 }
 
-/** Reads every page. */
-export function isSound(db: Database): boolean {
-  try {
-    return db.pragma('integrity_check(1)', { simple: true }) === 'ok';
-  } catch (error) {
-    if (isDamage(error)) return false;
-    throw error;
-  }
+/** Reads every page, or those of one table and its indexes. */
+export function checkPages(db: Database, table?: string): void {
+  const verdict = db.pragma(`integrity_check(${table ?? 1})`, { simple: true });
+  if (verdict !== 'ok') throw new Fault({ code: 'damaged' });
 }
 
-export function checkPages(db: Database): void {
-  if (!isSound(db)) throw new Fault({ code: 'damaged' });
+function checkRows(db: Database, table: string): void {
+  for (const row of statement<Row>(db, `SELECT * FROM ${table}`).iterate()) verified(row);
+}
+
+/** Throws if a page or a row is damaged. A format from before checksums has only its pages read. */
+export function checkContents(db: Database): void {
+  checkPages(db);
+  const tables = checkedTables(db);
+  if (tables.length === 0) return;
+  for (const table of tables) checkRows(db, table);
+  const unpaired = `SELECT (SELECT count(*) FROM results) != count(*) OR count(*) != count(outcome)
+                    FROM games LEFT JOIN results USING (number) WHERE ended`;
+  if (statement(db, unpaired).pluck().get()) throw new Fault({ code: 'damaged' });
+}
+
+const resultsCheckedAt = new WeakMap<Database, unknown>();
+
+/** SQL adds results up unseen, so all are checked first: once, unless another program writes. */
+export function checkResults(db: Database): void {
+  const version = db.pragma('data_version', { simple: true });
+  if (resultsCheckedAt.get(db) === version) return;
+  checkPages(db, 'results');
+  checkRows(db, 'results');
+  resultsCheckedAt.set(db, version);
 }

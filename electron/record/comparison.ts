@@ -27,7 +27,7 @@ export function compare(db: Database, file: Database): Comparison {
   const merge: Comparison['merge'] = { added: 0, updated: 0, attempts, inProgress: [] };
   const changed = new Set<string>();
   const own = GAME_IDS.flatMap((game) => rowsInProgress(db, game));
-  const afterMerge = new Map<string, unknown>(own.map(({ id, game }) => [id, game]));
+  const afterMerge = new Map(own.map(({ id, game }) => [id, game]));
 
   for (const difference of differences(db, file, preferLonger)) {
     const { id, own: ours, other, isTaken } = difference;
@@ -58,7 +58,9 @@ export function compare(db: Database, file: Database): Comparison {
     replace: {
       removed: ended.pluck().all().filter(isLost).length,
       attempts: attemptsLacking(file, db).length,
-      inProgress: [...new Set(own.filter(({ id }) => isLost(id)).map(({ game }) => game))],
+      inProgress: GAME_IDS.filter((game) =>
+        own.some((row) => row.game === game && isLost(String(row.id))),
+      ),
     },
   };
 }

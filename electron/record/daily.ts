@@ -3,7 +3,7 @@ import { LONG_DAILY_BASE, type Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import { ASSISTS } from '../../shared/record.ts';
 import type { DailyStreak } from '../../shared/statistics.ts';
-import { splitMarks } from './games.ts';
+import { wordsIn } from './games.ts';
 import { PLAYED } from './results.ts';
 import { statement } from './statements.ts';
 
@@ -25,18 +25,20 @@ export interface DailyAttempt {
 
 /** The attempt at each daily deal that was begun first, on whichever computer. Oldest first. */
 export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): DailyAttempt[] {
+  // A deal that was seen before came later, whatever the clock said.
   // After a merge, the earlier game of a deal may be one that this attempt's computer never saw.
   const sql = `
     SELECT daily AS day, marks,
            CASE WHEN marks LIKE '%seen%' OR EXISTS (
                   SELECT 1 FROM games
                   WHERE game = attempt.game AND deal = attempt.deal
-                    AND started_at < attempt.started_at
+                    AND started_at < attempt.started_at AND marks NOT LIKE '%seen%'
                 ) THEN 'rehearsed'
                 WHEN outcome = 'uncounted' THEN iif(marks LIKE '%demo%', 'abandoned', 'unbegun')
                 ELSE coalesce(outcome, 'playing') END AS outcome
     FROM (SELECT games.game, deal, daily, marks, started_at, outcome,
-                 row_number() OVER (PARTITION BY daily ORDER BY started_at, id) AS turn
+                 row_number() OVER (PARTITION BY daily
+                                    ORDER BY marks LIKE '%seen%', started_at, id) AS turn
           FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
     WHERE turn = 1 ORDER BY daily`;
   const rows = statement<Omit<DailyAttempt, 'assisted'> & { marks: string }>(db, sql).all({
@@ -45,7 +47,7 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
   });
   return rows.map(({ marks, ...attempt }) => ({
     ...attempt,
-    assisted: ASSISTS.some((mark) => splitMarks(marks).includes(mark)),
+    assisted: ASSISTS.some((mark) => wordsIn(marks).includes(mark)),
   }));
 }
 

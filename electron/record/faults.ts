@@ -27,6 +27,8 @@ export function messageOf(error: unknown): string {
 export function problemOf(error: unknown): Problem {
   if (error instanceof Fault) return error.problem;
   const errorCode = error instanceof Error && 'code' in error ? String(error.code) : '';
+  // SQLite has no code of its own for this fault in a header.
+  if (messageOf(error) === 'unsupported file format') return { code: 'damaged' };
   const cause = CAUSES.find(([, pattern]) => pattern.test(errorCode));
   return cause ? { code: cause[0] } : { code: 'other', detail: messageOf(error) };
 }

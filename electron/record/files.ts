@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Fault, problemOf } from './faults.ts';
+import { attempt, Fault, problemOf } from './faults.ts';
 
 /** SQLite keeps a database's latest commits, and their index, in files with these endings. */
 const COMPANIONS = ['-wal', '-shm', '-journal'];
 const PARTS = ['', ...COMPANIONS];
 
 export const DRAFT_ENDING = '.partial';
+
+/** On Windows, a virus scanner or an indexer holds a new file open for a moment. */
+const RENAME_PAUSES_MS = [10, 20, 50, 100, 200, 400, 800];
 
 export function recordFile(folder: string): string {
   return path.join(folder, 'parlour.db');
@@ -31,7 +34,7 @@ function removeDatabase(file: string): void {
 
 export function moveDatabase(from: string, to: string): void {
   for (const ending of PARTS) {
-    if (fs.existsSync(from + ending)) fs.renameSync(from + ending, to + ending);
+    if (fs.existsSync(from + ending)) rename(from + ending, to + ending);
   }
 }
 
@@ -62,15 +65,26 @@ function flush(file: string, mode: 'r' | 'r+'): void {
   }
 }
 
-function renameOver(draft: string, file: string): void {
+/** Returns false if another program holds either file open. */
+function tryRename(from: string, to: string): boolean {
   try {
-    fs.renameSync(draft, file);
+    fs.renameSync(from, to);
+    return true;
   } catch (error) {
-    if (process.platform !== 'win32' || problemOf(error).code !== 'read-only') throw error;
+    const { code } = problemOf(error);
+    if (process.platform !== 'win32' || (code !== 'read-only' && code !== 'locked')) throw error;
     // Windows gives one code for a read-only file and for one that a program holds open.
-    fs.accessSync(file, fs.constants.W_OK);
-    throw new Fault({ code: 'locked' });
+    if (fs.existsSync(to)) fs.accessSync(to, fs.constants.W_OK);
+    return false;
   }
+}
+
+function rename(from: string, to: string): void {
+  for (const pause of [0, ...RENAME_PAUSES_MS]) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    if (tryRename(from, to)) return;
+  }
+  throw new Fault({ code: 'locked' });
 }
 
 /** Has `fill` write a draft, which then takes the name `file`: whole, or not at all. */
@@ -85,9 +99,10 @@ export function writeWhole(file: string, fill: (draft: string) => void): void {
     fs.writeFileSync(draft, '');
     fill(draft);
     flush(draft, 'r+');
-    renameOver(draft, file);
+    rename(draft, file);
   } finally {
-    removeDatabase(draft);
+    // A draft that a scanner holds is no failure. The next backup removes it.
+    attempt(() => removeDatabase(draft));
   }
   try {
     flush(path.dirname(file), 'r');

@@ -5,7 +5,8 @@ import type { Level } from '../../shared/contract.ts';
 import { GAME_IDS, infoOf, type AnyGame, type GameId } from '../../shared/games/index.ts';
 import { ASSISTS, MARKS, meetingsSchema, OUTCOMES } from '../../shared/record.ts';
 import { seatsSchema, type Seats } from '../../shared/seats.ts';
-import { parseColumn, statement } from './statements.ts';
+import { readRows, writeRow } from './checksums.ts';
+import { parseColumn, statement, type Row } from './statements.ts';
 import type { Write } from './write.ts';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -34,6 +35,7 @@ const storedGameSchema = v.object({
       score: finite,
       tallies: v.record(v.string(), finite),
       meetings: v.fallback(v.optional(meetingsSchema), undefined),
+      feats: v.optional(v.array(v.string())),
     }),
   ),
 });
@@ -49,39 +51,31 @@ function checked(candidate: unknown): StoredGame {
   return { ...game, options };
 }
 
-// A finished game stands: a late save of an earlier position changes nothing.
-const UPSERT_GAME = `
-  INSERT INTO games (id, game, deal, daily, level, marks, started_at, ended,
-                     rules_version, options, seats, moves, undone, state)
-  VALUES (@id, @game, @deal, @daily, @level, @marks, @startedAt, @ended,
-          @rulesVersion, @options, @seats, @moves, @undone, @state)
-  ON CONFLICT (id) DO UPDATE SET
-    deal = @deal, daily = @daily, level = @level, marks = @marks, started_at = @startedAt,
-    ended = @ended, set_aside = 0, rules_version = @rulesVersion, options = @options,
-    seats = @seats, moves = @moves, undone = @undone, state = @state
-  WHERE @ended OR NOT ended`;
-
-const UPSERT_RESULT = `
-  REPLACE INTO results (game, ended_at, number, outcome, level, variant, assisted, score, tallies,
-                        guests, meetings)
-  SELECT game, @endedAt, number, @outcome, level, @variant, @assisted, @score, @tallies,
-         @guests, @meetings
-  FROM games WHERE id = @id`;
-
-const UPSERT_CREDITS = 'REPLACE INTO credits (id, game, hands) VALUES (@id, @game, @credits)';
-
 /** That of all the computers, a partner too. Null if there are none. */
 function tableLevel(seats: Seats): Level | 'mixed' | null {
   const levels = new Set(seats.flatMap((one) => (one.kind === 'computer' ? [one.level] : [])));
   return levels.size > 1 ? 'mixed' : ([...levels][0] ?? null);
 }
 
-/** Takes the game as it is now. Throws if it could not be read back. */
-export function gameWrite(candidate: StoredGame): Write {
-  const { ending, ...game } = checked(candidate);
+/** A game's row holds its result too, so that either row can be lost without losing that. */
+export function copyOfResult(result: Row): string {
+  const isOwn = (column: string) => column !== 'number' && column !== 'checksum';
+  const columns = Object.keys(result).filter((column) => isOwn(column) && result[column] !== null);
+  return JSON.stringify(result, columns.sort());
+}
+
+/** The columns of the result that a game's row holds. Null while it is in progress. */
+export const resultIn = (row: Row) => parseColumn(row.result) as Row | null;
+
+/** Takes the game as it is now, and its place in the order of play. Throws if it could not be read back. */
+export function gameWrite(candidate: StoredGame, sequence: number | null): Write {
+  const { ending, credits, ...game } = checked(candidate);
   const row = {
     ...game,
+    started_at: game.startedAt,
+    rules_version: game.rulesVersion,
     ended: Number(ending !== null),
+    set_aside: 0,
     marks: game.marks.join(' '),
     // The statistics filter by level, so it has a column of its own.
     level: tableLevel(game.seats),
@@ -90,24 +84,37 @@ export function gameWrite(candidate: StoredGame): Write {
     moves: JSON.stringify(game.moves),
     undone: JSON.stringify(game.undone),
     state: JSON.stringify(game.state ?? null),
-    credits: JSON.stringify(game.credits),
   };
-  const result = ending && {
-    ...ending,
-    id: game.id,
+  const outcome = ending && {
+    game: game.game,
+    ended_at: ending.endedAt,
+    outcome: ending.outcome,
+    level: row.level,
     variant: infoOf(game.game).variant(game.options),
     assisted: Number(game.marks.some((mark) => ASSISTS.includes(mark))),
+    score: ending.score,
     tallies: JSON.stringify(ending.tallies),
     guests: Number(game.marks.includes('guests')),
     meetings: ending.meetings ? JSON.stringify(ending.meetings) : null,
+    feats: ending.feats?.join(' ') || null,
   };
+  const hands = credits.length > 0 ? JSON.stringify(credits) : null;
   return {
     key: `${ending ? 'ending' : 'position'} ${game.id}`,
+    game: game.id,
     endsGame: ending !== null,
     apply(db) {
-      const { changes } = statement(db, UPSERT_GAME).run(row);
-      if (changes > 0 && game.credits.length > 0) statement(db, UPSERT_CREDITS).run(row);
-      if (result) statement(db, UPSERT_RESULT).run(result);
+      const own = rowById(db, game.id);
+      // A finished game stands: a late save of an earlier position changes nothing.
+      if (own?.ended && !outcome) return;
+      const result = outcome && {
+        ...outcome,
+        sequence: (own && resultIn(own))?.sequence ?? sequence,
+      };
+      const copy = result && copyOfResult(result);
+      const number = writeRow(db, 'games', { ...row, number: own?.number, result: copy });
+      if (result) writeRow(db, 'results', { ...result, number });
+      if (hands) writeRow(db, 'credits', { id: game.id, game: game.game, hands });
     },
   };
 }
@@ -115,58 +122,63 @@ export function gameWrite(candidate: StoredGame): Write {
 export function setAsideWrite(id: string): Write {
   return {
     key: `aside ${id}`,
-    apply: (db) => statement(db, 'UPDATE games SET set_aside = 1 WHERE id = ?').run(id),
+    apply(db) {
+      const own = rowById(db, id);
+      if (own) writeRow(db, 'games', { ...own, set_aside: 1 });
+    },
   };
 }
 
-/** A game as it is stored, not yet checked. */
-export interface GameRow {
-  id: string;
-  game: GameId;
-  [column: string]: unknown;
-}
-
-const SELECT_GAME = `
-  SELECT id, games.game, rules_version AS rulesVersion, options, seats, deal, daily, marks,
-         moves, undone, state, started_at AS startedAt, ended, outcome, ended_at AS endedAt, score,
-         tallies, meetings, iif(json_valid(hands), hands, '[]') AS credits
-  FROM games LEFT JOIN results USING (number) LEFT JOIN credits USING (id)`;
-
-export function rowById(db: Database, id: string): GameRow | undefined {
-  return statement<GameRow>(db, `${SELECT_GAME} WHERE id = ? AND set_aside = 0`).get(id);
+export function rowById(db: Database, id: unknown): Row | undefined {
+  return readRows(db, 'games WHERE id = ?', id)[0];
 }
 
 /** The one begun last comes first. There is more than one only after a merge or a recovery. */
-export function rowsInProgress(db: Database, game: GameId): GameRow[] {
-  const sql = `${SELECT_GAME} WHERE games.game = ? AND ended = 0 AND set_aside = 0
-               ORDER BY started_at DESC, id`;
-  return statement<GameRow>(db, sql).all(game);
+export function rowsInProgress(db: Database, game: GameId): Row[] {
+  const from = 'games WHERE game = ? AND ended = 0 AND set_aside = 0 ORDER BY started_at DESC, id';
+  return readRows(db, from, game);
 }
 
-export function splitMarks(marks: unknown): string[] {
-  return String(marks).split(' ').filter(Boolean);
+/** Marks and feats are words with spaces between. */
+export function wordsIn(column: unknown): string[] {
+  return String(column ?? '')
+    .split(' ')
+    .filter(Boolean);
 }
 
-/** Null if the row is unreadable. */
-export function readGame(row: GameRow): StoredGame | null {
+/** Null if the row makes no sense as a game. */
+export function parseGame(row: Row, credits: unknown = []): StoredGame | null {
   const json = (column: string): unknown => JSON.parse(String(row[column]));
+  const result = resultIn(row);
   try {
     return checked({
       ...row,
-      marks: splitMarks(row.marks),
+      startedAt: row.started_at,
+      rulesVersion: row.rules_version,
+      marks: wordsIn(row.marks),
       options: json('options'),
       seats: json('seats'),
       moves: json('moves'),
       undone: json('undone'),
       state: json('state'),
-      credits: json('credits'),
-      ending: row.ended
-        ? { ...row, tallies: json('tallies'), meetings: parseColumn(row.meetings) }
-        : null,
+      credits,
+      ending: result && {
+        ...result,
+        endedAt: result.ended_at,
+        tallies: parseColumn(result.tallies) ?? {},
+        meetings: parseColumn(result.meetings),
+        feats: result.feats === undefined ? undefined : wordsIn(result.feats),
+      },
     });
   } catch {
     return null;
   }
+}
+
+/** With its credits. Null if the row makes no sense as a game. */
+export function readGame(db: Database, row: Row): StoredGame | null {
+  const [credits] = readRows(db, 'credits WHERE id = ?', row.id);
+  return parseGame(row, parseColumn(credits?.hands) ?? []);
 }
 
 export function hasDeal(db: Database, game: GameId, deal: number): boolean {

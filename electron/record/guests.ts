@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
 import { guestIdSchema, namesakes, type Guest } from '../../shared/people.ts';
-import { rowWriter, statement, type Row } from './statements.ts';
+import { readRows, writeRow } from './checksums.ts';
+import { statement } from './statements.ts';
 import type { Write } from './write.ts';
 
 const rowSchema = v.object({
@@ -14,12 +15,12 @@ const rowSchema = v.object({
 type GuestRow = v.InferOutput<typeof rowSchema>;
 
 function readableRows(db: Database): GuestRow[] {
-  const rows = statement<Row>(db, 'SELECT * FROM guests ORDER BY name COLLATE NOCASE, id').all();
+  const rows = readRows(db, 'guests ORDER BY name COLLATE NOCASE, id');
   return rows.filter((row) => v.is(rowSchema, row));
 }
 
 function rowOf(db: Database, id: string): GuestRow | undefined {
-  const row = statement(db, 'SELECT * FROM guests WHERE id = ?').get(id);
+  const [row] = readRows(db, 'guests WHERE id = ?', id);
   return v.is(rowSchema, row) ? row : undefined;
 }
 
@@ -41,7 +42,7 @@ function join(db: Database, row: GuestRow): void {
   const isLater = row.named_at === own.named_at ? row.name > own.name : row.named_at > own.named_at;
   const removals = [own, row].flatMap(({ removed_at }) => removed_at ?? []);
   const removed_at = removals.length > 0 ? Math.min(...removals) : null;
-  rowWriter(db, 'guests')({ ...(isLater ? row : own), removed_at });
+  writeRow(db, 'guests', { ...(isLater ? row : own), removed_at });
 }
 
 /** Throws if the guest could not be read back. */

@@ -10,7 +10,7 @@ import {
 } from '../../shared/record.ts';
 import { isWatched, seatsSchema } from '../../shared/seats.ts';
 import { accuracyIn } from './accuracy.ts';
-import { splitMarks } from './games.ts';
+import { rowById, wordsIn } from './games.ts';
 import { selectionOf } from './results.ts';
 import { parseColumn, statement } from './statements.ts';
 
@@ -33,9 +33,11 @@ function listRows(db: Database, filter: Filter, now: number, limit: number, offs
           ORDER BY ended_at DESC, number DESC LIMIT @limit OFFSET @offset) AS page
     CROSS JOIN games USING (number) ORDER BY ended_at DESC, number DESC`;
   const rows = statement<ListedRow>(db, sql).all({ ...parameters, limit, offset });
+  // Reading a game's row whole is what verifies it.
+  for (const { id } of rows) rowById(db, id);
   const isMark = (word: string): word is Mark => MARKS.some((mark) => mark === word);
   return rows.map(({ marks, tallies, seats, ...rest }) => {
-    const entry = { ...rest, ...seatingIn(seats), marks: splitMarks(marks).filter(isMark) };
+    const entry = { ...rest, ...seatingIn(seats), marks: wordsIn(marks).filter(isMark) };
     return { entry, tallies };
   });
 }

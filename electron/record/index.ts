@@ -13,7 +13,7 @@ import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
 import { compare } from './comparison.ts';
 import { writeCopy } from './copies.ts';
 import { historyCsv } from './csv.ts';
-import { attempt, messageOf } from './faults.ts';
+import { attempt, Fault, isDamage, messageOf } from './faults.ts';
 import { refuseLiveRecord, writeWhole } from './files.ts';
 import {
   gameWrite,
@@ -21,21 +21,24 @@ import {
   rowById,
   rowsInProgress,
   setAsideWrite,
-  type GameRow,
   type StoredGame,
 } from './games.ts';
 import { guestWrite } from './guests.ts';
 import { lastCredit, resetKey } from './high-score.ts';
+import { harmedGame } from './losses.ts';
 import { mergeRecord } from './merge.ts';
 import type { LastPosition } from './positions.ts';
 import { RecordQueries } from './queries.ts';
 import { recordChangeOf } from './record-change.ts';
 import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.ts';
 import { countEnded } from './results.ts';
+import { sequencesFor } from './sequence.ts';
 import { MIGRATIONS, type Migrations } from './migrations.ts';
 import { settingWrite } from './settings.ts';
+import type { Row } from './statements.ts';
 import { Store, type Listeners } from './store.ts';
-import type { Write } from './write.ts';
+import { sweep } from './sweep.ts';
+import { commit, type Write } from './write.ts';
 
 export type { Attempt, LastPosition, StoredGame };
 
@@ -45,7 +48,7 @@ export type Examined = Chosen & { comparison: Comparison };
 /** The setting that holds the notices of the last quit, which came too late to be shown. */
 const UNTOLD = 'untoldNotices';
 
-/** The player's games, results and settings. Nothing here throws or rejects. */
+/** The player's games, results and settings. A fault of the file or the disk is told, never thrown. */
 export class ParlourRecord extends RecordQueries {
   readonly #folder: string;
   readonly #listeners: Listeners;
@@ -53,6 +56,7 @@ export class ParlourRecord extends RecordQueries {
   readonly #store: Store;
   readonly #watch: ReturnType<typeof watchBackups>;
   #isBackupFailing = false;
+  #sweeping: Promise<unknown> | undefined;
   /** Null until the quit begins. */
   #untold: RecordNotice[] | null = null;
 
@@ -87,14 +91,47 @@ export class ParlourRecord extends RecordQueries {
     return this.#store.trouble;
   }
 
+  /** Null while the stored record is out of reach, when a figure would be of only a part of it. */
+  ifKnown<T>(figure: () => T): T | null {
+    const found = figure();
+    return this.#store.isWhole ? found : null;
+  }
+
+  /** Whether a quit would lose a game, after one more try at saving it. */
+  wouldLose(): boolean {
+    if (this.trouble) this.save([]);
+    return this.#store.hasUnkept;
+  }
+
+  /** Checks every page and row in another thread, and recovers the record if need be. */
+  async sweep(): Promise<void> {
+    // A stand-in was checked as it was made, and a file that is out of reach cannot be.
+    if (this.trouble || this.#untold) return;
+    const { epoch } = this.#store;
+    const sweeping = sweep(this.#folder);
+    this.#sweeping = sweeping;
+    const swept = await sweeping;
+    if (epoch !== this.#store.epoch) return this.sweep();
+    if (swept.ok && swept.value) this.#store.recover('behind');
+    if (swept.ok) return;
+    if (isDamage(new Fault(swept.problem))) this.#store.recover('damaged');
+    else this.#listeners.onNotice({ code: 'unchecked', problem: swept.problem });
+  }
+
   /** One transaction, committed on return unless there is `trouble`. */
   save(games: StoredGame[], settings: Record<string, unknown> = {}): void {
     // Beginning the daily deal changes the statistics too: today's is then being played.
     const changesResults = games.some(
       ({ id, ending, daily }) => ending || (daily && !this.read((db) => rowById(db, id))),
     );
-    const settingWrites = () => Object.entries(settings).map((entry) => settingWrite(...entry));
-    this.#write(() => [...games.map(gameWrite), ...settingWrites()], changesResults);
+    const sequences = this.read((db) => sequencesFor(db, games));
+    this.#write(
+      () => [
+        ...games.map((game, place) => gameWrite(game, sequences[place] ?? null)),
+        ...Object.entries(settings).map((entry) => settingWrite(...entry)),
+      ],
+      changesResults,
+    );
     if (games.some(({ ending }) => ending)) this.#watch.gameEnded();
   }
 
@@ -108,13 +145,13 @@ export class ParlourRecord extends RecordQueries {
 
   find(id: string): StoredGame | null {
     const row = this.read((db) => rowById(db, id));
-    return row ? this.#readOrSetAside(row) : null;
+    return row && !row.set_aside ? this.#readOrSetAside(row) : null;
   }
 
   /** Keeps a saved game and any result it has, but never offers it again. */
   setAside(id: string): void {
     const row = this.read((db) => rowById(db, id));
-    if (row) this.#setAside(row);
+    if (row && !row.set_aside) this.#setAside(row);
   }
 
   saveSetting(key: string, value: unknown): void {
@@ -143,14 +180,14 @@ export class ParlourRecord extends RecordQueries {
   /** What the game that has just ended did to the record. Null if it is not counted there. */
   changeBy(id: string, now: number): RecordChange | null {
     const stored = this.find(id);
-    return stored && this.read((db) => recordChangeOf(db, stored, now));
+    return stored && this.readResults((db) => recordChangeOf(db, stored, now));
   }
 
   async exportCsv(filter: Filter, now: number, file: string): Promise<Done> {
     return attempt(() => {
       refuseLiveRecord(file, this.#folder);
       this.#store.requireContents();
-      const csv = this.#store.use((db) => historyCsv(db, filter, now));
+      const csv = this.readResults((db) => historyCsv(db, filter, now));
       writeWhole(file, (draft) => fs.writeFileSync(draft, csv));
     });
   }
@@ -182,17 +219,18 @@ export class ParlourRecord extends RecordQueries {
 
   /** Removes every ended game and puzzle attempt. Games in progress, settings and the high score stay. */
   async clear(): Promise<Done> {
-    return this.#change('before-clear', (db) => {
-      clearRecord(db);
-      // This only hands the space back, so its failure is not the clearing's.
-      attempt(() => db.exec('VACUUM'));
-    });
+    const done = this.#change('before-clear', clearRecord);
+    // This only hands the space back, so its failure is not the clearing's.
+    if (done.ok) attempt(() => this.#store.useFile((db) => db.exec('VACUUM')));
+    return done;
   }
 
   async close(): Promise<void> {
     if (this.#untold) return;
     this.#untold = [];
     this.#watch.stop();
+    // Ending the thread in the middle of a call to SQLite is not safe.
+    if (this.#sweeping) await this.#sweeping;
     // One last try at what is waiting to be saved, so that the backup can have it.
     this.save([]);
     this.#backUp();
@@ -201,7 +239,7 @@ export class ParlourRecord extends RecordQueries {
   }
 
   protected read<T>(query: (db: Database) => T): T {
-    return this.#store.read(query);
+    return this.#store.use(query);
   }
 
   #write(prepare: () => Write[], changesResults: boolean): void {
@@ -220,31 +258,31 @@ export class ParlourRecord extends RecordQueries {
   #change(occasion: Occasion, task: (db: Database) => void): Done {
     return attempt(() => {
       this.#store.useFile((db) => {
-        takeBackup(db, this.#folder, occasion);
-        task(db);
+        takeBackup(db, this.#folder, occasion, this.#migrations);
+        commit(db, [{ apply: task }]);
       });
-      this.#store.forgetRecent();
+      this.#store.forgetPast();
       this.#backUp();
       this.#listeners.onChange();
     });
   }
 
-  #readOrSetAside(row: GameRow): StoredGame | null {
-    const stored = readGame(row);
+  #readOrSetAside(row: Row): StoredGame | null {
+    const stored = this.read((db) => readGame(db, row));
     if (!stored) this.#setAside(row);
     return stored;
   }
 
-  #setAside(row: GameRow): void {
-    this.#store.write([setAsideWrite(row.id)]);
-    this.#listeners.onNotice({ code: 'unreadable-game', game: row.game });
+  #setAside(row: Row): void {
+    this.#store.write([setAsideWrite(String(row.id))]);
+    this.#listeners.onNotice({ code: 'unreadable-game', ...harmedGame(row, 'lost') });
   }
 
   /** Tells of a failure once, until a backup succeeds again. Trouble has its own notice. */
   #backUp(): void {
     if (this.trouble) return;
     const done = attempt(() =>
-      this.#store.useFile((db) => takeBackup(db, this.#folder, 'routine')),
+      this.#store.useFile((db) => takeBackup(db, this.#folder, 'routine', this.#migrations)),
     );
     if (!done.ok && !this.#isBackupFailing) {
       this.#listeners.onNotice({ code: 'backup-failed', problem: done.problem });

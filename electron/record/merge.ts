@@ -2,13 +2,14 @@ import type { Database } from 'better-sqlite3';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { dropAnalysis, mergeAnalyses } from './analyses.ts';
 import { mergeAttempts } from './attempts.ts';
+import { readRows, writeRow } from './checksums.ts';
+import { rowById } from './games.ts';
 import { mergeGuests } from './guests.ts';
 import { lastReset, resetKey } from './high-score.ts';
-import { NAMELESS } from './salvage.ts';
-import { settingWrite } from './settings.ts';
+import { readSetting, settingWrite } from './settings.ts';
 import { rowWriter, statement, type Row } from './statements.ts';
-import { isSame, preferLonger, preferOwn, versionOf } from './versions.ts';
-import type { Preference, Version } from './versions.ts';
+import { isResultOnly, isSame, preferLater, preferLonger, preferOwn } from './versions.ts';
+import { versionOf, type Preference, type Version } from './versions.ts';
 
 /** A game that the other record has, and this one lacks or has otherwise. */
 export interface Difference {
@@ -20,50 +21,48 @@ export interface Difference {
   isTaken: boolean;
 }
 
+/** A game of which only the result is left may have lost its id, and is then known by that. */
+function twinOf(db: Database, { game, result }: Version): Row | undefined {
+  if (!result) return undefined;
+  const from = `games WHERE number IN (SELECT number FROM results
+                WHERE game = @game AND ended_at = @ended_at AND sequence = @sequence)`;
+  return readRows(db, from, result).find((row) => isResultOnly(row) || isResultOnly(game));
+}
+
 export function* differences(
   db: Database,
   source: Database,
   prefers: Preference,
 ): Generator<Difference> {
-  const ownRow = statement<Row>(db, 'SELECT * FROM games WHERE id = ?');
   for (const row of statement<Row>(source, 'SELECT * FROM games ORDER BY number').iterate()) {
-    const found = ownRow.get(row.id);
-    const own = found ? versionOf(db, found) : null;
-    const other = versionOf(source, row);
+    const other = versionOf(row);
+    const found = rowById(db, row.id) ?? twinOf(db, other);
+    const own = found ? versionOf(found) : null;
     if (own && isSame(own, other)) continue;
     const isTaken = !own || prefers(own, other);
     yield { id: String(row.id), number: found?.number, own, other, isTaken };
   }
 }
 
-/** A salvaged result that has lost its id gives way to the game that it came from. */
-function dropNamelessTwins(db: Database): void {
-  const twins = `
-    SELECT number FROM games JOIN results AS one USING (number) WHERE id GLOB '${NAMELESS}*'
-    AND EXISTS (SELECT 1 FROM results
-                WHERE game = one.game AND ended_at = one.ended_at AND number != one.number)`;
-  for (const number of statement(db, twins).pluck().all()) {
-    statement(db, 'DELETE FROM results WHERE number = ?').run(number);
-    statement(db, 'DELETE FROM games WHERE number = ?').run(number);
-    dropAnalysis(db, number);
-  }
-}
-
-/** Returns, for each game that both had in different versions, whether the other's was taken. */
-function mergeGames(db: Database, source: Database, prefers: Preference): Map<string, boolean> {
+/** Says which games were taken, and of those that both had, whether the other's version was. */
+function mergeGames(db: Database, source: Database, prefers: Preference) {
   const writeGame = rowWriter(db, 'games');
-  const writeResult = rowWriter(db, 'results');
   const contested = new Map<string, boolean>();
+  const taken: Row[] = [];
   for (const { id, number, own, other, isTaken } of differences(db, source, prefers)) {
     if (own) contested.set(id, isTaken);
     if (!isTaken) continue;
     const written = writeGame({ ...other.game, number });
     statement(db, 'DELETE FROM results WHERE number = ?').run(written);
     if (own?.game.moves !== other.game.moves) dropAnalysis(db, written);
-    if (other.result) writeResult({ ...other.result, number: written });
+    if (other.result) writeRow(db, 'results', { ...other.result, number: written });
+    taken.push({ game: other.game.game, deal: other.game.deal });
   }
-  dropNamelessTwins(db);
-  return contested;
+  return { contested, taken };
+}
+
+function hasMoreHands(other: string, own: string): boolean {
+  return other.length === own.length ? other > own : other.length > own.length;
 }
 
 /** Credits go with the version that was kept. Otherwise the longer list has the later hands. */
@@ -71,14 +70,11 @@ function mergeCredits(db: Database, source: Database, contested: Map<string, boo
   for (const [id, isTaken] of contested) {
     if (isTaken) statement(db, 'DELETE FROM credits WHERE id = ?').run(id);
   }
-  const upsert = statement(
-    db,
-    `INSERT INTO credits (id, game, hands) VALUES (@id, @game, @hands)
-     ON CONFLICT (id) DO UPDATE SET hands = @hands
-     WHERE (length(@hands), @hands) > (length(hands), hands)`,
-  );
-  for (const row of statement<Row>(source, 'SELECT * FROM credits').iterate()) {
-    if (contested.get(String(row.id)) !== false) upsert.run(row);
+  const write = rowWriter(db, 'credits');
+  for (const row of readRows(source, 'credits')) {
+    if (contested.get(String(row.id)) === false) continue;
+    const [own] = readRows(db, 'credits WHERE id = ?', row.id);
+    if (!own || hasMoreHands(String(row.hands), String(own.hands))) write(row);
   }
   for (const game of GAME_IDS) {
     const reset = lastReset(source, game);
@@ -93,23 +89,25 @@ function mergeTheRest(db: Database, source: Database): void {
   mergeAttempts(db, source);
 }
 
-/** Joins another computer's games to these, wholly or not at all. Settings stay as they are. */
+/** Joins another computer's games to these. Settings stay as they are. */
 export function mergeRecord(db: Database, source: Database): void {
-  const join = db.transaction(() => {
-    mergeCredits(db, source, mergeGames(db, source, preferLonger));
-    mergeTheRest(db, source);
-  });
-  join.immediate();
+  mergeCredits(db, source, mergeGames(db, source, preferLonger).contested);
+  mergeTheRest(db, source);
 }
 
-/** Fills the record's gaps from its own backup, settings included. */
-export function mergeBackup(db: Database, backup: Database): void {
+/**
+ * Fills the record's gaps from a copy of its own, settings included. A copy that `isLater` also
+ * has the last word on settings and games in progress. Returns the games that were taken.
+ */
+export function mergeOwnCopy(db: Database, source: Database, isLater: boolean): Row[] {
   const fill = db.transaction(() => {
-    mergeGames(db, backup, preferOwn);
-    mergeCredits(db, backup, new Map());
-    mergeTheRest(db, backup);
-    const insert = statement(db, 'INSERT OR IGNORE INTO settings VALUES (@key, @value)');
-    for (const row of statement(backup, 'SELECT * FROM settings').iterate()) insert.run(row);
+    const { taken } = mergeGames(db, source, isLater ? preferLater : preferOwn);
+    mergeCredits(db, source, new Map());
+    mergeTheRest(db, source);
+    for (const row of readRows(source, 'settings')) {
+      if (isLater || readSetting(db, String(row.key)) === undefined) writeRow(db, 'settings', row);
+    }
+    return taken;
   });
-  fill.immediate();
+  return fill.immediate();
 }

@@ -1,7 +1,13 @@
-/** The SQL at index n takes a record from format n to format n + 1. */
-export type Migrations = readonly string[];
+import type { Database } from 'better-sqlite3';
+import { toFormat5 } from './format-5.ts';
 
-/** Add to the end. A migration that has been released never changes. */
+/** The SQL or the function at index n takes a record from format n to format n + 1. */
+export type Migrations = readonly (string | ((db: Database) => void))[];
+
+/**
+ * Add to the end. A migration that has been released never changes. One that changes a row must
+ * write it with `writeRow`, or the row would fail its checksum.
+ */
 export const MIGRATIONS: Migrations = [
   `CREATE TABLE games (
      number INTEGER PRIMARY KEY,
@@ -127,5 +133,5 @@ export const MIGRATIONS: Migrations = [
    ) WITHOUT ROWID;
    CREATE INDEX attempts_by_time ON attempts (at);`,
 
-  'ALTER TABLE guests ADD COLUMN removed_at INTEGER',
+  toFormat5,
 ];

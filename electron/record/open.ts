@@ -1,12 +1,10 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
-import { recordFile, sizeOf } from './files.ts';
+import { checkFormat, checkHeader, connect, LOCK_WAIT_MS, withDatabase } from './checks.ts';
+import { attempt } from './faults.ts';
+import { recordFile } from './files.ts';
 import type { Migrations } from './migrations.ts';
 import { formatOf, migrate } from './schema.ts';
-
-/** Reading more than this through would slow the start. Damage to it is found in use. */
-const FULL_CHECK_BYTES = 8_000_000;
 
 /**
  * Opens the record for writing, in the latest format, or throws with the reason it cannot.
@@ -23,10 +21,7 @@ export function openRecord(
   fs.closeSync(fs.openSync(file, 'r+'));
 
   // A connection that can write folds the log into the file as it closes, even a newer release's.
-  withDatabase(connect(file, { readonly: true }), (db) => {
-    checkFormat(db, migrations);
-    if (sizeOf(file) <= FULL_CHECK_BYTES) checkPages(db);
-  });
+  withDatabase(connect(file, { readonly: true }), (db) => checkFormat(db, migrations));
 
   const db = connect(file);
   try {
@@ -41,4 +36,13 @@ export function openRecord(
     db.close();
     throw error;
   }
+}
+
+/** Folds the log into the file, so that losing the log loses nothing. Returns whether it could. */
+export function foldLog(db: Database): boolean {
+  // A reader, such as the sweep, is not waited for.
+  db.pragma('busy_timeout = 0');
+  const isBusy = attempt(() => db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }));
+  db.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  return isBusy.ok && !isBusy.value;
 }

@@ -9,6 +9,7 @@ import type { Standing } from '../../shared/record.ts';
 import type { DailyForm, Statistics } from '../../shared/statistics.ts';
 import { faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
 import { attemptsIn, type Attempt } from './attempts.ts';
+import { checkResults } from './checks.ts';
 import { hasDailyAttempt } from './daily.ts';
 import { hasDeal } from './games.ts';
 import { guestsIn } from './guests.ts';
@@ -22,6 +23,14 @@ import { dailyFormOf, statisticsOf } from './statistics.ts';
 /** What can be asked of the record without changing it. */
 export abstract class RecordQueries {
   protected abstract read<T>(query: (db: Database) => T): T;
+
+  /** For a query that adds up results. */
+  protected readResults<T>(query: (db: Database) => T): T {
+    return this.read((db) => {
+      checkResults(db);
+      return query(db);
+    });
+  }
 
   hasSeenDeal(game: GameId, deal: number): boolean {
     return this.read((db) => hasDeal(db, game, deal));
@@ -88,11 +97,11 @@ export abstract class RecordQueries {
   }
 
   statistics(filter: Filter, now: number): Statistics {
-    return this.read((db) => statisticsOf(db, filter, now));
+    return this.readResults((db) => statisticsOf(db, filter, now));
   }
 
   /** Newest first. Pages count from 0. */
   history(filter: Filter, now: number, page: number): HistoryPage {
-    return this.read((db) => historyPage(db, filter, now, page));
+    return this.readResults((db) => historyPage(db, filter, now, page));
   }
 }

@@ -19,7 +19,7 @@ export function recordChangeOf(db: Database, stored: StoredGame, now: number): R
   const wins = others.wins + Number(ending.outcome === 'won');
 
   return {
-    played: others.scores.length + 1,
+    played: others.tallies.length + 1,
     won: wins.replaceAll('0', '').length,
     streak: { before: winStreak(others.wins), after: winStreak(wins) },
     bests: info.figures.flatMap((figure) => {

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import type { Losses } from '../../shared/record.ts';
-import { loadFile } from './copies.ts';
-import { Fault, isDamage } from './faults.ts';
+import { looksLikeRecord } from './checks.ts';
+import { Fault } from './faults.ts';
 import { refuseLiveRecord } from './files.ts';
 import { removeIdleGuests } from './guests.ts';
-import { lossesOf, salvage } from './salvage.ts';
+import { lossesOf } from './losses.ts';
 import type { Migrations } from './migrations.ts';
+import { readRecord } from './reading.ts';
 import { rowWriter, statement, type Row } from './statements.ts';
 
 const TABLES = ['games', 'results', 'credits', 'settings', 'guests', 'analyses', 'attempts'];
@@ -28,37 +29,28 @@ export function readChosen(file: string, folder: string, migrations: Migrations)
   if (stats.size > MAX_RESTORE_BYTES) {
     throw new Fault({ code: 'too-large', bytes: stats.size, limit: MAX_RESTORE_BYTES });
   }
+  if (!looksLikeRecord(file)) throw new Fault({ code: 'not-a-record' });
 
-  try {
-    return { copy: loadFile(file, migrations), losses: null };
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-    const salvaged = salvage(file, migrations);
-    const { copy } = salvaged;
-    const holdsAny = statement(copy, 'SELECT 1 FROM games UNION ALL SELECT 1 FROM attempts').get();
-    if (holdsAny) return { copy, losses: lossesOf(salvaged) };
-    copy.close();
-    throw error;
+  const reading = readRecord(file, migrations);
+  const { copy, fault } = reading;
+  if (!fault) return { copy, losses: null };
+  const holdsAny = statement(copy, 'SELECT 1 FROM games UNION ALL SELECT 1 FROM attempts').get();
+  if (holdsAny) return { copy, losses: lossesOf(copy, reading) };
+  copy.close();
+  throw fault;
+}
+
+/** Makes the record hold what the source holds and nothing else. */
+export function replaceRecord(db: Database, source: Database): void {
+  for (const table of TABLES) {
+    db.exec(`DELETE FROM ${table}`);
+    const write = rowWriter(db, table);
+    for (const row of statement<Row>(source, `SELECT * FROM ${table}`).iterate()) write(row);
   }
 }
 
-/** Makes the record hold what the source holds and nothing else, wholly or not at all. */
-export function replaceRecord(db: Database, source: Database): void {
-  const replace = db.transaction(() => {
-    for (const table of TABLES) {
-      db.exec(`DELETE FROM ${table}`);
-      const write = rowWriter(db, table);
-      for (const row of statement<Row>(source, `SELECT * FROM ${table}`).iterate()) write(row);
-    }
-  });
-  replace.immediate();
-}
-
 export function clearRecord(db: Database): void {
-  const clear = db.transaction(() => {
-    db.exec(`DELETE FROM results; DELETE FROM analyses; DELETE FROM attempts;
-             DELETE FROM games WHERE ended`);
-    removeIdleGuests(db);
-  });
-  clear();
+  db.exec(`DELETE FROM results; DELETE FROM analyses; DELETE FROM attempts;
+           DELETE FROM games WHERE ended`);
+  removeIdleGuests(db);
 }

@@ -14,6 +14,8 @@ export const PLAYED = `outcome IN ('won', 'lost')`;
 /** The condition that picks a filter's results. */
 export interface Selection {
   where: string;
+  /** Narrows that to the games whose scores can be added up. */
+  scored: string;
   /** A game that ended at `tomorrow` or later was played under a wrong clock. */
   parameters: Filter & { since: number; tomorrow: number; exceptId?: string };
 }
@@ -27,8 +29,10 @@ export function selectionOf(filter: Filter, now: number, exceptId?: string): Sel
   if (filter.withoutGuests) conditions.push('NOT guests');
   if (exceptId) conditions.push('number != (SELECT number FROM games WHERE id = @exceptId)');
   const since = periodStart(filter.period, now);
+  const apart = filter.variant ? undefined : infoOf(filter.game).otherScale;
   return {
     where: conditions.join(' AND '),
+    scored: apart ? `${PLAYED} AND NOT instr('+' || variant || '+', '+${apart}+')` : PLAYED,
     parameters: { ...filter, since, tomorrow: startOf('day', now, -1), exceptId },
   };
 }
@@ -37,7 +41,8 @@ export interface Counts {
   played: number;
   won: number;
   abandoned: number;
-  /** Over the games played. */
+  /** How many of the games played are in the sum. */
+  scored: number;
   scoreSum: number;
 }
 
@@ -48,13 +53,15 @@ export interface Kind {
   variant: Variant;
   count: number;
   assisted: number;
+  /** 1 if the selection counts their scores. */
+  isScored: number;
   scoreSum: number;
 }
 
 /** The index holds the results in this grouping, so nothing has to be sorted. */
-export function kindsOf(db: Database, { where, parameters }: Selection): Kind[] {
+export function kindsOf(db: Database, { where, scored, parameters }: Selection): Kind[] {
   const sql = `
-    SELECT outcome, level, variant,
+    SELECT outcome, level, variant, ${scored} AS isScored,
            count(*) AS count, total(assisted) AS assisted, total(score) AS scoreSum
     FROM results INDEXED BY results_by_kind WHERE ${where} GROUP BY outcome, level, variant`;
   const kinds = statement<Kind>(db, sql).all(parameters);
@@ -76,11 +83,11 @@ export function countsBetween(
   start: number,
   end: number,
 ): Counts {
-  const { where, parameters } = selection;
+  const { where, scored, parameters } = selection;
   const sql = `
     SELECT total(${PLAYED}) AS played, total(outcome = 'won') AS won,
            total(outcome = 'abandoned') AS abandoned,
-           total(score) FILTER (WHERE ${PLAYED}) AS scoreSum
+           total(${scored}) AS scored, total(score) FILTER (WHERE ${scored}) AS scoreSum
     FROM results WHERE ${where} AND ended_at < @end`;
   const since = Math.max(start, parameters.since);
   return statement(db, sql).get({ ...parameters, since, end }) as Counts;
@@ -88,47 +95,21 @@ export function countsBetween(
 
 export const parseTallies = (json: string) => parseColumn(json) as Tallies;
 
-function parseAllTallies(lines: string): Tallies[] {
-  try {
-    return JSON.parse(`[${lines.replaceAll('\n', ',')}]`);
-  } catch {
-    // One unreadable row must not take the others with it.
-    return lines.split('\n').map(parseTallies);
-  }
-}
-
-/**
- * The wins in order, with each game that is dated in the future put after the game that was dealt
- * before it. Null if there is no such game.
- */
-function winsDespiteClock(db: Database, { where, parameters }: Selection): string | null {
-  const counted = `FROM results WHERE ${where} AND outcome != 'uncounted'`;
-  if (!statement(db, `SELECT 1 ${counted} AND ended_at >= @tomorrow`).get(parameters)) return null;
-
-  const sql = `SELECT ended_at AS time, outcome = 'won' AS won ${counted} ORDER BY number`;
-  const games = statement<{ time: number; won: number }>(db, sql).all(parameters);
-  games.forEach((game, place) => {
-    if (game.time >= parameters.tomorrow) game.time = games[place - 1]?.time ?? 0;
-  });
-  const inOrder = games.sort((a, b) => a.time - b.time);
-  return inOrder.map(({ won }) => won).join('');
-}
-
 /** What needs every result looked at. Each comes over as one text: far quicker than row by row. */
-export function seriesOf(db: Database, selection: Selection) {
-  const { where, parameters } = selection;
+export function seriesOf(db: Database, { where, scored, parameters }: Selection) {
   const sql = `
     SELECT group_concat(outcome = 'won', ''),
-           json_group_array(score) FILTER (WHERE ${PLAYED}),
-           group_concat(tallies, char(10)) FILTER (WHERE ${PLAYED})
-    FROM (SELECT outcome, score, tallies FROM results WHERE ${where} AND outcome != 'uncounted'
-          ORDER BY ended_at, number)`;
+           json_group_array(score) FILTER (WHERE ${scored}),
+           group_concat(tallies) FILTER (WHERE ${PLAYED})
+    FROM (SELECT outcome, variant, score, tallies FROM results
+          WHERE ${where} AND outcome != 'uncounted' ORDER BY sequence, ended_at, number)`;
   const [wins, scores, tallies] = statement<(string | null)[]>(db, sql).raw().get(parameters) ?? [];
   return {
-    /** Oldest first: a 1 for each win, and a 0 for each game lost or abandoned. */
-    wins: winsDespiteClock(db, selection) ?? wins ?? '',
-    scores: (JSON.parse(scores ?? '[]') as number[]).filter(Number.isFinite),
-    tallies: parseAllTallies(tallies ?? ''),
+    /** In the order of play: a 1 for each win, and a 0 for each game lost or abandoned. */
+    wins: wins ?? '',
+    scores: JSON.parse(scores ?? '[]') as number[],
+    /** Of each game played. Null where damage has taken them. */
+    tallies: JSON.parse(`[${tallies ?? ''}]`) as Tallies[],
   };
 }
 

@@ -1,42 +1,36 @@
-import fs from 'node:fs';
+// Copies what SQLite can still read of a file whose pages are damaged. Nothing is verified here.
 import Sqlite, { type Database } from 'better-sqlite3';
-import type { Losses } from '../../shared/record.ts';
-import { dropStrayAnalyses } from './analyses.ts';
-import { connect, withDatabase } from './checks.ts';
-import { withScratchCopy } from './copies.ts';
-import { Fault } from './faults.ts';
-import { APPLICATION_ID, blankRecord, formatOf, hasTables, migrate } from './schema.ts';
+import { withDatabase } from './checks.ts';
 import type { Migrations } from './migrations.ts';
-import { rowWriter, statement, type Row } from './statements.ts';
+import { APPLICATION_ID, blankRecord, formatOf, hasTables } from './schema.ts';
+import { columnsOf, rowWriter, statement, tablesOf, type Row } from './statements.ts';
 
-/** How the id begins of a game whose own id was lost. */
-export const NAMELESS = 'nameless-';
-
-/** The part of the header that is alike in all records: up to where the format is written. */
-const COMMON_HEADER_BYTES = 60;
-const PAGE_COUNT_BYTES = [28, 32] as const;
-
-/** Every table and index that tells of games, each read by itself, in its own order. */
+/** Each of these lists every game, and is read by itself, in its own order. */
 const WITNESSES = [
-  { select: 'number FROM games NOT INDEXED', order: ['number'], listsAll: true },
-  { select: 'number, id FROM games', order: ['id'], listsAll: true },
-  { select: 'number, deal FROM games', order: ['game', 'deal'], listsAll: true },
-  { select: 'number, daily FROM games WHERE daily IS NOT NULL', order: ['game', 'daily'] },
-  { select: 'number, game, ended_at FROM results', order: ['game', 'ended_at', 'number'] },
-  { select: 'number, game, ended_at FROM results', order: ['number'] },
+  { select: 'number FROM games NOT INDEXED', order: ['number'] },
+  { select: 'number, id FROM games', order: ['id'] },
+  { select: 'number, game, deal FROM games', order: ['game', 'deal'] },
+];
+
+const RESULT_KEYS = 'number, game, ended_at';
+const RESULT_WITNESSES = [
+  { select: `${RESULT_KEYS} FROM results`, order: ['game', 'ended_at', 'number'] },
+  { select: `${RESULT_KEYS} FROM results`, order: ['number'] },
   {
-    select: 'number, game, ended_at, outcome, level, variant, assisted, score FROM results',
+    select: `${RESULT_KEYS}, outcome, level, variant, assisted, score FROM results`,
     order: ['game', 'outcome', 'level', 'variant'],
   },
 ];
 
 export interface Salvage {
-  /** What could be read: in memory, in the latest format. */
+  /** In memory, in the format of the file. */
   copy: Database;
-  /** The ids of the games that did not come through whole. */
-  harmed: string[];
+  /** What the indexes say of each game, by its number. */
+  traces: Map<unknown, Row>;
   /** Whether some list of all the games could be read to its end. */
   knowsAll: boolean;
+  /** The other tables that may have lost rows. */
+  torn: string[];
 }
 
 /** Undefined if the task met damage, such as a bad page or a row that breaks a constraint. */
@@ -49,114 +43,88 @@ function unlessDamaged<T>(task: () => T): T | undefined {
   }
 }
 
-/** Reads from both ends, each as far as the first bad page. Returns whether there was none. */
-function scan(db: Database, select: string, order: string[], take: (row: Row) => void): boolean {
+/** Reads from both ends, each as far as the first bad page. */
+function scan(db: Database, select: string, order: string[]) {
+  const rows: Row[] = [];
   const readsThrough = (direction: string) => {
     const sql = `SELECT ${select} ORDER BY ${order.map((key) => `${key} ${direction}`).join()}`;
-    for (const row of db.prepare<[], Row>(sql).iterate()) take(row);
+    for (const row of db.prepare<[], Row>(sql).iterate()) rows.push(row);
     return true;
   };
-  return ['ASC', 'DESC'].some((direction) => unlessDamaged(() => readsThrough(direction)));
+  const isWhole = ['ASC', 'DESC'].some((direction) => unlessDamaged(() => readsThrough(direction)));
+  return { rows, isWhole };
 }
 
-/** With a sound header that gives no length, SQLite opens a file that is defaced or cut off. */
-function mendHeader(file: string): void {
-  const model = withDatabase(blankRecord(['CREATE TABLE model (a)']), (db) => db.serialize());
-  const header = model.subarray(0, COMMON_HEADER_BYTES).fill(0, ...PAGE_COUNT_BYTES);
-  fs.writeFileSync(file, header, { flag: 'r+' });
+function byNumber(rows: readonly Row[]): Map<unknown, Row> {
+  const groups = Map.groupBy(rows, ({ number }) => number);
+  return new Map([...groups].map(([number, group]) => [number, Object.assign({}, ...group)]));
 }
 
 /** The migrations that made the file: by its header, or failing that by its tables. */
 function migrationsOf(db: Database, migrations: Migrations): Migrations {
   const isMarked = db.pragma('application_id', { simple: true }) === APPLICATION_ID;
-  if (isMarked && formatOf(db) > migrations.length) throw new Fault({ code: 'newer-file' });
-  if (isMarked && formatOf(db) > 0) return migrations.slice(0, formatOf(db));
-  const last = migrations.findLastIndex((_, place) =>
-    hasTables(db, migrations.slice(0, place + 1)),
-  );
-  return migrations.slice(0, Math.max(0, last) + 1);
+  const marked = isMarked && formatOf(db) <= migrations.length ? formatOf(db) : 0;
+  const formats = [marked, ...migrations.map((_, place) => migrations.length - place)];
+  const found = formats.find((format) => format > 0 && hasTables(db, migrations, format));
+  return migrations.slice(0, found ?? (marked > 0 ? marked : migrations.length));
 }
 
-/** Holds the place of a game of which only the result is left, so that it still counts. */
-function stubFor(clues: Row, result: Row): Row {
-  return {
-    id: `${NAMELESS}${String(result.game)}-${String(result.ended_at)}`,
-    deal: 0,
-    ...clues,
-    level: result.level,
-    marks: '',
-    started_at: result.ended_at,
-    ended: 1,
-    set_aside: 1,
-    rules_version: 0,
-    options: 'null',
-    moves: '[]',
-    state: 'null',
-  };
+/** A long row goes on over several pages. The columns before a bad one can still be read. */
+function readGameRow(db: Database, columns: readonly string[], number: unknown): Row | undefined {
+  const read = (select: string) =>
+    unlessDamaged(() =>
+      statement<Row>(db, `SELECT ${select} FROM games WHERE number = ?`).get(number),
+    );
+  const whole = read(columns.join());
+  if (whole || !read('id')) return whole;
+  return Object.assign({}, ...columns.map((column) => read(column) ?? { [column]: '' }));
 }
 
-function copyGames(db: Database, copy: Database): Omit<Salvage, 'copy'> {
-  const known = new Map<number, Row>();
-  const note = (row: Row) =>
-    known.set(Number(row.number), { ...known.get(Number(row.number)), ...row });
-  const readThrough = WITNESSES.filter(({ select, order }) => scan(db, select, order, note));
-
-  const find = (sql: string, ...keys: unknown[]) =>
-    unlessDamaged(() => statement<Row>(db, `SELECT * FROM ${sql}`).get(...keys));
-  const writeGame = rowWriter(copy, 'games');
-  const writeResult = rowWriter(copy, 'results');
-  const harmed: string[] = [];
-
-  for (const [number, clues] of known) {
-    const key = [clues.game ?? null, clues.ended_at ?? null, number];
-    const result =
-      find('results WHERE game = ? AND ended_at = ? AND number = ?', ...key) ??
-      (clues.outcome ? { ...clues, tallies: '{}' } : null);
-    const found = find('games WHERE number = ?', number);
-    const game = found && unlessDamaged(() => writeGame(found)) ? found : null;
-    const stub = !game && result ? stubFor(clues, result) : null;
-    const hasRow = game ?? (stub && unlessDamaged(() => writeGame(stub)));
-    if (result && hasRow) unlessDamaged(() => writeResult(result));
-    if (!game || (game.ended && !result)) harmed.push(String((game ?? stub ?? clues).id));
+function copyGames(db: Database, copy: Database): Pick<Salvage, 'traces' | 'knowsAll'> {
+  const lists = WITNESSES.map(({ select, order }) => scan(db, select, order));
+  const dailies = scan(db, 'number, daily FROM games WHERE daily IS NOT NULL', ['game', 'daily']);
+  const traces = byNumber([...lists, dailies].flatMap(({ rows }) => rows));
+  const wholeLists = lists.filter(({ isWhole }) => isWhole).map(({ rows }) => byNumber(rows));
+  const [columns, write] = [columnsOf(copy, 'games'), rowWriter(copy, 'games')];
+  for (const number of traces.keys()) {
+    const row = readGameRow(db, columns, number);
+    // A number that two whole lists lack is itself the damage.
+    if (wholeLists.filter((list) => !list.has(number)).length > 1) traces.delete(number);
+    else if (row) unlessDamaged(() => write(row));
   }
-  return { harmed, knowsAll: readThrough.some(({ listsAll }) => listsAll) };
+  return { traces, knowsAll: wholeLists.length > 0 };
 }
 
-function copyKeyedTables(db: Database, copy: Database): void {
-  const sql = `SELECT tables.name, columns.name AS key
-               FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-               WHERE tables.name NOT IN ('games', 'results') AND pk = 1`;
-  for (const { name, key } of copy.prepare<[], { name: string; key: string }>(sql).all()) {
-    scan(db, `* FROM ${name}`, [key], rowWriter(copy, name));
+function copyResults(db: Database, copy: Database): void {
+  const listed = RESULT_WITNESSES.flatMap(({ select, order }) => scan(db, select, order).rows);
+  const write = rowWriter(copy, 'results');
+  const sql =
+    'SELECT * FROM results WHERE game = @game AND ended_at = @ended_at AND number = @number';
+  for (const clues of byNumber(listed).values()) {
+    const row = unlessDamaged(() => statement<Row>(db, sql).get(clues));
+    unlessDamaged(() => write(row ?? { ...clues, tallies: 'null', guests: 0 }));
   }
 }
 
-/** Keeps every row of a damaged record that can still be read. The file is left untouched. */
-export function salvage(file: string, migrations: Migrations): Salvage {
-  return withScratchCopy(file, (scratch) => {
-    mendHeader(scratch);
-    return withDatabase(connect(scratch), (db) => {
-      // This has SQLite forgive a file that is shorter than its log says, and a bad schema row.
-      unlessDamaged(() => db.unsafeMode().pragma('writable_schema = ON'));
-      const copy = blankRecord(unlessDamaged(() => migrationsOf(db, migrations)) ?? migrations);
-      const games = copy.transaction(() => copyGames(db, copy))();
-      copyKeyedTables(db, copy);
-      migrate(copy, migrations);
-      dropStrayAnalyses(copy);
-      return { copy, ...games };
-    });
+/** Returns whether the table is sound, and came over whole. */
+function copyTable(db: Database, copy: Database, table: string): boolean {
+  const { rows, isWhole } = scan(db, `* FROM ${table}`, columnsOf(copy, table).slice(0, 1));
+  const write = rowWriter(copy, table);
+  const written = rows.filter((row) => unlessDamaged(() => write(row)) !== undefined);
+  const verdict = unlessDamaged(() => db.pragma(`integrity_check(${table})`, { simple: true }));
+  return isWhole && written.length === rows.length && verdict === 'ok';
+}
+
+export function salvage(bytes: Buffer, migrations: Migrations): Salvage {
+  return withDatabase(new Sqlite(bytes), (db) => {
+    // This has SQLite forgive a file that is shorter than its header says, and a bad schema row.
+    unlessDamaged(() => db.unsafeMode().pragma('writable_schema = ON'));
+    const copy = blankRecord(unlessDamaged(() => migrationsOf(db, migrations)) ?? migrations);
+    return copy.transaction(() => {
+      const games = copyGames(db, copy);
+      copyResults(db, copy);
+      const others = tablesOf(copy).filter((table) => table !== 'games' && table !== 'results');
+      return { copy, ...games, torn: others.filter((table) => !copyTable(db, copy, table)) };
+    })();
   });
-}
-
-/** What is still missing from the copy, which a backup may have added to by now. */
-export function lossesOf({ copy, harmed, knowsAll }: Salvage): Losses {
-  const sql = `SELECT CASE WHEN ended AND outcome IS NULL THEN 'lacking'
-                           WHEN state = 'null' THEN 'result-only' ELSE 'whole' END
-               FROM games LEFT JOIN results USING (number) WHERE id = ?`;
-  const fates = harmed.map(
-    // A nameless stub is gone only when its game has come back.
-    (id) => statement(copy, sql).pluck().get(id) ?? (id.startsWith(NAMELESS) ? 'whole' : 'lacking'),
-  );
-  const count = (fate: string) => fates.filter((one) => one === fate).length;
-  return { lacks: knowsAll ? count('lacking') : null, resultsOnly: count('result-only') };
 }

@@ -13,7 +13,10 @@ export function migrate(db: Database, migrations: Migrations): void {
   const due = migrations.slice(formatOf(db));
   if (due.length === 0) return;
   db.transaction(() => {
-    for (const migration of due) db.exec(migration);
+    for (const migration of due) {
+      if (typeof migration === 'string') db.exec(migration);
+      else migration(db);
+    }
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   })();
@@ -34,11 +37,19 @@ function partsOf(db: Database): string[] {
   return db.prepare<[], string>(sql).pluck().all();
 }
 
-/** Whether the record has every table, column and index that these migrations make. */
-export function hasTables(db: Database, migrations: Migrations): boolean {
+function partsIn(migrations: Migrations): string[] {
   const model = blankRecord(migrations);
-  const expected = partsOf(model);
+  const parts = partsOf(model);
   model.close();
+  return parts;
+}
+
+/** Whether the record has every table, column and index of this format, and none of a later one. */
+export function hasTables(db: Database, migrations: Migrations, format: number): boolean {
   const found = new Set(partsOf(db));
-  return expected.every((part) => found.has(part));
+  const expected = new Set(partsIn(migrations.slice(0, format)));
+  const later = format < migrations.length ? partsIn(migrations) : [];
+  return (
+    expected.isSubsetOf(found) && later.every((part) => expected.has(part) || !found.has(part))
+  );
 }

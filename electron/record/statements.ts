@@ -12,9 +12,18 @@ export function statement<Found = unknown>(db: Database, sql: string): Statement
 
 export type Row = Record<string, unknown>;
 
-/** Writes whole rows into a table, in place of any that they clash with. */
+export function tablesOf(db: Database): string[] {
+  const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'`;
+  return statement<string>(db, sql).pluck().all();
+}
+
+export function columnsOf(db: Database, table: string): string[] {
+  return statement<string>(db, 'SELECT name FROM pragma_table_info(?)').pluck().all(table);
+}
+
+/** Writes whole rows into a table just as they are, in place of any that they clash with. */
 export function rowWriter(db: Database, table: string): (row: Row) => number {
-  const columns = statement<string>(db, 'SELECT name FROM pragma_table_info(?)').pluck().all(table);
+  const columns = columnsOf(db, table);
   const insert = statement(db, `REPLACE INTO ${table} VALUES (${columns.map(() => '?').join()})`);
   return (row) => Number(insert.run(columns.map((column) => row[column] ?? null)).lastInsertRowid);
 }

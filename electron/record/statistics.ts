@@ -26,15 +26,18 @@ export function statisticsOf(db: Database, filter: Filter, now: number): Statist
   const kinds = kindsOf(db, selection);
   const overall = addUp(kinds);
   const levels = Map.groupBy(kinds, ({ level }) => level);
-  const variants = Map.groupBy(kinds, ({ variant }) => variant);
+  // A variant's own line is all on one scale.
+  const allScored = kinds.map((kind) => ({ ...kind, isScored: 1 }));
+  const variants = Map.groupBy(allScored, ({ variant }) => variant);
   const daily = dailyIn(filter.game, filter.variant) ?? 'daily';
 
   return {
     ...totalsOf(overall),
     figures: infoOf(filter.game).figures.map((figure) => ({
       id: figure.id,
-      value: figureValue(figure, tallies),
+      value: tallies.includes(null) ? 'unknown' : figureValue(figure, tallies),
     })),
+    unscored: overall.played - overall.scored,
     assisted: overall.assisted,
     streak: winStreak(wins),
     ...dailyFormOf(db, filter.game, daily, now),

@@ -1,18 +1,22 @@
 import fs from 'node:fs';
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 import type { RecordNotice, Trouble } from '../../shared/record.ts';
 import { backUpForMigration } from './backups.ts';
-import { isSound, withDatabase } from './checks.ts';
+import { checkContents } from './checks.ts';
 import { attempt, Fault, isDamage, messageOf, troubleOf } from './faults.ts';
-import { recordFile } from './files.ts';
-import { openRecord } from './open.ts';
-import { catchUp, rebuildRecord } from './recovery.ts';
+import { hasLog, recordFile } from './files.ts';
 import type { Migrations } from './migrations.ts';
+import { foldLog, openRecord } from './open.ts';
+import { catchUp, rebuild, standIn, type Sources } from './recovery.ts';
+import { noteSaves, removeNote } from './saves.ts';
 import { blankRecord } from './schema.ts';
-import { copyIntoMemory } from './stand-in.ts';
+import { keepWaiting } from './waiting.ts';
 import { commit, type Write } from './write.ts';
 
 const RETRY_MS = 5000;
+
+/** The longest that a save stays in the log alone. */
+const FOLD_MS = 2000;
 
 /** How many writes are remembered, to be made again on what is saved from a damaged file. */
 const RECENT_WRITES = 100;
@@ -23,30 +27,29 @@ export interface Listeners {
   onChange(): void;
 }
 
-/** Folds the log into the file, so that losing the log loses nothing. The next one may succeed. */
-function checkpoint(db: Database): void {
-  attempt(() => db.pragma('wal_checkpoint(TRUNCATE)'));
-}
-
 /**
  * Keeps a database at hand whatever the disk does. That is the file while it can be written,
  * and otherwise a stand-in in memory, whose writes stay pending until the file takes them.
  */
 export class Store {
   trouble: Trouble | null = null;
+  /** Goes up when the whole record is opened or changed, which outdates a sweep under way. */
+  epoch = 0;
 
   readonly #folder: string;
   readonly #migrations: Migrations;
   readonly #listeners: Listeners;
-  #pending = new Map<string, Write>();
+  readonly #pending = new Map<string, Write>();
   readonly #recent = new Map<string, Write>();
+  /** Whether all the pending writes are in the file that waits beside the record. */
+  #isPendingKept = true;
   #file: Database | null = null;
-  #standIn: Database | null = null;
-  #standInIsBlank = false;
-  #damaged = false;
+  #standIn: { db: Database; isWhole: boolean } | null = null;
+  #suspected: 'damaged' | 'behind' | null = null;
   #readyToMigrate = false;
   #closed = false;
   #retry: NodeJS.Timeout | undefined;
+  #fold: NodeJS.Timeout | undefined;
 
   constructor(folder: string, migrations: Migrations, listeners: Listeners) {
     this.#folder = folder;
@@ -55,48 +58,57 @@ export class Store {
     this.#settle().forEach((notice) => listeners.onNotice(notice));
   }
 
+  /** False while the stored record is out of reach, so that reads see only a part of it. */
+  get isWhole(): boolean {
+    return this.#standIn?.isWhole ?? true;
+  }
+
+  /** Whether a game, an attempt or a guest is in memory alone. */
+  get hasUnkept(): boolean {
+    return !this.#isPendingKept && this.#pending.values().some(({ isMinor }) => !isMinor);
+  }
+
   write(writes: readonly Write[], changesResults = false): void {
     if (this.#closed) return;
     for (const write of writes) {
+      this.#isPendingKept = false;
       this.#pending.set(write.key, write);
+      this.#recent.delete(write.key);
       if (!write.isDerived) this.#recent.set(write.key, write);
     }
     for (const key of [...this.#recent.keys()].slice(0, -RECENT_WRITES)) this.#recent.delete(key);
-    if (this.#standIn) this.#keepInMemory(this.#standIn, writes);
+    if (this.#standIn) this.#keepInMemory(this.#standIn.db, writes);
     this.#flush(changesResults);
   }
 
-  /** Answers from the best copy there is: at worst, an empty one. */
-  read<T>(query: (db: Database) => T): T {
-    try {
-      return this.use(query);
-    } catch {
-      return withDatabase(blankRecord(this.#migrations), query);
-    }
-  }
-
-  /** Runs a task on the record. If it meets damage, recovers and runs it again. */
+  /** Runs a task on the record. If the file fails it, recovers and runs it again. */
   use<T>(task: (db: Database) => T): T {
     try {
       return task(this.#database());
     } catch (error) {
-      // The damage may lie elsewhere, such as in a backup written to a failing drive.
-      if (!this.#file || !isDamage(error) || isSound(this.#file)) throw error;
-      this.#damaged = true;
-      this.#flush();
+      const file = isDamage(error) || error instanceof Sqlite.SqliteError ? this.#file : null;
+      // The fault may lie elsewhere, such as in a backup written to a failing drive.
+      if (!file || attempt(() => checkContents(file)).ok) throw error;
+      this.recover('damaged');
       return task(this.#database());
     }
   }
 
-  /** Throws if the stored record is out of reach, so that a copy of it would be an empty one. */
+  recover(suspected: 'damaged' | 'behind'): void {
+    this.#suspected = suspected;
+    this.#flush();
+  }
+
+  /** Throws if the stored record is out of reach, so that a copy of it would lack games. */
   requireContents(): void {
-    if (this.#standInIsBlank) this.requireFile();
+    if (!this.isWhole) this.requireFile();
   }
 
   /** Throws unless the record is being saved. */
   requireFile(): void {
     if (this.trouble) this.#flush();
     if (this.trouble) throw new Fault(this.trouble);
+    if (this.#closed) throw new Error('the record is closed');
   }
 
   /** Runs a task on the file itself, which is whole without its log both before and after. */
@@ -105,15 +117,17 @@ export class Store {
     this.use((db) => {
       // A recovery on the way here may have left only the stand-in.
       if (this.trouble) throw new Fault(this.trouble);
-      checkpoint(db);
+      this.#foldNow();
       task(db);
-      checkpoint(db);
+      noteSaves(db, this.#folder);
+      this.#foldNow();
     });
   }
 
   /** Stops a recovery from bringing back what the player has chosen to remove. */
-  forgetRecent(): void {
+  forgetPast(): void {
     this.#recent.clear();
+    this.epoch++;
   }
 
   close(): void {
@@ -122,12 +136,19 @@ export class Store {
     clearTimeout(this.#retry);
     this.#closeFile();
     this.#dropStandIn();
+    if (!this.trouble && !hasLog(recordFile(this.#folder))) removeNote(this.#folder);
   }
 
   #database(): Database {
-    const db = this.#file ?? this.#standIn;
-    if (!db) throw new Error('the record is closed');
-    return db;
+    if (this.#file) return this.#file;
+    // Only a closed store has neither.
+    this.#standIn ??= { db: blankRecord(this.#migrations), isWhole: false };
+    return this.#standIn.db;
+  }
+
+  get #sources(): Sources {
+    const writes = [...new Map([...this.#recent, ...this.#pending]).values()];
+    return { folder: this.#folder, migrations: this.#migrations, writes };
   }
 
   /** Listeners may read the record, so they hear nothing until it has settled. */
@@ -139,55 +160,61 @@ export class Store {
     if (changed || notices.length > 0 || this.trouble?.code !== before) this.#listeners.onChange();
   }
 
-  /** Gets the pending writes into the file, or else the stand-in. Returns what to tell. */
+  /** Gets the pending writes into the file, or else beside it. Returns what to tell. */
   #settle(): RecordNotice[] {
     const notices: RecordNotice[] = [];
-    if (this.trouble?.code === 'newer-release') {
-      this.#pending.clear();
-      return notices;
+    if (this.trouble?.code !== 'newer-release') this.#tryFile(notices);
+    if (this.trouble && !this.#isPendingKept) {
+      const writes = [...this.#pending.values()];
+      this.#isPendingKept = attempt(() => keepWaiting(this.#folder, this.#migrations, writes)).ok;
     }
+    return notices;
+  }
+
+  #tryFile(notices: RecordNotice[]): void {
     clearTimeout(this.#retry);
     try {
       try {
         this.#commitPending(notices);
       } catch (error) {
         if (!isDamage(error)) throw error;
-        this.#damaged = true;
+        this.#suspected = 'damaged';
         this.#commitPending(notices);
       }
       this.trouble = null;
       this.#dropStandIn();
     } catch (error) {
       this.trouble = troubleOf(error);
-      this.#standIn ??= this.#makeStandIn();
       this.#closeFile();
+      this.#standIn ??= standIn(this.#sources, this.trouble.code === 'newer-release');
       this.#retry = setTimeout(() => this.#flush(), RETRY_MS).unref();
     }
-    return notices;
   }
 
   #commitPending(notices: RecordNotice[]): void {
-    if (this.#damaged) this.#closeFile();
+    if (this.#suspected) this.#closeFile();
+    const isOpening = !this.#file;
     if (!this.#file) {
       this.#file = this.#open(notices);
-      notices.push(...catchUp(this.#file, this.#folder, this.#migrations));
-      checkpoint(this.#file);
+      notices.push(...catchUp(this.#file, this.#sources, this.#suspected === 'behind'));
+      this.#suspected = null;
     }
     const writes = [...this.#pending.values()];
     commit(this.#file, writes);
-    if (writes.some(({ endsGame }) => endsGame)) checkpoint(this.#file);
     this.#pending.clear();
+    noteSaves(this.#file, this.#folder);
+    if (isOpening || writes.some(({ endsGame }) => endsGame)) this.#foldNow();
+    else this.#foldSoon();
   }
 
   #open(notices: RecordNotice[]): Database {
+    this.epoch++;
     fs.mkdirSync(this.#folder, { recursive: true });
     // Unlike existsSync, this throws when the file is there but out of reach.
     const exists = fs.statSync(recordFile(this.#folder), { throwIfNoEntry: false });
-    if (this.#damaged || !exists) {
-      const writes = new Map([...this.#recent, ...this.#pending]).values();
-      const notice = rebuildRecord(this.#folder, this.#migrations, (db) => commit(db, writes));
-      if (notice) notices.push(notice);
-      this.#damaged = false;
+    if (this.#suspected === 'damaged' || !exists) {
+      notices.push(...rebuild(this.#sources));
+      this.#suspected = null;
     }
     return openRecord(this.#folder, this.#migrations, (db) => {
       // A migration that fails is tried again with every save, but one backup is enough.
@@ -196,18 +223,19 @@ export class Store {
     });
   }
 
-  #makeStandIn(): Database {
-    const newer = this.trouble?.code === 'newer-release';
-    const copy = newer ? null : copyIntoMemory(this.#folder, this.#file, this.#migrations);
-    this.#standInIsBlank = !copy;
-    const standIn = copy ?? blankRecord(this.#migrations);
-    this.#keepInMemory(standIn, this.#pending.values());
-    return standIn;
+  #foldSoon(): void {
+    this.#fold ??= setTimeout(() => this.#foldNow(), FOLD_MS).unref();
   }
 
-  #keepInMemory(standIn: Database, writes: Iterable<Write>): void {
+  #foldNow(): void {
+    clearTimeout(this.#fold);
+    this.#fold = undefined;
+    if (this.#file && !foldLog(this.#file)) this.#foldSoon();
+  }
+
+  #keepInMemory(db: Database, writes: readonly Write[]): void {
     try {
-      commit(standIn, writes);
+      commit(db, writes);
     } catch (error) {
       // The writes are still pending, so the file will have them.
       this.trouble = { code: 'other', detail: messageOf(error) };
@@ -220,8 +248,7 @@ export class Store {
   }
 
   #dropStandIn(): void {
-    this.#standIn?.close();
+    this.#standIn?.db.close();
     this.#standIn = null;
-    this.#standInIsBlank = false;
   }
 }

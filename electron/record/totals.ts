@@ -2,28 +2,29 @@ import type { Figure } from '../../shared/contract.ts';
 import type { Totals } from '../../shared/statistics.ts';
 import type { Counts, Kind, Tallies } from './results.ts';
 
-export function totalsOf({ played, won, abandoned, scoreSum }: Counts): Totals {
+export function totalsOf({ played, won, abandoned, scored, scoreSum }: Counts): Totals {
   return {
     played,
     won,
     lost: played - won,
     abandoned,
     winRate: played > 0 ? won / played : null,
-    meanScore: played > 0 ? scoreSum / played : null,
+    meanScore: scored > 0 ? scoreSum / scored : null,
   };
 }
 
 export function addUp(kinds: readonly Kind[]): Counts & { assisted: number } {
-  const sum = { played: 0, won: 0, abandoned: 0, scoreSum: 0, assisted: 0 };
-  for (const { outcome, count, scoreSum, assisted } of kinds) {
+  const sum = { played: 0, won: 0, abandoned: 0, scored: 0, scoreSum: 0, assisted: 0 };
+  for (const { outcome, count, isScored, scoreSum, assisted } of kinds) {
     if (outcome === 'abandoned') {
       sum.abandoned += count;
       continue;
     }
     if (outcome === 'won') sum.won += count;
     sum.played += count;
-    sum.scoreSum += scoreSum;
     sum.assisted += assisted;
+    sum.scored += isScored * count;
+    sum.scoreSum += isScored * scoreSum;
   }
   return sum;
 }

@@ -1,5 +1,5 @@
-import type { Database } from 'better-sqlite3';
-import { parseColumn, statement, type Row } from './statements.ts';
+import { resultIn } from './games.ts';
+import { parseColumn, type Row } from './statements.ts';
 
 /** One game as one record has it, less the row number, which differs from record to record. */
 export interface Version {
@@ -10,32 +10,34 @@ export interface Version {
 /** Whether the second version of a game should take the place of the first. */
 export type Preference = (own: Version, other: Version) => boolean;
 
-export function versionOf(db: Database, row: Row): Version {
-  const result = statement<Row>(db, 'SELECT * FROM results WHERE number = ?').get(row.number);
-  return { game: { ...row, number: null }, result: result ? { ...result, number: null } : null };
+export function versionOf(row: Row): Version {
+  return { game: { ...row, number: null }, result: resultIn(row) };
 }
 
 export function isSame(a: Version, b: Version): boolean {
-  const matches = (one: Row | null, other: Row | null) =>
-    one && other ? Object.keys(one).every((key) => one[key] === other[key]) : one === other;
-  return matches(a.game, b.game) && matches(a.result, b.result);
+  return Object.keys(a.game).every((key) => a.game[key] === b.game[key]);
 }
 
-function isReadable({ game }: Version): boolean {
-  return [game.options, game.moves, game.state].every((json) => parseColumn(json) !== null);
+export const isResultOnly = (row: Row): boolean => row.state === 'null';
+
+function movesIn({ game }: Version): number {
+  const moves = parseColumn(game.moves);
+  return Array.isArray(moves) ? moves.length : 0;
 }
 
 /** What counts for a version, the weightiest first. */
 function merits(version: Version): number[] {
   const { game, result } = version;
-  const moves = parseColumn(game.moves);
+  // A daily deal is uncounted only if it was left before it was begun.
+  const isLeft = result?.outcome === 'abandoned' || (game.daily && result?.outcome === 'uncounted');
   return [
     // A win or a loss stands, or playing on elsewhere would take it back.
-    Number(result !== null && result.outcome !== 'abandoned'),
-    Number(isReadable(version)),
-    Array.isArray(moves) ? moves.length : 0,
+    Number(result !== null && !isLeft),
+    Number(!isResultOnly(game)),
+    movesIn(version),
     Number(result !== null),
     Object.keys(parseColumn(result?.tallies) ?? {}).length,
+    Object.keys(result ?? {}).length,
     String(game.marks).length,
     Number(!game.set_aside),
   ];
@@ -52,6 +54,10 @@ export const preferLonger: Preference = (own, other) => {
 
 /** Against the record's own backup, whose game in progress may be longer only because of Undo. */
 export const preferOwn: Preference = (own, other) => {
-  if (own.result) return other.result !== null && preferLonger(own, other);
-  return other.result !== null || (!isReadable(own) && isReadable(other));
+  if (other.result) return merits(own).join() !== merits(other).join() && preferLonger(own, other);
+  const isSamePosition = !own.result && own.game.state === other.game.state;
+  return isSamePosition && movesIn(own) === 0 && movesIn(other) > 0;
 };
+
+/** Against a copy of the record that was saved after it. */
+export const preferLater: Preference = (own, other) => !own.result || preferOwn(own, other);

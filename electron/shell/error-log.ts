@@ -10,7 +10,10 @@ export function logError(folder: string, error: unknown): string | null {
   try {
     const size = fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
     if (size > LARGEST_LOG_BYTES) fs.renameSync(file, path.join(folder, 'errors.old.log'));
-    fs.appendFileSync(file, `${new Date().toISOString()} ${inspect(error)}\n\n`);
+    fs.appendFileSync(
+      file,
+      `${new Date().toISOString()} ${inspect(error, { depth: 3, maxArrayLength: null })}\n\n`,
+    );
     return file;
   } catch {
     return null;

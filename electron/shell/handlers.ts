@@ -78,9 +78,9 @@ export function handlersFor(parlour: Parlour): Handlers {
     score: (game) => host.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
-    'record-change': (id) => record.changeBy(id, Date.now()),
-    career: (game) => careerIn(record, game),
-    unlocks: (id) => unlockedBy(record, id),
+    'record-change': (id) => record.ifKnown(() => record.changeBy(id, Date.now())),
+    career: (game) => record.ifKnown(() => careerIn(record, game)),
+    unlocks: (id) => record.ifKnown(() => unlockedBy(record, id)) ?? [],
     accuracy: (id) => record.analysisOf(id)?.accuracy ?? null,
     review(id) {
       parlour.show();
@@ -94,7 +94,8 @@ export function handlersFor(parlour: Parlour): Handlers {
     'review-return': () => host.returnToReview(),
     'trial-give-up': (id) => host.trial?.giveUp(id),
     puzzle: ({ game, kind }) => host.puzzles.open(game, kind),
-    'puzzle-standings': () => GAME_IDS.map((game) => host.puzzles.standing(game)),
+    'puzzle-standings': () =>
+      record.ifKnown(() => GAME_IDS.map((game) => host.puzzles.standing(game))),
     'daily-mark'(id) {
       const inPlay = host.table?.inPlay;
       return inPlay?.header.id === id ? host.dailyMarks.markFor(inPlay) : null;
@@ -107,8 +108,9 @@ export function handlersFor(parlour: Parlour): Handlers {
     },
 
     'open-statistics': () => statisticsWindow.show(),
-    statistics: (filter) => record.statistics(filter, Date.now()),
-    history: ({ filter, page }) => withRecaps(record, record.history(filter, Date.now(), page)),
+    statistics: (filter) => record.ifKnown(() => record.statistics(filter, Date.now())),
+    history: ({ filter, page }) =>
+      record.ifKnown(() => withRecaps(record, record.history(filter, Date.now(), page))),
     'export-history': (filter) => files.exportHistory(filter),
     'clear-record': () => files.clear(),
     'back-up': () => files.backUp(),

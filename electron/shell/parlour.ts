@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { app, nativeTheme } from 'electron';
 import { actsOnGame, type Command } from '../../shared/commands.ts';
 import type { AppState } from '../../shared/ipc.ts';
-import { localDay } from '../../shared/record.ts';
+import { localDay, type Recovery } from '../../shared/record.ts';
 import { messageOf } from '../record/faults.ts';
 import { ParlourRecord } from '../record/index.ts';
 import { Host } from '../table/host.ts';
@@ -12,9 +12,13 @@ import { logError } from './error-log.ts';
 import { LanguageKeeper } from './language.ts';
 import { enableCommands, installMenu } from './menu.ts';
 import { isPickingFile } from './pickers.ts';
+import { guardQuit } from './quit-guard.ts';
 import { AppWindow } from './window.ts';
 
 const DAY_CHECK_MS = 3000;
+
+/** The sweep waits until the window is up. */
+const SWEEP_MS = 1500;
 
 /** The running app: its record, its tables and its windows, joined together. */
 export class Parlour {
@@ -29,6 +33,10 @@ export class Parlour {
     enableCommands(this.store.state);
     this.store.publish({ language });
   });
+  private readonly guardQuit = guardQuit({
+    wouldLose: () => this.record.wouldLose(),
+    backUp: () => this.issue('back-up'),
+  });
   /** Empty while the record opens, which may already have something to say. */
   private windows: AppWindow[] = [];
 
@@ -38,6 +46,7 @@ export class Parlour {
       onNotice: (notice) => {
         logError(folder, notice);
         this.store.post({ kind: 'record', notice });
+        if ('keptAs' in notice) queueMicrotask(() => this.takeUpRecovered(notice));
       },
       onChange: () => queueMicrotask(() => this.recordChanged()),
     });
@@ -63,6 +72,8 @@ export class Parlour {
     this.windows = [this.mainWindow, this.statisticsWindow];
     this.recordChanged();
     this.watchTheDay();
+    setTimeout(() => void record.sweep(), SWEEP_MS).unref();
+    app.on('before-quit', this.guardQuit);
   }
 
   /** Nothing can be shown before this. */
@@ -75,7 +86,9 @@ export class Parlour {
   show(): void {
     const wasClosed = !this.mainWindow.browserWindow;
     this.mainWindow.show();
-    if (wasClosed) this.host.open();
+    if (!wasClosed) return;
+    if (process.platform !== 'darwin') this.mainWindow.browserWindow?.on('close', this.guardQuit);
+    this.host.open();
   }
 
   /** The main window carries out every command but Quit, which must work without it. */
@@ -101,6 +114,13 @@ export class Parlour {
   private mainWindowClosed(): void {
     this.host.close();
     if (process.platform !== 'darwin') app.quit();
+  }
+
+  /** A recovery may bring back settings, and a record that was behind may gain moves and endings. */
+  private takeUpRecovered({ code }: Recovery): void {
+    if (!this.mainWindow.browserWindow) return;
+    if (code === 'behind') this.host.open();
+    else this.host.settings.load();
   }
 
   /** A timer set for midnight would miss a sleep, a journey or a change of the clock. */

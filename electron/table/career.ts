@@ -1,4 +1,4 @@
-// Unlocks and the like are never stored: the rules work them out from the record's games.
+// The rules work out a career from the record's games, and the feats kept with their results.
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import type { HistoryEntry, HistoryPage } from '../../shared/record.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
@@ -14,9 +14,8 @@ function ownGames(positions: readonly LastPosition[]): CareerGame[] {
   const encoreIds = new Set(own.map(({ id }) => encoreIdOf(id)));
   return own
     .filter(({ id }) => !encoreIds.has(id))
-    .map(({ id, marks, state, tallies }) => ({
-      state,
-      tallies,
+    .map(({ id, marks, ...past }) => ({
+      ...past,
       cheats: marks.includes('cheats'),
       encore: byId.get(encoreIdOf(id)) ?? null,
     }));
@@ -41,12 +40,7 @@ export function unlockedBy(record: ParlourRecord, id: string): Phrase[] {
 
 function hasEncore(record: ParlourRecord, { id, game, outcome }: HistoryEntry, state: unknown) {
   if (outcome !== 'won' || record.lastPosition(encoreIdOf(id))) return false;
-  try {
-    return Boolean(rulesOf(game).encore?.(state));
-  } catch {
-    // The row is damaged.
-    return false;
-  }
+  return state !== null && Boolean(rulesOf(game).encore?.(state));
 }
 
 export function withRecaps(record: ParlourRecord, page: HistoryPage): HistoryPage {

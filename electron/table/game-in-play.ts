@@ -2,11 +2,18 @@ import { randomUUID } from 'node:crypto';
 import type { Result } from '../../shared/contract.ts';
 import type { Glance } from '../../shared/daily.ts';
 import { infoOf, type AnyGame } from '../../shared/games/index.ts';
-import { wasPlayed, type Mark, type Meetings, type Outcome } from '../../shared/record.ts';
+import {
+  earnsFeats,
+  wasPlayed,
+  type Mark,
+  type Meetings,
+  type Outcome,
+} from '../../shared/record.ts';
 import { isOwnersSide, isShared, ownerIn, ownSeatIn, personIn } from '../../shared/seats.ts';
 import { deriveSeed } from '../games/chance.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
+import { resultAfter } from '../games/past.ts';
 import type { StoredGame } from '../record/index.ts';
 import { NO_HANDOVER } from './handover.ts';
 import { meetingsAt } from './meetings.ts';
@@ -19,7 +26,7 @@ interface Circumstances {
   practice?: boolean;
   earlierMoves?: string[];
   ending?: StoredGame['ending'];
-  resumedFrom?: GameInPlay['resumedFrom'];
+  hasLostLog?: boolean;
 }
 
 /** A win has one encore, and this is how every copy of the record knows it. */
@@ -34,7 +41,7 @@ export class GameInPlay {
   /** Off the record: never saved. */
   readonly practice: boolean;
   /** Set if its saved moves and position disagreed, until the player has been told. */
-  resumedFrom: 'position' | 'moves' | null;
+  hasLostLog: boolean;
   handover = NO_HANDOVER;
 
   /** Moves that could not be replayed, which come before the timeline. */
@@ -44,12 +51,12 @@ export class GameInPlay {
   constructor(
     header: GameHeader,
     timeline: Timeline,
-    { practice = false, earlierMoves = [], ending = null, resumedFrom = null }: Circumstances = {},
+    { practice = false, earlierMoves = [], ending = null, hasLostLog = false }: Circumstances = {},
   ) {
     this.header = header;
     this.rules = rulesOf(header.game);
     this.timeline = timeline;
-    this.resumedFrom = resumedFrom;
+    this.hasLostLog = hasLostLog;
     this.practice = practice;
     this.earlierMoves = earlierMoves;
     this.ending = ending;
@@ -157,9 +164,11 @@ export class GameInPlay {
   }
 
   end(outcome: Outcome): void {
-    const { score, tallies } = this.result;
+    const seat = ownSeatIn(this.header.seats);
+    const { score, tallies, feats } = resultAfter(this.rules, this.timeline.passages, seat);
     const endedAt = Date.now();
     this.ending = { outcome: this.counts ? outcome : 'uncounted', endedAt, score, tallies };
+    if (feats.length > 0 && earnsFeats(this.header.marks)) this.ending.feats = feats;
     if (wasPlayed(this.ending.outcome)) this.ending.meetings = this.meetings(outcome === 'won');
   }
 

@@ -133,7 +133,9 @@ export class Host {
   score(game: GameId): Reply<'score'> {
     const seated = this.table?.inPlay;
     const inPlay = seated?.header.game === game ? seated : this.saved.inProgress(game);
-    return { highScore: this.services.record.highScore(game), view: inPlay?.shownView ?? null };
+    const { record } = this.services;
+    const highScore = record.ifKnown(() => record.highScore(game));
+    return { highScore, view: inPlay?.shownView ?? null };
   }
 
   deal(request: NewGameRequest): Answer {
@@ -241,8 +243,8 @@ export class Host {
   private seat(inPlay: GameInPlay): void {
     const { record, publish, notify, report } = this.services;
     this.leaveSeat();
-    if (inPlay.resumedFrom) notify({ kind: 'resumed-from', source: inPlay.resumedFrom });
-    inPlay.resumedFrom = null;
+    if (inPlay.hasLostLog) notify({ kind: 'lost-log' });
+    inPlay.hasLostLog = false;
     const seatedAt = inPlay.practice ? null : inPlay.header.game;
     if (record.setting(SEATED_AT) !== seatedAt) record.saveSetting(SEATED_AT, seatedAt);
 

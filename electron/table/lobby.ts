@@ -23,7 +23,7 @@ export class Lobby {
       inProgress: this.saved.inProgress(game) !== null,
       daily: this.stateOf(game, 'daily'),
       longDaily: this.stateOf(game, 'long-daily'),
-      standings: this.record.standings(game),
+      standings: this.record.ifKnown(() => this.record.standings(game)),
       daysPlayed: this.record.dailyForm(game, Date.now()).daysPlayed.current,
     }));
   }

@@ -1,7 +1,7 @@
 import type { AnyGame } from '../../shared/games/index.ts';
 import { ownSeatIn, peopleIn, type Seats } from '../../shared/seats.ts';
 import type { LogEntry } from '../../shared/table.ts';
-import type { Game } from '../games/contract.ts';
+import type { Game, Passage } from '../games/contract.ts';
 
 const LOG_LENGTH = 200;
 
@@ -53,6 +53,10 @@ export class Timeline {
 
   stateAt(position: number): unknown {
     return this.steps[position - 1]?.state ?? this.origin;
+  }
+
+  get passages(): Passage[] {
+    return [{ state: this.origin, events: [] }, ...this.steps];
   }
 
   /** The latest events up to a position. */

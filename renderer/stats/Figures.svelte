@@ -24,7 +24,8 @@
   </dl>
   <dl class="own">
     {#each statistics.figures as { id, value } (id)}
-      <Figure label={t(`figure.${id}`)} value={amount(value)} caption={t(`figure-note.${id}`)} />
+      {const shown = $derived(value === 'unknown' ? t('record.unknown') : amount(value))}
+      <Figure label={t(`figure.${id}`)} value={shown} caption={t(`figure-note.${id}`)} />
     {/each}
   </dl>
   <dl class="aside">

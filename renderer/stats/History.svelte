@@ -15,7 +15,7 @@
   });
 
   const answer = $derived.by(keepAsking('history', () => ({ filter, page })));
-  const total = $derived(answer?.reply.total ?? 0);
+  const total = $derived(answer?.reply?.total ?? 0);
   const last = $derived(Math.max(0, Math.ceil(total / HISTORY_PAGE_SIZE) - 1));
 
   // A clearing or a restore can take the page away.
@@ -28,7 +28,7 @@
   <div class="top">
     <h2>{t('history.title')}</h2>
     <p class="caption">
-      {#if answer}{t('history.count', { count: total })}{/if}
+      {#if answer}{answer.reply ? t('history.count', { count: total }) : t('record.unknown')}{/if}
     </p>
     {#if last > 0}<Pager bind:page {last} />{/if}
     {#if total > 0}
@@ -38,7 +38,7 @@
     {/if}
   </div>
 
-  {#if answer && total > 0}
+  {#if answer?.reply && total > 0}
     <table>
       <thead>
         <tr>

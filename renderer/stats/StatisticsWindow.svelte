@@ -18,6 +18,7 @@
   import History from './History.svelte';
   import Invitation from './Invitation.svelte';
   import Keeping from './Keeping.svelte';
+  import Unknown from './Unknown.svelte';
   import Variant from './Variant.svelte';
 
   const UNFILTERED: Required<Omit<Filter, 'game' | 'variant'>> = {
@@ -67,7 +68,7 @@
   <div class="games"><GameChoice bind:game /></div>
 </header>
 
-{#if answer}
+{#if answer?.reply}
   {const statistics = $derived(answer.reply)}
   {const shown = $derived(answer.question)}
   {const playedApart = $derived(
@@ -89,6 +90,11 @@
     {/if}
     <Keeping />
     <History {filter} />
+  </main>
+{:else if answer}
+  <main>
+    <Unknown />
+    <Keeping />
   </main>
 {/if}
 

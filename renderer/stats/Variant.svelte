@@ -14,7 +14,7 @@
   const answer = $derived.by(keepAsking('statistics', () => ({ ...filter, variant })));
 </script>
 
-{#if answer}
+{#if answer?.reply}
   <h2>{name}</h2>
   <Form
     statistics={answer.reply}

@@ -3,7 +3,8 @@ import { app, request } from '../app/connection.svelte.ts';
 
 interface Answer<Type extends RequestType> {
   question: Payload<Type>;
-  reply: Reply<Type>;
+  /** Null if it could not be read. */
+  reply: Reply<Type> | null;
 }
 
 /** Asks main afresh whenever the question or the record changes. The last answer stays meanwhile. */
@@ -15,7 +16,7 @@ export function keepAsking<Type extends RequestType>(type: Type, ask: () => Payl
     const question = ask();
     let isWanted = true;
     void request(type, question).then((reply) => {
-      if (isWanted && reply) answer = { question, reply };
+      if (isWanted) answer = { question, reply };
     });
     return () => (isWanted = false);
   });

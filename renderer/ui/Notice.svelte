@@ -71,6 +71,8 @@
 
   p {
     flex: 1;
+    max-height: 30vh;
+    overflow-y: auto;
     overflow-wrap: anywhere;
     user-select: text;
   }

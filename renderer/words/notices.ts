@@ -13,8 +13,8 @@ export function noticeText(notice: Notice): string {
       return paragraph(describeProblem(notice.problem), t(`notice.failed.${notice.errand}`));
     case 'backups-folder':
       return t('notice.backups-folder', notice);
-    case 'resumed-from':
-      return t(`notice.resumed-from.${notice.source}`);
+    case 'lost-log':
+      return t('notice.lost-log');
     case 'error': {
       const { message, log } = notice;
       return log ? t('notice.error-logged', { message, log }) : t('notice.error', { message });

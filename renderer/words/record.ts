@@ -1,5 +1,6 @@
-import type { Losses, Problem, RecordNotice, Trouble } from '../../shared/record.ts';
-import { locale, t } from '../../shared/words/index.ts';
+import { GAME_FATES, type HarmedGame, type Losses, type Problem } from '../../shared/record.ts';
+import type { RecordNotice, Recovery, Trouble } from '../../shared/record.ts';
+import { listed, locale, t } from '../../shared/words/index.ts';
 import { paragraph } from './common.ts';
 
 const when = (time: number) =>
@@ -7,34 +8,66 @@ const when = (time: number) =>
 
 const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 
-export function describeLosses({ lacks, resultsOnly }: Losses): string {
+/** So many games are named for each fate. The log has them all. */
+const MOST_NAMED = 12;
+
+function nameOf({ game, deal }: HarmedGame): string {
+  if (!game) return t('record.some-game');
+  const title = t(`${game}.title`);
+  if (deal === null) return title;
+  return t('record.game', { game: title, number: t('table.number', { deal }) });
+}
+
+function namesOf(games: readonly HarmedGame[]): string {
+  const count = games.length - MOST_NAMED;
+  const rest = count > 0 ? [t('record.more-games', { count })] : [];
+  return listed([...games.slice(0, MOST_NAMED).map(nameOf), ...rest]);
+}
+
+/** The worst comes first. */
+export function describeLosses({ games, keepsakes, mayLack }: Losses): string {
+  const fates = GAME_FATES.toReversed().map((fate) => {
+    const alike = games.filter((game) => game.fate === fate);
+    return alike.length > 0 && t(`record.fate.${fate}`, { games: namesOf(alike) });
+  });
+  const parts = keepsakes.map((keepsake) => t(`record.keepsake.${keepsake}`));
   return paragraph(
-    lacks === null ? t('record.may-lack') : t('record.lacks', { count: lacks }),
-    resultsOnly > 0 && t('record.results-only', { count: resultsOnly }),
+    ...fates,
+    mayLack && t('record.may-lack'),
+    parts.length > 0 && t('record.keepsakes', { parts: listed(parts) }),
+  );
+}
+
+function describeCause({ code, backupTime }: Recovery): string {
+  if (code === 'behind') return t('record.behind');
+  const isMissing = code === 'missing';
+  if (backupTime === null) return t(isMissing ? 'record.missing-alone' : 'record.rebuilt-alone');
+  return t(isMissing ? 'record.missing' : 'record.rebuilt', { time: when(backupTime) });
+}
+
+function describeRecovery(recovery: Recovery): string {
+  const { has, games, mayLack, lacksLatest, keptAs } = recovery;
+  return paragraph(
+    describeCause(recovery),
+    t('record.has', { count: has }),
+    games.length === 0 && !mayLack && !lacksLatest && t('record.none-harmed'),
+    describeLosses(recovery),
+    lacksLatest && t('record.lacks-latest'),
+    keptAs && t('record.kept-as', { file: keptAs }),
   );
 }
 
 export function describeNotice(notice: RecordNotice): string {
   switch (notice.code) {
     case 'damaged':
-      return paragraph(
-        notice.backupTime === null
-          ? t('record.rebuilt-alone')
-          : t('record.rebuilt', { time: when(notice.backupTime) }),
-        t('record.has', { count: notice.has }),
-        describeLosses(notice),
-        t('record.kept-as', { file: notice.keptAs }),
-      );
     case 'missing':
-      return notice.backupTime === null
-        ? t('record.missing-alone')
-        : t('record.missing', { time: when(notice.backupTime), count: notice.has });
-    case 'caught-up':
-      return t('record.caught-up', { time: when(notice.backupTime), count: notice.games });
+    case 'behind':
+      return describeRecovery(notice);
+    case 'unchecked':
     case 'backup-failed':
-      return t('record.backup-failed', { problem: describeProblem(notice.problem) });
+      return t(`record.${notice.code}`, { problem: describeProblem(notice.problem) });
     case 'unreadable-game':
-      return t('record.unreadable-game', { game: t(`${notice.game}.title`) });
+      return t('record.unreadable-game', { game: nameOf(notice) });
     case 'unsavable':
       return t('record.unsavable', notice);
   }

@@ -36,11 +36,11 @@ test("SQLite's report of a full disk is named, and the write waits", () => {
   // The limit lasts as long as the connection, so the next try finds room.
   store.use((db) => db.pragma('max_page_count = 1'));
 
-  store.write([gameWrite(ended('won', BULKY))]);
+  store.write([gameWrite(ended('won', BULKY), 1)]);
   expect(store.trouble).toEqual({ code: 'disk-full' });
   expect(resultsIn(fileIn(folder))).toBe(0);
 
-  store.write([gameWrite(ended('won'))]);
+  store.write([gameWrite(ended('won'), 2)]);
   expect(store.trouble).toBeNull();
   expect(resultsIn(fileIn(folder))).toBe(2);
 });

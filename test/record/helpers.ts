@@ -4,6 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
+import { writeRow } from '../../electron/record/checksums.ts';
 import { copyDatabase } from '../../electron/record/files.ts';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ALL, ended, NOW } from './samples.ts';
@@ -25,6 +26,19 @@ export function open(folder = newFolder(), migrations = undefined) {
   const record = new ParlourRecord(folder, listeners, migrations);
   onTestFinished(() => record.close());
   return { record, folder, file: fileIn(folder), heard };
+}
+
+/** As the app does at a launch. */
+export async function openAndSweep(folder) {
+  const opened = open(folder);
+  await opened.record.sweep();
+  return opened;
+}
+
+/** How many games a recovery gave each fate. */
+export function fatesIn({ games }) {
+  const groups = Object.entries(Object.groupBy(games, ({ fate }) => fate));
+  return Object.fromEntries(groups.map(([fate, alike]) => [fate, alike.length]));
 }
 
 export const fileIn = (folder) => path.join(folder, 'parlour.db');
@@ -60,6 +74,15 @@ export function sql(file, statement) {
   }
 }
 
+/** Changes a table's rows and their checksums, as if the record itself had written them. */
+export function forge(file, table, change) {
+  const db = new Sqlite(file);
+  for (const row of db.prepare(`SELECT * FROM ${table}`).all()) {
+    writeRow(db, table, { ...row, ...change(row) });
+  }
+  db.close();
+}
+
 export const resultsIn = (file) => sql(file, 'SELECT count(*) FROM results');
 
 export function overwrite(file, position, length, filling = 'garbage') {
@@ -78,6 +101,8 @@ export function garble(file, name, filling = 'garbage') {
 export function copyAsKilled(folder, { withBackups = false } = {}) {
   const copy = newFolder();
   copyDatabase(fileIn(folder), fileIn(copy));
+  const note = `${fileIn(folder)}-saves`;
+  if (fs.existsSync(note)) fs.copyFileSync(note, `${fileIn(copy)}-saves`);
   const [from, to] = [folder, copy].map((one) => path.join(one, 'backups'));
   if (withBackups) fs.cpSync(from, to, { recursive: true, preserveTimestamps: true });
   return copy;

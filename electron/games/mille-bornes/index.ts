@@ -1,6 +1,6 @@
 import type { Result } from '../../../shared/contract.ts';
 import { at, carOf, rivalsOf, seatsAt } from '../../../shared/games/mille-bornes/table.ts';
-import type { MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import type { Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import { sum } from '../../../shared/sums.ts';
 import type { Game } from '../contract.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
@@ -33,6 +33,13 @@ function result(state: State, seat: Seat = 0): Result {
   return { won: winnersOf(state).includes(car), score: totalFor(state, seat), tallies };
 }
 
+/** A car's coups may be a partner's. Like the other tallies, this is of finished hands. */
+function ownTallies(state: State, events: readonly Event[], seat: Seat): Result['tallies'] {
+  if (state.hands.length === state.cars.length) return {};
+  const finished = events.slice(0, events.findLastIndex(({ type }) => type === 'hand-ended') + 1);
+  return { coups: finished.filter((event) => event.type === 'coup' && event.seat === seat).length };
+}
+
 export const milleBornes: Game<MilleBornes, State> = {
   rulesVersion: 1,
   start,
@@ -43,6 +50,7 @@ export const milleBornes: Game<MilleBornes, State> = {
   openView,
   scores: (state) => seatsAt(state).map((seat) => totalFor(state, seat)),
   result,
+  ownTallies,
   points: (state, seat: Seat = 0) => (state.hands.length === 2 ? totalFor(state, seat) : 0),
   chooseMove,
   randomMove,

@@ -10,8 +10,8 @@
 
   async function load(game: GameId) {
     const loading = frontOf(game).loadCollection?.();
-    const career = loading && (await request('career', game));
-    if (!loading || !career) return null;
+    if (!loading) return null;
+    const career = await request('career', game);
     const Shelves = (await loading).default;
     // The shelves arrive just after the dialog has the focus, and Orca then drops its title.
     voice.announce(t('command.collection'));
@@ -23,7 +23,11 @@
   <div>
     {#each GAME_IDS as game (game)}
       {#await load(game) then loaded}
-        {#if loaded}<loaded.Shelves career={loaded.career} />{/if}
+        {#if loaded?.career}
+          <loaded.Shelves career={loaded.career} />
+        {:else if loaded}
+          <p>{t('record.unknown-note')}</p>
+        {/if}
       {/await}
     {/each}
   </div>

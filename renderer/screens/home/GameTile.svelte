@@ -25,7 +25,8 @@
     return t('home.variant-standing', { variant: t(`variant.${variant}`), won, played });
   }
 
-  const standings = $derived(tile?.standings.filter(({ played }) => played > 0) ?? []);
+  const standings = $derived(tile?.standings?.filter(({ played }) => played > 0) ?? []);
+  const noGamesYet = $derived(tile?.inProgress ? 'home.first-game' : 'home.unplayed');
   const daily = $derived(tile?.daily ?? 'waiting');
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
@@ -50,7 +51,7 @@
         {#each standings as standing (standing.variant)}
           <span class="line">{standingText(standing)}</span>
         {:else}
-          {t(tile?.inProgress ? 'home.first-game' : 'home.unplayed')}
+          {t(tile?.standings === null ? 'record.unknown-note' : noGamesYet)}
         {/each}
       </span>
       {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}

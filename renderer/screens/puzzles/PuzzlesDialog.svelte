@@ -35,6 +35,7 @@
 {#await request('puzzle-standings', null) then standings}
   <Dialog title={t('command.puzzles')} width={46} {onclose}>
     <p>{t('puzzles.about')}</p>
+    {#if !standings}<p>{t('record.unknown-note')}</p>{/if}
     <ul>
       {#each standings ?? [] as standing (standing.game)}
         <li>

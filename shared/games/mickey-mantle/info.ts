@@ -24,6 +24,7 @@ export const mickeyMantleInfo: GameInfo<Options> = {
   seating: (options) => ({ count: seatCount(options), hasPerson: options.computers !== 4 }),
   styles: () => ['holds-back'],
   variant,
+  otherScale: 'match',
   figures: [
     { id: 'total-cards-left', tally: 'cardsLeft', total: 'sum' },
     { id: 'mean-cards-left', tally: 'cardsLeft', total: 'mean' },

@@ -62,6 +62,7 @@ export const milleBornesInfo: GameInfo<Options> = {
   styles: ({ players }) =>
     players === 4 ? ['holds-back', 'hits-first'] : ['holds-back', 'hits-first', 'always-extends'],
   variant,
+  otherScale: 'race',
   figures: [
     { id: 'hands-played', tally: 'handsPlayed', total: 'sum' },
     { id: 'hands-won', tally: 'handsWon', total: 'sum' },

@@ -10,10 +10,8 @@ export const record = {
   'notice.error': 'Etwas ist schiefgegangen ({message}), aber du kannst weiterspielen.',
   'notice.error-logged':
     'Etwas ist schiefgegangen ({message}), aber du kannst weiterspielen. Einzelheiten stehen in {log}.',
-  'notice.resumed-from.position':
+  'notice.lost-log':
     'Die gespeicherten Züge dieser Partie führen nicht zur gespeicherten Stellung. Sie geht von dieser Stellung aus weiter, ohne das frühere Protokoll und ohne „Rückgängig“.',
-  'notice.resumed-from.moves':
-    'Die gespeicherte Stellung dieser Partie war nicht lesbar. Sie wurde aus den gespeicherten Zügen neu aufgebaut.',
 
   'notice.done.back-up': 'Deine Chronik ist in {file} gesichert.',
   'notice.done.restore':
@@ -34,19 +32,33 @@ export const record = {
   'record.rebuilt-alone':
     'Deine Chronik war beschädigt und wurde aus den lesbaren Teilen neu aufgebaut; eine brauchbare Sicherung gab es nicht.',
   'record.has': 'Sie enthält {count, plural, one {# Partie} other {# Partien}}.',
-  'record.lacks':
-    'Es {count, plural, =0 {fehlt keine Partie} one {fehlt # Partie} other {fehlen # Partien}}.',
-  'record.may-lack':
-    'Es können Partien fehlen: Die Datei verrät nicht mehr, wie viele sie enthielt.',
-  'record.results-only':
-    'Von {count, plural, one {# Partie} other {# Partien}} ist das Ergebnis erhalten, aber nicht die Züge.',
+  'record.may-lack': 'Partien seit der letzten Sicherung können fehlen.',
   'record.kept-as': 'Die beschädigte Datei bleibt als {file} erhalten.',
-  'record.missing':
-    'Deine Chronik fehlte und wurde durch die Sicherung vom {time} ersetzt. Sie enthält {count, plural, one {# Partie} other {# Partien}}; später gespielte können fehlen.',
+  'record.missing': 'Deine Chronik fehlte und wurde durch die Sicherung vom {time} ersetzt.',
   'record.missing-alone':
     'Deine Chronik fehlte, und es gab keine brauchbare Sicherung. Daher wurde eine neue angelegt.',
-  'record.caught-up':
-    'Deine Chronik hatte {count, plural, one {# Partie} other {# Partien}} verloren. Die Sicherung vom {time} hat die Lücke gefüllt.',
+  'record.behind': 'Deine Chronik war auf einen früheren Stand zurückgefallen.',
+  'record.none-harmed': 'Keine Partie hat Schaden genommen.',
+  'record.lacks-latest':
+    'Die letzten Züge oder Einstellungen vor dem Ende von Parlour sind verloren.',
+  'record.game': '{game} {number}',
+  'record.some-game': 'eine nicht erkennbare Partie',
+  'record.more-games': '{count, number} weitere (siehe errors.log)',
+  'record.fate.lost': 'Endgültig verloren: {games}.',
+  'record.fate.result-only': 'Nur das Ergebnis ist erhalten: {games}.',
+  'record.fate.position-only': 'Die letzte Stellung ist erhalten, aber nicht die Züge: {games}.',
+  'record.fate.earlier': 'Zurück auf dem Stand der Sicherung: {games}.',
+  'record.fate.restored': 'Vollständig zurückgeholt: {games}.',
+  'record.fate.mended': 'Repariert, ohne dass ein Zug fehlt: {games}.',
+  'record.keepsakes':
+    'Ebenfalls beschädigt: {parts}. Was davon in keiner Sicherung stand, ist verloren.',
+  'record.keepsake.attempts': 'Versuche bei Rätseln',
+  'record.keepsake.guests': 'Namen von Gästen',
+  'record.keepsake.credits': 'der Highscore',
+  'record.keepsake.settings': 'Einstellungen',
+  'record.unchecked': 'Deine Chronik ließ sich nicht auf Schäden prüfen. {problem}',
+  'record.unknown': 'Unbekannt',
+  'record.unknown-note': 'Deine Chronik ist gerade nicht lesbar.',
   'record.backup-failed':
     'Die automatische Sicherung ist fehlgeschlagen. {problem} Bis das behoben ist, lege mit „Sichern“ anderswo eine Kopie an.',
   'record.unreadable-game':
@@ -59,9 +71,15 @@ export const record = {
   'trouble.locked': 'Speichern nicht möglich: Ein anderes Programm verwendet die Chronik.',
   'trouble.other': 'Speichern nicht möglich: Die Chronik lässt sich nicht schreiben ({detail}).',
   'trouble.play-on':
-    'Du kannst weiterspielen, und Parlour speichert, sobald es geht. Wenn du vorher beendest, gehen die ungespeicherten Züge verloren.',
+    'Du kannst weiterspielen. Parlour speichert, sobald es geht, und fragt nach, bevor beim Beenden eine Partie verloren ginge.',
   'trouble.newer-release':
-    'Speichern nicht möglich: Deine Chronik stammt aus einer neueren Version von Parlour und bleibt unangetastet. Du kannst weiterspielen, aber beim Beenden gehen diese Partien verloren. Aktualisiere Parlour, um die Chronik wieder zu nutzen.',
+    'Speichern nicht möglich: Deine Chronik stammt aus einer neueren Version von Parlour und bleibt unangetastet. Was du jetzt spielst, wartet daneben. Aktualisiere Parlour, um die Chronik wieder zu nutzen.',
+
+  'unsaved.title': 'Beenden und Ungespeichertes verlieren?',
+  'unsaved.text':
+    'Parlour kann nicht in seinen Ordner schreiben, deine letzten Züge sind also nirgends gespeichert. Du kannst sie auf einem anderen Laufwerk sichern und die Datei später zusammenführen.',
+  'unsaved.stay': 'Weiterspielen',
+  'unsaved.quit': 'Trotzdem beenden',
 
   'problem.disk-full': 'Der Datenträger ist voll.',
   'problem.read-only':

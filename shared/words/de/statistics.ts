@@ -69,6 +69,8 @@ export const statistics = {
   'chart.losses': 'Niederlagen',
   'chart.games': 'Partien',
   'chart.range': '{from, number} bis {to, number}',
+  'chart.unscored':
+    '{count, plural, one {# Partie zählt} other {# Partien zählen}} nach anderem Maß ({variant}) und {count, plural, one {fehlt} other {fehlen}} in diesen Werten.',
   'chart.by-level': 'Nach Stärke',
   'chart.share': 'Siegquote',
   'chart.wins-of': '{won, number} von {played, number}',

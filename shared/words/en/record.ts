@@ -11,10 +11,8 @@ export const record = {
   'notice.error': 'Something went wrong ({message}), but you can play on.',
   'notice.error-logged':
     'Something went wrong ({message}), but you can play on. The details are in {log}.',
-  'notice.resumed-from.position':
+  'notice.lost-log':
     'The saved moves of this game do not lead to its saved position. It goes on from that position, without its earlier log or Undo.',
-  'notice.resumed-from.moves':
-    'The saved position of this game could not be read. It has been rebuilt from the saved moves.',
 
   'notice.done.back-up': 'Your record is backed up in {file}.',
   'notice.done.restore': 'Restored from {file}. The record it replaced is kept with the backups.',
@@ -33,17 +31,31 @@ export const record = {
   'record.rebuilt-alone':
     'Your record was damaged, and has been rebuilt from what could be read; there was no good backup.',
   'record.has': 'It has {count, plural, one {# game} other {# games}}.',
-  'record.lacks': 'It lacks {count, plural, =0 {no game} one {# game} other {# games}}.',
-  'record.may-lack': 'Some games may be lacking: the file no longer says how many it had.',
-  'record.results-only':
-    'Of {count, plural, one {# game} other {# games}}, the result is left but not the moves.',
+  'record.may-lack': 'Games played since the last backup may be missing.',
   'record.kept-as': 'The damaged file is kept as {file}.',
-  'record.missing':
-    'Your record was missing, so the backup of {time} has taken its place. It has {count, plural, one {# game} other {# games}}, and may lack any played since.',
+  'record.missing': 'Your record was missing, so the backup of {time} has taken its place.',
   'record.missing-alone':
     'Your record was missing and there was no good backup, so a new one has been started.',
-  'record.caught-up':
-    'Your record had lost {count, plural, one {# game} other {# games}}, now brought back from the backup of {time}.',
+  'record.behind': 'Your record had gone back to an earlier state.',
+  'record.none-harmed': 'No game was harmed.',
+  'record.lacks-latest': 'The last moves or settings before Parlour stopped are lost.',
+  'record.game': '{game} {number}',
+  'record.some-game': 'a game that cannot be named',
+  'record.more-games': '{count, number} more, listed in errors.log',
+  'record.fate.lost': 'Lost for good: {games}.',
+  'record.fate.result-only': 'Only the result is left of {games}.',
+  'record.fate.position-only': 'The last position is left, without Undo or Review, of {games}.',
+  'record.fate.earlier': 'Back where the backup left off: {games}.',
+  'record.fate.restored': 'Brought back whole: {games}.',
+  'record.fate.mended': 'Mended, with no move lost: {games}.',
+  'record.keepsakes': 'Also damaged: {parts}. What no backup had of that is lost.',
+  'record.keepsake.attempts': 'puzzle attempts',
+  'record.keepsake.guests': 'guests’ names',
+  'record.keepsake.credits': 'the high score',
+  'record.keepsake.settings': 'settings',
+  'record.unchecked': 'Your record could not be checked for damage. {problem}',
+  'record.unknown': 'Unknown',
+  'record.unknown-note': 'Your record cannot be read just now.',
   'record.backup-failed':
     'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
   'record.unreadable-game':
@@ -56,9 +68,15 @@ export const record = {
   'trouble.locked': 'Not saving: another program is using the record.',
   'trouble.other': 'Not saving: the record cannot be written ({detail}).',
   'trouble.play-on':
-    'You can play on, and Parlour will save as soon as it can. Quitting before then loses the unsaved moves.',
+    'You can play on. Parlour will save as soon as it can, and asks before a quit that would lose a game.',
   'trouble.newer-release':
-    'Not saving: your record comes from a newer release of Parlour and has been left untouched. You can play on, but quitting loses these games. Update Parlour to use the record again.',
+    'Not saving: your record comes from a newer release of Parlour and has been left untouched. What you play now waits beside it. Update Parlour to use the record again.',
+
+  'unsaved.title': 'Quit, and lose what is not saved?',
+  'unsaved.text':
+    'Parlour cannot write to its folder, so your latest play is saved nowhere. You can back it up to another drive, and merge that file later with Restore.',
+  'unsaved.stay': 'Keep playing',
+  'unsaved.quit': 'Quit anyway',
 
   'problem.disk-full': 'The disk is full.',
   'problem.read-only':

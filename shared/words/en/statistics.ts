@@ -67,6 +67,8 @@ export const statistics = {
   'chart.losses': 'Losses',
   'chart.games': 'Games',
   'chart.range': '{from, number} to {to, number}',
+  'chart.unscored':
+    '{count, plural, one {# game is} other {# games are}} scored on another scale ({variant}), and left out of these scores.',
   'chart.by-level': 'By level',
   'chart.share': 'Share of wins',
   'chart.wins-of': '{won, number} of {played, number}',

@@ -10,10 +10,8 @@ export const record = {
   'notice.error': 'Algo ha fallado ({message}), pero puedes seguir jugando.',
   'notice.error-logged':
     'Algo ha fallado ({message}), pero puedes seguir jugando. Los detalles están en {log}.',
-  'notice.resumed-from.position':
+  'notice.lost-log':
     'Las jugadas guardadas de esta partida no llevan a su posición guardada. Sigue desde esa posición, sin la crónica anterior y sin poder deshacer.',
-  'notice.resumed-from.moves':
-    'No se ha podido leer la posición guardada de esta partida. Se ha reconstruido con las jugadas guardadas.',
 
   'notice.done.back-up': 'Hay una copia de tu registro en {file}.',
   'notice.done.restore':
@@ -34,18 +32,33 @@ export const record = {
   'record.rebuilt-alone':
     'Tu registro estaba dañado y se ha reconstruido con lo que se pudo leer; no había ninguna copia válida.',
   'record.has': 'Tiene {count, plural, one {# partida} other {# partidas}}.',
-  'record.lacks':
-    '{count, plural, =0 {No falta ninguna partida} one {Falta # partida} other {Faltan # partidas}}.',
-  'record.may-lack': 'Pueden faltar partidas: el archivo ya no dice cuántas tenía.',
-  'record.results-only':
-    'De {count, plural, one {# partida} other {# partidas}} queda el resultado, pero no las jugadas.',
+  'record.may-lack': 'Pueden faltar partidas posteriores a la última copia.',
   'record.kept-as': 'El archivo dañado se conserva como {file}.',
-  'record.missing':
-    'Faltaba tu registro, así que lo sustituye la copia de seguridad ({time}). Tiene {count, plural, one {# partida} other {# partidas}}, y pueden faltar las posteriores.',
+  'record.missing': 'Faltaba tu registro, así que lo sustituye la copia de seguridad ({time}).',
   'record.missing-alone':
     'Faltaba tu registro y no había ninguna copia válida, así que se ha empezado uno nuevo.',
-  'record.caught-up':
-    'Tu registro había perdido {count, plural, one {# partida, ya recuperada} other {# partidas, ya recuperadas}} de la copia de seguridad ({time}).',
+  'record.behind': 'Tu registro había vuelto a un estado anterior.',
+  'record.none-harmed': 'Ninguna partida se ha visto afectada.',
+  'record.lacks-latest':
+    'Se han perdido las últimas jugadas o ajustes anteriores al cierre de Parlour.',
+  'record.game': '{game} {number}',
+  'record.some-game': 'una partida sin identificar',
+  'record.more-games': '{count, number} más (véase errors.log)',
+  'record.fate.lost': 'Pérdida definitiva: {games}.',
+  'record.fate.result-only': 'Solo queda el resultado: {games}.',
+  'record.fate.position-only': 'Queda la última posición, sin las jugadas: {games}.',
+  'record.fate.earlier': 'De vuelta a la posición de la copia: {games}.',
+  'record.fate.restored': 'Recuperación completa: {games}.',
+  'record.fate.mended': 'Reparación sin perder ninguna jugada: {games}.',
+  'record.keepsakes':
+    'También se ha dañado: {parts}. Lo que no estaba en ninguna copia se ha perdido.',
+  'record.keepsake.attempts': 'los intentos en los retos',
+  'record.keepsake.guests': 'los nombres de los invitados',
+  'record.keepsake.credits': 'la puntuación acumulada',
+  'record.keepsake.settings': 'los ajustes',
+  'record.unchecked': 'No se ha podido comprobar si tu registro está dañado. {problem}',
+  'record.unknown': 'Se desconoce',
+  'record.unknown-note': 'Ahora mismo no se puede leer tu registro.',
   'record.backup-failed':
     'La copia automática ha fallado. {problem} Hasta que se arregle, usa «Guardar copia» para tener una en otro lugar.',
   'record.unreadable-game':
@@ -58,9 +71,15 @@ export const record = {
   'trouble.locked': 'No se está guardando: otro programa usa el registro.',
   'trouble.other': 'No se está guardando: no se puede escribir en el registro ({detail}).',
   'trouble.play-on':
-    'Puedes seguir jugando: Parlour guardará en cuanto pueda. Si sales antes, se pierden las jugadas sin guardar.',
+    'Puedes seguir jugando: Parlour guardará en cuanto pueda y te preguntará si al salir se fuera a perder una partida.',
   'trouble.newer-release':
-    'No se está guardando: tu registro viene de una versión más reciente de Parlour y se ha dejado intacto. Puedes seguir jugando, pero al salir se pierden estas partidas. Actualiza Parlour para volver a usar el registro.',
+    'No se está guardando: tu registro viene de una versión más reciente de Parlour y se ha dejado intacto. Lo que juegues ahora queda a la espera junto a él. Actualiza Parlour para volver a usar el registro.',
+
+  'unsaved.title': '¿Salir y perder lo que no se ha guardado?',
+  'unsaved.text':
+    'Parlour no puede escribir en su carpeta, así que tus últimas jugadas no están guardadas. Puedes guardar una copia en otra unidad y combinar ese archivo más tarde.',
+  'unsaved.stay': 'Seguir jugando',
+  'unsaved.quit': 'Salir de todos modos',
 
   'problem.disk-full': 'El disco está lleno.',
   'problem.read-only':

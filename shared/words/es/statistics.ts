@@ -68,6 +68,8 @@ export const statistics = {
   'chart.losses': 'Derrotas',
   'chart.games': 'Partidas',
   'chart.range': '{from, number} a {to, number}',
+  'chart.unscored':
+    '{count, plural, one {# partida se puntúa} other {# partidas se puntúan}} en otra escala ({variant}) y no {count, plural, one {entra} other {entran}} en estas cifras.',
   'chart.by-level': 'Por nivel',
   'chart.share': '% de victorias',
   'chart.wins-of': '{won, number} de {played, number}',

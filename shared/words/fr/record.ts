@@ -9,10 +9,8 @@ export const record = {
   'notice.error': 'Une erreur s’est produite ({message}), mais vous pouvez continuer à jouer.',
   'notice.error-logged':
     'Une erreur s’est produite ({message}), mais vous pouvez continuer à jouer. Les détails sont dans {log}.',
-  'notice.resumed-from.position':
+  'notice.lost-log':
     'Les coups enregistrés de cette partie ne mènent pas à sa position enregistrée. Elle reprend à cette position, sans le journal ni l’annulation des coups précédents.',
-  'notice.resumed-from.moves':
-    'La position enregistrée de cette partie était illisible. Elle a été reconstituée à partir des coups enregistrés.',
   'notice.done.back-up': 'Votre carnet est sauvegardé dans {file}.',
   'notice.done.restore':
     'Carnet restauré depuis {file}. Celui qu’il remplace est gardé avec les sauvegardes.',
@@ -30,19 +28,32 @@ export const record = {
   'record.rebuilt-alone':
     'Votre carnet était endommagé. Il a été reconstitué à partir de ce qui restait lisible\u00a0; il n’y avait pas de sauvegarde valide.',
   'record.has': 'Il contient {count, plural, one {# partie} other {# parties}}.',
-  'record.lacks':
-    'Il {count, plural, =0 {ne manque aucune partie} one {manque # partie} other {manque # parties}}.',
-  'record.may-lack':
-    'Il manque peut-être des parties\u00a0: le fichier n’indique plus combien il en contenait.',
-  'record.results-only':
-    'Pour {count, plural, one {# partie} other {# parties}}, il reste le résultat, mais pas les coups.',
+  'record.may-lack': 'Des parties jouées depuis la dernière sauvegarde peuvent manquer.',
   'record.kept-as': 'Le fichier endommagé est gardé sous le nom {file}.',
-  'record.missing':
-    'Votre carnet était introuvable\u00a0: la sauvegarde du {time} le remplace. Elle contient {count, plural, one {# partie} other {# parties}}, et celles jouées depuis peuvent manquer.',
+  'record.missing': 'Votre carnet était introuvable\u00a0: la sauvegarde du {time} le remplace.',
   'record.missing-alone':
     'Votre carnet était introuvable et il n’y avait pas de sauvegarde valide\u00a0: un nouveau carnet a été ouvert.',
-  'record.caught-up':
-    'Votre carnet avait perdu {count, plural, one {# partie, récupérée} other {# parties, récupérées}} dans la sauvegarde du {time}.',
+  'record.behind': 'Votre carnet était revenu à un état antérieur.',
+  'record.none-harmed': 'Aucune partie n’a été touchée.',
+  'record.lacks-latest': 'Les derniers coups ou réglages avant l’arrêt de Parlour sont perdus.',
+  'record.game': '{game} {number}',
+  'record.some-game': 'une partie impossible à identifier',
+  'record.more-games': '{count, plural, one {# autre} other {# autres}} (voir errors.log)',
+  'record.fate.lost': 'Perte définitive\u00a0: {games}.',
+  'record.fate.result-only': 'Il ne reste que le résultat\u00a0: {games}.',
+  'record.fate.position-only': 'Il reste la dernière position, sans les coups\u00a0: {games}.',
+  'record.fate.earlier': 'Retour à la position de la sauvegarde\u00a0: {games}.',
+  'record.fate.restored': 'Récupération complète\u00a0: {games}.',
+  'record.fate.mended': 'Réparation sans perte d’aucun coup\u00a0: {games}.',
+  'record.keepsakes':
+    'Également endommagé\u00a0: {parts}. Ce qu’aucune sauvegarde ne contenait est perdu.',
+  'record.keepsake.attempts': 'les essais aux problèmes',
+  'record.keepsake.guests': 'les noms des invités',
+  'record.keepsake.credits': 'le score cumulé',
+  'record.keepsake.settings': 'les réglages',
+  'record.unchecked': 'Votre carnet n’a pas pu être vérifié. {problem}',
+  'record.unknown': 'Inconnu',
+  'record.unknown-note': 'Votre carnet est illisible pour le moment.',
   'record.backup-failed':
     'La sauvegarde automatique a échoué. {problem} En attendant, utilisez «\u00a0Sauvegarder\u00a0» pour garder une copie ailleurs.',
   'record.unreadable-game':
@@ -55,9 +66,15 @@ export const record = {
   'trouble.locked': 'Enregistrement impossible\u00a0: un autre programme utilise le carnet.',
   'trouble.other': 'Enregistrement impossible\u00a0: l’écriture du carnet échoue ({detail}).',
   'trouble.play-on':
-    'Vous pouvez continuer à jouer\u00a0: Parlour enregistrera dès que possible. Si vous quittez avant, les coups non enregistrés seront perdus.',
+    'Vous pouvez continuer à jouer\u00a0: Parlour enregistrera dès que possible, et vous préviendra si quitter fait perdre une partie.',
   'trouble.newer-release':
-    'Enregistrement impossible\u00a0: votre carnet vient d’une version plus récente de Parlour et reste intact. Vous pouvez jouer, mais ces parties seront perdues en quittant. Mettez Parlour à jour pour retrouver le carnet.',
+    'Enregistrement impossible\u00a0: votre carnet vient d’une version plus récente de Parlour et reste intact. Ce que vous jouez maintenant attend à côté. Mettez Parlour à jour pour retrouver le carnet.',
+  'unsaved.title': 'Quitter et perdre ce qui n’est pas enregistré\u00a0?',
+  'unsaved.text':
+    'Parlour ne peut pas écrire dans son dossier\u00a0: vos derniers coups ne sont enregistrés nulle part. Vous pouvez les sauvegarder sur un autre disque, puis fusionner ce fichier plus tard.',
+  'unsaved.stay': 'Continuer à jouer',
+  'unsaved.quit': 'Quitter quand même',
+
   'problem.disk-full': 'Le disque est plein.',
   'problem.read-only':
     'Le fichier ou son dossier est en lecture seule, ou Parlour n’a pas le droit de l’utiliser.',

@@ -64,6 +64,8 @@ export const statistics = {
   'chart.losses': 'Défaites',
   'chart.games': 'Parties',
   'chart.range': '{from, number} à {to, number}',
+  'chart.unscored':
+    '{count, plural, one {# partie est comptée} other {# parties sont comptées}} sur une autre échelle ({variant}), hors de ces scores.',
   'chart.by-level': 'Par niveau',
   'chart.share': 'Part de victoires',
   'chart.wins-of': '{won, number} sur {played, number}',

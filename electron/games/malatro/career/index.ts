@@ -2,26 +2,28 @@ import { openStakes, type DeckStanding } from '../../../../shared/games/malatro/
 import { NEWEST_EDITION, STAKES } from '../../../../shared/games/malatro/info.ts';
 import type { Malatro } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
-import type { Chronicler, PastGame } from '../../contract.ts';
+import type { CareerGame, Chronicler, PastGame } from '../../contract.ts';
 import { EDITIONS, partsOf } from '../editions/index.ts';
+import type { State } from '../state.ts';
+import { featsIn, winAt } from './feats.ts';
 import { runsAmong, type PastRun } from './runs.ts';
 import { described, shelvesOf } from './shelves.ts';
 import { anteOf, isRun } from './stored-run.ts';
 
 const NEWEST = { edition: NEWEST_EDITION };
 
-function standingsOf(runs: readonly PastRun[]): DeckStanding[] {
-  const achievements = runs.flatMap((run) => run.achievements);
+function standingsOf(games: readonly CareerGame[], runs: readonly PastRun[]): DeckStanding[] {
+  const feats = new Set(games.flatMap(({ feats, encore }) => [...feats, ...(encore?.feats ?? [])]));
   return [...partsOf(NEWEST).decks.values()].map(({ feat, ...deck }) => {
     const played = runs.filter(({ latest }) => latest.kit.deck === deck.id);
-    const wonAt = played.flatMap(({ win }) => win?.kit.stake ?? []);
-    const isOpen = !feat || wonAt.length > 0 || achievements.some((run) => feat.isMet(run));
+    const bestStake = STAKES.findLast((stake) => feats.has(winAt(deck.id, stake))) ?? null;
+    const isOpen = !feat || bestStake !== null || feats.has(deck.id);
     return {
       ...described(deck),
       lock: isOpen ? null : feat.text,
-      bestStake: STAKES.findLast((stake) => wonAt.includes(stake)) ?? null,
+      bestStake,
       runs: played.length,
-      wins: wonAt.length,
+      wins: played.filter(({ win }) => win).length,
     };
   });
 }
@@ -49,13 +51,14 @@ function recap(game: PastGame): Phrase | undefined {
   });
 }
 
-export const chronicler: Chronicler<Malatro> = {
+export const chronicler: Chronicler<Malatro, State> = {
   variant: 'run',
+  featsIn,
   career(games) {
     const runs = runsAmong(games);
     const stakes = partsOf(NEWEST).stakes.map(described);
-    return { decks: standingsOf(runs), stakes, shelves: shelvesOf(NEWEST, runs) };
+    return { decks: standingsOf(games, runs), stakes, shelves: shelvesOf(NEWEST, runs) };
   },
-  unlocks: (games) => standingsOf(runsAmong(games)).flatMap(unlocksOf),
+  unlocks: (games) => standingsOf(games, []).flatMap(unlocksOf),
   recap,
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DECKS, STAKES } from '../../../../shared/games/malatro/info.ts';
+import { DECKS } from '../../../../shared/games/malatro/info.ts';
 import type { PastGame } from '../../contract.ts';
 import type { CampaignState, State } from '../state.ts';
 
@@ -16,21 +16,14 @@ const campaignSchema = v.object({
   ...anyRunSchema.entries,
   won: v.boolean(),
   fixedTarget: v.nullable(finite),
-  levels: counts,
-  kit: v.object({
-    deck: v.picklist(DECKS),
-    stake: v.picklist(STAKES),
-    skipped: v.array(finite),
-    plays: counts,
-  }),
-  campaign: v.object({ richest: finite, diary: counts }),
+  kit: v.object({ deck: v.picklist(DECKS) }),
+  campaign: v.object({ diary: counts }),
 });
 
 type AnyRun = Pick<State, 'edition' | 'bestPlay' | 'jokers'>;
 
 /** The parts of a stored Run that a career reads. The first edition has no kit or diary. */
-export type StoredRun = AnyRun &
-  Pick<CampaignState, 'won' | 'fixedTarget' | 'levels' | 'kit' | 'campaign'>;
+export type StoredRun = AnyRun & Pick<CampaignState, 'won' | 'fixedTarget' | 'kit' | 'campaign'>;
 
 export const isRun = (state: unknown): state is AnyRun => v.is(anyRunSchema, state);
 

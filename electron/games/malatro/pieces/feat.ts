@@ -3,13 +3,15 @@ import type { Combination } from '../../../../shared/games/malatro/pieces.ts';
 import type { Kit, Position } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 
-/** What one Run came to. */
+/** How a Run stands at one moment. */
 export interface Achievements extends Pick<Position, 'levels'> {
   won: boolean;
   ante: number;
   bestPlay: number;
   richest: number;
   charmsUsed: number;
+  /** The combinations that have been played. */
+  played: readonly string[];
   kit: Kit;
 }
 
@@ -26,7 +28,7 @@ export const reaching = (ante: number): Feat => ({
 
 export const playing = (id: Combination): Feat => ({
   text: phrase('feat.combination', { combination: phrase(`a-combination.${id}`) }),
-  isMet: ({ kit }) => id in kit.plays,
+  isMet: ({ played }) => played.includes(id),
 });
 
 export const holding = (sum: number): Feat => ({

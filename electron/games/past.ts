@@ -1,0 +1,49 @@
+// What the record learns of a game from its moves.
+import type { GameTypes, Result } from '../../shared/contract.ts';
+import type { Game, Passage } from './contract.ts';
+
+/** The deal, and then each move's position. Null if the moves do not make a game from that deal. */
+export function passagesOf<T extends GameTypes, State>(
+  rules: Game<T, State>,
+  { options, deal, moves }: { options: T['options']; deal: number; moves: readonly string[] },
+): Passage<T, State>[] | null {
+  try {
+    let state = rules.start(options, deal);
+    const passages: Passage<T, State>[] = [{ state, events: [] }];
+    for (const move of moves) {
+      const played = rules.play(state, move);
+      if (!played.ok) return null;
+      passages.push(played);
+      state = played.state;
+    }
+    return passages;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether the rules can show this position, and go on from it unless the game has ended. */
+export function makesSense(rules: Game, state: unknown, hasEnded: boolean): boolean {
+  try {
+    rules.openView(state);
+    return hasEnded || rules.legalMoves(state).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** A seat's result, with what only the course of the game can tell. */
+export function resultAfter(
+  rules: Game,
+  passages: readonly Passage[],
+  seat: number,
+): Result & { feats: string[] } {
+  const { state } = passages.at(-1) ?? {};
+  const result = rules.result(state, seat);
+  const events = passages.flatMap((passage) => passage.events);
+  return {
+    ...result,
+    tallies: { ...result.tallies, ...rules.ownTallies?.(state, events, seat) },
+    feats: rules.chronicler?.featsIn(passages) ?? [],
+  };
+}
