@@ -1,14 +1,9 @@
-import { COMMANDS, type Command } from '../../shared/commands.ts';
-import { t } from '../../shared/words/index.ts';
+import type { Command } from '../../shared/commands.ts';
+import { labelFor } from './shortcuts.ts';
 
 export const isMac = window.parlour.platform === 'darwin';
 
-/** A command's shortcut as this system writes it: "Ctrl+Shift+N" or "⌘⇧N". */
-export function keyLabel(command: Command): string | undefined {
-  const keys = COMMANDS[command].keys?.[0];
-  if (!isMac) return keys?.replace('CmdOrCtrl', t('key.ctrl')).replace('Shift', t('key.shift'));
-  return keys?.replace('CmdOrCtrl+', '⌘').replace('Shift+', '⇧');
-}
+export const keyLabel = (command: Command): string | undefined => labelFor(command, isMac);
 
 export function isTextBox(target: EventTarget | null): target is HTMLInputElement {
   return target instanceof HTMLInputElement && target.type === 'text';

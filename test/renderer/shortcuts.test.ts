@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandFor } from '../../renderer/app/shortcuts.ts';
+import { commandFor, labelFor } from '../../renderer/app/shortcuts.ts';
 
 function stroke(held, key, code) {
   const [ctrlKey, metaKey, shiftKey, altKey] = ['Ctrl', 'Cmd', 'Shift', 'Alt'].map((name) =>
@@ -39,4 +39,14 @@ test.each([
   ['Cmd', 'y', undefined],
 ])('on macOS, %s %s is %s', (held, key, command) => {
   expect(commandFor(stroke(held, key, `Key${key.toUpperCase()}`), true)).toBe(command);
+});
+
+test.each([
+  ['new-game', 'Ctrl+N', '⌘N'],
+  ['new-cheat-game', 'Ctrl+Shift+N', '⇧⌘N'],
+  ['redo', 'Ctrl+Shift+Z', '⇧⌘Z'],
+  ['instructions', 'F1', 'F1'],
+  ['about', undefined, undefined],
+])('%s is written %s, and on macOS %s', (command, elsewhere, onMac) => {
+  expect([labelFor(command, false), labelFor(command, true)]).toEqual([elsewhere, onMac]);
 });
