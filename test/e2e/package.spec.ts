@@ -133,7 +133,10 @@ test('targets whose tools cannot be downloaded are left out by name', () => {
 });
 
 test('the payload is under 12 MB, with one build of SQLite', () => {
-  const files = fs.readdirSync(inResources('.'), { recursive: true });
+  // On macOS the packager moves Chromium's licences, which are Electron's, in among the resources.
+  const files = fs
+    .readdirSync(inResources('.'), { recursive: true })
+    .filter((file) => file !== 'LICENSES.chromium.html');
   const bytes = files.reduce((sum, file) => sum + fs.statSync(inResources(file)).size, 0);
   console.log(`Beyond Electron, the package holds ${(bytes / 1e6).toFixed(1)} MB.`);
   expect(bytes).toBeLessThan(12e6);

@@ -15,7 +15,8 @@ test('settings apply at once and are remembered, as is the window’s place', as
     felt: await styleOf(app.page.getByRole('main'), 'backgroundImage'),
   });
   await app.settings({ theme: 'light' });
-  await app.resize(1100, 700);
+  // A Mac that runs the workflow has a screen of only 1024x768.
+  await app.resize(1000, 560);
   const before = await looks();
 
   await app.menu('Settings');
