@@ -28,7 +28,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth p7zip-full \
-            xdotool openbox x11-utils x11-xkb-utils
+            xdotool openbox x11-utils x11-xkb-utils weston
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Make room for the windows
         if: runner.os == 'Windows'

@@ -30,7 +30,7 @@ export const VIRTUAL_DISPLAY = [
 ];
 
 /**
- * For the tests on a real desktop: keys in several layouts, and small displays.
+ * For the tests on a real desktop: keys in several layouts, small displays, and Wayland.
  * @type {Need[]}
  */
 export const REAL_DESKTOP = [
@@ -38,6 +38,7 @@ export const REAL_DESKTOP = [
   { file: 'openbox', apt: 'openbox', dnf: 'openbox', pacman: 'openbox' },
   { file: 'xwininfo', apt: 'x11-utils', dnf: 'xwininfo', pacman: 'xorg-xwininfo' },
   { file: 'setxkbmap', apt: 'x11-xkb-utils', dnf: 'setxkbmap', pacman: 'xorg-setxkbmap' },
+  { file: 'weston', apt: 'weston', dnf: 'weston', pacman: 'weston' },
 ];
 
 /**

@@ -40,3 +40,13 @@ export function placeOnScreen(saved: unknown, opened: Area, displays: readonly A
   const isShrunk = placement.width < wanted.width || placement.height < wanted.height;
   return isKnown ? placement : { ...placement, maximized: isShrunk };
 }
+
+/**
+ * The same where a window is not told its position, as under Wayland. It may be on any display, so
+ * it is shrunk only if none can hold it, and then to the one that holds most.
+ */
+export function sizeOnScreen(saved: unknown, opened: Area, displays: readonly Area[]): Placement {
+  const atOrigin = (area: Area) => ({ ...area, x: 0, y: 0 });
+  const size = v.is(placementSchema, saved) ? atOrigin(saved) : undefined;
+  return placeOnScreen(size, atOrigin(opened), displays.map(atOrigin));
+}

@@ -51,3 +51,34 @@ for (const [width, height, scale] of [
     });
   });
 }
+
+test.describe('under Wayland', () => {
+  test.use({ screenSize: '3000x1200' });
+
+  test('a small display does not shrink a window that another can hold', async ({
+    desktop,
+    unlaunched: app,
+  }) => {
+    const env = await desktop.startWayland(app.folder, ['1024x600', '1920x1080']);
+    const size = () => app.page.evaluate(() => [innerWidth, innerHeight]);
+    await app.launch({ env });
+    await expect.poll(size).toEqual([1280, 800]);
+    await app.resize(1500, 900);
+    await app.quit();
+
+    await app.launch({ env });
+    await expect.poll(size).toEqual([1500, 900]);
+    await app.quit();
+  });
+
+  test('the window fills a display that is smaller than its smallest size', async ({
+    desktop,
+    unlaunched: app,
+  }) => {
+    await app.launch({ env: await desktop.startWayland(app.folder, ['1024x600']) });
+    await app.deal('mickey-mantle', { computers: 3 });
+    await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1024);
+    await expect(app.moveBox).toBeInViewport({ ratio: 1 });
+    await app.quit();
+  });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeOnScreen } from '../../electron/shell/placement.ts';
+import { placeOnScreen, sizeOnScreen } from '../../electron/shell/placement.ts';
 
 const LAPTOP = { x: 0, y: 25, width: 1440, height: 875 };
 /** 1366x768 at 125%, less a task bar. */
@@ -28,3 +28,20 @@ test.each([undefined, null, 'wide', { x: 0 }, { ...ON_MONITOR, width: -1 }])(
   (saved) =>
     expect(placeOnScreen(saved, OPENED, [LAPTOP])).toEqual({ ...OPENED, maximized: false }),
 );
+
+test('with no position to go by, a window keeps a size that any display can hold', () => {
+  const displays = [SMALL_LAPTOP, MONITOR];
+  const origin = { x: 0, y: 0, maximized: false };
+  expect(sizeOnScreen(undefined, OPENED, displays)).toEqual({ ...OPENED, ...origin });
+  expect(sizeOnScreen({ ...ON_MONITOR, x: 22 }, OPENED, displays)).toEqual({
+    ...ON_MONITOR,
+    ...origin,
+  });
+});
+
+test('with no position to go by, a window too large for all is shrunk to the roomiest', () => {
+  expect(sizeOnScreen(ON_MONITOR, OPENED, [SMALL_LAPTOP, LAPTOP])).toMatchObject({
+    width: LAPTOP.width,
+    height: ON_MONITOR.height,
+  });
+});

@@ -1,6 +1,8 @@
 // Playwright's key presses skip the system and the native menu. These come through both.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test as base } from './test.ts';
 
 /** The X key codes, which are places on the keyboard whatever its layout. */
@@ -21,6 +23,25 @@ class Desktop {
     const manager = spawn('openbox', ['--startup', 'echo ready'], { env: this.env, stdio });
     this.children = [manager, server];
     await once(manager.stdout, 'data');
+  }
+
+  /** Runs Wayland inside it, with a display of each size. Returns the environment for an app. */
+  async startWayland(folder, sizes) {
+    const config = path.join(folder, 'weston.ini');
+    const outputs = sizes.map((size, place) => `[output]\nname=X${place}\nmode=${size}\n`);
+    fs.writeFileSync(config, outputs.join(''));
+    const env = { ...this.env, XDG_RUNTIME_DIR: folder };
+    const options = [
+      '--backend=x11-backend.so',
+      '--use-pixman',
+      `--config=${config}`,
+      `--output-count=${sizes.length}`,
+    ];
+    this.children.unshift(
+      spawn('weston', [...options, '--socket=wayland'], { env, stdio: 'ignore' }),
+    );
+    await expect.poll(() => fs.existsSync(path.join(folder, 'wayland'))).toBe(true);
+    return { ...env, WAYLAND_DISPLAY: 'wayland', XDG_SESSION_TYPE: 'wayland' };
   }
 
   run(program, ...args) {
