@@ -9,7 +9,7 @@ import { systemLanguage } from './shell/language.ts';
 import { Parlour } from './shell/parlour.ts';
 import { registerScheme, servePages } from './shell/protocol.ts';
 import { lockDownApp, lockDownSession } from './shell/security.ts';
-import { isOnlyInstance } from './shell/single-instance.ts';
+import { isOnlyInstance, relaunchAtExit } from './shell/single-instance.ts';
 
 function followLifecycle(parlour: Parlour): void {
   let closing = false;
@@ -28,11 +28,7 @@ function followLifecycle(parlour: Parlour): void {
     } else if (!relaunching) {
       // A launch during the closing backup would otherwise come to nothing.
       relaunching = true;
-      // An AppImage's own program is in a mount that goes when it quits.
-      app.relaunch({
-        execPath: process.env.APPIMAGE ?? process.execPath,
-        args: process.argv.slice(1),
-      });
+      relaunchAtExit();
     }
   });
 
@@ -48,6 +44,10 @@ function followLifecycle(parlour: Parlour): void {
   });
   // At shutdown and log-off, Windows sends this in place of the events of a quit.
   app.on('browser-window-created', (_event, window) => window.on('session-end', close));
+  // This is how `npm start` and the `parlour` command pass on Ctrl+C.
+  process.on('message', (message) => {
+    if (message === 'quit' && !closing) app.quit();
+  });
 }
 
 /** Chromium reads only the last of each switch, so the user's own features are carried along. */
@@ -111,7 +111,8 @@ const userData = app.getPath('userData');
 if (isOnlyInstance(userData)) {
   registerScheme();
   lockDownApp();
-  spareProcesses();
+  // Sound and pages have been tried this way only on Linux.
+  if (process.platform === 'linux') spareProcesses();
   tunePages();
   // Spares Electron from building a default menu that would only be replaced.
   Menu.setApplicationMenu(null);

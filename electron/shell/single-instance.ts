@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { app } from 'electron';
@@ -29,4 +30,16 @@ export function isOnlyInstance(folder: string): boolean {
   if (app.requestSingleInstanceLock()) return true;
   // The lock is a file in the folder, so a full or read-only one refuses it with nobody there.
   return !canWriteTo(folder) && !isLockHeld(folder);
+}
+
+/** Starts Parlour afresh when this one has quit. */
+export function relaunchAtExit(): void {
+  if (process.platform !== 'linux') return app.relaunch();
+  // Electron's way would bar the new process from gaining privileges, as a setuid sandbox must.
+  app.once('quit', () => {
+    app.releaseSingleInstanceLock();
+    // An AppImage's own program is in a mount that goes when it quits.
+    const program = process.env.APPIMAGE ?? process.execPath;
+    spawn(program, process.argv.slice(1), { detached: true, stdio: 'ignore' });
+  });
 }
