@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Accuracy } from '../../shared/statistics.ts';
   import { t } from '../../shared/words/index.ts';
+  import { roundedAccuracy } from '../words/accuracy.ts';
   import Chart from './Chart.svelte';
   import Trend from './Trend.svelte';
   import { daysBetween, moment } from './words.ts';
@@ -10,13 +11,13 @@
 
   const isByGame = $derived(games === points.length);
   const caption = $derived(
-    t('accuracy.note', { mean: Math.round(mean), games, isByGame, points: points.length }),
+    t('accuracy.note', { mean: roundedAccuracy(mean), games, isByGame, points: points.length }),
   );
   const columns = $derived(
     points.map((point) => ({
       name: isByGame ? moment(point.to) : daysBetween(point.from, point.to),
       tick: daysBetween(point.to, point.to),
-      counts: [Math.round(point.mean)],
+      counts: [roundedAccuracy(point.mean)],
     })),
   );
 </script>

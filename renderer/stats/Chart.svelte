@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../shared/words/index.ts';
-  import { figure } from '../words/common.ts';
   import Block from './Block.svelte';
   import Columns from './Columns.svelte';
   import type { Drawing } from './columns.ts';
+  import { amount } from './words.ts';
 
   interface Props extends Omit<Drawing, 'label'> {
     title: string;
@@ -53,7 +53,7 @@
           {#each columns as { name, counts }, place (place)}
             <tr>
               <th scope="row">{name}</th>
-              {#each counts as count, index (index)}<td class="number">{figure(count)}</td>{/each}
+              {#each counts as count, index (index)}<td class="number">{amount(count)}</td>{/each}
             </tr>
           {/each}
         </tbody>

@@ -32,13 +32,11 @@ export function rate(share: number | null): string {
   return share === null ? NO_FIGURE : percent(share);
 }
 
-/** For an axis, where there is little room: "250", "2.5K" */
+/** For an axis, where there is little room: "250", "2.5k" */
 export function brief(value: number): string {
   return value < 1000
     ? figure(value)
-    : value
-        .toLocaleString(locale(), { notation: 'compact', maximumFractionDigits: 2 })
-        .toUpperCase();
+    : value.toLocaleString(locale(), { notation: 'compact', maximumFractionDigits: 2 });
 }
 
 export function binName({ from, to }: ScoreBin): string {

@@ -7,6 +7,7 @@
   import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { roomOf } from '../../games/index.ts';
+  import { roundedAccuracy } from '../../words/accuracy.ts';
   import { sentence } from '../../words/common.ts';
   import RefusalMessage from '../RefusalMessage.svelte';
   import RoomFrame from '../RoomFrame.svelte';
@@ -72,7 +73,7 @@
 
   $effect(() => {
     if (accuracy === null) return;
-    const line = { title: accuracyTitle(seat), accuracy: Math.round(accuracy) };
+    const line = { title: accuracyTitle(seat), accuracy: roundedAccuracy(accuracy) };
     voice.announce(sentence(t('review.accuracy-line', line)));
   });
 </script>

@@ -5,6 +5,7 @@
   import { locale, t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import Rich from '../../ui/Rich.svelte';
+  import { roundedAccuracy } from '../../words/accuracy.ts';
   import { figure, percent } from '../../words/common.ts';
   import SidePanel from '../table/SidePanel.svelte';
   import GradeMark from '../trial/GradeMark.svelte';
@@ -26,7 +27,7 @@
   {:else}
     <p class="accuracy">
       {#if accuracy !== null}
-        <Rich words={phrase('review.out-of', { accuracy: Math.round(accuracy) })} />
+        <Rich words={phrase('review.out-of', { accuracy: roundedAccuracy(accuracy) })} />
       {/if}
     </p>
     <dl>

@@ -5,6 +5,7 @@
   import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
+  import { roundedAccuracy } from '../../words/accuracy.ts';
   import { sentence } from '../../words/common.ts';
   import { accuracyTitle } from '../review/words.ts';
 
@@ -15,7 +16,9 @@
   const id = $derived(table.id);
   const title = $derived(accuracyTitle(ownSeatIn(table.seats)));
   const text = $derived(
-    accuracy === null ? '' : t('review.accuracy-line', { title, accuracy: Math.round(accuracy) }),
+    accuracy === null
+      ? ''
+      : t('review.accuracy-line', { title, accuracy: roundedAccuracy(accuracy) }),
   );
 
   $effect(() => {
