@@ -39,6 +39,20 @@ test('a match conceded in mid-hand shows the total that is recorded', async ({ a
   await expect(total).toHaveText(await recordedScore(app, 'mille-bornes'));
 });
 
+test('a conceded race has one score: on the road sign, at the ending and in the record', async ({
+  app,
+}) => {
+  await app.deal('mille-bornes', { rules: 'jamb', length: 'race' });
+  await playUntil(app, ({ view }) => view.cars[0].miles > 0);
+  await concede(app);
+  const score = await recordedScore(app, 'mille-bornes');
+  expect(score).not.toBe('0');
+  const sign = app.page.getByRole('region', { name: 'Race', exact: true });
+  await expect(sign.locator('strong').first()).toHaveText(score);
+  const total = resultOf(app).getByRole('row', { name: 'Total' }).getByRole('cell').first();
+  await expect(total).toHaveText(score);
+});
+
 test('a Run conceded in the shop shows its points, and no blind', async ({ app }) => {
   await app.deal('malatro', { mode: 'run', target: 100 });
   await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon === 2);

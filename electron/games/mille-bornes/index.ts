@@ -9,11 +9,17 @@ import { suspects } from './coup.ts';
 import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
-import { totalsOf, winnersOf } from './score.ts';
+import { handPoints, totalsOf, winnersOf } from './score.ts';
 import { start, type State } from './state.ts';
 import { openView, view } from './view.ts';
 
 const totalFor = (state: State, seat: Seat) => at(totalsOf(state), carOf(state, seat));
+
+/** A race that is conceded keeps the points on the table. A match keeps its finished hands. */
+function scoreFor(state: State, seat: Seat): number {
+  const isCutShort = state.length === 'race' && state.stage !== 'ended';
+  return isCutShort ? at(handPoints(state), carOf(state, seat)) : totalFor(state, seat);
+}
 
 /** Partners have the same result. */
 function result(state: State, seat: Seat = 0): Result {
@@ -30,7 +36,7 @@ function result(state: State, seat: Seat = 0): Result {
     coups: sum(each('coups')),
     miles: sum(each('miles')),
   };
-  return { won: winnersOf(state).includes(car), score: totalFor(state, seat), tallies };
+  return { won: winnersOf(state).includes(car), score: scoreFor(state, seat), tallies };
 }
 
 export const milleBornes: Game<MilleBornes, State> = {

@@ -8,7 +8,7 @@
 
   interface Props {
     view: View;
-    /** Leaves out the bonuses that nobody has earned. */
+    /** For when play has stopped. It leaves out the bonuses that nobody has earned. */
     isBrief?: boolean;
   }
 
@@ -16,7 +16,7 @@
 
   const rows = $derived.by((): Row[] => {
     const { lines, hand, before, match } = view.sheet;
-    const isEnded = isHandOver(view);
+    const isEnded = isBrief || isHandOver(view);
     const earned = lines
       .filter(({ points }) => !isBrief || points.some(Boolean))
       .map(({ line, points }) => ({ name: t(`mille-bornes.line.${line}`), points }));

@@ -1,4 +1,4 @@
-<!-- @component A race line by line, or a match hand by hand.  An unfinished hand scores nothing. -->
+<!-- @component A race line by line, or a match by its finished hands. -->
 <script lang="ts">
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
@@ -17,7 +17,7 @@
   ]);
 </script>
 
-{#if view.length === 'race' && view.phase.name === 'over'}
+{#if view.length === 'race'}
   <ScoreSheet {view} isBrief />
 {:else}
   <Sheet {view} {rows} heading={t(`variant.${view.rules}`)} />
