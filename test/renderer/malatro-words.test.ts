@@ -5,6 +5,7 @@ import { sorted } from '../../renderer/games/malatro/sorting.ts';
 import { short, workedOut } from '../../renderer/games/malatro/words/figures.ts';
 import { words } from '../../renderer/games/malatro/words/index.ts';
 import { DECK } from '../../shared/cards.ts';
+import { eventOf, holding } from '../games/malatro/tables.ts';
 
 const plain = (card) => ({ card, enhancement: null });
 const BRIBE = { key: 'item.bribe' };
@@ -195,4 +196,21 @@ test.each([
 ])('sorting by %s leaves face-down cards last', (order, expected) => {
   const cards = ['2S', null, '10H', 'AH', 'JS'].map((card) => ({ face: card && plain(card) }));
   expect(sorted(cards, order).map(({ face }) => face?.card)).toEqual(expected);
+});
+
+test('a silenced card names the joker or the boss that silences it', () => {
+  const jokers = [{ id: 'vampire', count: 0 }];
+  const state = holding('9S 9C 9D', [], { edition: 2, jokers, bossId: 'woodcutter' });
+  const view = malatro.view(state, 0);
+  const hand = words.readOut.hand(view);
+  expect(hand).toContain('9♠, silenced by Vampire');
+  expect(hand).toContain('9♣, silenced by The Woodcutter');
+
+  expect(words.event(eventOf(state, 'play 0 1 2', 'scored'), view).split('\n')).toEqual(
+    expect.arrayContaining([
+      '9♠ silenced by Vampire',
+      '9♣ silenced by The Woodcutter',
+      '9♦ +9 chips',
+    ]),
+  );
 });

@@ -3,8 +3,8 @@ import { hiderFor, silencerFor } from './in-force.ts';
 import { accept, refuse, type Held, type Outcome, type State } from './state.ts';
 
 export function handCardOf(state: State, { id, face, faceDown }: Held, open = false): HandCard {
-  if (faceDown && !open) return { id, face: null, faceDown, silenced: false };
-  return { id, face, faceDown, silenced: silencerFor(state)(face) };
+  if (faceDown && !open) return { id, face: null, faceDown, silencedBy: null };
+  return { id, face, faceDown, silencedBy: silencerFor(state)(face) };
 }
 
 /** How many cards this round has drawn. */

@@ -1,7 +1,7 @@
 // Decks, stakes, permits, charms, rewards, jokers and bosses all change the game by a `Rule`.
 // This is the one place that gathers them.
 import type { Mode } from '../../../shared/games/malatro/info.ts';
-import type { Description } from '../../../shared/games/malatro/pieces.ts';
+import type { Description, Face } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
 import {
   bossOf,
@@ -111,7 +111,8 @@ export function hiderFor(row: Row): ((nth: number) => boolean) | undefined {
   return hiders.length > 0 ? (nth) => hiders.some((hides) => hides(nth)) : undefined;
 }
 
-export function silencerFor(row: Row): NonNullable<Rule['silences']> {
-  const silencers = rulesInForce(row).flatMap(({ silences }) => silences ?? []);
-  return (face) => silencers.some((silences) => silences(face));
+/** Names whatever silences a card, if anything does. */
+export function silencerFor(row: Row): (face: Face) => NamedRule['name'] | null {
+  const silencers = rulesInForce(row).filter(({ silences }) => silences);
+  return (face) => silencers.find(({ silences }) => silences?.(face))?.name ?? null;
 }

@@ -41,11 +41,11 @@ export function viewDuring(showing: Showing): View {
 export function laidIn({ cards, counting, steps }: Scored, { id }: HandCard) {
   const played = cards.find((card) => card.id === id);
   if (!played) return null;
-  const silenced = steps.some(({ card, note }) => card?.id === id && note === 'silenced');
+  const silencing = steps.find(({ card, note }) => card?.id === id && note === 'silenced');
   return {
     laidAt: cards.indexOf(played) - (cards.length - 1) / 2,
     faint: !counting.includes(id),
-    held: { ...played, faceDown: false, silenced },
+    held: { ...played, faceDown: false, silencedBy: silencing?.name ?? null },
   };
 }
 

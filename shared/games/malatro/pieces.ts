@@ -46,8 +46,8 @@ export interface HandCard {
   /** Null while the card is face down. The open view shows it all the same. */
   face: Face | null;
   faceDown: boolean;
-  /** The boss lets it make a combination, but not score. */
-  silenced: boolean;
+  /** The name of the boss or the joker that lets it make a combination, but not score. */
+  silencedBy: Phrase | null;
 }
 
 /** A card of the hand that everyone can see. */
@@ -186,7 +186,7 @@ export interface Step {
   /** The joker's place in the row. */
   slot: number | null;
   effect: Effect;
-  /** Why the effect is empty: a joker has the card score again, the boss stops it, or luck failed. */
+  /** Why the effect is empty: a joker has the card score again, it is silenced, or luck failed. */
   note: 'again' | 'silenced' | 'missed' | null;
   /** The running figures after this step. */
   chips: number;

@@ -51,9 +51,10 @@ export const malatro = {
   'malatro.card.hidden-count':
     '{count, plural, one {# verdeckte Karte} other {# verdeckte Karten}}',
   'malatro.card.in-hand':
-    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, verdeckt} other {}}{silenced, select, true {, vom Boss entwertet} other {}}',
+    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, verdeckt} other {}}{silenced, select, true {, entwertet ({cause})} other {}}',
   'malatro.card.counting': '{card}, zählt',
   'malatro.card.counts': 'Zählt',
+  'malatro.card.silenced-by': 'Entwertet ({cause})',
   'malatro.card.silenced': 'Entwertet',
   'malatro.card.face-down': 'Verdeckt',
 
@@ -243,6 +244,7 @@ export const malatro = {
   'malatro.step.times': '×{amount} Mult',
   'malatro.step.again': 'noch mal',
   'malatro.step.silenced': 'entwertet',
+  'malatro.step.silenced-by': 'entwertet ({cause})',
   'malatro.step.missed': 'Pech',
   'malatro.step.nothing': 'noch nichts',
   'malatro.step.base': 'Basis {product}',

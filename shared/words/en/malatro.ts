@@ -51,9 +51,10 @@ export const malatro = {
   'malatro.card.hidden': 'face-down card',
   'malatro.card.hidden-count': '{count, plural, one {# face-down card} other {# face-down cards}}',
   'malatro.card.in-hand':
-    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, face down} other {}}{silenced, select, true {, silenced by the boss} other {}}',
+    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, face down} other {}}{silenced, select, true {, silenced by {cause}} other {}}',
   'malatro.card.counting': '{card}, counts',
   'malatro.card.counts': 'Counts',
+  'malatro.card.silenced-by': 'Silenced by {cause}',
   'malatro.card.silenced': 'Silenced',
   'malatro.card.face-down': 'Face down',
 
@@ -242,6 +243,7 @@ export const malatro = {
   'malatro.step.times': '×{amount} mult',
   'malatro.step.again': 'again',
   'malatro.step.silenced': 'silenced',
+  'malatro.step.silenced-by': 'silenced by {cause}',
   'malatro.step.missed': 'no luck',
   'malatro.step.nothing': 'nothing yet',
   'malatro.step.base': 'Base {product}',

@@ -52,9 +52,10 @@ export const malatro = {
   'malatro.card.hidden': 'carta boca abajo',
   'malatro.card.hidden-count': '{count, plural, one {# carta} other {# cartas}} boca abajo',
   'malatro.card.in-hand':
-    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, boca abajo} other {}}{silenced, select, true {, carta anulada por el jefe} other {}}',
+    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, boca abajo} other {}}{silenced, select, true {, carta anulada por {cause}} other {}}',
   'malatro.card.counting': '{card}, cuenta',
   'malatro.card.counts': 'Cuenta',
+  'malatro.card.silenced-by': 'Anulada por {cause}',
   'malatro.card.silenced': 'Anulada',
   'malatro.card.face-down': 'Boca abajo',
 
@@ -244,6 +245,7 @@ export const malatro = {
   'malatro.step.times': '×{amount} multi',
   'malatro.step.again': 'otra vez',
   'malatro.step.silenced': 'anulada',
+  'malatro.step.silenced-by': 'anulada por {cause}',
   'malatro.step.missed': 'sin suerte',
   'malatro.step.nothing': 'aún nada',
   'malatro.step.base': 'Base {product}',

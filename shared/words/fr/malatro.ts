@@ -48,9 +48,10 @@ export const malatro = {
   'malatro.card.hidden': 'carte cachée',
   'malatro.card.hidden-count': '{count, plural, one {# carte cachée} other {# cartes cachées}}',
   'malatro.card.in-hand':
-    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, face cachée} other {}}{silenced, select, true {, carte neutralisée par le boss} other {}}',
+    '{card}{enhanced, select, true {, {power}} other {}}{faceDown, select, true {, face cachée} other {}}{silenced, select, true {, carte neutralisée par {cause}} other {}}',
   'malatro.card.counting': '{card}, compte',
   'malatro.card.counts': 'Compte',
+  'malatro.card.silenced-by': 'Neutralisée par {cause}',
   'malatro.card.silenced': 'Sans effet',
   'malatro.card.face-down': 'Cachée',
   'malatro.deck.button':
@@ -227,6 +228,7 @@ export const malatro = {
   'malatro.step.times': '×{amount} multi',
   'malatro.step.again': 'encore',
   'malatro.step.silenced': 'sans effet',
+  'malatro.step.silenced-by': 'sans effet ({cause})',
   'malatro.step.missed': 'raté',
   'malatro.step.nothing': 'rien encore',
   'malatro.step.base': 'Base {product}',

@@ -73,7 +73,7 @@ test('a Run meets no boss twice, and none before its time', () => {
 
 test('the view marks what the boss silences or switches off', () => {
   const { hand } = malatro.view(holding('KS 4D', [], { bossId: 'rebel' }));
-  expect(hand.map(({ silenced }) => silenced)).toEqual([true, false]);
+  expect(hand.map(({ silencedBy }) => silencedBy)).toEqual([{ key: 'boss.rebel' }, null]);
   const { jokers } = malatro.view(facing('jailer', ['greedy', 'twins']));
   expect(jokers.map(({ disabled }) => disabled)).toEqual([true, false]);
 });
@@ -93,7 +93,7 @@ describe('a face-down card', () => {
       id: expect.any(Number),
       face: null,
       faceDown: true,
-      silenced: false,
+      silencedBy: null,
     });
   });
 

@@ -28,7 +28,7 @@ export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
   const boss = bossOf(position, position.bossId);
   const rules = rulesInForce(position);
-  const isSilenced = silencerFor(position);
+  const silencerOf = silencerFor(position);
   const { enhancements } = editionOf(position);
 
   function reactions(card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) {
@@ -43,7 +43,8 @@ export function beatsFor(position: Position) {
   function counting(card: ShownCard): Beat[] {
     const { face } = card;
 
-    if (isSilenced(face)) return [beat('card', {}, { card, note: 'silenced' })];
+    const silencer = silencerOf(face);
+    if (silencer) return [beat('card', {}, { name: silencer, card, note: 'silenced' })];
 
     const enhanced = face.enhancement && enhancements[face.enhancement].counting;
     const once = [
@@ -62,7 +63,7 @@ export function beatsFor(position: Position) {
 
   function held(card: ShownCard): Beat[] {
     const { face } = card;
-    if (isSilenced(face)) return [];
+    if (silencerOf(face)) return [];
     const enhanced = face.enhancement && enhancements[face.enhancement].held;
     return [
       ...(enhanced ? [beat('held', enhanced, { card })] : []),

@@ -1,6 +1,6 @@
 <!-- @component A card of the deck, with its enhancement and what the boss has done to it. -->
 <script lang="ts">
-  import type { Face } from '../../../../shared/games/malatro/pieces.ts';
+  import type { Face, HandCard } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
   import { say, t } from '../../../../shared/words/index.ts';
   import CardBack from '../../../cards/CardBack.svelte';
@@ -12,12 +12,12 @@
     run: RunView | null;
     /** With a face, the card is one that only cheats or a review can show. */
     faceDown?: boolean;
-    silenced?: boolean;
+    silencedBy?: HandCard['silencedBy'];
     /** Too small for the name of its enhancement. */
     isSmall?: boolean;
   }
 
-  const { face, run, faceDown = false, silenced = false, isSmall = false }: Props = $props();
+  const { face, run, faceDown = false, silencedBy = null, isSmall = false }: Props = $props();
 
   const finish = $derived(face?.enhancement && run?.enhancements[face.enhancement]);
 </script>
@@ -35,9 +35,12 @@
       </span>
     </span>
   {/if}
-  {#if face && (silenced || faceDown)}
-    <span class={['veil', { silenced }]}>
-      <span>{silenced ? t('malatro.card.silenced') : t('malatro.card.face-down')}</span>
+  {#if face && (silencedBy || faceDown)}
+    <span
+      class={['veil', { silenced: silencedBy }]}
+      title={silencedBy && t('malatro.card.silenced-by', { cause: silencedBy })}
+    >
+      <span>{silencedBy ? t('malatro.card.silenced') : t('malatro.card.face-down')}</span>
     </span>
   {/if}
 </span>

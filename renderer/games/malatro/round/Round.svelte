@@ -131,11 +131,11 @@
         <CardFace
           face={held.face}
           faceDown={held.faceDown}
-          silenced={held.silenced}
+          silencedBy={held.silencedBy}
           run={view.run}
         />
       </Beat>
-      {#if counts && !held.silenced}<span class="counts" aria-hidden="true">
+      {#if counts && !held.silencedBy}<span class="counts" aria-hidden="true">
           {t('malatro.card.counts')}
         </span>{/if}
     {/snippet}

@@ -8,6 +8,8 @@ type Change = Extract<Event, { type: 'changed' }>;
 
 /** What a step gave, after the name of the joker or boss that gave it. */
 export function gainText(step: Step): string {
+  if (step.note === 'silenced' && step.name)
+    return t('malatro.step.silenced-by', { cause: step.name });
   const gains = gainsOf(step).map(({ text }) => text);
   return [...(step.name ? [say(step.name)] : []), ...gains].join(' ');
 }

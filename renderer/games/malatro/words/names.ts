@@ -33,7 +33,7 @@ export function cardList(cards: readonly { face: Face | null }[]): string {
 export const faceList = (faces: readonly Face[]) => faces.map(faceLabel).join(' ');
 
 /** A card of the hand with all that is special about it. */
-export function handCardText({ face, faceDown, silenced }: HandCard, { run }: View): string {
+export function handCardText({ face, faceDown, silencedBy }: HandCard, { run }: View): string {
   if (!face) return t('malatro.card.hidden');
   const power = face.enhancement && run?.enhancements[face.enhancement].text;
   return t('malatro.card.in-hand', {
@@ -41,7 +41,8 @@ export function handCardText({ face, faceDown, silenced }: HandCard, { run }: Vi
     enhanced: Boolean(power),
     power: power ?? '',
     faceDown,
-    silenced,
+    silenced: silencedBy !== null,
+    cause: silencedBy ?? '',
   });
 }
 
