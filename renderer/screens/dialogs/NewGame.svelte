@@ -3,6 +3,7 @@
   import * as v from 'valibot';
   import { LEVELS } from '../../../shared/contract.ts';
   import { hasOpponents, infoOf, type GameId } from '../../../shared/games/index.ts';
+  import { isShared, ownerIn } from '../../../shared/seats.ts';
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app } from '../../app/connection.svelte.ts';
@@ -49,6 +50,15 @@
     return custom && untrack(() => new CustomTable(id, custom.defaultOptions));
   });
   const custom = $derived(wantsCustom ? customTable : undefined);
+
+  const cheatsNote = $derived(
+    t('new-game.cheats', {
+      shared: custom ? isShared(custom.seats) : false,
+      counts: custom
+        ? ownerIn(custom.seats) !== null
+        : infoOf(game).seating(setUp.options).hasPerson,
+    }),
+  );
 
   // The room is then ready by the time of the deal.
   $effect(() => void loadRoom(setUp.game));
@@ -125,7 +135,7 @@
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </div>
     {#if cheats}
-      <p class="caption">{t('new-game.cheats')}</p>
+      <p class="caption">{cheatsNote}</p>
     {/if}
   </form>
 

@@ -11,7 +11,8 @@ export const dialogs = {
   'new-game.not-a-number':
     'Eine Spielnummer ist eine ganze Zahl wie 1234. Ohne Angabe entscheidet der Zufall.',
   'new-game.too-large': 'Die Nummer ist zu groß: Die letzte ist {last, number}.',
-  'new-game.cheats': 'Nur du siehst die verdeckten Karten. Die Partie zählt und wird markiert.',
+  'new-game.cheats':
+    '{shared, select, true {Wer den Vorhang hebt, sieht alle Karten.} other {Verdeckte Karten werden gezeigt, aber nie einem Computer.}} Die Partie {counts, select, true {zählt und } other {}}wird markiert.',
 
   'abandon.title': 'Laufende Partie abbrechen?',
   'abandon.counted':
@@ -33,7 +34,8 @@ export const dialogs = {
   'score.title': 'Punkte in {game}',
   'score.no-game': 'Es läuft keine Partie {game}.',
   'score.high': 'Highscore',
-  'score.high-note': 'Die Summe all deiner Etappen seit dem letzten Zurücksetzen.',
+  'score.high-note':
+    'Die Summe deiner Etappen zu zweit seit dem letzten Zurücksetzen. Größere Tische zählen nicht dazu.',
   'score.reset': 'Highscore zurücksetzen?',
   'score.reset-text':
     'Dein Highscore in {game} fällt von {score, number} auf 0. Der Verlauf bleibt.',

@@ -11,7 +11,8 @@ export const dialogs = {
   'new-game.number-note': 'Optional: same number, same cards',
   'new-game.not-a-number': 'A deal number is a whole number, such as 1234. Leave it empty for any.',
   'new-game.too-large': 'That number is too large: the last is {last, number}.',
-  'new-game.cheats': 'Hidden cards are shown to you alone. The game counts, and is marked.',
+  'new-game.cheats':
+    '{shared, select, true {Whoever lifts the curtain sees every hand.} other {Hidden cards are shown, but never to a computer.}} The game {counts, select, true {counts, and } other {}}is marked.',
 
   'abandon.title': 'Abandon the game in progress?',
   'abandon.counted':
@@ -33,7 +34,8 @@ export const dialogs = {
   'score.title': '{game} score',
   'score.no-game': 'No game of {game} is in progress.',
   'score.high': 'High score',
-  'score.high-note': 'The sum of all your hands since the last reset.',
+  'score.high-note':
+    'The sum of your two-player hands since the last reset. Larger tables add nothing to it.',
   'score.reset': 'Reset the high score?',
   'score.reset-text':
     'Your {game} high score of {score, number} goes back to 0. The history stays.',

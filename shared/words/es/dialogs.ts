@@ -11,7 +11,8 @@ export const dialogs = {
   'new-game.not-a-number':
     'El número de reparto es un entero, como 1234. Déjalo vacío si te da igual.',
   'new-game.too-large': 'Ese número es demasiado grande: el último es {last, number}.',
-  'new-game.cheats': 'Solo tú ves las cartas ocultas. La partida cuenta y queda marcada.',
+  'new-game.cheats':
+    '{shared, select, true {Quien levanta el telón ve todas las manos.} other {Las cartas ocultas se muestran, pero nunca a una máquina.}} La partida {counts, select, true {cuenta y } other {}}queda marcada.',
 
   'abandon.title': '¿Abandonar la partida en curso?',
   'abandon.counted':
@@ -33,7 +34,8 @@ export const dialogs = {
   'score.title': 'Puntuación de {game}',
   'score.no-game': 'No hay ninguna partida de {game} en curso.',
   'score.high': 'Puntuación acumulada',
-  'score.high-note': 'La suma de todas tus manos desde que se borró por última vez.',
+  'score.high-note':
+    'La suma de tus manos de dos jugadores desde que se borró por última vez. Las mesas más grandes no suman.',
   'score.reset': '¿Borrar la puntuación acumulada?',
   'score.reset-text':
     'Tu puntuación acumulada de {game}, {score, number}, vuelve a 0. El historial se conserva.',

@@ -12,7 +12,7 @@ export const dialogs = {
     'Un numéro de donne est un nombre entier, comme 1234. Laissez vide pour une donne au hasard.',
   'new-game.too-large': 'Ce numéro est trop grand\u00a0: le dernier est {last, number}.',
   'new-game.cheats':
-    'Les cartes cachées ne sont montrées qu’à vous. La partie compte, avec une mention.',
+    '{shared, select, true {Qui lève le rideau voit toutes les mains.} other {Les cartes cachées sont montrées, mais jamais à un ordinateur.}} La partie {counts, select, true {compte, avec} other {porte}} une mention.',
   'abandon.title': 'Abandonner la partie en cours\u00a0?',
   'abandon.counted':
     'Votre {daily, select, true {donne du jour} other {partie}} de {game}, inachevée, sera notée au carnet comme abandonnée, ce qui met fin à une série de victoires.',
@@ -31,7 +31,8 @@ export const dialogs = {
   'score.title': 'Score de {game}',
   'score.no-game': 'Aucune partie de {game} n’est en cours.',
   'score.high': 'Score cumulé',
-  'score.high-note': 'La somme de toutes vos manches depuis la dernière remise à zéro.',
+  'score.high-note':
+    'La somme de vos manches à deux joueurs depuis la dernière remise à zéro. Les tables plus grandes n’y ajoutent rien.',
   'score.reset': 'Remettre le score cumulé à zéro\u00a0?',
   'score.reset-text':
     'Votre score cumulé de {game}, {score, number}, revient à 0. L’historique est conservé.',
