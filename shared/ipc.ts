@@ -39,6 +39,8 @@ export const requestSchemas = {
   lobby: nothing,
   resume: gameId,
   'set-up': gameId,
+  /** The game that such a deal would end. Nothing is dealt. */
+  'in-the-way': newGameRequestSchema,
   /** `abandon` is the id of the game that the player has agreed to give up. */
   deal: v.strictObject({ newGame: newGameRequestSchema, abandon: v.nullable(storedIdSchema) }),
   act: actRequestSchema,
@@ -143,6 +145,7 @@ interface Replies {
   resume: Answer;
   'set-up': Nothing;
   /** With `inTheWay`, nothing was dealt: it needs a yes. */
+  'in-the-way': InTheWay | null;
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
   showing: Nothing;

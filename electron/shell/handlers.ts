@@ -62,6 +62,7 @@ export function handlersFor(parlour: Parlour): Handlers {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
     },
+    'in-the-way': (newGame) => host.lobby.inTheWayOf(newGame),
     deal({ newGame, abandon }) {
       const inTheWay = host.lobby.inTheWayOf(newGame);
       if (inTheWay && inTheWay.id !== abandon) return { refusal: null, inTheWay };

@@ -1,7 +1,7 @@
 import type { Action, ActReply } from '../../shared/actions.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import { onScreen } from '../../shared/ipc.ts';
-import type { NewGameRequest } from '../../shared/table.ts';
+import type { InTheWay, NewGameRequest } from '../../shared/table.ts';
 import { app, request } from './connection.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
 import { showRefusal } from './refusal.svelte.ts';
@@ -43,9 +43,26 @@ export async function makeMove(move: string): Promise<boolean> {
   return (await act({ type: 'move', move }))?.refusal === null;
 }
 
-/** Deals, or first asks about the game in the way. `abandon` is that game's id, after a yes. */
-export async function deal(newGame: NewGameRequest, abandon: string | null = null): Promise<void> {
-  const reply = await request('deal', { newGame, abandon });
-  showRefusal(reply?.refusal);
-  if (reply?.inTheWay) dialogs.open({ name: 'abandon', newGame, inTheWay: reply.inTheWay });
+/**
+ * Deals, or first asks about the game in the way. `prepare` keeps what goes with the deal, and so
+ * runs only after a yes. If it fails, nothing is dealt.
+ */
+export async function deal(
+  newGame: NewGameRequest,
+  prepare?: () => Promise<boolean>,
+): Promise<void> {
+  function ask(inTheWay: InTheWay): void {
+    dialogs.open({ name: 'abandon', newGame, inTheWay, onyes: () => goAhead(inTheWay.id) });
+  }
+
+  async function goAhead(abandon: string | null): Promise<void> {
+    if (prepare && !(await prepare())) return;
+    const reply = await request('deal', { newGame, abandon });
+    showRefusal(reply?.refusal);
+    if (reply?.inTheWay) ask(reply.inTheWay);
+  }
+
+  const inTheWay = prepare && (await request('in-the-way', newGame));
+  if (inTheWay) ask(inTheWay);
+  else await goAhead(null);
 }

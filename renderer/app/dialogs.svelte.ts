@@ -5,7 +5,7 @@ import type { InTheWay, NewGameRequest } from '../../shared/table.ts';
 
 type OpenDialog =
   | { name: 'new-game'; game: GameId; cheats: boolean }
-  | { name: 'abandon'; newGame: NewGameRequest; inTheWay: InTheWay }
+  | { name: 'abandon'; newGame: NewGameRequest; inTheWay: InTheWay; onyes: () => void }
   /** A command's question about the game with this id. */
   | { name: 'question'; command: Command; id: string }
   | { name: 'restore'; offer: RestoreOffer }

@@ -1,7 +1,42 @@
 // What the dialogs around a deal say, and what they keep.
+import { beginGame } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 
 const seat = (app, number) => app.dialog.getByRole('combobox', { name: `Seat ${number}` });
+
+async function dealWithGuest(app) {
+  await app.menu('New Game');
+  await app.button('Custom table').click();
+  await app.dialog.getByRole('switch', { name: 'Turn by turn' }).uncheck();
+  await app.dialog.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await seat(app, 2).selectOption('New guest');
+  await app.dialog.getByRole('textbox', { name: 'Name of the guest in seat 2' }).fill('Ben');
+  await app.button('Deal').click();
+}
+
+async function kept(app) {
+  const { settings, guests, table } = await app.request('hello');
+  const { name, paces, tables } = settings;
+  return { id: table.id, name, paces, tables, guests };
+}
+
+test('the pace, the table and the names are kept only after a yes', async ({ app }) => {
+  await beginGame(app);
+  const before = await kept(app);
+  await dealWithGuest(app);
+  await app.button('Keep it').click();
+  expect(await kept(app)).toEqual(before);
+
+  await dealWithGuest(app);
+  await app.button('Abandon and deal').click();
+  await expect.poll(async () => (await app.table()).id).not.toBe(before.id);
+  expect(await kept(app)).toMatchObject({
+    name: 'Ann',
+    paces: { 'mickey-mantle': 'automatic' },
+    tables: { 'mickey-mantle': { seats: (await app.table()).seats } },
+    guests: [{ name: 'Ben' }],
+  });
+});
 
 test('the note on cheats follows who sits at the table', async ({ app }) => {
   await app.menu('New Game with Cheats');

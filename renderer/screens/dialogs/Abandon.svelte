@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { InTheWay, NewGameRequest } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
-  import { deal } from '../../app/actions.ts';
   import Confirm from '../../ui/Confirm.svelte';
 
   interface Props {
     newGame: NewGameRequest;
     inTheWay: InTheWay;
+    onyes: () => void;
     onclose: () => void;
   }
 
-  const { newGame, inTheWay, onclose }: Props = $props();
+  const { newGame, inTheWay, onyes, onclose }: Props = $props();
 
   const words = $derived.by(() => {
     const { counts, daily, glance } = inTheWay;
@@ -25,4 +25,4 @@
   });
 </script>
 
-<Confirm {...words} no={t('abandon.no')} onyes={() => deal(newGame, inTheWay.id)} {onclose} />
+<Confirm {...words} no={t('abandon.no')} {onyes} {onclose} />

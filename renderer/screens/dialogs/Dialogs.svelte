@@ -21,7 +21,7 @@
   {#if open?.name === 'new-game'}
     <NewGame firstGame={open.game} cheats={open.cheats} {onclose} />
   {:else if open?.name === 'abandon'}
-    <Abandon newGame={open.newGame} inTheWay={open.inTheWay} {onclose} />
+    <Abandon newGame={open.newGame} inTheWay={open.inTheWay} onyes={open.onyes} {onclose} />
   {:else if open?.name === 'question'}
     <Question command={open.command} id={open.id} {onclose} />
   {:else if open?.name === 'view-score' || open?.name === 'reset-score'}

@@ -17,6 +17,7 @@
   import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import { readDealNumber } from './deal-number.ts';
   import { CustomTable } from './people/custom-table.svelte.ts';
+  import { keepNames } from './people/name-drafts.svelte.ts';
   import SeatList from './people/SeatList.svelte';
 
   interface Props {
@@ -72,9 +73,17 @@
       return;
     }
     const table = custom && { options: custom.options, seats: custom.seats };
-    if (custom && !(await custom.save())) return;
-    if (turnByTurn !== isTurnByTurn(setUp.game)) setTurnByTurn(setUp.game, turnByTurn);
-    void deal({ ...setUp, ...table, cheats, deal: read.deal });
+    const names = custom ? await custom.drafts.handIn() : [];
+    if (!names) return;
+    // Read now, as the dialog will have closed by the time that they are kept.
+    const chosen = { game, turnByTurn, custom };
+    void deal({ ...setUp, ...table, cheats, deal: read.deal }, async () => {
+      if (!(await keepNames(names))) return false;
+      chosen.custom?.remember();
+      if (chosen.turnByTurn !== isTurnByTurn(chosen.game))
+        setTurnByTurn(chosen.game, chosen.turnByTurn);
+      return true;
+    });
     onclose();
   }
 </script>

@@ -43,11 +43,9 @@ export class CustomTable {
     this.chosen = seated(everyone, seat, occupant);
   }
 
-  /** Keeps the new names and the table. False if a name needs mending first. */
-  async save(): Promise<boolean> {
-    if (!(await this.drafts.save())) return false;
+  /** The next custom table starts from this one. */
+  remember(): void {
     const { game, options, seats } = this;
     changeSettings({ tables: { ...app.settings.tables, [game]: { options, seats } } });
-    return true;
   }
 }

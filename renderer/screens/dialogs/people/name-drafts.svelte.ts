@@ -39,17 +39,18 @@ export class NameDrafts {
     return problem === 'too-long' || this.isHandedIn ? problem : null;
   }
 
-  /** False if a name cannot be kept. Its box then has the focus. */
-  async save(): Promise<boolean> {
-    const { changes } = this;
+  /** The names to keep. Null if one cannot be kept, and its box then has the focus. */
+  async handIn(): Promise<Naming[] | null> {
     this.isHandedIn = true;
-    if (changes.length === 0) return true;
-    if (!changes.some(({ guest }) => this.problemOf(guest))) {
-      return (await request('names', changes)) === null;
-    }
+    if (!this.changes.some(({ guest }) => this.problemOf(guest))) return this.changes;
     await tick();
     document.querySelector<HTMLElement>('dialog [aria-invalid=true]')?.focus();
-    return false;
+    return null;
+  }
+
+  async save(): Promise<boolean> {
+    const names = await this.handIn();
+    return names !== null && keepNames(names);
   }
 
   private get known(): Naming[] {
@@ -61,4 +62,9 @@ export class NameDrafts {
       .map((guest) => ({ guest, name: this.nameOf(guest) }))
       .filter(({ guest, name }) => name !== this.savedName(guest));
   }
+}
+
+/** False if main refuses them. */
+export async function keepNames(names: Naming[]): Promise<boolean> {
+  return names.length === 0 || (await request('names', names)) === null;
 }
