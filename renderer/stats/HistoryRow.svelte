@@ -3,9 +3,10 @@
   import { variantName } from '../../shared/variants.ts';
   import { listed, say, t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
+  import { roundedAccuracy } from '../words/accuracy.ts';
   import { figure } from '../words/common.ts';
   import { nameOf } from '../words/seats.ts';
-  import { levelName, moment } from './words.ts';
+  import { amount, levelName, moment } from './words.ts';
 
   const { entry }: { entry: HistoryEntry } = $props();
   const { id, outcome, level, daily, recap, accuracy } = $derived(entry);
@@ -28,7 +29,7 @@
   <td class={['outcome', outcome]}>{result}</td>
   <td class="number">{wasPlayed(outcome) ? figure(entry.score) : ''}</td>
   <td class="number">
-    {wasPlayed(outcome) && accuracy !== null ? figure(Math.round(accuracy)) : ''}
+    {wasPlayed(outcome) && accuracy !== null ? amount(roundedAccuracy(accuracy)) : ''}
   </td>
   <td class="number deal">{entry.deal}</td>
   <td class="game">

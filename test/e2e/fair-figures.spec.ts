@@ -1,4 +1,5 @@
-import { ended } from '../record/samples.ts';
+import { COACH_VERSION } from '../../shared/analysis.ts';
+import { analysed, ended } from '../record/samples.ts';
 import { beginGame, concede, expectFigures, store } from './support/record.ts';
 import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
@@ -59,6 +60,20 @@ test('a Run conceded in the shop shows its points, and no blind', async ({ app }
   await concede(app);
   await expect(resultOf(app)).toContainText(await recordedScore(app, 'malatro'));
   await expect(resultOf(app)).not.toContainText('target');
+});
+
+test('an accuracy of 99.86 is not 100 in the chart, its table or the history', async ({
+  unlaunched: app,
+}) => {
+  const game = ended('won', { endedAt: Date.now() });
+  store(app, [game], { analyses: { [game.id]: analysed(99.86, [], COACH_VERSION) } });
+  await app.launch();
+  const page = await app.openStatistics();
+  const chart = page.getByRole('region', { name: 'Accuracy over time' });
+  await expect(chart).toContainText('99.9 out of 100');
+  await chart.locator('summary').click();
+  await expect(chart.getByRole('cell')).toHaveText('99.9');
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('99.9');
 });
 
 test('Classic and Run have a win rate and charts each', async ({ unlaunched: app }) => {
