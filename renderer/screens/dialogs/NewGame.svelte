@@ -3,6 +3,7 @@
   import * as v from 'valibot';
   import { LEVELS } from '../../../shared/contract.ts';
   import { hasOpponents, infoOf, type GameId } from '../../../shared/games/index.ts';
+  import { isShared, ownerIn } from '../../../shared/seats.ts';
   import { t } from '../../../shared/words/index.ts';
   import { deal } from '../../app/actions.ts';
   import { app } from '../../app/connection.svelte.ts';
@@ -16,6 +17,7 @@
   import { isTurnByTurn, setTurnByTurn } from '../pace.ts';
   import { readDealNumber } from './deal-number.ts';
   import { CustomTable } from './people/custom-table.svelte.ts';
+  import { keepNames } from './people/name-drafts.svelte.ts';
   import SeatList from './people/SeatList.svelte';
 
   interface Props {
@@ -50,6 +52,15 @@
   });
   const custom = $derived(wantsCustom ? customTable : undefined);
 
+  const cheatsNote = $derived(
+    t('new-game.cheats', {
+      shared: custom ? isShared(custom.seats) : false,
+      counts: custom
+        ? ownerIn(custom.seats) !== null
+        : infoOf(game).seating(setUp.options).hasPerson,
+    }),
+  );
+
   // The room is then ready by the time of the deal.
   $effect(() => void loadRoom(setUp.game));
 
@@ -62,9 +73,17 @@
       return;
     }
     const table = custom && { options: custom.options, seats: custom.seats };
-    if (custom && !(await custom.save())) return;
-    if (turnByTurn !== isTurnByTurn(setUp.game)) setTurnByTurn(setUp.game, turnByTurn);
-    void deal({ ...setUp, ...table, cheats, deal: read.deal });
+    const names = custom ? await custom.drafts.handIn() : [];
+    if (!names) return;
+    // Read now, as the dialog will have closed by the time that they are kept.
+    const chosen = { game, turnByTurn, custom };
+    void deal({ ...setUp, ...table, cheats, deal: read.deal }, async () => {
+      if (!(await keepNames(names))) return false;
+      chosen.custom?.remember();
+      if (chosen.turnByTurn !== isTurnByTurn(chosen.game))
+        setTurnByTurn(chosen.game, chosen.turnByTurn);
+      return true;
+    });
     onclose();
   }
 </script>
@@ -125,7 +144,7 @@
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </div>
     {#if cheats}
-      <p class="caption">{t('new-game.cheats')}</p>
+      <p class="caption">{cheatsNote}</p>
     {/if}
   </form>
 
