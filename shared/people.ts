@@ -22,11 +22,19 @@ export const LONGEST_NAME = 24;
 const MOST_CODE_UNITS = LONGEST_NAME * 20;
 
 /** A name for a guest, new or known. With no guest it is the owner's. */
-export const namingSchema = v.strictObject({ guest: v.nullable(guestIdSchema), name: v.string() });
+export const namingSchema = v.strictObject({
+  guest: v.nullable(guestIdSchema),
+  name: v.string(),
+  /** Removes the guest instead. */
+  removed: v.optional(v.literal(true)),
+});
 
 export type Naming = v.InferOutput<typeof namingSchema>;
 
-export type NameProblem = 'empty' | 'too-long' | 'doubled';
+/** A guest's id, or null for the owner. */
+export type Who = Naming['guest'];
+
+export type NameProblem = 'empty' | 'too-long' | 'doubled' | 'reserved';
 
 /** One line, without the marks that would turn the text around it. */
 export function tidyName(typed: string): string {
@@ -38,7 +46,7 @@ export function tidyName(typed: string): string {
 }
 
 /** Names that differ only in case, or in what cannot be seen, are the same name. */
-const gistOf = (name: string) =>
+export const gistOf = (name: string) =>
   tidyName(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')).toLowerCase();
 
 /** A guest made on each of two computers has two ids after a merge. Both lead to the first. */
@@ -52,20 +60,47 @@ export function isTooLong(typed: string): boolean {
   return name.length > MOST_CODE_UNITS || lettersOf(name).length > LONGEST_NAME;
 }
 
-/** What is wrong with one of the `changes`, once they have all been made to the names `known`. */
-export function nameProblem(
-  { guest, name }: Naming,
-  changes: readonly Naming[],
-  known: readonly Naming[],
-): NameProblem | null {
-  if (gistOf(name) === '') return 'empty';
-  if (isTooLong(name)) return 'too-long';
-  const kept = known.filter((one) => !changes.some((change) => change.guest === one.guest));
-  const others = [...kept, ...changes].filter((other) => other.guest !== guest);
-  return others.some((other) => gistOf(other.name) === gistOf(name)) ? 'doubled' : null;
+/** Those who can still be seated and renamed. */
+export const presentGuests = (guests: readonly Guest[]): Guest[] =>
+  guests.filter(({ removed }) => !removed);
+
+/** The name of the owner, and of each guest who has not been removed. */
+export function namesKnown(ownName: string, guests: readonly Guest[]): Map<Who, string> {
+  const named = presentGuests(guests).map(({ id, name }) => [id, name] as const);
+  return new Map<Who, string>([[null, ownName], ...named]);
 }
 
-/** Everyone who has a name on the record. */
-export function namesKnown(ownName: string, guests: readonly Guest[]): Naming[] {
-  return [{ guest: null, name: ownName }, ...guests.map(({ id, name }) => ({ guest: id, name }))];
+/** Only these are checked, so a name that an earlier release allowed is in nobody's way. */
+export function changesAmong(namings: readonly Naming[], known: Map<Who, string>): Naming[] {
+  const isKept = ({ guest, name }: Naming) => {
+    const saved = known.get(guest);
+    return saved !== undefined && tidyName(saved) === tidyName(name);
+  };
+  return namings.filter((one) => !isKept(one));
+}
+
+/** What is wrong with the `changes`, once they have all been made. `reserved` holds gists. */
+export function nameProblems(
+  changes: readonly Naming[],
+  known: Map<Who, string>,
+  reserved: readonly string[],
+): Map<Who, NameProblem> {
+  const after = new Map([...known, ...changes.map(({ guest, name }) => [guest, name] as const)]);
+  const bearers = Map.groupBy(after.values(), gistOf);
+
+  function problemOf({ guest, name }: Naming): NameProblem | null {
+    const gist = gistOf(name);
+    if (isTooLong(name)) return 'too-long';
+    // The owner may go without a name.
+    if (gist === '') return guest ? 'empty' : null;
+    if (reserved.includes(gist)) return 'reserved';
+    return bearers.get(gist)?.length === 1 ? null : 'doubled';
+  }
+
+  const problems = new Map<Who, NameProblem>();
+  for (const change of changes) {
+    const problem = problemOf(change);
+    if (problem) problems.set(change.guest, problem);
+  }
+  return problems;
 }

@@ -1,4 +1,5 @@
 import type { Guest } from '../../shared/people.ts';
+import { guestLabel, ownerLabel } from '../../shared/reserved-names.ts';
 import { isShared, type Occupant, type Seats } from '../../shared/seats.ts';
 import { t } from '../../shared/words/index.ts';
 
@@ -32,8 +33,9 @@ export function nameOf(occupant: Occupant): string | null {
     return occupant.character ? t(`character.${occupant.character}`) : null;
   }
   const { guests, ownName } = company();
-  if (!occupant.guest) return asText(ownName) || t('people.owner');
-  return asText(guests.find(({ id }) => id === occupant.guest)?.name ?? t('people.unknown'));
+  if (!occupant.guest) return asText(ownerLabel(ownName));
+  const guest = guests.find(({ id }) => id === occupant.guest);
+  return guest ? asText(guestLabel(guest.name, ownName)) : t('people.unknown');
 }
 
 /** What the owner is called in front of guests. */

@@ -1,6 +1,8 @@
 export const family = {
   'people.owner': 'Gastgeber',
   'people.unknown': 'Gast',
+  'people.as-guest': '{name} (Gast)',
+  'people.as-owner': '{name} (Gastgeber)',
   'people.computer': 'Computer {number, number}',
 
   'character.hedgehog': 'Igel',
@@ -24,6 +26,14 @@ export const family = {
   'names.no-guests': 'Noch keine. Wähle dafür „Eigener Tisch“ unter „Neues Spiel“.',
   'names.rename': 'Neuer Name für {name}',
   'names.save': 'Speichern',
+  'names.remove': 'Entfernen',
+  'names.remove-guest': '{name} entfernen',
+  'names.remove-title': '{name} entfernen?',
+  'names.remove-note':
+    'Alte Partien behalten den Namen, aber kein neuer Tisch bietet diesen Gast an. Das lässt sich nicht rückgängig machen.',
+  'names.removed': '{name} wurde entfernt.',
+  'name-problem.reserved':
+    'Diesen Namen verwendet das Spiel selbst. Ergänze eine Initiale oder wähle einen anderen.',
   'name-problem.empty': 'Der Name ist leer. Gib mindestens ein Zeichen ein.',
   'name-problem.too-long': 'Der Name ist zu lang: Erlaubt sind {limit, number} Zeichen.',
   'name-problem.doubled': 'So heißt schon jemand. Ergänze zur Unterscheidung eine Initiale.',

@@ -2,6 +2,8 @@
 export const family = {
   'people.owner': 'Host',
   'people.unknown': 'Guest',
+  'people.as-guest': '{name} (guest)',
+  'people.as-owner': '{name} (host)',
   'people.computer': 'Computer {number, number}',
 
   'character.hedgehog': 'Hedgehog',
@@ -25,6 +27,13 @@ export const family = {
   'names.no-guests': 'None yet. To add one, choose Custom table in New Game.',
   'names.rename': 'New name for {name}',
   'names.save': 'Save',
+  'names.remove': 'Remove',
+  'names.remove-guest': 'Remove {name}',
+  'names.remove-title': 'Remove {name}?',
+  'names.remove-note':
+    'Old games keep the name, but no new table offers this guest. This cannot be undone.',
+  'names.removed': '{name} is removed.',
+  'name-problem.reserved': 'The game uses that name itself. Add an initial, or choose another.',
   'name-problem.empty': 'The name is empty. Type at least one character.',
   'name-problem.too-long': 'That name is too long: the limit is {limit, number} characters.',
   'name-problem.doubled': 'Someone else has that name. Add an initial to tell them apart.',

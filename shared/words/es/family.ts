@@ -1,6 +1,8 @@
 export const family = {
   'people.owner': 'Anfitrión',
   'people.unknown': 'Invitado',
+  'people.as-guest': '{name} (invitado)',
+  'people.as-owner': '{name} (anfitrión)',
   'people.computer': 'Máquina {number, number}',
 
   'character.hedgehog': 'Erizo',
@@ -24,6 +26,13 @@ export const family = {
   'names.no-guests': 'Aún no hay. Para añadir uno, elige «Mesa a medida» en «Nueva partida».',
   'names.rename': 'Nuevo nombre para {name}',
   'names.save': 'Guardar',
+  'names.remove': 'Quitar',
+  'names.remove-guest': 'Quitar a {name}',
+  'names.remove-title': '¿Quitar a {name}?',
+  'names.remove-note':
+    'Las partidas antiguas conservan su nombre, pero ninguna mesa nueva lo ofrece. No se puede deshacer.',
+  'names.removed': 'Se ha quitado a {name}.',
+  'name-problem.reserved': 'El juego ya usa ese nombre. Añade una inicial o elige otro.',
   'name-problem.empty': 'El nombre está vacío. Escribe al menos un carácter.',
   'name-problem.too-long':
     'Ese nombre es demasiado largo: el límite es de {limit, number} caracteres.',

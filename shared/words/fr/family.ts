@@ -1,6 +1,8 @@
 export const family = {
   'people.owner': 'Hôte',
   'people.unknown': 'Invité',
+  'people.as-guest': '{name} (invité)',
+  'people.as-owner': '{name} (hôte)',
   'people.computer': 'Ordinateur {number, number}',
   'character.hedgehog': 'Hérisson',
   'character.duck': 'Canard',
@@ -22,6 +24,14 @@ export const family = {
     'Aucun pour l’instant. Pour en ajouter, choisissez «\u00a0Table sur mesure\u00a0» dans «\u00a0Nouvelle partie\u00a0».',
   'names.rename': 'Nouveau nom pour {name}',
   'names.save': 'Enregistrer',
+  'names.remove': 'Retirer',
+  'names.remove-guest': 'Retirer {name}',
+  'names.remove-title': 'Retirer {name}\u00a0?',
+  'names.remove-note':
+    'Les anciennes parties gardent son nom, mais aucune nouvelle table ne le propose. C’est définitif.',
+  'names.removed': '{name} ne figure plus parmi les invités.',
+  'name-problem.reserved':
+    'Le jeu utilise déjà ce nom. Ajoutez une initiale, ou choisissez-en un autre.',
   'name-problem.empty': 'Le nom est vide. Tapez au moins un caractère.',
   'name-problem.too-long':
     'Ce nom est trop long\u00a0: la limite est de {limit, number} caractères.',

@@ -1,8 +1,11 @@
-<!-- @component Renames the owner and their guests. -->
+<!-- @component Renames the owner and their guests, and removes guests. -->
 <script lang="ts">
-  import { LONGEST_NAME } from '../../../../shared/people.ts';
+  import { tick } from 'svelte';
+  import { LONGEST_NAME, presentGuests, type Guest } from '../../../../shared/people.ts';
   import { t } from '../../../../shared/words/index.ts';
-  import { app } from '../../../app/connection.svelte.ts';
+  import { app, request } from '../../../app/connection.svelte.ts';
+  import { voice } from '../../../app/voice.svelte.ts';
+  import Confirm from '../../../ui/Confirm.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Portrait from '../../../ui/Portrait.svelte';
   import { NameDrafts } from './name-drafts.svelte.ts';
@@ -11,7 +14,21 @@
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
 
-  const drafts = new NameDrafts(() => [null, ...app.guests.map((guest) => guest.id)]);
+  const guests = $derived(presentGuests(app.guests));
+  const drafts = new NameDrafts(() => [null, ...guests.map((guest) => guest.id)]);
+
+  let form: HTMLFormElement | undefined;
+  let leaving = $state.raw<Guest | null>(null);
+
+  async function remove(guest: Guest): Promise<void> {
+    const place = guests.indexOf(guest);
+    await request('names', [{ guest: guest.id, name: guest.name, removed: true }]);
+    await tick();
+    // The button has gone with its row, so the focus goes to the box above.
+    const boxes = [...(form?.querySelectorAll('input') ?? [])];
+    (boxes[place] ?? boxes.at(-1))?.focus();
+    voice.announce(t('names.removed', { name: guest.name }));
+  }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -19,24 +36,37 @@
   }
 </script>
 
-{#snippet row(guest: string | null, label: string)}
-  <span class="face"><Portrait occupant={{ kind: 'person', guest: guest ?? undefined }} /></span>
-  <NameField
-    {label}
-    placeholder={guest ? undefined : t('people.owner')}
-    problem={drafts.problemOf(guest)}
-    bind:name={() => drafts.nameOf(guest), (name) => drafts.type(guest, name)}
-  />
+{#snippet row(guest?: Guest)}
+  {const who = $derived(guest?.id ?? null)}
+  <div class="row">
+    <span class="face"><Portrait occupant={{ kind: 'person', guest: guest?.id }} /></span>
+    <NameField
+      label={guest ? t('names.rename', { name: guest.name }) : t('names.own')}
+      placeholder={guest ? undefined : t('people.owner')}
+      problem={drafts.problemOf(who)}
+      bind:name={() => drafts.nameOf(who), (name) => drafts.type(who, name)}
+    />
+    {#if guest}
+      <button
+        class="button small"
+        type="button"
+        aria-label={t('names.remove-guest', { name: guest.name })}
+        onclick={() => (leaving = guest)}
+      >
+        {t('names.remove')}
+      </button>
+    {/if}
+  </div>
 {/snippet}
 
-<Dialog title={t('command.names')} width={30} {onclose}>
+<Dialog title={t('command.names')} width={32} {onclose}>
   <p class="caption">{t('names.note', { limit: LONGEST_NAME })}</p>
-  <form {id} {onsubmit}>
+  <form {id} {onsubmit} bind:this={form}>
     <h3 class="eyebrow">{t('names.own')}</h3>
-    {@render row(null, t('names.own'))}
+    {@render row()}
     <h3 class="eyebrow">{t('names.guests')}</h3>
-    {#each app.guests as guest (guest.id)}
-      {@render row(guest.id, t('names.rename', { name: guest.name }))}
+    {#each guests as guest (guest.id)}
+      {@render row(guest)}
     {:else}
       <p class="caption">{t('names.no-guests')}</p>
     {/each}
@@ -48,21 +78,35 @@
   {/snippet}
 </Dialog>
 
+{#if leaving}
+  <Confirm
+    title={t('names.remove-title', { name: leaving.name })}
+    text={t('names.remove-note')}
+    yes={t('names.remove')}
+    onyes={() => leaving && remove(leaving)}
+    onclose={() => (leaving = null)}
+  />
+{/if}
+
 <style>
   form {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0.45rem 0.6rem;
-    align-items: center;
+    gap: 0.45rem;
   }
 
-  h3,
-  form > p {
-    grid-column: 1 / -1;
+  .row {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.15rem 0.6rem;
+    align-items: center;
   }
 
   .face {
     display: flex;
     font-size: 2.3rem;
+  }
+
+  .row button {
+    grid-area: 1 / 3;
   }
 </style>

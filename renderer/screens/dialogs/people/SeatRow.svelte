@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CHARACTER_IDS, CHARACTERS } from '../../../../shared/characters.ts';
   import { LEVELS, type Style } from '../../../../shared/contract.ts';
-  import { LONGEST_NAME, namesakes } from '../../../../shared/people.ts';
+  import { LONGEST_NAME, namesakes, presentGuests } from '../../../../shared/people.ts';
   import { keyOf, type Occupant } from '../../../../shared/seats.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { app } from '../../../app/connection.svelte.ts';
@@ -34,11 +34,10 @@
 
   // Namesakes are offered once, as whichever of them has this seat.
   const guests = $derived.by(() => {
-    const firstOf = namesakes(app.guests);
+    const present = presentGuests(app.guests);
+    const firstOf = namesakes(present);
     const seated = who && firstOf.get(who);
-    return app.guests.filter(
-      ({ id }) => id === (firstOf.get(id) === seated ? who : firstOf.get(id)),
-    );
+    return present.filter(({ id }) => id === (firstOf.get(id) === seated ? who : firstOf.get(id)));
   });
 
   const groups: Record<'people' | 'characters' | 'computers', Occupant[]> = $derived({

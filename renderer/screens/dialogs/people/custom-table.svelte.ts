@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { infoOf, type AnyGame, type GameId } from '../../../../shared/games/index.ts';
+import { presentGuests } from '../../../../shared/people.ts';
 import type { Occupant } from '../../../../shared/seats.ts';
 import { app, changeSettings } from '../../../app/connection.svelte.ts';
 import { NameDrafts } from './name-drafts.svelte.ts';
 import { filled, OWNER, seated } from './seating.ts';
 
-/** A guest may have gone with a record that was cleared or replaced. */
+/** A guest may have been removed, or gone with a record that was cleared or replaced. */
 const isStillKnown = (occupant: Occupant) =>
   occupant.kind === 'computer' ||
   !occupant.guest ||
-  app.guests.some(({ id }) => id === occupant.guest);
+  presentGuests(app.guests).some(({ id }) => id === occupant.guest);
 
 /** A game's custom table while it is being set, starting from the last that was dealt. */
 export class CustomTable {
@@ -27,7 +28,8 @@ export class CustomTable {
     this.options = $state(
       v.parse(v.fallback(infoOf(game).optionsSchema, defaultOptions), last?.options),
     );
-    this.chosen = $state.raw(last?.seats.filter(isStillKnown) ?? [OWNER]);
+    const kept = last?.seats.map((one) => (isStillKnown(one) ? one : null)) ?? [OWNER];
+    this.chosen = $state.raw(filled(kept, kept.length));
   }
 
   get seating() {

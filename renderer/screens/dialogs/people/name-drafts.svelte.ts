@@ -1,10 +1,8 @@
 import { tick } from 'svelte';
-import { nameProblem, namesKnown, type NameProblem } from '../../../../shared/people.ts';
-import type { Naming } from '../../../../shared/people.ts';
+import { changesAmong, nameProblems, namesKnown } from '../../../../shared/people.ts';
+import type { NameProblem, Who } from '../../../../shared/people.ts';
+import { reservedNames } from '../../../../shared/reserved-names.ts';
 import { app, request } from '../../../app/connection.svelte.ts';
-
-/** A guest's id, or null for the owner. */
-type Who = Naming['guest'];
 
 const OWNER = 'owner';
 
@@ -13,7 +11,17 @@ export class NameDrafts {
   private readonly typed = $state<Record<string, string>>({});
   /** An empty box is no fault until it is handed in. */
   private isHandedIn = $state(false);
+  /** Loaded when the names are first handed in. */
+  private reserved = $state.raw<readonly string[]>([]);
   private readonly people: () => Who[];
+
+  // Every box asks for its problem at every key, so these are worked out once for all of them.
+  private readonly known = $derived(namesKnown(app.settings.name, app.guests));
+  private readonly changes = $derived.by(() => {
+    const drafts = this.people().map((guest) => ({ guest, name: this.nameOf(guest) }));
+    return changesAmong(drafts, this.known);
+  });
+  private readonly problems = $derived(nameProblems(this.changes, this.known, this.reserved));
 
   /** `people` gives those whose names the dialog shows. */
   constructor(people: () => Who[]) {
@@ -22,7 +30,7 @@ export class NameDrafts {
 
   /** Undefined for a guest who is new. */
   savedName(who: Who): string | undefined {
-    return this.known.find(({ guest }) => guest === who)?.name;
+    return this.known.get(who);
   }
 
   nameOf(who: Who): string {
@@ -34,31 +42,18 @@ export class NameDrafts {
   }
 
   problemOf(who: Who): NameProblem | null {
-    const change = this.changes.find(({ guest }) => guest === who);
-    const problem = change ? nameProblem(change, this.changes, this.known) : null;
+    const problem = this.problems.get(who) ?? null;
     return problem === 'too-long' || this.isHandedIn ? problem : null;
   }
 
   /** False if a name cannot be kept. Its box then has the focus. */
   async save(): Promise<boolean> {
-    const { changes } = this;
+    if (this.changes.length === 0) return true;
+    this.reserved = await reservedNames();
     this.isHandedIn = true;
-    if (changes.length === 0) return true;
-    if (!changes.some(({ guest }) => this.problemOf(guest))) {
-      return (await request('names', changes)) === null;
-    }
+    if (this.problems.size === 0) return (await request('names', this.changes)) === null;
     await tick();
     document.querySelector<HTMLElement>('dialog [aria-invalid=true]')?.focus();
     return false;
-  }
-
-  private get known(): Naming[] {
-    return namesKnown(app.settings.name, app.guests);
-  }
-
-  private get changes(): Naming[] {
-    return this.people()
-      .map((guest) => ({ guest, name: this.nameOf(guest) }))
-      .filter(({ guest, name }) => name !== this.savedName(guest));
   }
 }

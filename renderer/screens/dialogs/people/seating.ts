@@ -13,9 +13,10 @@ const RESERVES = (['normal', 'expert', 'easy'] as const).flatMap((level) =>
 );
 
 /** Those chosen, and characters in any seats that are left. */
-export function filled(chosen: Seats, count: number): Occupant[] {
-  const taken = chosen.map(keyOf);
-  return [...chosen, ...RESERVES.filter((one) => !taken.includes(keyOf(one)))].slice(0, count);
+export function filled(chosen: readonly (Occupant | null)[], count: number): Occupant[] {
+  const taken = chosen.map((one) => one && keyOf(one));
+  const free = RESERVES.filter((one) => !taken.includes(keyOf(one)));
+  return Array.from({ length: count }, (_, seat) => chosen[seat] ?? free.shift() ?? []).flat();
 }
 
 /** Seats someone. If they were sitting elsewhere, the two change places. */
