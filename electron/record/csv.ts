@@ -1,41 +1,31 @@
 import type { Database } from 'better-sqlite3';
 import { infoOf } from '../../shared/games/index.ts';
-import { localDay, wasPlayed, type Filter } from '../../shared/record.ts';
+import { localDay, wasPlayed, type Filter, type HistoryEntry } from '../../shared/record.ts';
+import { guestLabel } from '../../shared/reserved-names.ts';
 import { keyOf, type Occupant } from '../../shared/seats.ts';
 import { variantName } from '../../shared/variants.ts';
 import { t } from '../../shared/words/index.ts';
 import { guestsIn } from './guests.ts';
 import { wholeHistory } from './history.ts';
 import { parseTallies } from './results.ts';
-
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
-/** How text begins that a spreadsheet would run as a formula, or turn into a number or a date. */
-const NOT_TAKEN_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s.,:/%e-]*\d[\s%]*$|^(true|false)$/i;
-
-const DATE = /^\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?$/;
-
-/** A date is told apart, so that a name which looks like one stays text. */
-type Cell = string | number | null | { date: string | null };
-
-function formatCell(cell: Cell): string {
-  if (cell === null) return '';
-  if (typeof cell === 'number') return String(cell);
-  if (typeof cell === 'object' && 'date' in cell) {
-    return cell.date !== null && DATE.test(cell.date) ? cell.date : formatCell(cell.date);
-  }
-  const text = NOT_TAKEN_AS_TEXT.test(cell) ? `'${cell}` : String(cell);
-  return `"${text.replaceAll('"', '""')}"`;
-}
+import { toCsv, type Cell } from './spreadsheet.ts';
 
 function namerFor(db: Database): (occupant: Occupant) => string {
-  const guests = guestsIn(db);
+  const guests = new Map(guestsIn(db).map(({ id, name }) => [id, guestLabel(name)]));
   return (occupant) =>
     occupant.kind === 'computer' && occupant.character
       ? t(`character.${occupant.character}`)
-      : (guests.find(({ id }) => id === keyOf(occupant))?.name ?? t('people.unknown'));
+      : (guests.get(keyOf(occupant) ?? '') ?? t('people.unknown'));
 }
+
+function marksOf({ watched, marks }: Pick<HistoryEntry, 'watched' | 'marks'>): string {
+  const words = marks.map((mark) => t(`mark.${mark}`));
+  return (watched ? [t('history.watched'), ...words] : words).join(', ');
+}
+
+/** To one decimal, and 100 only when it is perfect. */
+const rounded = (accuracy: number) =>
+  accuracy < 100 ? Math.min(Number(accuracy.toFixed(1)), 99.9) : 100;
 
 export function historyCsv(db: Database, filter: Filter, now: number): string {
   const { game } = filter;
@@ -68,16 +58,16 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
       { date: `${localDay(entry.endedAt)} ${new Date(entry.endedAt).toTimeString().slice(0, 8)}` },
       t(`${game}.title`),
       entry.deal,
-      { date: entry.daily },
-      entry.level,
+      entry.daily === null ? null : { date: entry.daily },
+      entry.level && t(entry.level === 'mixed' ? 'stats.mixed-levels' : `level.${entry.level}`),
       variantName(entry.variant),
-      entry.outcome,
-      [...(entry.watched ? ['watched'] : []), ...entry.marks].join(', '),
+      t(`outcome.${entry.outcome}`),
+      marksOf(entry),
       counts ? entry.score : null,
       ...tallyNames.map((name) => (typeof values?.[name] === 'number' ? values[name] : null)),
-      counts && entry.accuracy !== null ? Number(entry.accuracy.toFixed(1)) : null,
+      counts && entry.accuracy !== null ? rounded(entry.accuracy) : null,
       entry.company.map(nameOf).join(', ') || null,
     ]);
   }
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(formatCell).join(',')}\r\n`).join('');
+  return toCsv(rows);
 }

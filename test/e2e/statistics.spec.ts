@@ -245,7 +245,9 @@ test('the history is exported as filtered, and cleared only after a yes', async 
   expect(lines).toHaveLength(6);
   expect(lines[0]).toMatch(/^\uFEFF"Ended","Game","Deal"/);
   expect(lines[4]).toContain(localDay(Date.now() - 5 * DAY_MS));
-  expect(lines[4]).toContain(',"Mickey Mantle",1,,"normal","4 seats","lost","undo, seen",7');
+  expect(lines[4]).toContain(
+    ',"Mickey Mantle",1,,"Normal","4 seats","Loss","Undo used, Deal seen before",7',
+  );
 
   await button(page, 'Clear the record').click();
   await button(page, 'Cancel').click();

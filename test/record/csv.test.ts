@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
+import { useLanguage } from '../../shared/words/index.ts';
 import { newFolder, open, refusal, sql } from './helpers.ts';
 import {
   ALL,
@@ -20,6 +21,19 @@ async function exported(record, filter = ALL) {
   return fs.readFileSync(file, 'utf8');
 }
 
+/** The row of a game that was won against a guest. */
+async function rowWith(name, accuracy = 87.25, computer = computerAt('easy'), fields = {}) {
+  const { record } = open();
+  const guest = guestNamed(name);
+  const game = endedWith([seatOf(guest), computer], 'won', undefined, fields);
+  record.saveGuest(guest);
+  record.save([game]);
+  record.saveAnalysis(game.id, analysed(accuracy));
+  return (await exported(record)).split('\r\n')[1];
+}
+
+afterEach(() => useLanguage('en'));
+
 test('the history has a byte order mark, CRLF, quoted text and bare numbers and dates', async () => {
   const { record } = open();
   record.save([
@@ -29,8 +43,8 @@ test('the history has a byte order mark, CRLF, quoted text and bare numbers and 
   ]);
   expect(await exported(record, { ...ALL, period: 'week' })).toBe(
     '\uFEFF"Ended","Game","Deal","Daily deal","Level","Table size","Result","Marks","Cards left","Accuracy","Played with"\r\n' +
-      '2026-03-18 12:00:00,"Mickey Mantle",42,,"normal","4 seats","lost","cheats, undo",-3,,\r\n' +
-      '2026-03-17 12:00:00,"Mickey Mantle",42,2026-03-17,"normal","4 seats","won","",0,,\r\n',
+      '2026-03-18 12:00:00,"Mickey Mantle",42,,"Normal","4 seats","Loss","Cheats, Undo used",-3,,\r\n' +
+      '2026-03-17 12:00:00,"Mickey Mantle",42,2026-03-17,"Normal","4 seats","Win","",0,,\r\n',
   );
 });
 
@@ -44,8 +58,8 @@ test('games that the figures leave out have no score, and watched ones say so', 
   ]);
   const lines = (await exported(record)).trim().split('\r\n').slice(1);
   expect(lines.map((line) => line.split(',').slice(-4, -2).join())).toEqual([
-    '"demo",',
-    '"watched",',
+    '"Demo: not counted",',
+    '"Watched",',
     '"",',
     '"",16',
   ]);
@@ -62,33 +76,47 @@ test('a game with more tallies has a column for each', async () => {
 });
 
 test.each([
-  ['=1+1', `"'=1+1"`],
-  [' @SUM(A1)', `"' @SUM(A1)"`],
-  ['-2 seats', `"'-2 seats"`],
-  ['3/4', `"'3/4"`],
-  ['1e5', `"'1e5"`],
-  ['a "fourré",\nb', `"a ""fourré"",\nb"`],
-])('text from a restored record stays text: %j', async (text, cell) => {
-  const { record, file } = open();
-  record.save([ended('won')]);
-  sql(file, `UPDATE results SET level = '${text}'`);
-  expect(await exported(record)).toContain(`,${cell},`);
+  ['de', '"Experte";"3 Plätze";"Sieg";"Mit Gästen";12345;87,3;"Zoë, Fuchs"'],
+  ['es', '"Experto";"3 asientos";"Victoria";"Con invitados";12345;87,3;"Zoë, Zorro"'],
+  ['fr', '"Expert";"3 places";"Victoire";"Avec invités";12345;87,3;"Zoë, Renard"'],
+])('in %s it has that language’s words, semicolons and decimal commas', async (tag, cells) => {
+  await useLanguage(tag);
+  const row = await rowWith('Zoë', 87.25, computerAt('expert', 'fox'), { score: 12345 });
+  expect(row).toBe(`2026-03-18 12:00:00;"Mickey Mantle";42;;${cells}`);
 });
 
 test.each([
-  ['=cmd|x', `"'=cmd|x"`],
-  ['2026-03-17', `"'2026-03-17"`],
-  ['TRUE', `"'TRUE"`],
+  [99.96, '99.9'],
+  [100, '100'],
+  [0, '0'],
+])('an accuracy of %d is written as %s', async (accuracy, cell) => {
+  expect((await rowWith('Ben', accuracy)).split(',').at(-2)).toBe(cell);
+});
+
+test.each([
+  ...['=1+1', '=cmd|x', '+1', '-x', '@SUM(A1)', ' @SUM(A1)', '＝1', '#N/A', 'TRUE', 'Wahr'],
+  ...['Mar 5', '5 March', '5. Mrz', '5 févr.', '5 de mayo', 'Mon 5 Jan', '2026-03-17', '5 pm'],
+  ...['$5', '5 €', 'EUR 5', '(5)', '5%', '3/4', '1e5', '1,5', '007', '１２'],
+])('the name %j is kept from being read as anything but text', async (name) => {
+  expect(await rowWith(name)).toContain(`,"'${name}"`);
+});
+
+test.each([
+  ['Ben 2', '"Ben 2"'],
+  ['May', '"May"'],
+  ['Fox', '"Fox (guest)"'],
   [`'); DROP TABLE "a`, `"'); DROP TABLE ""a"`],
+  ['a "fourré",\nb', `"a ""fourré"",\nb"`],
   ['<b>{أمل}</b>', '"<b>{أمل}</b>"'],
-])('the name %s stays text, after the accuracy', async (name, cell) => {
-  const { record } = open();
-  const guest = guestNamed(name);
-  const game = endedWith([seatOf(guest), computerAt('easy')], 'won');
-  record.saveGuest(guest);
-  record.save([game]);
-  record.saveAnalysis(game.id, analysed(87.25));
-  expect(await exported(record)).toContain(`,"guests",0,87.3,${cell}\r\n`);
+])('the name %j is written as %j', async (name, cell) => {
+  expect(await rowWith(name)).toContain(`,"With guests",0,87.3,${cell}`);
+});
+
+test('a formula in place of a date, from a restored record, is not run', async () => {
+  const { record, file } = open();
+  record.save([ended('won')]);
+  sql(file, `UPDATE games SET daily = '=SUM(1,2)'`);
+  expect(await exported(record)).toContain(`,42,"'=SUM(1,2)",`);
 });
 
 test('an export that cannot be written names the cause', async () => {
