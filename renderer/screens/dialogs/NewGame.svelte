@@ -56,7 +56,7 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (lock) return voice.announce(lock);
-    const read = readDealNumber(dealText);
+    const read = await readDealNumber(dealText);
     if ('problem' in read) {
       problem = read.problem;
       return;

@@ -17,6 +17,7 @@ import { puzzles } from './puzzles.ts';
 import { record } from './record.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
+import { typing } from './typing.ts';
 
 export const language = {
   locale: 'en-GB',
@@ -25,6 +26,7 @@ export const language = {
     ...app,
     ...dialogs,
     ...table,
+    ...typing,
     ...coach,
     ...family,
     ...record,

@@ -19,6 +19,7 @@ import { puzzles } from './puzzles.ts';
 import { record } from './record.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
+import { typing } from './typing.ts';
 
 export const language: Language = {
   locale: 'es',
@@ -28,6 +29,7 @@ export const language: Language = {
     ...app,
     ...dialogs,
     ...table,
+    ...typing,
     ...coach,
     ...family,
     ...record,

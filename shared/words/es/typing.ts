@@ -1,0 +1,6 @@
+export const typing = {
+  'deal-number.negative': 'El número de reparto no lleva signo menos: el primero es 0.',
+  'deal-number.fraction':
+    'Parece un número con decimales. El número de reparto es un entero, como 1234.',
+  'deal-number.date': 'Eso es una fecha. El reparto diario de ese día es el número {number}.',
+} as const;
