@@ -133,6 +133,7 @@ export type TableRefusalCode =
   | 'moved-on'
   | 'too-long'
   | 'only-punctuation'
+  | 'stray-sign'
   | 'nothing-to-undo'
   | 'nothing-to-redo'
   | 'nothing-to-decide'

@@ -22,6 +22,7 @@ import { SavedGames } from './saved-games.ts';
 import { SettingsStore } from './settings.ts';
 import { Table } from './table.ts';
 import { Trial, type TrialListeners, type TrialPosition } from './trial.ts';
+import { asksForEncore } from './typing.ts';
 
 export interface HostServices {
   record: ParlourRecord;
@@ -108,6 +109,10 @@ export class Host {
 
   act(request: ActRequest): ActReply {
     if (this.trial) this.analyst.giveWay();
+    const inPlay = this.table?.inPlay;
+    if (inPlay?.header.id === request.id && asksForEncore(inPlay, request.action)) {
+      return { refusal: this.encore(request.id) };
+    }
     return (this.table ?? this.trial)?.act(request) ?? { refusal: refuse('no-game') };
   }
 

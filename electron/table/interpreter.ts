@@ -3,9 +3,6 @@ import type { GameId } from '../../shared/games/index.ts';
 import type { GameTerms, Glossary, Terms } from '../../shared/words/glossary.ts';
 import { LIST_SIGNS, RANK_SIGNS, SUIT_SIGNS, tidy } from '../games/typed-text.ts';
 
-/** Tidying would drop its sign or its point, and so make a wrong number another card's. */
-const ODD_NUMBER = /((?<!\S)-\d+|\d+\.\d+)/;
-
 /** A keyboard without umlauts writes König as Koenig. */
 export function spellingsOf(text: string): string[] {
   return [...new Set([tidy(text), tidy(text.normalize('NFD').replaceAll('\u0308', 'e'))])];
@@ -49,12 +46,8 @@ function withTermsInNotation(words: string, glossary: Glossary, game: GameId): s
 }
 
 export function inNotation(text: string, glossary: Glossary, game: GameId): string {
-  function translate(part: string): string {
-    const words = withCardsInNotation(tidy(part.replace(LIST_SIGNS, ' ')), glossary);
-    return withTermsInNotation(words, glossary, game);
-  }
-  const parts = text.split(ODD_NUMBER).map((part, place) => (place % 2 ? part : translate(part)));
-  const words = parts.filter(Boolean).join(' ').split(' ');
+  const withCards = withCardsInNotation(tidy(text.replace(LIST_SIGNS, ' ')), glossary);
+  const words = withTermsInNotation(withCards, glossary, game).split(' ');
   return (glossary.particles?.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words).join(' ');
 }
 

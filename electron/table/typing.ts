@@ -6,6 +6,7 @@ import type { Phrase } from '../../shared/words/messages.ts';
 import type { Reading } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import { tidy } from '../games/typed-text.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { inNotation, spellingsOf, tableWordFor, verbFirst } from './interpreter.ts';
 import { refuse } from './refusals.ts';
 
@@ -21,10 +22,20 @@ const TABLE_WORDS = new Map<string, Action>([
 
 const CONTINUE_WORDS = ['continue', 'done'];
 
+// Tidying drops these signs, and so would make "-7C" the 7♣, "0-2" two places and "2.5" a 25.
+const MINUS = /^\s*[\p{Pd}−]|[\s,;("'“„«][\p{Pd}−]+[^\s\p{Pd}]/u;
+const RANGE_OR_DECIMAL = /\d\s*\p{Pd}\s*\d|(?<!\p{L})\.\d/u;
+
+function hasStraySign(typed: string): boolean {
+  const text = typed.normalize('NFKC').replace(/\p{Cf}/gu, '');
+  return MINUS.test(text) || RANGE_OR_DECIMAL.test(text);
+}
+
 /** What typed text means in every game. Null if it is for the game's own rules to read. */
 export function readTableWords(typed: string, hasChosenCards: boolean): Action | Refusal | null {
   if (typed.length > LONGEST_TYPED_MOVE) return refuse('too-long');
   if (tidy(typed) === '') return refuse('only-punctuation');
+  if (hasStraySign(typed)) return refuse('stray-sign');
   const words = tableWordFor(typed, glossary()) ?? tidy(typed);
   // Enter alone may play the selected cards, which nobody means by "done".
   if (CONTINUE_WORDS.includes(words) && !hasChosenCards) return { type: 'continue', selection: [] };
@@ -54,4 +65,13 @@ export function readTyped(
   const translated = verbFirst(inNotation(text, terms, game), terms.games[game]);
   // Empty text would be Enter.
   return translated === '' ? reading : rules.readMove(view, translated, selection, aliasesOf);
+}
+
+/** Whether the action is the typed move that plays on from a win, which no ended table takes. */
+export function asksForEncore(inPlay: GameInPlay, action: Action): boolean {
+  const { encoreMove, header } = inPlay;
+  if (encoreMove === null || action.type !== 'text') return false;
+  if (readTableWords(action.text, false)) return false;
+  const reading = readTyped(header.game, inPlay.actorsView, action.text, []);
+  return reading.kind === 'move' && reading.move === encoreMove;
 }

@@ -32,6 +32,13 @@ test('Endless is a game apart, and the win before it stands whatever follows', (
   ]);
 });
 
+test('Endless can be typed on the ending, where no other move is taken', () => {
+  const club = clubAtAWin();
+  expect(club.type('begin')).toMatchObject({ code: 'game-over' });
+  expect(club.type('Endless')).toBeNull();
+  expect(club.table.marks).toEqual(['endless']);
+});
+
 test('the history offers Endless once, and never at the cost of a game in progress', () => {
   const club = clubAtAWin();
   const { id } = club.table;

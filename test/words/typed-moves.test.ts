@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
 import { readTableWords, readTyped } from '../../electron/table/typing.ts';
+import { withCarNumbers } from '../../renderer/games/mille-bornes/typed-names.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
+import { inRound } from '../games/malatro/second/runs.ts';
 import { facesOf, holding, selling } from '../games/malatro/tables.ts';
+import { positionAt } from '../games/mille-bornes/positions.ts';
 
 const WARES = [
   { kind: 'joker', id: 'twins' },
@@ -19,6 +22,7 @@ const TABLES = {
   road: dealt('mille-bornes', { rules: 'jamb' }),
   classic: dealt('malatro', { mode: 'classic' }),
   round: ['malatro', holding('AS QH 2D 7C KD JS')],
+  charms: ['malatro', inRound('AD AD KS:anchored', { charms: 'torch' })],
   shop: ['malatro', selling(WARES, ['greedy', 'twins'])],
 };
 
@@ -69,10 +73,54 @@ test.each([
   expect(await read(tag, table, text)).toEqual(meaning);
 });
 
-test.each(['-1', '1.5'])('the place %s does not become another', async (place) => {
-  expect(await read('fr', 'round', `jouer ${place}`)).toEqual(
-    await read('en', 'round', `play ${place}`),
+describe.each(LANGUAGE_TAGS)('in %s, a sign that would be dropped', (tag) => {
+  test.each([
+    ...['-7C', ' - 7C', '--7C', '−7C', '－７Ｃ', '\u200b-7C', '"-7C"', '-♣7', '-Kreuz 7', '-r'],
+    ...['play -7C', 'AS -KH', 'AS,-KH', '-100', 'd -25', 'stop on -1', 'jouer -1'],
+    ...['2.5', '.25', '1.00', 'jouer 1.5', 'jouer 0-2', 'spiele 0 – 2'],
+  ])('is refused in %j', async (text) => {
+    await useLanguage(tag);
+    expect(readTableWords(text, false)).toEqual({ by: 'table', code: 'stray-sign' });
+  });
+
+  test.each(['7-c', 'flat-tire', 'd-25', 'AS - KH', 'Herz-10', 'play 0,2', '7c.8d', '100.'])(
+    'is not seen in %j',
+    async (text) => {
+      await useLanguage(tag);
+      expect(readTableWords(text, false)).toBeNull();
+    },
   );
+});
+
+test.each(['2,5', '2 5', '1,00', '2 00 miles'])('%j is no distance', async (text) => {
+  expect(await read('en', 'road', text)).toBe('unknown-move');
+});
+
+test('a minus sign is not lost when a car is named', async () => {
+  await useLanguage('en');
+  const view = rulesOf('mille-bornes').view(positionAt({ rules: 'jamb', players: 3 }, {}), 0);
+  expect(withCarNumbers('flat-tire on green', view, [])).toBe('flat tire on 2');
+  for (const text of ['stop on -1', '-stop on green'])
+    expect(readTableWords(withCarNumbers(text, view, []), false)?.code).toBe('stray-sign');
+});
+
+test.each([
+  ['en', 'round', 'play AS AS', 'named-too-often'],
+  ['en', 'round', 'AS KD AS', 'named-too-often'],
+  ['en', 'round', 'd 7c, seven of clubs', 'named-too-often'],
+  ['fr', 'round', 'jouer as de pique et A♠', 'named-too-often'],
+  ['de', 'round', 'Pik A Pik A abwerfen', 'named-too-often'],
+  ['es', 'round', 'jugar as de picas y as de picas', 'named-too-often'],
+  ['en', 'shop', 'buy torch KH KH', 'named-too-often'],
+  ['en', 'charms', 'use torch KS KS', 'named-too-often'],
+  ['en', 'charms', 'KS anchored KS', 'named-too-often'],
+  ['en', 'sevens', '7C 7C', 'several-cards'],
+  ['en', 'charms', 'play AD AD', 'play 0 1'],
+  ['de', 'charms', 'Karo A Karo A spielen', 'play 0 1'],
+  ['en', 'charms', 'play AD AD AD', 'named-too-often'],
+])('a card is named once for each copy: in %s, at the %s, "%s" is %j', async (...row) => {
+  const [tag, table, text, meaning] = row;
+  expect(await read(tag, table, text)).toEqual(meaning);
 });
 
 describe.each(LANGUAGE_TAGS)('in %s, English notation keeps its meaning', (tag) => {

@@ -46,8 +46,8 @@ export const facesUp = (hand: readonly HandCard[]) =>
   hand.map(({ face, faceDown }) => (faceDown ? null : face));
 
 /**
- * The places of the cards named. Twins are taken in turn, plain ones first, and a name that could
- * be either of two enhanced cards is refused.
+ * The places of the cards named. Twins are taken in turn, plain ones first, and each only once.
+ * A name that could be either of two enhanced cards is refused.
  */
 export function findCards(
   named: readonly NamedCard[],
@@ -73,7 +73,8 @@ export function findCards(
       return { code: 'like-cards', card, enhancements: kinds };
     }
     const found = plain ?? free[0];
-    if (found) taken.add(found.place);
+    if (!found) return { code: 'named-too-often', card, count: matches.length };
+    taken.add(found.place);
   }
   return rising(taken);
 }

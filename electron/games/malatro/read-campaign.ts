@@ -26,7 +26,7 @@ function readChoice(
   const faces = pack.choices.map((choice) => (choice.kind === 'card' ? choice.face : null));
   const found = findCards(cards, faces);
   if (!Array.isArray(found)) {
-    return refusal(found.code === 'like-cards' ? found : { code: 'invalid-choice' });
+    return refusal(found.code === 'not-in-hand' ? { code: 'invalid-choice' } : found);
   }
   const [choice = -1] = cards.length === 1 ? found : [];
   return move({ verb: 'pick', choice });
@@ -54,7 +54,7 @@ function readUse(
 
   const found = findCards(named, phase === 'round' ? facesUp(view.hand) : cards);
   if (Array.isArray(found)) return move({ verb: 'use', slot, picks: found });
-  return phase === 'round' || found.code === 'like-cards' ? refusal(found) : misuse;
+  return phase === 'round' || found.code !== 'not-in-hand' ? refusal(found) : misuse;
 }
 
 /** One word sells both jokers and charms. */

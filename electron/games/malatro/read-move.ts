@@ -66,7 +66,7 @@ function readPurchase(view: View, words: readonly string[], findNamed: FindNamed
   const found = findCards(readNamedCards(rest) ?? [], offer.cards);
   if (Array.isArray(found)) return move({ verb: 'buy', offer: place, picks: found });
   return refusal(
-    found.code === 'like-cards' ? found : { code: 'invalid-pick', picks: offer.picks },
+    found.code === 'not-in-hand' ? { code: 'invalid-pick', picks: offer.picks } : found,
   );
 }
 

@@ -52,8 +52,8 @@ const MOVE_WORDS: [MoveText, string[]][] = [
   ['next', ['next', 'next hand', 'deal']],
 ];
 
-/** Names are matched without their spaces, so "flattire" will do. */
-const squeezed = (text: string) => tidy(text).replaceAll(' ', '');
+/** Names are matched without their spaces, so "flattire" will do. But "2,5" is no 25. */
+const squeezed = (text: string) => tidy(text).replace(/ (?!\d)/g, '');
 
 const CARDS_BY_NAME = new Map(
   CARDS.flatMap((card) =>

@@ -14,12 +14,13 @@ import { glossary } from '../../../shared/words/index.ts';
 import { nearCar } from './seats.ts';
 import { seatName } from './words/names.ts';
 
+/** A minus sign stays, for main to refuse. */
 const folded = (text: string) =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\p{Cf}]/gu, '')
     .toLowerCase()
-    .replace(/[\s\p{Pd}]+/gu, ' ')
+    .replace(/\s+(?:\p{Pd}+\s+)?|(?<=\S)\p{Pd}+/gu, ' ')
     .trim();
 
 /** A word of the notation, and what stands for it in the player's language. */

@@ -196,6 +196,8 @@ export type Refusal =
   | { code: 'not-in-hand'; card: Card; enhancement?: Enhancement | null }
   /** The card named could be any of these. */
   | { code: 'like-cards'; card: Card; enhancements: Enhancement[] }
+  /** The card was named more often than the `count` of it that there are. */
+  | { code: 'named-too-often'; card: Card; count: number }
   /** The text could select `card`, or discard what lies at `place`. */
   | { code: 'two-readings'; card: Card; place: number }
   /** There is no such offer, or it is sold. */

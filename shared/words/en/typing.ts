@@ -1,5 +1,9 @@
 /** The help on typing, and why typed text is refused. */
 export const typing = {
+  'refusal.stray-sign': 'A move has no minus sign, range or decimal point. Type it without.',
+  'malatro.refusal.named-too-often':
+    'You named the {card} too often: {count, plural, one {there is only one} other {there are only #}} to choose.',
+
   'deal-number.negative': 'A deal number has no minus sign: the first is 0.',
   'deal-number.fraction':
     'That looks like a fraction. A deal number is a whole number, such as 1234.',

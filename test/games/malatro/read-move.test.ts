@@ -23,7 +23,6 @@ test.each([
   ['ten of spades, 2♦', [2, 5]],
   ['d2', [2]],
   ['7c 7c', [3, 4]],
-  ['as as', [0]],
   ['AS、KH', [0, 1]],
   ['AS，KH。', [0, 1]],
 ])('"%s" selects %j', (text, selection) => {

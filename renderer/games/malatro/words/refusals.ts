@@ -31,6 +31,8 @@ export function refusalText(refusal: Refusal): string {
       );
       return t('malatro.refusal.like-cards', { card: cardLabel(card), names: listed(names, 'or') });
     }
+    case 'named-too-often':
+      return t('malatro.refusal.named-too-often', { ...refusal, card: cardLabel(refusal.card) });
     case 'two-readings': {
       const { card, place } = refusal;
       return t('malatro.refusal.two-readings', { name: card, card: cardLabel(card), place });
