@@ -11,7 +11,7 @@ type OpenDialog =
   | { name: 'restore'; offer: RestoreOffer }
   | { name: 'view-score' | 'reset-score' }
   | { name: 'puzzles' | 'collection' | 'names' }
-  | { name: 'settings' | 'instructions' | 'shortcuts' | 'about' };
+  | { name: 'settings' | 'instructions' | 'shortcuts' | 'typing-help' | 'about' };
 
 /** One of these dialogs is open at a time. */
 export const dialogs = new (class {

@@ -12,11 +12,15 @@ export interface GameTerms<Verb extends string = string, Word extends string = s
   words: Terms<Word | 'the'>;
 }
 
+export const TABLE_TERMS = ['continue', 'random', 'undo', 'redo', 'hint', 'show'] as const;
+
 export interface Glossary {
   /** A rank counts only beside a suit. Suits have no letters, since C, D, H and S are notation. */
   cards: { ranks: Terms<Rank>; suits: Terms<Suit>; of: readonly string[]; and: readonly string[] };
+  /** The window answers these itself, with the list of what can be typed. */
+  help: readonly string[];
   /** Each of these must be the whole text, and is tried before a game's own words. */
-  table: Terms<'random' | 'undo' | 'redo' | 'hint' | 'show' | 'continue'>;
+  table: Terms<(typeof TABLE_TERMS)[number]>;
   /** The loose ends of verbs, which add nothing at the end of a move: "wirf Stopp ab". */
   particles?: readonly string[];
   games: {

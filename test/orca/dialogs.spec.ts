@@ -83,3 +83,9 @@ test('so does the question in Statistics, and its notice is read', async ({ app,
   const yes = statistics.getByRole('alertdialog').getByRole('button', { name: 'Clear' });
   expect(await orca.hears(() => yes.click())).toContain('The record is cleared.');
 });
+
+test('the help on typing is read out', async ({ app, orca, keys }) => {
+  await app.deal('mickey-mantle', { computers: 3 });
+  const askForHelp = () => app.type('help').then(() => app.dialog.waitFor());
+  await expectDialog({ orca, keys }, askForHelp, /What you can type.*seven of clubs.*undo/s);
+});

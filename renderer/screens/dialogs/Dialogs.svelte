@@ -12,6 +12,7 @@
   import Score from './Score.svelte';
   import Settings from './Settings.svelte';
   import Shortcuts from './Shortcuts.svelte';
+  import TypingHelp from './TypingHelp.svelte';
 
   const open = $derived(dialogs.current);
   const onclose = dialogs.close;
@@ -40,6 +41,8 @@
     <Instructions {onclose} />
   {:else if open?.name === 'shortcuts'}
     <Shortcuts {onclose} />
+  {:else if open?.name === 'typing-help'}
+    <TypingHelp {onclose} />
   {:else if open?.name === 'about'}
     <About {onclose} />
   {/if}

@@ -4,11 +4,12 @@
   import { LONGEST_TYPED_MOVE } from '../../../shared/table.ts';
   import { t } from '../../../shared/words/index.ts';
   import { act } from '../../app/actions.ts';
-  import { isDialogOpen } from '../../app/dialogs.svelte.ts';
+  import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { isPress, isTextBox } from '../../app/keys.ts';
   import { clearRefusal } from '../../app/refusal.svelte.ts';
   import { focusCard } from '../../cards/focus.ts';
   import { roomOf } from '../../games/index.ts';
+  import { asksForHelp } from '../dialogs/typing-help.ts';
 
   interface Props {
     game: GameId;
@@ -52,6 +53,7 @@
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() === '') onproceed();
+    else if (asksForHelp(text)) dialogs.open({ name: 'typing-help' });
     else void send(text);
     text = '';
   }
@@ -74,7 +76,8 @@
     if (isPress(event) && !isTaken) {
       event.preventDefault();
       onproceed();
-    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
+    } else if (/^[\p{L}\p{N}.-]$/u.test(key)) {
+      // Were the sign left behind, "-7C" would reach the box as a good move.
       box?.focus();
     }
   }
@@ -87,6 +90,7 @@
     class="field"
     type="text"
     aria-label={t('table.move-box')}
+    title={t('typing.tip')}
     {placeholder}
     autocomplete="off"
     spellcheck="false"

@@ -28,6 +28,7 @@ export const glossary: Glossary = {
     of: [],
     and: ['und'],
   },
+  help: ['hilfe'],
   table: {
     random: ['zufall', 'zufallskarte', 'zufällig'],
     undo: ['rückgängig', 'zurück', 'zurücknehmen'],

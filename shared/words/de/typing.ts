@@ -1,4 +1,17 @@
 export const typing = {
+  'typing.title': 'Was du eintippen kannst',
+  'typing.tip': 'Tippe „hilfe“, um zu sehen, was du eintippen kannst.',
+  'typing.any-game': 'In jedem Spiel',
+  'typing.words': 'Eingabe',
+  'typing.meaning': 'Wirkung',
+  'typing.word.continue': 'Fortfahren, wie mit Enter allein',
+  'typing.word.random': 'Eine zufällige Karte spielen',
+  'typing.word.undo': 'Deine letzte Entscheidung zurücknehmen',
+  'typing.word.redo': 'Sie wiederholen',
+  'typing.word.hint': 'Nach dem besten Zug fragen',
+  'typing.word.show': 'Den Vorhang öffnen, wenn mehrere mitspielen',
+  'typing.word.help': 'Diese Liste zeigen',
+
   'refusal.stray-sign':
     'Ein Zug hat kein Minus, keinen Bereich und keinen Dezimalpunkt. Lass das Zeichen weg.',
   'malatro.refusal.named-too-often':

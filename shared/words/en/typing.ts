@@ -1,5 +1,18 @@
 /** The help on typing, and why typed text is refused. */
 export const typing = {
+  'typing.title': 'What you can type',
+  'typing.tip': 'Type “help” to see what you can type.',
+  'typing.any-game': 'In every game',
+  'typing.words': 'Type',
+  'typing.meaning': 'To',
+  'typing.word.continue': 'Continue, as Enter alone does',
+  'typing.word.random': 'Play a random card',
+  'typing.word.undo': 'Take back your last decision',
+  'typing.word.redo': 'Make it again',
+  'typing.word.hint': 'Ask the coach for the best move',
+  'typing.word.show': 'Lift the curtain, when several people play',
+  'typing.word.help': 'See this list',
+
   'refusal.stray-sign': 'A move has no minus sign, range or decimal point. Type it without.',
   'malatro.refusal.named-too-often':
     'You named the {card} too often: {count, plural, one {there is only one} other {there are only #}} to choose.',

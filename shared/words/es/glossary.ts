@@ -33,6 +33,7 @@ export const glossary: Glossary = {
     of: ['de'],
     and: ['y', 'y el', 'y la'],
   },
+  help: ['ayuda'],
   table: {
     random: ['azar', 'al azar', 'carta al azar', 'aleatoria'],
     undo: ['deshacer', 'deshaz', 'deshago'],

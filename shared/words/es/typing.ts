@@ -1,4 +1,17 @@
 export const typing = {
+  'typing.title': 'Qué puedes escribir',
+  'typing.tip': 'Escribe «ayuda» para ver qué puedes escribir.',
+  'typing.any-game': 'En todos los juegos',
+  'typing.words': 'Escribe',
+  'typing.meaning': 'Para',
+  'typing.word.continue': 'Continuar, como con Intro solo',
+  'typing.word.random': 'Jugar una carta al azar',
+  'typing.word.undo': 'Deshacer tu última decisión',
+  'typing.word.redo': 'Rehacerla',
+  'typing.word.hint': 'Pedir la mejor jugada',
+  'typing.word.show': 'Levantar el telón, cuando juegan varias personas',
+  'typing.word.help': 'Ver esta lista',
+
   'refusal.stray-sign':
     'Una jugada no lleva signo menos, intervalo ni punto decimal. Escríbela sin ese signo.',
   'malatro.refusal.named-too-often':

@@ -33,6 +33,7 @@ export const glossary: Glossary = {
     of: ['de'],
     and: ['et'],
   },
+  help: ['aide', 'aidez-moi'],
   table: {
     random: ['hasard', 'au hasard', 'carte au hasard'],
     undo: ['annuler', 'annule', 'annulez'],
