@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import Sqlite, { type Database } from 'better-sqlite3';
+import Sqlite from 'better-sqlite3';
 import { checkFormat, checkHeader, checkPages, connect, withDatabase } from './checks.ts';
 import { attempt, Fault, isDamage, problemOf } from './faults.ts';
 import { copyDatabase, hasLog, recordFile } from './files.ts';
