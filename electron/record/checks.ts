@@ -9,7 +9,7 @@ import { statement, type Row } from './statements.ts';
 
 const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
-const OFFSETS = { pageSize: 16, writeVersion: 18, pageCount: 28, format: 60, applicationId: 68 };
+const OFFSETS = { pageSize: 16, versions: 18, pageCount: 28, format: 60, applicationId: 68 };
 
 /** No release will come to this, so a header that says more is damaged. */
 const HIGHEST_FORMAT = 255;
@@ -58,18 +58,19 @@ export function looksLikeRecord(file: string): boolean {
 
 /** Refuses a wrong, newer or cut-off file by its first bytes, before SQLite can touch it. */
 export function checkHeader(file: string, migrations: Migrations): void {
-  // A log may hold a later header than the file does, so then only SQLite can judge.
-  if (hasLog(file) && sizeOf(file) > 0) return;
-
   const header = readStart(file, HEADER_BYTES);
   const signature = header.toString('latin1', 0, SIGNATURE.length);
   if (signature !== SIGNATURE) throw new Fault({ code: 'not-a-record' });
   if (header.length < HEADER_BYTES) throw new Fault({ code: 'cut-off' });
 
+  // SQLite would take a higher version for a read-only or a foreign file.
+  const versions = header.subarray(OFFSETS.versions, OFFSETS.versions + 2);
+  if (versions.some((version) => version > 2)) throw new Fault({ code: 'damaged' });
+  // A log may hold a later header than the file does, so then only SQLite can judge the rest.
+  if (hasLog(file)) return;
+
   const applicationId = header.readInt32BE(OFFSETS.applicationId);
   checkIdentity(applicationId, header.readInt32BE(OFFSETS.format), migrations);
-  // SQLite would take this for a read-only file.
-  if (header.readUInt8(OFFSETS.writeVersion) > 2) throw new Fault({ code: 'damaged' });
 
   const length = header.readUInt16BE(OFFSETS.pageSize) * header.readUInt32BE(OFFSETS.pageCount);
   if (sizeOf(file) < length) throw new Fault({ code: 'cut-off' });

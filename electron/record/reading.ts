@@ -31,12 +31,13 @@ function soundHeader(): Buffer {
 }
 
 /** SQLite folds the log in as it closes, so it is given a copy of both. */
-function foldedElsewhere(file: string): Buffer {
+function foldedElsewhere(file: string, isDamaged: boolean): Buffer {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-'));
   const copy = recordFile(scratch);
   try {
     copyDatabase(file, copy);
-    fs.writeFileSync(copy, soundHeader().subarray(0, PAGE_COUNT_BYTES[0]), { flag: 'r+' });
+    const header = soundHeader().subarray(0, PAGE_COUNT_BYTES[1]);
+    if (isDamaged) fs.writeFileSync(copy, header, { flag: 'r+' });
     withDatabase(connect(copy), (db) => attempt(() => db.pragma('user_version')));
     return fs.readFileSync(copy);
   } finally {
@@ -44,10 +45,10 @@ function foldedElsewhere(file: string): Buffer {
   }
 }
 
-function bytesOf(file: string): Buffer {
+function bytesOf(file: string, isDamaged = false): Buffer {
   if (!hasLog(file)) return fs.readFileSync(file);
   try {
-    return foldedElsewhere(file);
+    return foldedElsewhere(file, isDamaged);
   } catch {
     // A full disk may leave no room for the copy.
     return withDatabase(connect(file, { readonly: true }), (db) => db.serialize());
@@ -67,13 +68,13 @@ function loadWhole(bytes: Buffer, migrations: Migrations): Salvage {
 }
 
 function load(file: string, migrations: Migrations): Salvage & Pick<Reading, 'fault'> {
-  const bytes = bytesOf(file);
   try {
     checkHeader(file, migrations);
-    return { ...loadWhole(bytes, migrations), fault: null };
+    return { ...loadWhole(bytesOf(file), migrations), fault: null };
   } catch (error) {
     if (!isDamage(error)) throw error;
-    const repaired = Buffer.concat([soundHeader(), bytes.subarray(COMMON_HEADER_BYTES)]);
+    const rest = bytesOf(file, true).subarray(COMMON_HEADER_BYTES);
+    const repaired = Buffer.concat([soundHeader(), rest]);
     return { ...salvage(repaired, migrations), fault: new Fault(problemOf(error)) };
   }
 }

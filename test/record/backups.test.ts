@@ -165,14 +165,14 @@ describe('clearing', () => {
 });
 
 describe('migration', () => {
-  const next = [...MIGRATIONS, `ALTER TABLE games ADD COLUMN note TEXT DEFAULT 'none'`];
+  const next = [...MIGRATIONS, `ALTER TABLE games ADD COLUMN note TEXT`];
   const formatOf = (file) => sql(file, 'PRAGMA user_version');
 
   test('comes after a backup in the old format, and keeps the games', async () => {
     const { folder, file } = await playAndQuit(2);
     const { record } = open(folder, next);
     expect(playedIn(record)).toBe(2);
-    expect(sql(file, 'SELECT note FROM games')).toBe('none');
+    expect(sql(file, 'SELECT note FROM games')).toBeNull();
     expect(formatOf(file)).toBe(next.length);
     const backups = ofKind(folder, 'before-migration');
     expect(backups.map(formatOf)).toEqual([MIGRATIONS.length]);

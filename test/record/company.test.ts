@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { mergeInto, open, sql } from './helpers.ts';
+import { mergeInto, open, forge, sql } from './helpers.ts';
 import { ALL, computerAt, daysAgo, ended, endedWith, guestNamed, NOW } from './samples.ts';
 import { OWNER, playing, seatOf } from './samples.ts';
 
@@ -133,7 +133,7 @@ describe('the statistics', () => {
     'pass over meetings that read %s, and the games stay readable',
     (text) => {
       const { record, file } = evening();
-      sql(file, `UPDATE results SET meetings = '${text}'`);
+      forge(file, 'results', () => ({ meetings: text }));
       expect(headToHead(record)).toEqual([]);
       const { entries } = record.history(ALL, NOW, 0);
       expect(entries.filter(({ id }) => record.find(id))).toHaveLength(4);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { useLanguage } from '../../shared/words/index.ts';
-import { newFolder, open, refusal, sql } from './helpers.ts';
+import { newFolder, open, refusal, forge } from './helpers.ts';
 import {
   ALL,
   analysed,
@@ -115,7 +115,7 @@ test.each([
 test('a formula in place of a date, from a restored record, is not run', async () => {
   const { record, file } = open();
   record.save([ended('won')]);
-  sql(file, `UPDATE games SET daily = '=SUM(1,2)'`);
+  forge(file, 'games', () => ({ daily: '=SUM(1,2)' }));
   expect(await exported(record)).toContain(`,42,"'=SUM(1,2)",`);
 });
 

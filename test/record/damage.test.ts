@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MIGRATIONS } from '../../electron/record/migrations.ts';
 import {
   backupsIn,
   copyAsKilled,
@@ -8,6 +9,7 @@ import {
   garble,
   newFolder,
   open,
+  openAndSweep,
   overwrite,
   playAndQuit,
   playedIn,
@@ -39,13 +41,34 @@ describe('at opening', () => {
       DAMAGE[name](file);
       const damaged = fs.readFileSync(file);
 
-      const { record, heard } = open(folder);
+      const { record, heard } = await openAndSweep(folder);
       expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
       expect(fs.readFileSync(heard.notices[0].keptAs).equals(damaged)).toBe(true);
       record.save(wins(1));
       expect(resultsIn(file)).toBe(6);
     },
   );
+
+  test.each([
+    ['a quit', (record) => record.close()],
+    ['a kill', () => null],
+  ])('no byte of the header can be changed after %s so that a game is lost', async (_, stop) => {
+    const first = open();
+    const game = playing();
+    first.record.save(wins(2));
+    first.record.save([game]);
+    await stop(first.record);
+    // A higher format in the last byte of its field is what a newer release writes.
+    for (const place of [...Array(100).keys()].filter((one) => one !== 63)) {
+      const folder = copyAsKilled(first.folder);
+      overwrite(fileIn(folder), place, 1, fs.readFileSync(first.file)[place] ^ 0xff);
+      const { record } = open(folder);
+      record.save(wins(1));
+      const found = [record.trouble, playedIn(record), record.inProgress(GAME)];
+      expect([place, ...found]).toEqual([place, null, 3, game]);
+      await record.close();
+    }
+  });
 
   test('a missing file is restored from its backups', async () => {
     const { folder, file } = await playAndQuit(2);
@@ -55,7 +78,7 @@ describe('at opening', () => {
     expect(playedIn(record)).toBe(2);
   });
 
-  test('damaged and newer backups are passed over', async () => {
+  test('damaged backups give what they can, and a newer one is passed over', async () => {
     const { folder, file } = await playAndQuit(1);
     for (let quit = 0; quit < 3; quit++) await playAndQuit(1, folder);
     const [, second, third, fourth] = backupsIn(folder);
@@ -63,7 +86,9 @@ describe('at opening', () => {
     fs.truncateSync(third, 5000);
     sql(second, 'PRAGMA user_version = 99');
     fs.writeFileSync(file, 'ruined');
-    expect(playedIn(open(folder).record)).toBe(1);
+    const { record } = open(folder);
+    const { entries } = record.history(ALL, NOW, 0);
+    expect([entries.length, entries.filter(({ id }) => record.find(id)).length]).toEqual([4, 1]);
   });
 
   test('with no good backup the record starts empty, and each damaged file is kept', async () => {
@@ -74,7 +99,7 @@ describe('at opening', () => {
       fs.writeFileSync(fileIn(folder), contents);
       const { record, heard } = open(folder);
       expect(heard.notices).toMatchObject([
-        { code: 'damaged', has: 0, lacks: null, backupTime: null },
+        { code: 'damaged', has: 0, mayLack: true, backupTime: null },
       ]);
       expect(record.trouble).toBeNull();
       kept.push(heard.notices[0].keptAs);
@@ -99,10 +124,10 @@ describe('at opening', () => {
   });
 });
 
-describe('in a file too large to check at opening', () => {
+describe('before the sweep has found it', () => {
   async function openGarbled(table) {
     const first = open();
-    first.record.save(wins(9, { state: 'x'.repeat(1_000_000) }));
+    first.record.save(wins(9));
     await first.record.close();
     garble(first.file, table);
     const opened = open(first.folder);
@@ -174,11 +199,15 @@ describe("a newer release's record", () => {
     expect(heard.notices).toEqual([]);
   }
 
-  test('is left untouched while the app runs in memory', async () => {
+  test('is left untouched, and what is played waits beside it', async () => {
     const { folder, file } = await playAndQuit(3);
     sql(file, 'PRAGMA user_version = 99');
     await expectUntouched(folder, ['']);
-    expect(fs.readdirSync(folder).sort()).toEqual(['backups', 'parlour.db']);
+    expect(fs.readdirSync(folder).sort()).toEqual(['backups', 'parlour-waiting.db', 'parlour.db']);
+
+    sql(file, `PRAGMA user_version = ${MIGRATIONS.length}`);
+    const { record } = open(folder);
+    expect([playedIn(record), record.inProgress(GAME).moves]).toEqual([4, playing().moves]);
   });
 
   test('is left untouched when only its log says that it is newer', async () => {

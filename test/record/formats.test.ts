@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../electron/table/replay.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
+import { ownSeatIn } from '../../shared/seats.ts';
 import { backupsIn, fileIn, newFolder, open, restore, sql } from './helpers.ts';
 import { ALL, analysed, NOW } from './samples.ts';
 
@@ -12,6 +13,8 @@ const FORMAT_1 = path.join(import.meta.dirname, '..', 'fixtures', 'record-format
 const RELEASE_1 = path.join(import.meta.dirname, '..', 'fixtures', 'release-1', 'record.db');
 
 const RELEASE_2 = path.join(import.meta.dirname, '..', 'fixtures', 'release-2', 'record.db');
+
+const RELEASE_3 = path.join(import.meta.dirname, '..', 'fixtures', 'release-3', 'record.db');
 
 const CONTENTS = [
   { game: 'mickey-mantle', meanScore: 1, dealInProgress: 4 },
@@ -174,5 +177,44 @@ describe('a record in format 3', () => {
     expect(restore(record, RELEASE_2, 'merge')).toEqual({ ok: true });
     expect(record.statistics(ALL, NOW)).toEqual(before);
     expect(record.analysisOf(id)).toEqual(analysed(80));
+  });
+});
+
+describe('a record in format 4', () => {
+  function upgraded(...changes) {
+    const file = fileIn(newFolder());
+    fs.copyFileSync(RELEASE_3, file);
+    for (const change of changes) sql(file, change);
+    return open(path.dirname(file));
+  }
+
+  const gamesIn = (record, game) =>
+    record.history({ ...ALL, game }, Date.now(), 0).entries.map(({ id }) => record.find(id));
+
+  test('has the coups of team games counted again, without the partner’s', () => {
+    const { record } = upgraded(`UPDATE results SET tallies = json_set(tallies, '$.coups', 9)`);
+    const teamGames = gamesIn(record, 'mille-bornes').filter(({ seats }) => seats.length > 3);
+    expect(teamGames).toHaveLength(2);
+    for (const game of teamGames) {
+      const events = replay(game).passages.flatMap((passage) => passage.events);
+      const own = events.filter(({ type, seat }) => type === 'coup' && seat === ownSeatIn(game.seats));
+      expect(game.ending.tallies.coups).toBe(own.length);
+    }
+  });
+
+  test('has a game that is dated in the future put where it was played', () => {
+    const streakWith = (...changes) => upgraded(...changes).record.statistics(ALL, Date.now()).streak;
+    const allWon = `UPDATE results SET outcome = 'won'`;
+    const secondLost = `UPDATE results SET outcome = 'lost', ended_at = 4e12 WHERE number = 2`;
+    const inPlace = `UPDATE results SET outcome = 'lost' WHERE number = 2`;
+    expect(streakWith(allWon, inPlace).current).toBeGreaterThan(10);
+    expect(streakWith(allWon, secondLost)).toEqual(streakWith(allWon, inPlace));
+  });
+
+  test('has a position that was already ruined mended from its moves', () => {
+    const sound = upgraded().record.inProgress('mille-bornes');
+    const { record, heard } = upgraded(`UPDATE games SET state = '{"cut' WHERE id = '${sound.id}'`);
+    expect(record.inProgress('mille-bornes')).toEqual(sound);
+    expect(heard.notices).toMatchObject([{ games: [{ deal: sound.deal, fate: 'mended' }] }]);
   });
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { copyAsKilled, newFolder, open, playedIn, sql } from './helpers.ts';
+import { copyAsKilled, forge, newFolder, open, playedIn, sql } from './helpers.ts';
 import { ALL, ended, GAME, NOW, playing } from './samples.ts';
 
 describe('saving', () => {
@@ -61,13 +61,12 @@ describe('saving', () => {
     expect([1, 2, 3].map((deal) => record.hasSeenDeal(GAME, deal))).toEqual([true, true, false]);
   });
 
-  test('a setting that is unset, removed or unreadable is undefined', () => {
-    const { record, file } = open();
-    record.save([], { removed: 1, garbled: 2, empty: null });
+  test('a setting that is unset or removed is undefined', () => {
+    const { record } = open();
+    record.save([], { removed: 1, empty: null });
     record.saveSetting('removed', undefined);
-    sql(file, `UPDATE settings SET value = '{' WHERE key = 'garbled'`);
-    const values = ['unset', 'removed', 'garbled', 'empty'].map((key) => record.setting(key));
-    expect(values).toEqual([undefined, undefined, undefined, null]);
+    const values = ['unset', 'removed', 'empty'].map((key) => record.setting(key));
+    expect(values).toEqual([undefined, undefined, null]);
   });
 
   test('a closed record stays closed, without throwing', async () => {
@@ -81,15 +80,15 @@ describe('saving', () => {
 });
 
 describe('an unreadable game', () => {
-  const notice = { code: 'unreadable-game', game: GAME };
+  const notice = { code: 'unreadable-game', game: GAME, deal: 42, fate: 'lost' };
 
-  test.each([`state = '{"cut'`, `moves = '[7]'`, `options = '{"computers":9}'`, `marks = 'x'`])(
-    'with %s is kept, set aside and reported once',
+  test.each([{ state: '{"cut' }, { moves: '[7]' }, { options: '{"computers":9}' }, { marks: 'x' }])(
+    'that was written with %o is kept, set aside and reported once',
     (damage) => {
       const { record, file, heard } = open();
       const other = ended('won');
       record.save([other, playing()]);
-      sql(file, `UPDATE games SET ${damage} WHERE NOT ended`);
+      forge(file, 'games', (row) => (row.ended ? {} : damage));
 
       expect(record.inProgress(GAME)).toBeNull();
       expect(record.inProgress(GAME)).toBeNull();
@@ -111,13 +110,23 @@ describe('an unreadable game', () => {
     expect(record.history(ALL, NOW, 0).entries).toMatchObject([{ id: game.id }]);
   });
 
-  test('does not take the statistics with it', () => {
+  test('gives a damaged result back to the statistics', () => {
     const { record, file } = open();
     record.save([1, 2, 4].map((score) => ended('lost', { score })));
     sql(file, `UPDATE results SET tallies = '{"cards' WHERE score = 2`);
     expect(record.statistics(ALL, NOW)).toMatchObject({
       played: 3,
-      figures: [{ value: 5 }, { value: 2.5 }],
+      figures: [{ value: 7 }, { value: 7 / 3 }],
+    });
+  });
+
+  test('leaves a figure unknown, not too low', () => {
+    const { record, file } = open();
+    record.save([1, 2, 4].map((score) => ended('lost', { score })));
+    forge(file, 'results', ({ score }) => (score === 2 ? { tallies: 'null' } : {}));
+    expect(record.statistics(ALL, NOW)).toMatchObject({
+      played: 3,
+      figures: [{ value: 'unknown' }, { value: 'unknown' }],
     });
   });
 });

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { mergeText, replaceText } from '../../renderer/words/restore.ts';
-import { backedUp, garble, mergeInto, open, playedIn, restore, sql } from './helpers.ts';
+import { backedUp, forge, garble, mergeInto, open, openAndSweep, playedIn, restore, sql } from './helpers.ts';
 import { ALL, analysed, ended, GAME, guestNamed, NOW, puzzleAttempt } from './samples.ts';
 
 const game = ended('lost');
@@ -87,7 +87,7 @@ test.each([
   await first.close();
   if (source === 'the file alone') fs.rmSync(first.backupsFolder, { recursive: true });
   garble(file, part);
-  const { record, heard } = open(folder);
+  const { record, heard } = await openAndSweep(folder);
   expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
   expect(keptIn(record)).toEqual(KEPT);
 });
@@ -108,7 +108,7 @@ test('a record that lacks only attempts catches up with its backup', async () =>
   const { record: first, folder, file } = filled();
   await first.close();
   sql(file, 'DELETE FROM attempts');
-  expect(keptIn(open(folder).record)).toEqual(KEPT);
+  expect(keptIn((await openAndSweep(folder)).record)).toEqual(KEPT);
 });
 
 test('while the file is locked they are held in memory, and then saved', async () => {
@@ -121,10 +121,39 @@ test('while the file is locked they are held in memory, and then saved', async (
   expect(keptIn(open(folder).record)).toEqual(KEPT);
 });
 
-test('an unreadable row is passed over, in a merge too', async () => {
+test('an attempt that was changed is found when it is read, and comes back', async () => {
+  const { record: first, folder, file } = filled();
+  await first.close();
+  sql(file, 'UPDATE attempts SET solved = 1');
+  const { record, heard } = open(folder);
+  expect(record.attempts()).toEqual(KEPT.attempts);
+  expect(heard.notices).toMatchObject([{ code: 'damaged', keepsakes: [] }]);
+});
+
+test('with no backup, the loss of an attempt is told', async () => {
+  const { record: first, folder, file } = filled();
+  await first.close();
+  fs.rmSync(first.backupsFolder, { recursive: true });
+  sql(file, 'UPDATE attempts SET solved = 1');
+  const { record, heard } = open(folder);
+  expect(record.attempts()).toEqual(KEPT.attempts.slice(1));
+  expect(heard.notices).toMatchObject([{ code: 'damaged', keepsakes: ['attempts'] }]);
+});
+
+test('the verdict on an attempt wins a Merge with the copy made before it', async () => {
+  const miss = puzzleAttempt({ solved: false });
+  const [early, late] = [open().record, open().record];
+  for (const record of [early, late]) record.addAttempt(miss);
+  late.addAttempt({ ...miss, solved: true });
+  await mergeInto(late, early);
+  await mergeInto(early, late);
+  expect([early, late].map((record) => record.attempts()[0].solved)).toEqual([true, true]);
+});
+
+test('a row that makes no sense is passed over, in a merge too', async () => {
   const { record, file } = filled();
-  sql(file, `UPDATE guests SET name = x'00'`);
-  sql(file, `UPDATE attempts SET day = 'soon' WHERE NOT solved`);
+  forge(file, 'guests', () => ({ name: '' }));
+  forge(file, 'attempts', ({ solved }) => (solved ? {} : { day: 'soon' }));
   const other = open().record;
   await mergeInto(other, record);
   const left = { ...KEPT, guests: [], attempts: KEPT.attempts.slice(1) };

@@ -13,7 +13,7 @@ import {
   resultsIn,
   wins,
 } from './helpers.ts';
-import { ALL, ended, GAME, NOW, playing } from './samples.ts';
+import { ALL, ended, GAME, guestNamed, NOW, playing } from './samples.ts';
 
 const RACE = { game: 'mille-bornes', options: { rules: 'jamb' } };
 const movesOf = (count) => Array(count).fill('7C');
@@ -182,4 +182,22 @@ test('merging is the same in either order, and when repeated', { timeout: 120_00
     await Promise.all(both.map(({ record }) => record.close()));
   };
   await fc.assert(fc.asyncProperty(past, past, agrees), { seed: 12, numRuns: 30 });
+});
+
+test('a guest who was removed does not come back, and is removed on the other computer too', async () => {
+  const ann = guestNamed('Ann');
+  const [here, there] = [computer([]), computer([])];
+  for (const { record } of [here, there]) record.saveGuest(ann);
+  here.record.saveGuest({ ...ann, removed: true });
+  there.record.saveGuest({ ...ann, name: 'Annie' });
+  const removed = [{ id: ann.id, removed: true }];
+  expect((await merge(here, there)).guests()).toMatchObject(removed);
+  expect((await merge(there, here)).guests()).toMatchObject(removed);
+});
+
+test('a daily deal that was only glanced at here gives way to its play elsewhere', async () => {
+  const daily = { id: 'one', daily: localDay(NOW) };
+  const glanced = computer([ended('uncounted', { ...daily, moves: [] })]);
+  const further = playing({ ...daily, moves: movesOf(3) });
+  expect((await merge(glanced, computer([further]))).inProgress(GAME)).toEqual(further);
 });

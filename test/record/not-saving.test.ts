@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { waitingFile } from '../../electron/record/waiting.ts';
 import {
   backupsIn,
   copyAsKilled,
@@ -149,4 +150,70 @@ describe('a write that fails in play', () => {
     await record.close();
     expect([file, ...backupsIn(folder)].map(resultsIn)).toEqual([2, 2]);
   });
+});
+
+describe('games that wait on a locked file', () => {
+  function playedWhileLocked() {
+    const opened = open();
+    const game = playing();
+    opened.record.save([ended('won'), game]);
+    const unlock = lock(opened.file);
+    const further = { ...game, moves: [...game.moves, '9C'] };
+    opened.record.save([ended('lost'), further]);
+    return { ...opened, unlock, further };
+  }
+
+  test('are taken in at the next launch, once', async () => {
+    const { record, folder, unlock, further } = playedWhileLocked();
+    expect(record.wouldLose()).toBe(false);
+    await record.close();
+    unlock();
+
+    const later = open(folder);
+    expect([playedIn(later.record), later.record.inProgress(GAME)]).toEqual([2, further]);
+    expect([later.heard.notices, fs.existsSync(waitingFile(folder))]).toEqual([[], false]);
+  });
+
+  test('outlast a kill', () => {
+    const { folder, further } = playedWhileLocked();
+    const killed = copyAsKilled(folder);
+    fs.copyFileSync(waitingFile(folder), waitingFile(killed));
+    const { record } = open(killed);
+    expect([playedIn(record), record.inProgress(GAME)]).toEqual([2, further]);
+  });
+
+  test('are joined by those of a second launch that finds it locked still', async () => {
+    const { record, folder, unlock, further } = playedWhileLocked();
+    await record.close();
+    const second = open(folder).record;
+    second.save(wins(1));
+    expect([playedIn(second), second.inProgress(GAME)]).toEqual([3, further]);
+    await second.close();
+    unlock();
+    expect(playedIn(open(folder).record)).toBe(3);
+  });
+});
+
+test('a quit would lose a game only while nothing can be written', async (context) => {
+  beOrdinaryUser(context);
+  const { folder } = await playAndQuit(2);
+  const lift = restrict(folder, 0o555);
+  const { record } = open(folder);
+  expect(record.wouldLose()).toBe(false);
+  record.save([playing()]);
+  expect(record.wouldLose()).toBe(true);
+  lift();
+  expect(record.wouldLose()).toBe(false);
+});
+
+test('a figure is unknown while the record is out of reach', async (context) => {
+  beOrdinaryUser(context);
+  const { folder } = await playAndQuit(2);
+  const lift = restrict(folder, 0o000);
+  const { record } = open(folder);
+  const played = () => record.ifKnown(() => playedIn(record));
+  expect(played()).toBeNull();
+  lift();
+  record.save([]);
+  expect(played()).toBe(2);
 });

@@ -1,14 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   backedUp,
   backupsIn,
   copyAsKilled,
+  fatesIn,
   fileIn,
   garble,
   newFolder,
   open,
+  openAndSweep,
   overwrite,
   playAndQuit,
   playedIn,
@@ -43,6 +45,7 @@ const INDEXES = [
   'games_by_deal',
   'games_in_progress',
   'results_by_kind',
+  'results_in_order',
   'sqlite_autoindex_games_1',
   'sqlite_autoindex_results_1',
 ];
@@ -54,8 +57,8 @@ describe('a damaged record of 300 games, with a backup of 100', () => {
   ])('loses nothing with %s zeroed', async (_, damage) => {
     const { folder, file, game } = await aheadOfItsBackup();
     damage(file);
-    const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ code: 'damaged', has: 300, lacks: 0, resultsOnly: 0 }]);
+    const { record, heard } = await openAndSweep(folder);
+    expect(heard.notices).toMatchObject([{ code: 'damaged', has: 300, games: [], mayLack: false }]);
     expect(record.statistics(ALL, NOW).figures[0].value).toBe(600);
     expect([record.inProgress(GAME), record.setting('volume')]).toEqual([game, 2]);
     expect(sql(file, 'PRAGMA integrity_check')).toBe('ok');
@@ -64,8 +67,8 @@ describe('a damaged record of 300 games, with a backup of 100', () => {
   test('loses only the moves that were on a zeroed page of games', async () => {
     const { folder, file, game } = await aheadOfItsBackup();
     const resultsOnly = zeroMiddlePage(file, 'games');
-    const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ has: 300, lacks: 0, resultsOnly }]);
+    const { record, heard } = await openAndSweep(folder);
+    expect(heard.notices.map(fatesIn)).toEqual([{ 'result-only': resultsOnly }]);
     expect(record.history(ALL, NOW, 0).total).toBe(300);
     expect(record.inProgress(GAME)).toEqual(game);
   });
@@ -73,15 +76,17 @@ describe('a damaged record of 300 games, with a backup of 100', () => {
   test('keeps every result without the root of games, and says what it lacks', async () => {
     const { folder, file } = await aheadOfItsBackup();
     garble(file, 'games', 0);
-    const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ has: 300, lacks: 1, resultsOnly: 200 }]);
+    const { record, heard } = await openAndSweep(folder);
+    expect(heard.notices.map(fatesIn)).toEqual([{ restored: 100, 'result-only': 200, lost: 1 }]);
     expect(playedIn(record)).toBe(300);
   });
 
   test('counts no game twice when its id is lost too', async () => {
     const { folder, file } = await aheadOfItsBackup();
     for (const name of ['games', 'sqlite_autoindex_games_1']) garble(file, name, 0);
-    expect(open(folder).heard.notices).toMatchObject([{ has: 300, lacks: 1, resultsOnly: 200 }]);
+    const { heard } = await openAndSweep(folder);
+    expect(heard.notices).toMatchObject([{ has: 300 }]);
+    expect(fatesIn(heard.notices[0])).toEqual({ restored: 100, 'result-only': 200, lost: 1 });
   });
 
   test('takes the results from their index without the root of results', async () => {
@@ -104,7 +109,7 @@ describe('a damaged record of 300 games, with a backup of 100', () => {
     const { record, heard } = open(folder);
     expect(playedIn(record)).toBeGreaterThan(150);
     expect(heard.notices).toMatchObject([{ has: playedIn(record) }]);
-    expect(heard.notices[0].lacks).not.toBe(0);
+    expect(heard.notices[0].mayLack || fatesIn(heard.notices[0]).lost > 0).toBe(true);
   });
 });
 
@@ -131,7 +136,8 @@ test('damage deep in 9,000 games is mended at the first backup, and told', async
 
   await playAndQuit(10, first.folder);
   const { record, heard } = open(first.folder);
-  expect(heard.notices).toMatchObject([{ code: 'damaged', has: 9010, lacks: 0, resultsOnly: 0 }]);
+  expect(heard.notices).toMatchObject([{ code: 'damaged', has: 9010 }]);
+  expect(Object.keys(fatesIn(heard.notices[0]))).toEqual(['restored']);
   expect(resultsIn(backupsIn(first.folder).at(-1))).toBe(9010);
   expect(resultsIn(await backedUp(record))).toBe(9010);
 });
@@ -148,6 +154,28 @@ describe('a record that goes back in time', () => {
     expect(playedIn(open(killed).record)).toBe(3);
   });
 
+  test('loses no move with its log, a few seconds after the move', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => vi.useRealTimers());
+    const { record, folder } = open();
+    const game = playing();
+    record.save([game]);
+    vi.advanceTimersByTime(2000);
+    const killed = copyAsKilled(folder);
+    fs.rmSync(`${fileIn(killed)}-wal`, { force: true });
+    const later = open(killed);
+    expect([later.record.inProgress(GAME), later.heard.notices]).toEqual([game, []]);
+  });
+
+  test('says so if the log is lost sooner', () => {
+    const { record, folder } = open();
+    record.save(wins(1));
+    record.save([playing()]);
+    const killed = copyAsKilled(folder);
+    fs.rmSync(`${fileIn(killed)}-wal`);
+    expect(open(killed).heard.notices).toMatchObject([{ code: 'behind', lacksLatest: true }]);
+  });
+
   test('gets back what any backup holds, once', async () => {
     const { folder, file } = await playAndQuit(2);
     const older = fs.readFileSync(file);
@@ -155,7 +183,8 @@ describe('a record that goes back in time', () => {
     fs.writeFileSync(file, older);
 
     const { record, heard } = open(folder);
-    expect(heard.notices).toMatchObject([{ code: 'caught-up', games: 3 }]);
+    expect(heard.notices).toMatchObject([{ code: 'behind', lacksLatest: false }]);
+    expect(fatesIn(heard.notices[0])).toEqual({ restored: 3 });
     expect(playedIn(record)).toBe(5);
     await record.close();
     expect(open(folder).heard.notices).toEqual([]);
@@ -167,7 +196,7 @@ describe('a record that goes back in time', () => {
     const other = await playAndQuit(4);
     fs.copyFileSync(other.file, file);
     fs.copyFileSync(backupsIn(other.folder)[0], path.join(shelf, '0002-2026-01-01-routine.db'));
-    expect(playedIn(open(folder).record)).toBe(7);
+    expect(playedIn((await openAndSweep(folder)).record)).toBe(7);
   });
 
   test.each([

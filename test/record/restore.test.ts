@@ -6,6 +6,7 @@ import {
   backupsIn,
   copyAsKilled,
   fileIn,
+  fatesIn,
   garble,
   overwrite,
   newFolder,
@@ -77,20 +78,31 @@ test.each([
 });
 
 test.each([
-  ['a garbled index', 0, (file) => garble(file, 'games_by_deal')],
-  ['no index', 0, (file) => sql(file, 'DROP INDEX results_by_kind')],
-  ['a garbage header', 0, (file) => overwrite(file, 0, 100)],
-  ['its games garbled', 5, (file) => garble(file, 'games')],
-  ['a column missing', 5, (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
-])('a file with %s is salvaged, and left untouched', async (_, resultsOnly, spoil) => {
+  ['a garbled index', {}, (file) => garble(file, 'games_by_deal')],
+  ['no index', {}, (file) => sql(file, 'DROP INDEX results_by_kind')],
+  ['a garbage header', {}, (file) => overwrite(file, 0, 100)],
+  ['its games garbled', { 'result-only': 5 }, (file) => garble(file, 'games')],
+  ['a column missing', { 'position-only': 5 }, (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
+])('a file with %s is salvaged, and left untouched', async (_, fates, spoil) => {
   const { file } = await playAndQuit(5);
   spoil(file);
   const bytes = fs.readFileSync(file);
   const { record } = open();
-  expect(record.examine(file).value.losses).toEqual({ lacks: 0, resultsOnly });
+  expect(fatesIn(record.examine(file).value.losses)).toEqual(fates);
   expect(restore(record, file)).toEqual({ ok: true });
   expect(playedIn(record)).toBe(5);
   expect(fs.readFileSync(file).equals(bytes)).toBe(true);
+});
+
+test('a huge file that is no record is refused without being loaded', () => {
+  const file = path.join(newFolder(), 'film.db');
+  fs.writeFileSync(file, 'Not a record');
+  fs.truncateSync(file, 900_000_000);
+  const { record } = open();
+  const kilobytes = () => process.resourceUsage().maxRSS;
+  const before = kilobytes();
+  expect(restore(record, file)).toEqual(refusal('not-a-record'));
+  expect(kilobytes() - before).toBeLessThan(100_000);
 });
 
 test('an oversized file is refused with the limit', async () => {

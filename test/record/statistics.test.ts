@@ -114,6 +114,19 @@ test('Classic and Run have figures and standings of their own', () => {
   ]);
 });
 
+test('a match’s points are not averaged with a deal’s cards', () => {
+  const match = { options: { seats: 4, length: 'match' }, score: 60, tallies: {} };
+  const games = [ended('lost', { score: 2 }), ended('lost', { score: 4 }), ended('lost', match)];
+  expect(statisticsOf(games)).toMatchObject({
+    played: 3,
+    unscored: 1,
+    meanScore: 3,
+    figures: [{ value: 6 }, { value: 3 }],
+    byLevel: [{ meanScore: 3 }],
+    byVariant: [{ meanScore: 3 }, { meanScore: 60 }],
+  });
+});
+
 describe('streaks', () => {
   test.each([
     ['won won won lost won', 1, 3],

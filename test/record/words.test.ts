@@ -3,12 +3,16 @@ import { rate } from '../../renderer/stats/words.ts';
 import { describeNotice, describeTrouble } from '../../renderer/words/record.ts';
 import { NOW } from './samples.ts';
 
-test('a recovery names its backup, what it has and lacks, and the file that was kept', () => {
-  const counts = { has: 300, lacks: 1, resultsOnly: 4 };
+test('a recovery names its backup, each game and its fate, and the file that was kept', () => {
+  const games = [
+    { game: 'malatro', deal: 7, fate: 'mended' },
+    { game: 'mille-bornes', deal: 8, fate: 'lost' },
+  ];
+  const losses = { games, keepsakes: ['attempts'], mayLack: false };
   expect(
-    describeNotice({ code: 'damaged', keptAs: 'kept.db', backupTime: NOW, ...counts }),
+    describeNotice({ code: 'damaged', keptAs: 'kept.db', backupTime: NOW, has: 300, ...losses }),
   ).toMatch(
-    /backup of 18 March 2026.*12:00.*has 300 games.*lacks 1 game\..*4 games.*kept as kept\.db/,
+    /18 March 2026.*12:00.*300 games.*Lost for good: Mille Bornes \D*8.*Mended.*Malatro \D*7.*puzzle attempts.*kept\.db/,
   );
 });
 
@@ -27,7 +31,8 @@ test.each([
 });
 
 test('an unreadable game is named by its title', () => {
-  expect(describeNotice({ code: 'unreadable-game', game: 'mille-bornes' })).toMatch('Mille Bornes');
+  const notice = { code: 'unreadable-game', game: 'mille-bornes', deal: 8, fate: 'lost' };
+  expect(describeNotice(notice)).toMatch(/Mille Bornes \D*8/);
 });
 
 test.each([

@@ -7,9 +7,10 @@ import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { localDay } from '../../shared/record.ts';
 import { say } from '../../shared/words/index.ts';
 import { Club } from './club.ts';
-import { pastRun } from './runs.ts';
+import { EASY_RUN, onward, pastRun } from './runs.ts';
 
 const ALL = { game: 'malatro', period: 'all', level: null, unassisted: false };
+const FORMAT_4 = path.join(import.meta.dirname, '..', 'fixtures', 'release-3', 'record.db');
 const GREEDY = { id: 'greedy', count: 0 };
 
 function clubWith(...games) {
@@ -33,7 +34,7 @@ describe('unlocks', () => {
     ['a win at a higher stake', pastRun('won', { stake: 2 }), ['plodder', 'masquerade']],
     ['a win with cheats', pastRun('won', { ante: 8, marks: ['cheats'] }), []],
     ['a win by Demo', pastRun('uncounted', { won: true, ante: 8, marks: ['demo'] }), []],
-    ['a win at a chosen target', pastRun('won', { ante: 8, fixedTarget: 1 }), ['piquet']],
+    ['a win at a chosen target', pastRun('won', { ante: 8, fixedTarget: 1 }), []],
     ['a Run still in progress', { ...pastRun('lost', { richest: 999 }), ending: null }, []],
   ])('the decks opened by %s', (_, run, decks) => {
     expect(openDecks(clubWith(run))).toEqual(['plain', ...decks]);
@@ -55,6 +56,33 @@ describe('unlocks', () => {
     ]);
     club.record.save([second]);
     expect(unlockedBy(club.record, second.id)).toEqual([]);
+  });
+
+  test('a Run has its feats kept with its result', async () => {
+    const club = new Club();
+    club.deal('malatro', PLAIN_RUN, { deal: 105 });
+    const frozen = new Club(FORMAT_4).record;
+    const { id } = frozen.history(ALL, Date.now(), 0).entries.find(({ deal }) => deal === 105);
+    for (const move of frozen.find(id).moves) club.move(move);
+    expect(club.record.find(club.table.id).ending.feats).toEqual(
+      expect.arrayContaining(['piquet', 'plodder', 'plain:1']),
+    );
+  });
+
+  test('a Run stored by format 4 keeps what it opened at a chosen target', () => {
+    const club = new Club(FORMAT_4);
+    const runs = club.record.history(ALL, Date.now(), 0).entries.map(({ id }) => club.record.find(id));
+    const { feats } = runs.find((run) => run.options.target === 100).ending;
+    expect(feats).toContain('piquet');
+    expect(feats).not.toContain('plain:1');
+  });
+
+  test('a Run won at a target of 1 opens nothing', () => {
+    const club = new Club();
+    club.deal('malatro', EASY_RUN);
+    while (club.table.phase !== 'over') club.move(onward(club.table.view));
+    expect(club.record.find(club.table.id).ending.outcome).toBe('won');
+    expect([openDecks(club), deckIn(club, 'plain').bestStake]).toEqual([['plain'], null]);
   });
 
   test('a locked deck can still be dealt by its options', () => {

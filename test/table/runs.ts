@@ -1,5 +1,7 @@
+import { featsIn } from '../../electron/games/malatro/career/feats.ts';
 import { malatro } from '../../electron/games/malatro/index.ts';
 import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
+import { earnsFeats } from '../../shared/record.ts';
 import { ended } from '../record/samples.ts';
 
 export const EASY_RUN = { ...PLAIN_RUN, target: 1 };
@@ -28,7 +30,10 @@ export function pastRun(outcome, { ante = 1, marks = [], id, ...came } = {}) {
   const options = { ...PLAIN_RUN, deck, stake };
   const dealt = malatro.start(options, 1);
   const campaign = { ...dealt.campaign, diary, richest };
-  const state = { ...dealt, won: outcome === 'won', campaign, ...rest };
+  const roundsWon = 3 * (ante - 1);
+  const state = { ...dealt, won: outcome === 'won', roundsWon, campaign, ...rest };
   const fields = { game: 'malatro', options, state, marks, tallies: { ante } };
-  return ended(outcome, { ...fields, ...(id && { id }) });
+  const run = ended(outcome, { ...fields, ...(id && { id }) });
+  if (earnsFeats(marks)) run.ending.feats = featsIn([{ state, events: [] }]);
+  return run;
 }

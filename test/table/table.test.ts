@@ -184,15 +184,9 @@ describe('saved games', () => {
     expect(club.table).toMatchObject({ view: before.view, log: [], canUndo: false });
     club.host.goHome();
     club.host.resume(MICKEY);
-    expect(club.notices).toEqual([{ kind: 'resumed-from', source: 'position' }]);
+    expect(club.notices).toEqual([{ kind: 'lost-log' }]);
     club.act({ type: 'concede' });
     expect(club.host.openReview(before.id)).toMatchObject({ code: 'replay-differs' });
-  });
-
-  test('one whose position makes no sense is rebuilt from its moves, and says so', async () => {
-    const { club, before } = await restartWith({ state: {} });
-    expect(club.table).toMatchObject({ view: before.view, canUndo: true });
-    expect(club.notices).toEqual([{ kind: 'resumed-from', source: 'moves' }]);
   });
 
   test('one of which neither makes sense is set aside', async () => {
