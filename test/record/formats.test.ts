@@ -197,13 +197,16 @@ describe('a record in format 4', () => {
     expect(teamGames).toHaveLength(2);
     for (const game of teamGames) {
       const events = replay(game).passages.flatMap((passage) => passage.events);
-      const own = events.filter(({ type, seat }) => type === 'coup' && seat === ownSeatIn(game.seats));
+      const own = events.filter(
+        ({ type, seat }) => type === 'coup' && seat === ownSeatIn(game.seats),
+      );
       expect(game.ending.tallies.coups).toBe(own.length);
     }
   });
 
   test('has a game that is dated in the future put where it was played', () => {
-    const streakWith = (...changes) => upgraded(...changes).record.statistics(ALL, Date.now()).streak;
+    const streakWith = (...changes) =>
+      upgraded(...changes).record.statistics(ALL, Date.now()).streak;
     const allWon = `UPDATE results SET outcome = 'won'`;
     const secondLost = `UPDATE results SET outcome = 'lost', ended_at = 4e12 WHERE number = 2`;
     const inPlace = `UPDATE results SET outcome = 'lost' WHERE number = 2`;

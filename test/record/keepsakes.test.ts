@@ -3,7 +3,17 @@ import fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { mergeText, replaceText } from '../../renderer/words/restore.ts';
-import { backedUp, forge, garble, mergeInto, open, openAndSweep, playedIn, restore, sql } from './helpers.ts';
+import {
+  backedUp,
+  forge,
+  garble,
+  mergeInto,
+  open,
+  openAndSweep,
+  playedIn,
+  restore,
+  sql,
+} from './helpers.ts';
 import { ALL, analysed, ended, GAME, guestNamed, NOW, puzzleAttempt } from './samples.ts';
 
 const game = ended('lost');

@@ -82,7 +82,8 @@ test('the sweep reads a record of any size through', async () => {
 });
 
 function lose(file, number) {
-  for (const table of ['games', 'results']) sql(file, `DELETE FROM ${table} WHERE number = ${number}`);
+  for (const table of ['games', 'results'])
+    sql(file, `DELETE FROM ${table} WHERE number = ${number}`);
 }
 
 describe('a backup with a game that the record lacks', () => {

@@ -82,7 +82,11 @@ test.each([
   ['no index', {}, (file) => sql(file, 'DROP INDEX results_by_kind')],
   ['a garbage header', {}, (file) => overwrite(file, 0, 100)],
   ['its games garbled', { 'result-only': 5 }, (file) => garble(file, 'games')],
-  ['a column missing', { 'position-only': 5 }, (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves')],
+  [
+    'a column missing',
+    { 'position-only': 5 },
+    (file) => sql(file, 'ALTER TABLE games DROP COLUMN moves'),
+  ],
 ])('a file with %s is salvaged, and left untouched', async (_, fates, spoil) => {
   const { file } = await playAndQuit(5);
   spoil(file);

@@ -71,7 +71,9 @@ describe('unlocks', () => {
 
   test('a Run stored by format 4 keeps what it opened at a chosen target', () => {
     const club = new Club(FORMAT_4);
-    const runs = club.record.history(ALL, Date.now(), 0).entries.map(({ id }) => club.record.find(id));
+    const runs = club.record
+      .history(ALL, Date.now(), 0)
+      .entries.map(({ id }) => club.record.find(id));
     const { feats } = runs.find((run) => run.options.target === 100).ending;
     expect(feats).toContain('piquet');
     expect(feats).not.toContain('plain:1');
