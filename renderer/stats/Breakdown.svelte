@@ -12,9 +12,11 @@
     heading: string;
     game: GameId;
     rows: readonly (Totals & { name: string })[];
+    /** What the mean scores leave out. */
+    note?: string;
   }
 
-  const { title, heading, game, rows }: Props = $props();
+  const { title, heading, game, rows, note }: Props = $props();
 </script>
 
 <section class="paper" aria-label={title}>
@@ -39,6 +41,7 @@
       {/each}
     </tbody>
   </table>
+  {#if note}<p class="caption">{note}</p>{/if}
 </section>
 
 <style>
@@ -48,6 +51,10 @@
 
   h2 {
     margin: 0 0.5rem 0.3rem;
+  }
+
+  p {
+    margin: 0.3rem 0.5rem;
   }
 
   tbody th {

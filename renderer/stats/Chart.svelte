@@ -12,11 +12,13 @@
     caption: string;
     /** What a column is, such as "Day". */
     heading: string;
+    /** What it leaves out. */
+    note?: string;
     /** Draws it otherwise than as columns. */
     plot?: Snippet<[Drawing]>;
   }
 
-  const { title, caption, heading, series, columns, tickWidth, plot }: Props = $props();
+  const { title, caption, heading, series, columns, tickWidth, note, plot }: Props = $props();
   const drawing = $derived({ label: t('chart.label', { caption }), series, columns, tickWidth });
   let open = $state(false);
 </script>
@@ -39,6 +41,7 @@
   </div>
   <p class="caption">{caption}</p>
   {#if plot}{@render plot(drawing)}{:else}<Columns {...drawing} />{/if}
+  {#if note}<p class="caption">{note}</p>{/if}
   <details bind:open>
     <summary class="caption">{t('chart.numbers')}</summary>
     {#if open}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { infoOf } from '../../shared/games/index.ts';
   import type { Filter } from '../../shared/record.ts';
   import type { Statistics } from '../../shared/statistics.ts';
   import { variantName } from '../../shared/variants.ts';
@@ -22,6 +23,12 @@
   const { game, variant } = $derived(filter);
   const titled = (title: string) =>
     variant ? t('stats.of-variant', { variant: variantName(variant), title }) : title;
+  const leftOut = $derived.by(() => {
+    const { otherScale } = infoOf(game);
+    const count = statistics.unscored;
+    if (!otherScale || count === 0) return undefined;
+    return t('chart.unscored', { count, variant: t(`variant.${otherScale}`) });
+  });
   const nameOf = $derived(bucketNamer(overTime.unit));
   const results = $derived(
     overTime.buckets.map(({ start, won, lost, abandoned }) => {
@@ -65,6 +72,7 @@
       series={[{ name: t('chart.games'), fill: 'plain' }]}
       columns={spread}
       tickWidth={44}
+      note={leftOut}
     />
   {/if}
   {#if accuracy}<div class="wide">
@@ -72,7 +80,13 @@
     </div>{/if}
   {#if byLevel.length > 0}
     {const rows = $derived(byLevel.map((row) => ({ ...row, name: levelName(row.level) })))}
-    <Breakdown title={t('chart.by-level')} heading={t('common.level')} {game} {rows} />
+    <Breakdown
+      title={t('chart.by-level')}
+      heading={t('common.level')}
+      {game}
+      {rows}
+      note={leftOut}
+    />
   {/if}
   {#if !variant}<ByVariant {statistics} {game} />{/if}
   {#if headToHead.length > 0}<div class="wide"><HeadToHead everyone={headToHead} /></div>{/if}
