@@ -34,12 +34,15 @@
 {#if score && resets}
   <Confirm
     title={t('score.reset')}
-    text={t('score.reset-text', { game: title, score: score.highScore })}
+    text={score.highScore === null
+      ? t('score.reset-unknown', { game: title })
+      : t('score.reset-text', { game: title, score: score.highScore })}
     yes={t('score.reset-yes')}
     onyes={() => request('reset-score', game)}
     {onclose}
   />
 {:else if score}
+  {const high = $derived(score.highScore)}
   <Dialog title={t('score.title', { game: title })} {onclose}>
     {#if room?.ScoreSheet && view}
       <room.ScoreSheet {view} />
@@ -47,8 +50,10 @@
       <p>{t('score.no-game', { game: title })}</p>
     {/if}
     <div>
-      <p class="high">{t('score.high')} <strong>{figure(score.highScore)}</strong></p>
-      <p class="caption">{t('score.high-note')}</p>
+      <p class="high">
+        {t('score.high')} <strong>{high === null ? t('record.unknown') : figure(high)}</strong>
+      </p>
+      <p class="caption">{t(high === null ? 'record.unknown-note' : 'score.high-note')}</p>
     </div>
     {#snippet actions()}
       <button class="button" onclick={() => dialogs.open({ name: 'reset-score' })}>

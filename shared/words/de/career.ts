@@ -6,6 +6,8 @@ export const career = {
   'career.is-locked': '{name} ist gesperrt. Zum Freischalten: {feat}.',
   'career.stake-feat': 'Gewinne mit diesem Deck beim {stake}',
   'career.and-lower': 'Die niedrigeren Einsätze gelten auch.',
+  'career.unknown':
+    'Deine Chronik ist gerade nicht lesbar, daher hat dieser Run das Standarddeck und den ersten Einsatz.',
   'career.first-edition': 'Erste Ausgabe',
   'career.first-edition-note':
     'Der ursprüngliche Run: weniger Joker, keine Talismane, Decks oder Einsätze.',

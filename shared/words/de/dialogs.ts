@@ -39,6 +39,7 @@ export const dialogs = {
   'score.reset': 'Highscore zurücksetzen?',
   'score.reset-text':
     'Dein Highscore in {game} fällt von {score, number} auf 0. Der Verlauf bleibt.',
+  'score.reset-unknown': 'Dein Highscore in {game} fällt auf 0. Der Verlauf bleibt.',
   'score.reset-yes': 'Zurücksetzen',
 
   'setting.language': 'Sprache',

@@ -7,6 +7,8 @@ export const career = {
   'career.is-locked': '{name} is locked. To unlock it: {feat}.',
   'career.stake-feat': 'Win with this deck at the {stake}',
   'career.and-lower': 'The lower stakes apply too.',
+  'career.unknown':
+    'Your record cannot be read just now, so this Run has the Plain Deck and the first stake.',
   'career.first-edition': 'First edition',
   'career.first-edition-note': 'The original Run: fewer jokers, and no charms, decks or stakes.',
   'career.recap':

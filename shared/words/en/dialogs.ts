@@ -39,6 +39,7 @@ export const dialogs = {
   'score.reset': 'Reset the high score?',
   'score.reset-text':
     'Your {game} high score of {score, number} goes back to 0. The history stays.',
+  'score.reset-unknown': 'Your {game} high score goes back to 0. The history stays.',
   'score.reset-yes': 'Reset',
 
   'setting.language': 'Language',

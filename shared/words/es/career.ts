@@ -6,6 +6,8 @@ export const career = {
   'career.is-locked': 'La {name} está bloqueada. Para desbloquearla: {feat}.',
   'career.stake-feat': 'Gana con esta baraja en la {stake}',
   'career.and-lower': 'También se aplican las apuestas inferiores.',
+  'career.unknown':
+    'Ahora mismo no se puede leer tu registro, así que esta Campaña usa la Baraja normal y la primera apuesta.',
   'career.first-edition': 'Primera edición',
   'career.first-edition-note':
     'La Campaña original: menos comodines y sin amuletos, barajas ni apuestas.',

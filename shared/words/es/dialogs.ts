@@ -39,6 +39,7 @@ export const dialogs = {
   'score.reset': '¿Borrar la puntuación acumulada?',
   'score.reset-text':
     'Tu puntuación acumulada de {game}, {score, number}, vuelve a 0. El historial se conserva.',
+  'score.reset-unknown': 'Tu puntuación acumulada de {game} vuelve a 0. El historial se conserva.',
   'score.reset-yes': 'Borrar',
 
   'setting.language': 'Idioma',

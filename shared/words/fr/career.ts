@@ -6,6 +6,8 @@ export const career = {
   'career.is-locked': '{name} reste à débloquer. Pour cela\u00a0: {feat}.',
   'career.stake-feat': 'Gagner avec ce paquet à la {stake}',
   'career.and-lower': 'Les mises inférieures s’appliquent aussi.',
+  'career.unknown':
+    'Votre carnet est illisible pour le moment\u00a0: ce Tournoi se joue avec le Paquet simple et la première mise.',
   'career.first-edition': 'Première édition',
   'career.first-edition-note':
     'Le Tournoi d’origine\u00a0: moins de jokers, et ni talismans, ni paquets, ni mises.',

@@ -36,6 +36,7 @@ export const dialogs = {
   'score.reset': 'Remettre le score cumulé à zéro\u00a0?',
   'score.reset-text':
     'Votre score cumulé de {game}, {score, number}, revient à 0. L’historique est conservé.',
+  'score.reset-unknown': 'Votre score cumulé de {game} revient à 0. L’historique est conservé.',
   'score.reset-yes': 'Remettre à zéro',
   'setting.language': 'Langue',
   'setting.speed': 'Rythme des animations',

@@ -15,7 +15,8 @@
 
   let { options = $bindable(), onlock }: Props = $props();
 
-  let career = $state.raw<Career | null>(null);
+  /** Null if the record cannot be read. */
+  let career = $state.raw<Career | null>();
 
   const deckId = $derived(options.deck ?? 'plain');
   const stakeNumber = $derived(options.stake ?? 1);
@@ -51,7 +52,8 @@
       if (!isWanted) return;
       career = reply;
       // What was remembered may be locked again, as after Clear.
-      chooseDeck(deck?.lock ? 'plain' : deckId);
+      if (career) chooseDeck(deck?.lock ? 'plain' : deckId);
+      else options = { ...options, deck: 'plain', stake: 1 };
     });
     return () => (isWanted = false);
   });
@@ -63,15 +65,19 @@
   });
 </script>
 
-<div>
-  <TokenChoice label={t('career.deck')} tokens={decks} bind:value={() => deckId, chooseDeck} />
-  <TokenChoice
-    label={t('career.stake')}
-    tokens={stakes}
-    aside={stakeNumber > 2 ? t('career.and-lower') : undefined}
-    bind:value={() => stakeNumber, (stake) => (options = { ...options, stake })}
-  />
-</div>
+{#if career === null}
+  <p class="caption">{t('career.unknown')}</p>
+{:else}
+  <div>
+    <TokenChoice label={t('career.deck')} tokens={decks} bind:value={() => deckId, chooseDeck} />
+    <TokenChoice
+      label={t('career.stake')}
+      tokens={stakes}
+      aside={stakeNumber > 2 ? t('career.and-lower') : undefined}
+      bind:value={() => stakeNumber, (stake) => (options = { ...options, stake })}
+    />
+  </div>
+{/if}
 
 <style>
   div {
