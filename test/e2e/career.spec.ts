@@ -1,5 +1,6 @@
 import { playing } from '../record/samples.ts';
-import { almostWon, onward, pastRun } from '../table/runs.ts';
+import { pastRun } from '../table/runs.ts';
+import { aboutToWin } from './support/career-scenes.ts';
 import { store } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 
@@ -52,12 +53,13 @@ test('New Game deals only what is unlocked, and keeps the first edition under Mo
 test('a Run leads to an unlock, Endless, the Collection, the history and the daily Run', async ({
   unlaunched: app,
 }) => {
-  store(app, [playing(almostWon())]);
+  const { run, move: winning } = aboutToWin();
+  store(app, [playing(run)]);
   await app.launch();
   await app.settings({ speed: 'instant', muted: true, lastGame: 'malatro' });
   await app.button('Continue Malatro').click();
   await app.moveBox.waitFor();
-  await app.move(onward((await app.table()).view));
+  await app.move(winning);
   const result = app.page.getByRole('region', { name: 'Result' });
   await expect(result).toContainText(/Unlocked: .*Piquet Deck/);
   await app.button('Endless').click();
@@ -70,7 +72,7 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
   await app.button('Collection').click();
   const shelf = app.dialog.getByRole('listitem');
   await expect(shelf.filter({ hasText: 'Piquet Deck' })).toContainText('Not played yet');
-  await expect(shelf.filter({ hasText: 'Witch’s Deck' })).toContainText('To unlock it');
+  await expect(shelf.filter({ hasText: 'Masquerade Deck' })).toContainText('To unlock it');
   await radio(app, 'Bosses').check();
   await expect(shelf.filter({ hasText: 'Faced once' })).toHaveCount(8);
   await app.page.keyboard.press('Escape');

@@ -1,22 +1,29 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { malatro } from '../../electron/games/malatro/index.ts';
+import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { ended, playing } from '../record/samples.ts';
+import { violationsOn } from './support/axe.ts';
+import { aboutToWin } from './support/career-scenes.ts';
+import { expectFocused, test as onDesktop } from './support/desktop.ts';
 import { electronUnderPermissions, onSmallDisk, setWritable } from './support/disk.ts';
+import { SMALLEST } from './support/fitting.ts';
 import { errorLogOf, spawnApp } from './support/processes.ts';
 import {
   beginGame,
   concede,
   expectFigures,
   expectPosition,
+  forge,
   noticesOn,
+  pickFile,
   recordOf,
   resultsIn,
   sql,
   store,
+  whileLocked,
 } from './support/record.ts';
 import { expect, test } from './support/test.ts';
-
-const QUITTING_LOSES = 'Quitting before then loses the unsaved moves';
 
 const windowCount = (app) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length);
@@ -27,7 +34,7 @@ async function expectToPlayOnAndSaveLater(app, cause, mend) {
   await concede(app);
   const table = await beginGame(app, 6);
   await expect(noticesOn(app.page)).toContainText(`Not saving: ${cause}`);
-  await expect(noticesOn(app.page)).toContainText(QUITTING_LOSES);
+  await expect(noticesOn(app.page)).toContainText('asks before a quit that would lose a game');
   await expectFigures(await app.openStatistics(), { Played: 2 });
 
   mend();
@@ -58,21 +65,63 @@ test('a damaged record is set aside, and the newest backup takes its place', asy
   await expect(noticesOn(app.page)).toBeEmpty();
 });
 
+test('the sweep mends a Run that has lost a page of its row, and names it', async ({
+  unlaunched: app,
+}) => {
+  const { run, move } = aboutToWin();
+  const { state } = malatro.play(run.state, move);
+  store(app, [ended('won', { ...run, moves: [...run.moves, move], state })]);
+  fs.rmSync(path.join(app.folder, 'backups'), { recursive: true });
+  const file = recordOf(app);
+  const overflows = `FROM dbstat WHERE name = 'games' AND pagetype = 'overflow' ORDER BY path`;
+  const { pgoffset, pgsize } = sql(file, `SELECT pgoffset, pgsize ${overflows}`).at(-1);
+  fs.writeFileSync(file, fs.readFileSync(file).fill(0, pgoffset, pgoffset + pgsize));
+  expect(sql(file, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+
+  await app.launch();
+  await expect(noticesOn(app.page).getByRole('paragraph')).toHaveText([
+    /no move lost: Malatro No.\s1\./,
+  ]);
+  expect(JSON.parse(sql(file, 'SELECT state FROM games')[0].state)).toEqual(state);
+});
+
+test('a long notice can be read to its end by keyboard', async ({ unlaunched: app }) => {
+  store(
+    app,
+    Array.from({ length: 40 }, (_, deal) => ended('won', { deal: 1_000_000 + deal })),
+  );
+  fs.rmSync(path.join(app.folder, 'backups'), { recursive: true });
+  sql(recordOf(app), `UPDATE games SET moves = 'junk', state = iif(deal % 2, 'junk', state)`);
+  await app.launch();
+  await app.settings({ textSize: 'largest' });
+  await app.resize(...SMALLEST);
+  const text = noticesOn(app.page).getByRole('paragraph');
+  await expect(text).toContainText(/Only the result is left of Mickey Mantle.*and 8 more/);
+  const unread = () => text.evaluate((one) => one.scrollHeight - one.scrollTop - one.clientHeight);
+  expect(await unread()).toBeGreaterThan(1);
+  await app.button('Dismiss').press('Shift+Tab');
+  await expect(text).toBeFocused();
+  await app.page.keyboard.press('End');
+  await expect.poll(unread).toBeLessThanOrEqual(1);
+  expect(await violationsOn(app.page)).toEqual([]);
+});
+
 test('unreadable saved games take neither the others nor the statistics', async ({ app }) => {
   const table = await beginGame(app);
   await app.quit();
+  const cut = playing({ game: 'malatro', options: { mode: 'classic' } });
   store(app, [
     ended('won'),
     playing({ game: 'mille-bornes', options: { rules: 'jamb' }, moves: ['no such move'] }),
-    playing({ game: 'malatro', options: { mode: 'classic' } }),
+    cut,
   ]);
-  sql(recordOf(app), `UPDATE games SET state = '{"cut' WHERE game = 'malatro'`);
+  forge(app, cut.id, { state: '{"cut' });
 
   await app.launch();
   await expectPosition(app, table);
   await app.menu('Home');
-  await expect(noticesOn(app.page)).toContainText('game of Malatro could not be read');
-  await expect(noticesOn(app.page)).toContainText('game of Mille Bornes could not be read');
+  await expect(noticesOn(app.page)).toContainText(/set aside: Malatro No.\s42/);
+  await expect(noticesOn(app.page)).toContainText(/set aside: Mille Bornes No.\s42/);
   await expect(app.page.getByRole('button', { name: /^Continue/ })).toHaveCount(1);
   await expectFigures(await app.openStatistics(), { Played: 1, Won: 1 });
   expect(sql(recordOf(app), 'SELECT id FROM games')).toHaveLength(4);
@@ -84,11 +133,98 @@ test('a record from a newer release is left untouched', async ({ unlaunched: app
   const before = fs.readFileSync(recordOf(app));
 
   await app.launch();
-  await expect(noticesOn(app.page)).toContainText(/newer release.*quitting loses these games/);
+  await expect(noticesOn(app.page)).toContainText(/newer release.*waits beside it/);
   await beginGame(app);
   await concede(app);
   await app.quit();
   expect(fs.readFileSync(recordOf(app)).equals(before)).toBe(true);
+});
+
+test('what a record out of reach would say is unknown, and not zero', async ({
+  unlaunched: app,
+}) => {
+  store(app, [ended('won')]);
+  sql(recordOf(app), 'PRAGMA user_version = 99');
+  await app.launch();
+  const setUps = {
+    malatro: { options: { ...PLAIN_RUN, deck: 'witch', stake: 3 }, level: 'normal' },
+  };
+  await app.settings({ setUps, lastGame: 'malatro' });
+
+  await app.menu('Collection');
+  await expect(app.dialog).toContainText('Your record cannot be read just now.');
+  await app.menu('New Game');
+  await expect(app.dialog).toContainText('so this Run has the Plain Deck and the first stake');
+  await app.button('Deal').click();
+  await app.moveBox.waitFor();
+  expect((await app.table()).options).toEqual(PLAIN_RUN);
+  await app.deal('mille-bornes', { rules: 'jamb' });
+  await app.menu('View Score');
+  await expect(app.dialog).toContainText('High score Unknown');
+
+  const unknown = { Played: 'Unknown', Won: 'Unknown', Lost: 'Unknown' };
+  await expectFigures(await app.openStatistics(), unknown);
+});
+
+test('games played on a locked record are there at the next launch', async ({
+  unlaunched: app,
+}) => {
+  store(app, [ended('won')]);
+  let table;
+  await whileLocked(app, async () => {
+    await app.launch();
+    await app.settings({ speed: 'instant', muted: true });
+    await beginGame(app, 5);
+    await concede(app);
+    table = await beginGame(app, 6);
+    await expect(noticesOn(app.page)).toContainText('another program is using the record');
+    await app.quit();
+  });
+  expect(resultsIn(recordOf(app))).toBe(1);
+
+  await app.launch();
+  await expectPosition(app, table);
+  await expect(noticesOn(app.page)).toBeEmpty();
+  expect(resultsIn(recordOf(app))).toBe(2);
+});
+
+onDesktop('a quit that would lose a game asks first', async ({ desktop, unlaunched: app }) => {
+  const executablePath = electronUnderPermissions();
+  const activeWindow = () => desktop.run('xdotool', 'getactivewindow');
+  /** The question is the system's own, and so takes real keys. */
+  async function answer(leave, ...keys) {
+    await expectFocused(app, app.page);
+    const main = activeWindow();
+    await leave();
+    await expect(() => expect(activeWindow()).not.toBe(main)).toPass();
+    desktop.run('xdotool', 'key', ...keys);
+  }
+  const quit = () => app.menu('Quit');
+  const close = () =>
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+
+  store(app, [ended('won')]);
+  setWritable(app.folder, false);
+  try {
+    await app.launch({ executablePath, env: desktop.env });
+    await app.settings({ speed: 'instant', muted: true });
+    const table = await beginGame(app);
+    await answer(close, 'Return');
+    await expectPosition(app, table);
+
+    const file = test.info().outputPath('rescued.db');
+    await pickFile(app, file);
+    await answer(quit, 'Tab', 'Return');
+    await expect(noticesOn(app.page)).toContainText(`backed up in ${file}`);
+    expect(sql(file, 'SELECT id FROM games')).toContainEqual({ id: table.id });
+
+    await Promise.all([app.electron.waitForEvent('close'), answer(quit, 'Tab', 'Tab', 'Return')]);
+    app.electron = null;
+  } finally {
+    setWritable(app.folder, true);
+    await app.quit();
+  }
+  expect(sql(recordOf(app), 'SELECT id FROM games')).toHaveLength(1);
 });
 
 test('a disk that fills during play', async ({ unlaunched: app }) => {
@@ -114,12 +250,6 @@ test('a folder that is read-only at the launch', async ({ unlaunched: app }) => 
   store(app, [ended('won')]);
   setWritable(app.folder, false);
   try {
-    // Quitting meanwhile asks no question, and harms nothing that was saved.
-    await app.launch({ executablePath });
-    await beginGame(app);
-    await expect(noticesOn(app.page)).toContainText(QUITTING_LOSES);
-    await app.quit();
-
     await app.launch({ executablePath });
     const cause = 'the record or its folder is read-only';
     await expectToPlayOnAndSaveLater(app, cause, () => setWritable(app.folder, true));

@@ -10,6 +10,7 @@ import { root } from '../../build/setup/run.mjs';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { apt, reasonToLeaveAptAlone, tracesOfParlour } from './support/apt.ts';
 import { canGoOffline, canSandbox, spawnAsOfflineUser } from './support/offline-user.ts';
+import { noticesOn, sql } from './support/record.ts';
 import { debuggingPipe, RemoteApp } from './support/remote-app.ts';
 import { expectSandboxed } from './support/sandbox.ts';
 
@@ -79,7 +80,7 @@ function appOfOrdinaryUser(program) {
   return app;
 }
 
-const recordOf = (app) => path.join(app.folder, '.config/Parlour/parlour.db');
+const recordOf = (app) => path.join(app.folder, isLinux ? '.config/Parlour' : '', 'parlour.db');
 
 /** Malatro has no opponent, so there Expert is the one who gives the hints. */
 async function followHints(app) {
@@ -205,9 +206,14 @@ test('an ordinary user with no network plays, and finds each game in Statistics'
       await expect(history).toHaveText([new RegExp(`${outcomes.get(id)}.*${shown}`)]);
     }
     await app.quit();
-
-    expect(app.errors).toEqual([]);
     if (isLinux) expect(fs.statSync(recordOf(app)).uid).not.toBe(0);
+
+    // Only the sweep reads every row, and its thread has to load SQLite from the package.
+    sql(recordOf(app), `UPDATE results SET checksum = 0 WHERE game = 'malatro'`);
+    await app.launch();
+    await expect(noticesOn(app.page).getByRole('paragraph')).toHaveText([/no move lost: Malatro/]);
+    await app.quit();
+    expect(app.errors).toEqual([]);
   } finally {
     await app.dispose();
   }

@@ -1,6 +1,26 @@
+import fs from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { malatro } from '../../../electron/games/malatro/index.ts';
+import { PLAIN_RUN } from '../../../shared/games/malatro/info.ts';
 import { playing } from '../../record/samples.ts';
 import { almostWon } from '../../table/runs.ts';
 import { store } from './record.ts';
+
+const PLAYTHROUGHS = new URL('../../fixtures/release-3/playthroughs.json', import.meta.url);
+
+/** A Run against the real targets, which alone earn feats, up to the move that wins it. */
+export function aboutToWin() {
+  const { game, options, deal, moves } = JSON.parse(fs.readFileSync(PLAYTHROUGHS, 'utf8')).find(
+    ({ options, result }) => result.won && isDeepStrictEqual(options, PLAIN_RUN),
+  );
+  let state = malatro.start(options, deal);
+  for (const [count, move] of moves.entries()) {
+    const next = malatro.play(state, move).state;
+    if (next.won)
+      return { run: { game, options, deal, moves: moves.slice(0, count), state }, move };
+    state = next;
+  }
+}
 
 const choose = (app, name) => app.dialog.getByRole('radio', { name, exact: true }).check();
 

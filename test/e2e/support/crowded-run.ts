@@ -1,5 +1,5 @@
 import { malatro } from '../../../electron/games/malatro/index.ts';
-import { recordOf, sql } from './record.ts';
+import { forge } from './record.ts';
 
 const OPTIONS = { mode: 'run', edition: 2, deck: 'masquerade', stake: 3 };
 
@@ -55,7 +55,7 @@ export async function resumeAt(app, state) {
   await app.move('begin');
   const { id } = await app.table();
   await app.quit();
-  sql(recordOf(app), `UPDATE games SET state = '${JSON.stringify(state)}' WHERE id = '${id}'`);
+  forge(app, id, { state: JSON.stringify(state) });
   await app.launch();
   // It says that the moves do not lead here.
   await app.page.getByRole('region', { name: 'Notices' }).getByRole('button').last().click();

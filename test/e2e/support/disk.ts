@@ -24,6 +24,8 @@ export async function onSmallDisk(app, scene) {
   try {
     await scene({ fill, makeRoom: () => fs.rmSync(ballast) });
   } finally {
+    // On a full disk the app may ask before it quits.
+    fs.rmSync(ballast, { force: true });
     await app.quit();
     succeeds('umount', '--lazy', app.folder);
   }

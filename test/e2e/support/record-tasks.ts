@@ -11,6 +11,23 @@ const tasks = {
     return answer;
   },
 
+  async forge({ file, id, changes }) {
+    const { writeRow } = await import('../../../electron/record/checksums.ts');
+    const db = new Sqlite(file, { fileMustExist: true });
+    const row = db.prepare('SELECT * FROM games WHERE id = ?').get(id);
+    writeRow(db, 'games', { ...row, ...changes });
+    db.close();
+    return null;
+  },
+
+  /** Says so once it has the lock, and holds it until it is ended. */
+  lock({ file }) {
+    const db = new Sqlite(file, { fileMustExist: true });
+    db.exec('BEGIN IMMEDIATE');
+    setInterval(() => db.inTransaction, 60_000);
+    return true;
+  },
+
   async store({ folder, games, guests = [], analyses = {} }) {
     const { ParlourRecord } = await import('../../../electron/record/index.ts');
     const onNotice = (notice) => {

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -10,15 +11,34 @@ export const electronBinary = createRequire(import.meta.url)('electron');
 
 export const recordOf = (app) => path.join(app.folder, 'parlour.db');
 
+const TASKS = ['--no-warnings', path.join(root, 'test/e2e/support/record-tasks.ts')];
+
 /** SQLite needs Electron's Node, which need not be the one that runs these tests. */
 function onElectronsNode(task, input) {
-  const script = path.join(root, 'test/e2e/support/record-tasks.ts');
   const options = { ...asNode(), input: JSON.stringify(input), maxBuffer: Infinity };
-  return JSON.parse(execFileSync(electronBinary, ['--no-warnings', script, task], options));
+  return JSON.parse(execFileSync(electronBinary, [...TASKS, task], options));
 }
 
 /** Runs one statement on a file, as another program would. Returns a query's rows. */
 export const sql = (file, statement) => onElectronsNode('sql', { file, statement });
+
+/** Changes a game's row and its checksums, as if the record itself had written it. */
+export const forge = (app, id, changes) =>
+  onElectronsNode('forge', { file: recordOf(app), id, changes });
+
+/** Runs a scene while another program is in the middle of writing to the record. */
+export async function whileLocked(app, scene) {
+  const holder = spawn(electronBinary, [...TASKS, 'lock'], { ...asNode(), stdio: 'pipe' });
+  const ended = once(holder, 'exit');
+  holder.stdin.end(JSON.stringify({ file: recordOf(app) }));
+  try {
+    await once(holder.stdout, 'data');
+    await scene();
+  } finally {
+    holder.kill();
+    await ended;
+  }
+}
 
 /** Stores games as an earlier run would have, clean quit and backup included. */
 export const store = (app, games, more) =>
