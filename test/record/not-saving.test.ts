@@ -217,3 +217,21 @@ test('a figure is unknown while the record is out of reach', async (context) => 
   record.save([]);
   expect(played()).toBe(2);
 });
+
+test('an old backup that cannot be deleted does not make the new one a failure', async (context) => {
+  context.skip(process.geteuid?.() !== 0, 'Only root can give a file to another user');
+  beOrdinaryUser(context);
+  const { folder } = await playAndQuit(1);
+  for (let quit = 0; quit < 5; quit++) await playAndQuit(1, folder);
+  const [, due] = backupsIn(folder);
+  // In a sticky folder, only a file's owner may delete it.
+  process.seteuid(0);
+  for (const target of [due, path.dirname(due)]) fs.chownSync(target, 0, 0);
+  fs.chmodSync(path.dirname(due), 0o1777);
+  process.seteuid(NOBODY);
+
+  await playAndQuit(1, folder);
+  expect(backupsIn(folder).map(resultsIn)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  expect(open(folder).heard.notices).toEqual([]);
+  onTestFinished(() => process.seteuid(0));
+});

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   backedUp,
@@ -222,3 +224,23 @@ test.runIf(process.platform === 'win32')('a file that is held open is locked', a
   const held = open(newFolder());
   expect((await record.exportCsv(ALL, NOW, held.file)).problem).toEqual({ code: 'locked' });
 });
+
+test.runIf(process.platform === 'win32')(
+  'a file that is held for a moment is waited for',
+  async () => {
+    const { record } = open();
+    const target = await backedUp(record);
+    record.save(wins(1));
+    const holdsBriefly = `
+    const { parentPort, workerData } = require('node:worker_threads');
+    const db = require('better-sqlite3')(workerData);
+    parentPort.postMessage(db.pragma('user_version'));
+    setTimeout(() => db.close(), 300);`;
+    await once(
+      new Worker(holdsBriefly, { eval: true, workerData: target, execArgv: [] }),
+      'message',
+    );
+    expect(await record.backUpTo(target)).toEqual({ ok: true });
+    expect(resultsIn(target)).toBe(1);
+  },
+);
