@@ -4,4 +4,4 @@ import { ensurePackages } from './setup/packages.mjs';
 import { run } from './setup/run.mjs';
 
 await ensurePackages();
-run(ensureElectron(), ['test/puzzles/write.ts', ...process.argv.slice(2)], asNode());
+run(ensureElectron(), ['test/learn/puzzles/write.ts', ...process.argv.slice(2)], asNode());

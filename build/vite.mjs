@@ -24,8 +24,8 @@ export const mainConfig = {
     rolldownOptions: {
       input: {
         main: inProject('electron/main.ts'),
-        worker: inProject('electron/table/worker.ts'),
-        sweeper: inProject('electron/record/sweeper.ts'),
+        worker: inProject('electron/worker.ts'),
+        sweeper: inProject('electron/record/safety/sweeper.ts'),
       },
     },
   },

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { t, useLanguage } from '../shared/words/index.ts';
-import { messageOf } from './record/faults.ts';
+import { messageOf } from './record/store/errors.ts';
 import { logError } from './shell/error-log.ts';
 import { openGateway } from './shell/gateway.ts';
 import { handlersFor, mayAsk } from './shell/handlers.ts';

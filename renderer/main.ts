@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import { connect } from './app/connection.svelte.ts';
-import App from './App.svelte';
-import { prepareFor } from './screens/loading.svelte.ts';
+import App from './shell/App.svelte';
+import { prepareFor } from './shell/loading.svelte.ts';
 import './ui/styles.css';
 
 // Left to the first layout, the fonts would be fetched only after main had answered.

@@ -39,7 +39,7 @@ export function dailyIn(game: GameId, variant: string | undefined): Daily | unde
 }
 
 /** What Expert made of a daily deal's cards, and how the player's game compares. */
-export interface DailyMark {
+export interface ExpertResult {
   daily: Daily;
   expert: Result;
   /** Null until the game is over. */

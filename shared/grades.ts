@@ -13,7 +13,7 @@ const DOUBT = 2;
 const TRIFLE = 0.04;
 
 /** A move earns a fault if it costs so much of a blunder, and beyond doubt at least `surely`. */
-const FAULTS = [
+const BAD_GRADES = [
   { grade: 'blunder', costs: 1, surely: 0.6 },
   { grade: 'mistake', costs: 0.5, surely: 0.2 },
   { grade: 'inaccuracy', costs: 0.15, surely: 0 },
@@ -22,14 +22,14 @@ const FAULTS = [
 export const isAtLeast = (grade: Grade, fault: Grade): boolean =>
   GRADES.indexOf(grade) >= GRADES.indexOf(fault);
 
-export const isFault = ({ grade }: { grade: Grade }): boolean => isAtLeast(grade, 'inaccuracy');
+export const isBadMove = ({ grade }: { grade: Grade }): boolean => isAtLeast(grade, 'inaccuracy');
 
 /** Whether the coach cannot tell this move from the best. */
 export const isAsGoodAsBest = ({ cost, error }: Gap, { blunder }: Scale): boolean =>
   cost <= Math.max(DOUBT * error, TRIFLE * blunder);
 
 export function gradeOf({ cost, error }: Gap, { blunder }: Scale): Grade {
-  const fault = FAULTS.find(
+  const fault = BAD_GRADES.find(
     ({ costs, surely }) => cost >= costs * blunder && cost - DOUBT * error > surely * blunder,
   );
   return fault?.grade ?? (cost <= TRIFLE * blunder ? 'best' : 'good');

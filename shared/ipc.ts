@@ -7,7 +7,7 @@ import {
   type ActReply,
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
-import type { DailyMark, DailyState } from './daily.ts';
+import type { ExpertResult, DailyState } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
@@ -20,7 +20,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
-import type { TrialSnapshot } from './trial.ts';
+import type { TrialSnapshot } from './exercise.ts';
 import type { LanguageTag } from './words/languages.ts';
 import type { Phrase } from './words/messages.ts';
 
@@ -47,7 +47,7 @@ export const requestSchemas = {
   /** Whether the board of the game with this id is still playing out the last move. */
   showing: v.strictObject({ id: storedIdSchema, isBusy: v.boolean() }),
   /** Plays on from the win of the game with this id. */
-  encore: storedIdSchema,
+  endless: storedIdSchema,
   preview: moveSchema,
   score: gameId,
   'reset-score': gameId,
@@ -71,7 +71,7 @@ export const requestSchemas = {
   puzzle: v.strictObject({ game: gameId, kind: v.picklist(PUZZLE_KINDS) }),
   'puzzle-standings': nothing,
   /** Of the daily deal on the table, which has this id. The reply waits for Expert to play it. */
-  'daily-mark': storedIdSchema,
+  'expert-result': storedIdSchema,
   'deal-again': storedIdSchema,
   'open-statistics': nothing,
   statistics: filterSchema,
@@ -120,7 +120,7 @@ export const NO_SCREEN = {
 /** The game in the main window, however it is shown. */
 export const onScreen = ({ table, review, trial }: Partial<AppState>) => table ?? trial ?? review;
 
-export interface Tile {
+export interface TileStatus {
   game: GameId;
   /** Null if the record cannot be read. */
   standings: Standing[] | null;
@@ -143,7 +143,7 @@ interface Replies {
   dismiss: Nothing;
 
   home: Nothing;
-  lobby: Tile[];
+  lobby: TileStatus[];
   resume: Answer;
   'set-up': Nothing;
   /** With `inTheWay`, nothing was dealt: it needs a yes. */
@@ -151,7 +151,7 @@ interface Replies {
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
   showing: Nothing;
-  encore: Nothing;
+  endless: Nothing;
   preview: AnyGame['preview'] | null;
   score: { highScore: number | null; view: AnyGame['view'] | null };
   'reset-score': Nothing;
@@ -170,7 +170,7 @@ interface Replies {
   'trial-give-up': Nothing;
   puzzle: Answer;
   'puzzle-standings': PuzzleStanding[] | null;
-  'daily-mark': DailyMark | null;
+  'expert-result': ExpertResult | null;
   'deal-again': Nothing;
 
   'open-statistics': Nothing;

@@ -8,7 +8,7 @@ import type { Phrase } from './words/messages.ts';
  * `demo` games, like watched ones, are not counted. Nor are `endless` ones, which go on from a win
  * that is counted already. `seen` is a deal that was played before. `guests` sat at the table.
  */
-export const MARKS = [
+export const FLAGS = [
   'cheats',
   'undo',
   'hints',
@@ -18,13 +18,13 @@ export const MARKS = [
   'endless',
   'guests',
 ] as const;
-export type Mark = (typeof MARKS)[number];
+export type Flag = (typeof FLAGS)[number];
 
 /** A game with any of these marks is assisted. */
-export const ASSISTS: readonly Mark[] = ['cheats', 'undo', 'hints', 'seen'];
+export const ASSISTS: readonly Flag[] = ['cheats', 'undo', 'hints', 'seen'];
 
-export const earnsFeats = (marks: readonly Mark[]): boolean =>
-  !marks.includes('cheats') && !marks.includes('demo');
+export const earnsFeats = (flags: readonly Flag[]): boolean =>
+  !flags.includes('cheats') && !flags.includes('demo');
 
 export const OUTCOMES = ['won', 'lost', 'abandoned', 'uncounted'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -37,8 +37,8 @@ const FINISHES = ['ahead', 'behind', 'tied', 'won-with', 'lost-with'] as const;
 export type Finish = (typeof FINISHES)[number];
 
 /** Whom the owner met in one game: guests and characters by id, and plain computers by level. */
-export const meetingsSchema = v.array(v.tuple([v.string(), v.picklist(FINISHES)]));
-export type Meetings = v.InferOutput<typeof meetingsSchema>;
+export const opponentsSchema = v.array(v.tuple([v.string(), v.picklist(FINISHES)]));
+export type Opponents = v.InferOutput<typeof opponentsSchema>;
 
 /** A year, a month and a week are the last 365, 30 and 7 days, today included. */
 export const PERIODS = ['all', 'year', 'month', 'week', 'today'] as const;
@@ -76,7 +76,7 @@ export interface HistoryEntry {
   variant: Variant;
   /** The day (YYYY-MM-DD) of which this was the daily deal. */
   daily: string | null;
-  marks: Mark[];
+  flags: Flag[];
   /** The computers played every seat. */
   watched: boolean;
   outcome: Outcome;
@@ -89,7 +89,7 @@ export interface HistoryEntry {
   /** What the game came to, in its own terms. */
   recap?: Phrase;
   /** Whether it is a win that can still be played on from. */
-  hasEncore?: boolean;
+  offersEndless?: boolean;
 }
 
 export const HISTORY_PAGE_SIZE = 50;

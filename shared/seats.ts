@@ -66,7 +66,7 @@ export function levelIn(seats: Seats): Level | null {
 }
 
 /** The seats during a demo, in which Expert stands in for each person. */
-export function withStandIn(seats: Seats): Seats {
+export function withDemoPlayer(seats: Seats): Seats {
   return seats.map((occupant) =>
     occupant.kind === 'person' ? { kind: 'computer', level: 'expert' } : occupant,
   );

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS, type Advice, type GameTypes } from './contract.ts';
 import { DAILIES, type Glance } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
-import type { Mark } from './record.ts';
+import type { Flag } from './record.ts';
 import { levelIn, ownSeatIn, seatsSchema, type Seats } from './seats.ts';
 
 export const LAST_DEAL = 4_294_967_295;
@@ -82,7 +82,7 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   passing: Passing | null;
   deal: number;
   daily: boolean;
-  marks: Mark[];
+  flags: Flag[];
 
   /** A try from a reviewed position, which is off the record. */
   practice: boolean;
@@ -116,7 +116,7 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   /** Whether the record has been cleared since the game ended. */
   isCleared: boolean;
   /** Whether the game has been won, and can be played on from there. */
-  hasEncore: boolean;
+  offersEndless: boolean;
 }
 
 export type TableRefusalCode =
@@ -148,7 +148,7 @@ export type TableRefusalCode =
   | 'older-rules'
   | 'replay-differs'
   | 'not-finished'
-  | 'no-encore'
+  | 'no-endless'
   | 'no-puzzle'
   | 'game-in-progress';
 

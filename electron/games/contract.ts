@@ -1,7 +1,7 @@
 import type { Advice, GameTypes, Level, Result, Style, Variant } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
-import type { Chance } from './chance.ts';
+import type { Random } from './random.ts';
 
 export type Played<T extends GameTypes, State> =
   { ok: true; state: State; events: readonly T['event'][] } | { ok: false; refusal: T['refusal'] };
@@ -27,7 +27,7 @@ export const LINE_JOINT = ', ';
 /** What a search needs to play a game out on its real rules: see `search/playout.ts`. */
 export interface Playout<T extends GameTypes, State> {
   /** A position of which this is the view, with all that is hidden dealt by chance. */
-  guess(view: T['view'], chance: Chance): State;
+  guess(view: T['view'], random: Random): State;
   /** A quick, sensible move. */
   habit(view: T['view']): string;
   /** What the position is worth to the seat whose view it was guessed from. Null to play on. */
@@ -53,16 +53,16 @@ export interface PastGame {
 export interface CareerGame extends PastGame {
   cheats: boolean;
   /** The game that went on from its win. */
-  encore: PastGame | null;
+  endless: PastGame | null;
 }
 
 /** What a game makes of the record. None of these throws. */
-export interface Chronicler<T extends GameTypes, State> {
+export interface CareerRules<T extends GameTypes, State> {
   /** It is given only the games of this variant. */
   variant: Variant;
   /** The codes of what a game has earned. They are stored with its result. */
   featsIn(passages: readonly Passage<T, State>[]): string[];
-  career(games: readonly CareerGame[]): T['career'];
+  summary(games: readonly CareerGame[]): T['career'];
   /** The name of everything that these games have unlocked. */
   unlocks(games: readonly CareerGame[]): Phrase[];
   /** A line for the history. */
@@ -130,7 +130,7 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
    */
   isInterval?(state: State): boolean;
   /** The move that plays on from a win, which `play` accepts though the game is over. */
-  encore?(state: State): string | null;
+  endlessMove?(state: State): string | null;
   /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
   readMove(
     view: T['view'],
@@ -140,5 +140,5 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   ): Reading<T>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
-  chronicler?: Chronicler<T, State>;
+  career?: CareerRules<T, State>;
 }

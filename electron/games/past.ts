@@ -44,6 +44,6 @@ export function resultAfter(
   return {
     ...result,
     tallies: { ...result.tallies, ...rules.ownTallies?.(state, events, seat) },
-    feats: rules.chronicler?.featsIn(passages) ?? [],
+    feats: rules.career?.featsIn(passages) ?? [],
   };
 }

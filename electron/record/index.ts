@@ -6,15 +6,15 @@ import type { Guest } from '../../shared/people.ts';
 import type { Done, Filter, RecordNotice, Trouble } from '../../shared/record.ts';
 import type { Comparison, RestoreWay } from '../../shared/restore.ts';
 import type { RecordChange } from '../../shared/statistics.ts';
-import { analysisWrite } from './analyses.ts';
-import { attemptWrite, type Attempt } from './attempts.ts';
-import { watchBackups } from './backup-watch.ts';
-import { backupsFolder, takeBackup, type Occasion } from './backups.ts';
-import { compare } from './comparison.ts';
-import { writeCopy } from './copies.ts';
-import { historyCsv } from './csv.ts';
-import { attempt, Fault, isDamage, messageOf } from './faults.ts';
-import { refuseLiveRecord, writeWhole } from './files.ts';
+import { analysisWrite } from './store/analyses.ts';
+import { attemptWrite, type Attempt } from './store/attempts.ts';
+import { watchBackups } from './safety/backup-watch.ts';
+import { backupsFolder, takeBackup, type Occasion } from './safety/backups.ts';
+import { compare } from './safety/comparison.ts';
+import { writeCopy } from './safety/copies.ts';
+import { historyCsv } from './statistics/csv.ts';
+import { attempt, StorageError, isDamage, messageOf } from './store/errors.ts';
+import { refuseLiveRecord, writeWhole } from './store/files.ts';
 import {
   gameWrite,
   readGame,
@@ -22,23 +22,23 @@ import {
   rowsInProgress,
   setAsideWrite,
   type StoredGame,
-} from './games.ts';
-import { guestWrite } from './guests.ts';
-import { lastCredit, resetKey } from './high-score.ts';
-import { harmedGame } from './losses.ts';
-import { mergeRecord } from './merge.ts';
-import type { LastPosition } from './positions.ts';
+} from './store/games.ts';
+import { guestWrite } from './store/guests.ts';
+import { lastHandTime, resetKey } from './store/high-score.ts';
+import { harmedGame } from './safety/losses.ts';
+import { mergeRecord } from './safety/merge.ts';
+import type { LastPosition } from './store/positions.ts';
 import { RecordQueries } from './queries.ts';
-import { recordChangeOf } from './record-change.ts';
-import { clearRecord, readChosen, replaceRecord, type Chosen } from './restore.ts';
-import { countEnded } from './results.ts';
-import { sequencesFor } from './sequence.ts';
-import { MIGRATIONS, type Migrations } from './migrations.ts';
-import { settingWrite } from './settings.ts';
-import type { Row } from './statements.ts';
-import { Store, type Listeners } from './store.ts';
-import { sweep } from './sweep.ts';
-import { commit, type Write } from './write.ts';
+import { recordChangeOf } from './statistics/record-change.ts';
+import { clearRecord, readChosen, replaceRecord, type Chosen } from './safety/restore.ts';
+import { countEnded } from './statistics/results.ts';
+import { sequencesFor } from './store/sequence.ts';
+import { MIGRATIONS, type Migrations } from './store/migrations.ts';
+import { settingWrite } from './store/settings.ts';
+import type { Row } from './store/statements.ts';
+import { Store, type Listeners } from './safety/connection.ts';
+import { sweep } from './safety/sweep.ts';
+import { commit, type Write } from './store/write.ts';
 
 export type { Attempt, LastPosition, StoredGame };
 
@@ -114,7 +114,7 @@ export class ParlourRecord extends RecordQueries {
     if (epoch !== this.#store.epoch) return this.sweep();
     if (swept.ok && swept.value) this.#store.recover('behind');
     if (swept.ok) return;
-    if (isDamage(new Fault(swept.problem))) this.#store.recover('damaged');
+    if (isDamage(new StorageError(swept.problem))) this.#store.recover('damaged');
     else this.#listeners.onNotice({ code: 'unchecked', problem: swept.problem });
   }
 
@@ -173,7 +173,7 @@ export class ParlourRecord extends RecordQueries {
   }
 
   resetHighScore(game: GameId, now: number): void {
-    const latest = this.read((db) => lastCredit(db, game));
+    const latest = this.read((db) => lastHandTime(db, game));
     this.saveSetting(resetKey(game), Math.max(now, latest));
   }
 

@@ -7,18 +7,18 @@ import type { Guest } from '../../shared/people.ts';
 import type { Filter, HistoryPage } from '../../shared/record.ts';
 import type { Standing } from '../../shared/record.ts';
 import type { DailyForm, Statistics } from '../../shared/statistics.ts';
-import { faultsIn, readAnalysis, unanalysedIn, type FaultAt } from './analyses.ts';
-import { attemptsIn, type Attempt } from './attempts.ts';
-import { checkResults } from './checks.ts';
-import { hasDailyAttempt } from './daily.ts';
-import { hasDeal } from './games.ts';
-import { guestsIn } from './guests.ts';
-import { highScoreOf, lastReset } from './high-score.ts';
-import { historyPage } from './history.ts';
-import { lastPosition, lastPositions, type LastPosition } from './positions.ts';
-import { standingsOf } from './results.ts';
-import { readSetting } from './settings.ts';
-import { dailyFormOf, statisticsOf } from './statistics.ts';
+import { badMovesIn, readAnalysis, unanalysedIn, type BadMoveAt } from './store/analyses.ts';
+import { attemptsIn, type Attempt } from './store/attempts.ts';
+import { checkResults } from './safety/checks.ts';
+import { hasDailyAttempt } from './statistics/daily.ts';
+import { hasDeal } from './store/games.ts';
+import { guestsIn } from './store/guests.ts';
+import { highScoreOf, lastReset } from './store/high-score.ts';
+import { historyPage } from './statistics/history.ts';
+import { lastPosition, lastPositions, type LastPosition } from './store/positions.ts';
+import { standingsOf } from './statistics/results.ts';
+import { readSetting } from './store/settings.ts';
+import { dailyFormOf, statisticsOf } from './statistics/statistics.ts';
 
 /** What can be asked of the record without changing it. */
 export abstract class RecordQueries {
@@ -57,8 +57,8 @@ export abstract class RecordQueries {
   }
 
   /** The owner's mistakes and blunders, the latest game's first. */
-  faults(game: GameId): FaultAt[] {
-    return this.read((db) => faultsIn(db, game));
+  badMoves(game: GameId): BadMoveAt[] {
+    return this.read((db) => badMovesIn(db, game));
   }
 
   /** At puzzles. Oldest first. */
@@ -75,7 +75,7 @@ export abstract class RecordQueries {
   }
 
   /** The time to give a hand that is scored now: after the last reset, whatever the clock says. */
-  creditTime(game: GameId, now: number): number {
+  handTime(game: GameId, now: number): number {
     return Math.max(now, this.read((db) => lastReset(db, game)) + 1);
   }
 

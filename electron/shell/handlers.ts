@@ -3,9 +3,9 @@ import { GAME_IDS } from '../../shared/games/index.ts';
 import { NO_SCREEN, type RequestType } from '../../shared/ipc.ts';
 import type { Answer } from '../../shared/table.ts';
 
-import { careerIn, unlockedBy, withRecaps } from '../table/career.ts';
-import { giveNames } from '../table/names.ts';
-import { refuse } from '../table/refusals.ts';
+import { careerIn, unlockedBy, withRecaps } from '../progress/career.ts';
+import { giveNames } from './names.ts';
+import { refuse } from '../play/refusals.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
 import { RecordFiles } from './record-files.ts';
@@ -23,7 +23,7 @@ const STATISTICS_REQUESTS: readonly RequestType[] = [
   'restore',
   'answer-restore',
   'review',
-  'encore',
+  'endless',
   'deal-again',
   'set-up',
 ];
@@ -71,9 +71,9 @@ export function handlersFor(parlour: Parlour): Handlers {
 
     act: (request) => host.act(request),
     showing: ({ id, isBusy }) => host.table?.waitForBoard(id, isBusy),
-    encore(id) {
+    endless(id) {
       parlour.show();
-      relay(host.encore(id));
+      relay(host.startEndless(id));
     },
     preview: (move) => host.preview(move),
     score: (game) => host.score(game),
@@ -97,9 +97,9 @@ export function handlersFor(parlour: Parlour): Handlers {
     puzzle: ({ game, kind }) => host.puzzles.open(game, kind),
     'puzzle-standings': () =>
       record.ifKnown(() => GAME_IDS.map((game) => host.puzzles.standing(game))),
-    'daily-mark'(id) {
+    'expert-result'(id) {
       const inPlay = host.table?.inPlay;
-      return inPlay?.header.id === id ? host.dailyMarks.markFor(inPlay) : null;
+      return inPlay?.header.id === id ? host.expertResults.resultFor(inPlay) : null;
     },
     'deal-again'(id) {
       parlour.show();

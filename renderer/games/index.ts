@@ -1,23 +1,23 @@
 import type { GameId, GameMap } from '../../shared/games/index.ts';
-import type { Room } from './room.ts';
+import type { GameScreen } from './contract.ts';
 
-type Rooms = { [Id in GameId]: Room<GameMap[Id]> };
+type GameScreens = { [Id in GameId]: GameScreen<GameMap[Id]> };
 
-const loaders: { [Id in GameId]: () => Promise<{ room: Rooms[Id] }> } = {
-  'mickey-mantle': () => import('./mickey-mantle/index.ts'),
-  'mille-bornes': () => import('./mille-bornes/index.ts'),
-  malatro: () => import('./malatro/index.ts'),
+const loaders: { [Id in GameId]: () => Promise<{ gameScreen: GameScreens[Id] }> } = {
+  'mickey-mantle': () => import('./mickey-mantle/screen.ts'),
+  'mille-bornes': () => import('./mille-bornes/screen.ts'),
+  malatro: () => import('./malatro/screen.ts'),
 };
 
-const loaded: Partial<Rooms> = {};
+const loaded: Partial<GameScreens> = {};
 
-export async function loadRoom<Id extends GameId>(game: Id): Promise<Room<GameMap[Id]>> {
-  return (loaded[game] ??= (await loaders[game]()).room);
+export async function loadGameScreen<Id extends GameId>(game: Id): Promise<GameScreen<GameMap[Id]>> {
+  return (loaded[game] ??= (await loaders[game]()).gameScreen);
 }
 
 /** The room of a table or a review is loaded before the page hears of either. */
-export function roomOf<Id extends GameId>(game: Id): Room<GameMap[Id]> {
-  const room = loaded[game];
-  if (!room) throw new Error(`The room of ${game} is not loaded`);
-  return room;
+export function gameScreenOf<Id extends GameId>(game: Id): GameScreen<GameMap[Id]> {
+  const gameScreen = loaded[game];
+  if (!gameScreen) throw new Error(`The room of ${game} is not loaded`);
+  return gameScreen;
 }

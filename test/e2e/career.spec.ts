@@ -1,5 +1,5 @@
 import { playing } from '../record/samples.ts';
-import { pastRun } from '../table/runs.ts';
+import { pastRun } from '../progress/runs.ts';
 import { aboutToWin } from './support/career-scenes.ts';
 import { store } from './support/record.ts';
 import { expect, test } from './support/test.ts';

@@ -1,8 +1,8 @@
 // The record is cleared or replaced while an ending is on screen.
 import path from 'node:path';
 import { playing } from '../record/samples.ts';
-import { BEN, DUCK, OWNER } from '../table/company.ts';
-import { almostWon, onward } from '../table/runs.ts';
+import { BEN, DUCK, OWNER } from '../play/company.ts';
+import { almostWon, onward } from '../progress/runs.ts';
 import { concede, pickFile, recordOf, resultsIn, store } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 

@@ -44,9 +44,9 @@ test('help in a daily deal is said wherever its result is', async ({ app }) => {
 });
 
 test('the daily streak says how many of its wins had help', async ({ unlaunched: app }) => {
-  const wonAgo = (days, marks) => {
+  const wonAgo = (days, flags) => {
     const daily = localDay(new Date().setDate(new Date().getDate() - days));
-    return ended('won', { daily, deal: dailyNumber('daily', daily), marks });
+    return ended('won', { daily, deal: dailyNumber('daily', daily), flags });
   };
   store(app, [wonAgo(5, ['undo']), wonAgo(3, ['hints']), wonAgo(2, []), wonAgo(1, ['undo'])]);
   await app.launch();

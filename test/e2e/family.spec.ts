@@ -1,6 +1,6 @@
 import { games } from '../../electron/games/index.ts';
 import { cardName } from '../../renderer/words/cards.ts';
-import { BEN, OWNER } from '../table/company.ts';
+import { BEN, OWNER } from '../play/company.ts';
 import { expect, test } from './support/test.ts';
 import { takeTraffic, watchTraffic } from './support/traffic.ts';
 
@@ -129,8 +129,8 @@ test('two people and a computer play a match, and no hidden card reaches the pag
   await app.page.evaluate(playInPage, Infinity);
   traffic.push(...(await takeTraffic(app)));
 
-  const { options, winners, marks } = await app.table();
-  expect(marks).toEqual(['guests']);
+  const { options, winners, flags } = await app.table();
+  expect(flags).toEqual(['guests']);
   const deals = handsDealt(options);
   expect(leaksIn(traffic, deals)).toEqual([]);
   // The same traffic does show hands to one who is not told of the asking.

@@ -1,7 +1,7 @@
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { expectToFit, SMALL_SIZES, SMALLEST } from './support/fitting.ts';
-import { findCoveredIndices, findLayoutFaults } from './support/layout.ts';
+import { findCoveredIndices, findLayoutFlaws } from './support/layout.ts';
 import { expect, test } from './support/test.ts';
 
 const DIALOGS = [
@@ -36,7 +36,7 @@ test('home, the menu, the dialogs and the statistics fit the smallest window', a
   await app.resize(...SMALLEST, statistics);
   for (const tag of LANGUAGE_TAGS) {
     await expectAllToFit(app, tag);
-    expect(await statistics.evaluate(findLayoutFaults), tag).toEqual([]);
+    expect(await statistics.evaluate(findLayoutFlaws), tag).toEqual([]);
   }
 });
 
@@ -70,5 +70,5 @@ test('the checks see a table that does not fit, and a card that hides the next',
   await app.page.evaluate(() => {
     document.querySelector('[aria-label=Piles]').style.setProperty('--card-width', '120px');
   });
-  expect(await app.page.evaluate(findLayoutFaults)).toContain('"a card" is cut off');
+  expect(await app.page.evaluate(findLayoutFlaws)).toContain('"a card" is cut off');
 });

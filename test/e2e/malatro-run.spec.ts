@@ -2,7 +2,7 @@
 import { say } from '../../shared/words/index.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { crowdedShop, resumeAt } from './support/crowded-run.ts';
-import { findCoveredIndices, findLayoutFaults } from './support/layout.ts';
+import { findCoveredIndices, findLayoutFlaws } from './support/layout.ts';
 import { clickTwice } from './support/pointer.ts';
 import { expect, test } from './support/test.ts';
 
@@ -132,11 +132,11 @@ test('a crowded Run fits the smallest window, and its jokers say what they do', 
     for (const textSize of ['normal', 'largest']) {
       await app.settings({ textSize });
       await app.page.mouse.move(0, 0);
-      const faults = [
-        ...(await app.page.evaluate(findLayoutFaults)),
+      const flaws = [
+        ...(await app.page.evaluate(findLayoutFlaws)),
         ...(await app.page.evaluate(findCoveredIndices)),
       ];
-      expect.soft(faults, `${scene}, ${textSize} text`).toEqual([]);
+      expect.soft(flaws, `${scene}, ${textSize} text`).toEqual([]);
     }
   }
 

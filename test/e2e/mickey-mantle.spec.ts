@@ -214,7 +214,7 @@ test('the demo asks before it takes a begun game off the count', async ({ app })
   await app.type('r');
   await app.menu('Demo');
   await app.button('Keep playing').click();
-  expect((await app.table()).marks).toEqual([]);
+  expect((await app.table()).flags).toEqual([]);
 
   await app.menu('Demo');
   await app.button('Start the demo').click();

@@ -214,10 +214,10 @@ test('with nothing playable a click discards, and the cards seen are counted', a
   await expect.poll(async () => (await app.table()).view.discards).toContain('25');
   await expect(app.refusal).toBeEmpty();
 
-  const { view, marks } = await app.settled();
+  const { view, flags } = await app.settled();
   await app.button('Cards seen').click();
   const [unseen, discards] = [0, 1].map((list) => app.dialog.getByRole('list').nth(list));
   await expect(unseen.getByRole('listitem').first()).toContainText(/25 miles:\s+7 of 10/);
   await expect(discards.locator('.for-readers')).toHaveText(view.discards.toReversed().map(nameOf));
-  expect(marks).toEqual([]);
+  expect(flags).toEqual([]);
 });

@@ -43,11 +43,11 @@ const REACHED_IN_TIME = [
   ...GAME_IDS.map((game) => `puzzle ${game}`),
 ];
 
-const chance = dice(SEED);
+const random = dice(SEED);
 
 function runBatch(page, repertoire, count) {
   return page.evaluate(`{
-    const chance = (${dice})(${chance.below(2 ** 32)});
+    const chance = (${dice})(${random.below(2 ** 32)});
     const kit = ${JSON.stringify(KIT)};
     const actions = Object.assign(...[${[paws, wits, forgeries]}].map((make) => make(chance, kit)));
     (${romp})(chance, actions, ${JSON.stringify(repertoire)}, ${count});
@@ -57,14 +57,14 @@ function runBatch(page, repertoire, count) {
 /** Input through the browser engine, as a mouse and a keyboard give it. */
 async function realEvent(page) {
   const [width, height] = await page.evaluate(() => [innerWidth, innerHeight]);
-  const [x, y] = [chance.below(width), chance.below(height)];
-  await chance.pick([
+  const [x, y] = [random.below(width), random.below(height)];
+  await random.pick([
     () => page.mouse.click(x, y),
     () => page.mouse.dblclick(x, y),
     () => page.mouse.click(x, y, { button: 'right' }),
-    () => page.keyboard.press(chance.pick(KEYS)),
-    () => page.keyboard.press(chance.pick(['Enter', 'Space', 'Escape', 'Shift+Tab'])),
-    () => page.keyboard.insertText(chance.pick(KIT.texts)),
+    () => page.keyboard.press(random.pick(KEYS)),
+    () => page.keyboard.press(random.pick(['Enter', 'Space', 'Escape', 'Shift+Tab'])),
+    () => page.keyboard.insertText(random.pick(KIT.texts)),
   ])();
 }
 
@@ -74,11 +74,11 @@ async function visit(app, statistics, number, seen) {
   const round = Math.floor(number / OUTING_NAMES.length);
   await app.settings({ speed: 'instant', pace: 'stepped', paces: {} });
   await closeDialogs(app.page);
-  const place = await OUTINGS[name](app, chance, round);
+  const place = await OUTINGS[name](app, random, round);
 
-  const file = chance.pick(['monkey.db', 'monkey.db', 'parlour.db', 'backups', 'no/such.db', null]);
+  const file = random.pick(['monkey.db', 'monkey.db', 'parlour.db', 'backups', 'no/such.db', null]);
   await pickFile(app, file && path.join(app.folder, file));
-  if (chance.below(3) === 0) await app.settings({ speed: 'fast' });
+  if (random.below(3) === 0) await app.settings({ speed: 'fast' });
 
   const batch = round === 0 ? FIRST_BATCH : LATER_BATCH;
   const places = new Set();
@@ -87,7 +87,7 @@ async function visit(app, statistics, number, seen) {
     for (const one of await runBatch(page, REPERTOIRES[mood], batch)) places.add(one);
     await realEvent(page);
     if (mood === 'play') await realEvent(page);
-    else await chooseInMenu(app, chance.pick(COMMAND_NAMES));
+    else await chooseInMenu(app, random.pick(COMMAND_NAMES));
     // With whatever the mischief has left open. All are loaded before memory is compared.
     if (mood === 'wild') await app.settings({ language: LANGUAGES[number % LANGUAGES.length] });
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { BEN, CARA, OWNER } from '../table/company.ts';
+import { BEN, CARA, OWNER } from '../play/company.ts';
 import { expect, test } from './support/test.ts';
 
 const boxOf = (app, name) => app.page.getByRole('textbox', { name, exact: true });

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { root } from '../../build/setup/run.mjs';
 import { mickeyMantle } from '../../electron/games/mickey-mantle/index.ts';
 import { t } from '../../shared/words/index.ts';
-import { findBlunder } from '../puzzles/blunder.ts';
+import { findBlunder } from '../learn/puzzles/blunder.ts';
 import { concede, expectPosition } from './support/record.ts';
 import { expect, test } from './support/test.ts';
 

@@ -19,7 +19,7 @@ test('a question closes with its game', async ({ app }) => {
   await expect(dialog(app)).toHaveCount(0);
   expect((await app.table()).phase).toBe('deciding');
   await app.request('resume', 'mickey-mantle');
-  expect(await app.table()).toMatchObject({ id: first.id, marks: [] });
+  expect(await app.table()).toMatchObject({ id: first.id, flags: [] });
 });
 
 test('no hint is offered for the only move', async ({ app }) => {
@@ -35,7 +35,7 @@ test('no hint is offered for the only move', async ({ app }) => {
   expect(await isInMenu()).toBe(false);
   await app.type('hint');
   await expect(app.refusal).toContainText('only one move');
-  expect((await app.table()).marks).toEqual([]);
+  expect((await app.table()).flags).toEqual([]);
 });
 
 test('Daily resumes today’s game, and the tile says so', async ({ app }) => {

@@ -5,8 +5,8 @@ import { expect } from './support/test.ts';
 const HOLD_MS = 2000;
 
 const positionOf = async (app) => {
-  const { revision, marks } = await app.table();
-  return { revision, marks };
+  const { revision, flags } = await app.table();
+  return { revision, flags };
 };
 
 /** Presses keys that must do nothing, and gives them time to do it. */
@@ -31,10 +31,10 @@ test('Ctrl+Z undoes typing, and with the box empty the game', async ({ app, desk
   await expect(app.moveBox).toHaveValue('7');
   await app.menu('Undo');
   await expect(app.moveBox).toHaveValue('');
-  expect((await app.table()).marks).toEqual([]);
+  expect((await app.table()).flags).toEqual([]);
 
   desktop.press('Ctrl+Z');
-  await expect.poll(() => app.table()).toMatchObject({ marks: ['undo'], canRedo: true });
+  await expect.poll(() => app.table()).toMatchObject({ flags: ['undo'], canRedo: true });
 });
 
 test('no shortcut reaches the game from a dialog or from Statistics', async ({ app, desktop }) => {

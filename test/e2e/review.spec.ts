@@ -1,4 +1,4 @@
-import { GRADES, isFault } from '../../shared/grades.ts';
+import { GRADES, isBadMove } from '../../shared/grades.ts';
 import { playWorst } from './support/review-scenes.ts';
 import { expect, test } from './support/test.ts';
 
@@ -30,7 +30,7 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   await app.button('Moves').click();
   const moves = app.page.getByRole('list', { name: 'Moves' }).getByRole('button');
   await expect(moves).toHaveCount(judgements.length);
-  const place = judgements.findIndex(isFault);
+  const place = judgements.findIndex(isBadMove);
   await expect(moves.nth(place)).toHaveAccessibleName(/(Inaccuracy|Mistake|Blunder)$/);
   await moves.nth(place).click();
   await expect(region(app, /^(Inaccuracy|Mistake|Blunder)$/)).toContainText(/cost .*%.*Better/);

@@ -30,10 +30,10 @@ function storeSeason(app) {
   const old = (deal) => ended('won', { deal, level: 'easy', endedAt: ago(100) + deal });
   store(app, [
     ...Array.from({ length: 60 }, (_, index) => old(1000 + index)),
-    ended('lost', { deal: 1, score: 7, endedAt: ago(5), marks: ['undo', 'seen'] }),
+    ended('lost', { deal: 1, score: 7, endedAt: ago(5), flags: ['undo', 'seen'] }),
     ended('abandoned', { deal: 2, score: 9, endedAt: ago(4) }),
     ended('won', { deal: 3, endedAt: ago(3), level: 'expert', options: { computers: 2 } }),
-    ended('won', { deal: 4, endedAt: ago(2), marks: ['cheats', 'hints'] }),
+    ended('won', { deal: 4, endedAt: ago(2), flags: ['cheats', 'hints'] }),
   ]);
 }
 
@@ -67,7 +67,7 @@ test('the window invites a first game, and follows each result as it comes', asy
 
   await button(historyRows(page).last(), 'Play this deal again').click();
   await expect(app.moveBox).toBeVisible();
-  expect(await app.table()).toMatchObject({ deal: 11, marks: ['seen'] });
+  expect(await app.table()).toMatchObject({ deal: 11, flags: ['seen'] });
   expect((await app.table()).seats[1]).toEqual({ kind: 'computer', level: 'easy' });
 
   await app.deal('malatro', { mode: 'classic' });

@@ -68,7 +68,7 @@ test('a skip rules cards out, waits for Enter, and then leaves the nameplate', a
   await expect(app.page.locator('.board').getByText(/^West has no/)).toHaveText(
     'West has no 5♣, 5♦, 8♦, 5♠ or 8♠.',
   );
-  expect((await app.table()).marks).toEqual([]);
+  expect((await app.table()).flags).toEqual([]);
 
   await playUntil(app, ({ legalMoves }) => legalMoves.includes('skip'));
   await expect(app.page.getByRole('contentinfo')).toContainText('Press Enter to skip.');

@@ -9,7 +9,7 @@
 import { deepStrictEqual } from 'node:assert';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { chanceFor } from '../../electron/games/chance.ts';
+import { randomFor } from '../../electron/games/random.ts';
 import { games } from '../../electron/games/index.ts';
 import { LEVELS } from '../../shared/contract.ts';
 import { infoOf } from '../../shared/games/index.ts';
@@ -30,14 +30,14 @@ function freeze(value) {
 function playAtRandom(game, options, seed) {
   const states = [freeze(game.start(options, seed))];
   const moves = [];
-  const chance = chanceFor(seed, 'conformance');
+  const random = randomFor(seed, 'conformance');
   while (game.toAct(states.at(-1)) !== null && moves.length < MOVE_LIMIT) {
     const state = states.at(-1);
     // Wholly random moves alone would seldom get far.
     const move =
-      chance.below(4) === 0
-        ? chance.pick(game.legalMoves(state))
-        : game.randomMove(game.view(state, game.toAct(state)), chance.below(1e9));
+      random.below(4) === 0
+        ? random.pick(game.legalMoves(state))
+        : game.randomMove(game.view(state, game.toAct(state)), random.below(1e9));
     moves.push(move);
     states.push(freeze(game.play(state, move).state));
   }
@@ -59,7 +59,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
   const states = played.flatMap((one) => one.states);
   const running = states.filter((state) => game.toAct(state) !== null);
   const decisions = running.filter((state) => game.legalMoves(state).length > 1);
-  const some = (items, count) => chanceFor(count, 'sample').shuffle(items).slice(0, count);
+  const some = (items, count) => randomFor(count, 'sample').shuffle(items).slice(0, count);
   const ownView = (state) => game.view(state, game.toAct(state));
 
   test('games end, with a result that the statistics can use', () => {
@@ -109,7 +109,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
     let rearranged = 0;
     some(running, 200).forEach((state, index) => {
       game.scores(state).forEach((_, seat) => {
-        const other = specimen.rearrangeHidden(state, seat, chanceFor(index));
+        const other = specimen.rearrangeHidden(state, seat, randomFor(index));
         expect(game.view(other, seat)).toEqual(game.view(state, seat));
         const shown = (one) => JSON.stringify(game.openView(one, seat));
         if (shown(other) !== shown(state)) rearranged++;
@@ -128,7 +128,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
   test('rearranging hidden cards changes no move or hint, and both are legal', () => {
     some(decisions, 5).forEach((state, seed) => {
       const legal = game.legalMoves(state);
-      const other = specimen.rearrangeHidden(state, game.toAct(state), chanceFor(seed));
+      const other = specimen.rearrangeHidden(state, game.toAct(state), randomFor(seed));
       for (const level of LEVELS) {
         const move = game.chooseMove(ownView(state), level, seed);
         expect(legal).toContain(move);

@@ -1,6 +1,6 @@
 // The general playout, on every game's real rules.
 import { describe, expect, test } from 'vitest';
-import { chanceFor } from '../../electron/games/chance.ts';
+import { randomFor } from '../../electron/games/random.ts';
 import { games } from '../../electron/games/index.ts';
 import { playOut, weighMoves } from '../../electron/games/search/playout.ts';
 
@@ -26,7 +26,7 @@ describe.each(setUps)('$id $options', ({ game, options }) => {
 
   test('a guessed position has the view that it was guessed from', () => {
     for (const view of views) {
-      const guessed = game.playout.guess(view, chanceFor(1));
+      const guessed = game.playout.guess(view, randomFor(1));
       expect(game.view(guessed, game.toAct(guessed))).toEqual(view);
     }
   });
@@ -34,13 +34,13 @@ describe.each(setUps)('$id $options', ({ game, options }) => {
   test('what is hidden differs from guess to guess', () => {
     // Nothing has been dealt while a Run's first blind is being chosen.
     const dealt = views.find(({ phase }) => phase !== 'blind');
-    const [one, other] = [1, 2].map((seed) => game.playout.guess(dealt, chanceFor(seed)));
+    const [one, other] = [1, 2].map((seed) => game.playout.guess(dealt, randomFor(seed)));
     expect(game.openView(one)).not.toEqual(game.openView(other));
   });
 
   test('every playout reaches an outcome', () => {
     for (const view of views.filter((_, place) => place % 10 === 0)) {
-      const { chance } = playOut(game, game.playout.guess(view, chanceFor(1)), view);
+      const { chance } = playOut(game, game.playout.guess(view, randomFor(1)), view);
       expect(chance).toBeGreaterThanOrEqual(0);
       expect(chance).toBeLessThanOrEqual(1);
     }

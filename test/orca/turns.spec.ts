@@ -1,6 +1,6 @@
 import { playUntil } from '../e2e/support/scenes.ts';
 import { expect } from '../e2e/support/test.ts';
-import { BEN, DUCK, OWNER } from '../table/company.ts';
+import { BEN, DUCK, OWNER } from '../play/company.ts';
 import { test } from './reader.ts';
 
 const timesSaid = (speech, words) => speech.split(words).length - 1;

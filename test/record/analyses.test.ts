@@ -44,10 +44,10 @@ test('faults are the owner’s mistakes and blunders, in games that can be opene
   const analysis = analysed(50, ['inaccuracy', 'mistake', 'good', 'blunder']);
   const { record } = holding(games, Array(3).fill(analysis));
   record.setAside(games[2].id);
-  expect(record.faults(GAME)).toEqual(
+  expect(record.badMoves(GAME)).toEqual(
     [4, 12].map((position) => ({ gameId: games[0].id, position })),
   );
-  expect(record.faults('malatro')).toEqual([]);
+  expect(record.badMoves('malatro')).toEqual([]);
 });
 
 describe('accuracy', () => {
@@ -124,7 +124,7 @@ test('a damaged analysis reads as none, and gives way to a sound one', async () 
     `UPDATE analyses SET packed = x'789c00', version = 'x', accuracy = 'x', faults = '{'`,
   );
   expect(here.record.analysisOf(game.id)).toBeNull();
-  expect(here.record.faults(GAME)).toEqual([]);
+  expect(here.record.badMoves(GAME)).toEqual([]);
   expect(here.record.statistics(ALL, NOW)).toMatchObject({ played: 1, accuracy: null });
   expect(here.record.unanalysed(1, 9)).toEqual([game.id]);
 

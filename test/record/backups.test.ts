@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { MIGRATIONS } from '../../electron/record/migrations.ts';
+import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
 import {
   backupsIn,
   copyAsKilled,

@@ -87,7 +87,7 @@ describe('the statistics', () => {
         ['easy', 'behind'],
         ['fox', 'lost-with'],
       ]),
-      ended('uncounted', { seats: [seatOf(ann), EASY, EASY, EASY], marks: ['guests'] }),
+      ended('uncounted', { seats: [seatOf(ann), EASY, EASY, EASY], flags: ['guests'] }),
     ]);
     return opened;
   }
@@ -124,7 +124,7 @@ describe('the statistics', () => {
 
   test('list who sat at each table, and call none of them watched', () => {
     expect(evening().record.history(ALL, NOW, 0).entries.slice(0, 2)).toMatchObject([
-      { outcome: 'uncounted', watched: false, marks: ['guests'], company: [seatOf(ann)] },
+      { outcome: 'uncounted', watched: false, flags: ['guests'], company: [seatOf(ann)] },
       { level: 'mixed', company: [FOX] },
     ]);
   });

@@ -38,7 +38,7 @@ test('the history has a byte order mark, CRLF, quoted text and bare numbers and 
   const { record } = open();
   record.save([
     ended('won', { endedAt: daysAgo(1), daily: '2026-03-17' }),
-    ended('lost', { score: -3, marks: ['cheats', 'undo'] }),
+    ended('lost', { score: -3, flags: ['cheats', 'undo'] }),
     ended('lost', { endedAt: daysAgo(9) }),
   ]);
   expect(await exported(record, { ...ALL, period: 'week' })).toBe(
@@ -54,7 +54,7 @@ test('games that the figures leave out have no score, and watched ones say so', 
     ended('lost', { score: 16 }),
     ended('abandoned', { score: 12 }),
     ended('uncounted', { score: 6, options: { computers: 4 } }),
-    ended('uncounted', { score: 1, marks: ['demo'] }),
+    ended('uncounted', { score: 1, flags: ['demo'] }),
   ]);
   const lines = (await exported(record)).trim().split('\r\n').slice(1);
   expect(lines.map((line) => line.split(',').slice(-4, -2).join())).toEqual([

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from '../../electron/record/migrations.ts';
+import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
 import {
   backupsIn,
   copyAsKilled,

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { chanceFor } from '../../electron/games/chance.ts';
-import { careerIn } from '../../electron/table/career.ts';
+import { randomFor } from '../../electron/games/random.ts';
+import { careerIn } from '../../electron/progress/career.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { backupsIn, fileIn, newFolder, open, sql } from './helpers.ts';
 import { ALL } from './samples.ts';
@@ -17,9 +17,9 @@ const LATER = new Date(2040, 0).getTime();
 const zero = (page) => page.fill(0);
 
 /** Most pages have room to spare, so it picks among the bytes that are in use. */
-function flip(page, chance) {
+function flip(page, random) {
   const used = [...page.keys()].filter((place) => page[place] !== 0);
-  if (used.length > 0) page[chance.pick(used)] ^= chance.pick([1, 2, 4, 8, 16, 32, 64, 128, 255]);
+  if (used.length > 0) page[random.pick(used)] ^= random.pick([1, 2, 4, 8, 16, 32, 64, 128, 255]);
 }
 
 /** A record as a clean quit leaves it, with its backup, and all that it holds. */
@@ -51,7 +51,7 @@ async function* eachPageOf(file, spoil, backup) {
   for (let page = 0; page < bytes.length / PAGE; page++) {
     const folder = newFolder();
     const spoilt = Buffer.from(bytes);
-    spoil(spoilt.subarray(page * PAGE, (page + 1) * PAGE), chanceFor(SEED, 'damage', page));
+    spoil(spoilt.subarray(page * PAGE, (page + 1) * PAGE), randomFor(SEED, 'damage', page));
     fs.writeFileSync(fileIn(folder), spoilt);
     if (backup) fs.cpSync(backup, path.join(folder, 'backups', '0001-2026-01-01-routine.db'));
 
@@ -118,7 +118,7 @@ describe('with no backup, every game is whole or is named', { timeout: 600_000 }
       const isNamed = ({ game, deal }) =>
         told.some((one) => one.game === game && one.deal === deal && !isWhole(one));
       const isTold = notices.some(({ keepsakes }) => keepsakes.includes('credits'));
-      const gist = (game) => (isTold ? { ...game, credits: [] } : game);
+      const gist = (game) => (isTold ? { ...game, highScoreHands: [] } : game);
       const unnamed = contents.games
         .filter((game, place) => !isDeepStrictEqual(gist(record.find(ids[place])), gist(game)))
         .filter((game) => !isNamed(game));

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../electron/table/replay.ts';
+import { replay } from '../../electron/play/replay.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { ownSeatIn } from '../../shared/seats.ts';
 import { backupsIn, fileIn, newFolder, open, restore, sql } from './helpers.ts';
@@ -132,7 +132,7 @@ describe('the English and the seats of format 1', () => {
     const ids = GAME_IDS.flatMap((game) => [...historyOf(record, game), record.inProgress(game)]);
     const stored = ids.filter(Boolean).map(({ id }) => record.find(id));
     // Release 1 did not count a deal seen before as assisted, and its results stand.
-    const alike = stored.filter(({ marks }) => !marks.includes('seen'));
+    const alike = stored.filter(({ flags }) => !flags.includes('seen'));
     record.save(alike.map((game) => ({ ...game, state: replay(game).state })));
     const { comparison, copy } = record.examine(RELEASE_1).value;
     copy.close();

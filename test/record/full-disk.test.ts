@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { MIGRATIONS } from '../../electron/record/migrations.ts';
-import { Store } from '../../electron/record/store.ts';
-import { gameWrite } from '../../electron/record/games.ts';
+import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
+import { Store } from '../../electron/record/safety/connection.ts';
+import { gameWrite } from '../../electron/record/store/games.ts';
 import {
   backupsIn,
   fileIn,

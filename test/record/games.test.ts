@@ -15,7 +15,7 @@ describe('saving', () => {
 
   test('games and settings are on disk when save returns', () => {
     const { record, folder } = open();
-    const finished = ended('lost', { score: 2.5, marks: ['undo', 'seen'], daily: '2026-03-18' });
+    const finished = ended('lost', { score: 2.5, flags: ['undo', 'seen'], daily: '2026-03-18' });
     const current = playing({ level: 'expert', deal: 4294967295 });
     record.save([finished, current], { pace: { auto: true } });
 

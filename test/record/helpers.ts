@@ -4,8 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
-import { writeRow } from '../../electron/record/checksums.ts';
-import { copyDatabase } from '../../electron/record/files.ts';
+import { writeRow } from '../../electron/record/store/checksums.ts';
+import { copyDatabase } from '../../electron/record/store/files.ts';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ALL, ended, NOW } from './samples.ts';
 

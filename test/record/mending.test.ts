@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { careerIn } from '../../electron/table/career.ts';
+import { careerIn } from '../../electron/progress/career.ts';
 import { backupsIn, fileIn, newFolder, open, openAndSweep, overwrite } from './helpers.ts';
 import { playAndQuit, playedIn, resultsIn, sql, wins } from './helpers.ts';
 

@@ -99,15 +99,15 @@ test('the daily attempt that was begun first counts, on whichever computer', asy
 
 test('a daily deal that was rehearsed on the other computer extends no streak', async () => {
   const here = computer([ended('won', { daily: localDay(NOW), deal: 7, startedAt: 20 })]);
-  const there = computer([ended('lost', { deal: 7, marks: ['cheats'], startedAt: 10 })]);
+  const there = computer([ended('lost', { deal: 7, flags: ['cheats'], startedAt: 10 })]);
   const { daily } = (await merge(here, there)).statistics(ALL, NOW);
   expect(daily).toMatchObject({ current: 0, best: 0, today: 'rehearsed' });
 });
 
 test('the high score has each hand once, since the later reset, and outlives Clear', async () => {
-  const match = (id, ...credits) =>
-    playing({ ...RACE, id, credits, moves: movesOf(credits.length) });
-  const old = ended('won', { ...RACE, credits: [[5, 4000]] });
+  const match = (id, ...highScoreHands) =>
+    playing({ ...RACE, id, highScoreHands, moves: movesOf(highScoreHands.length) });
+  const old = ended('won', { ...RACE, highScoreHands: [[5, 4000]] });
   const here = computer([old, match('both', [10, 100]), match('here', [30, 20])]);
   const there = computer([old, match('both', [10, 100], [40, 3])]);
   expect((await merge(here, there)).highScore(RACE.game)).toBe(4123);
@@ -133,8 +133,8 @@ test('merging is the same in either order, and when repeated', { timeout: 120_00
       id: fc.constantFrom('a', 'b', 'c', 'd', 'e'),
       outcome: fc.constantFrom(null, ...OUTCOMES),
       moves: fc.array(fc.constantFrom('7C', '7D'), { maxLength: 2 }),
-      marks: fc.subarray(['undo', 'seen']),
-      credits: fc.array(fc.tuple(fc.nat(9), fc.nat(900)), { maxLength: 2 }),
+      flags: fc.subarray(['undo', 'seen']),
+      highScoreHands: fc.array(fc.tuple(fc.nat(9), fc.nat(900)), { maxLength: 2 }),
       daily: fc.constantFrom(null, localDay(NOW)),
       startedAt: fc.nat(2),
     })

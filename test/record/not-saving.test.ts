@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { waitingFile } from '../../electron/record/waiting.ts';
+import { waitingFile } from '../../electron/record/safety/waiting.ts';
 import {
   backupsIn,
   copyAsKilled,

@@ -25,10 +25,10 @@ export function playing({
     seats: seatsWith(count, hasPerson ? 0 : null, level),
     deal: 42,
     daily: null,
-    marks: [],
+    flags: [],
     moves: ['7C', '8C'],
     undone: [],
-    credits: [],
+    highScoreHands: [],
     state: { turn: 2, piles: ['7♣', '8♣'] },
     startedAt: NOW - 60_000,
     ending: null,
@@ -47,11 +47,11 @@ export const seatOf = ({ id }) => ({ kind: 'person', guest: id });
 export const computerAt = (level, character) => ({ kind: 'computer', level, character });
 
 /** A game of three seats, with whom the owner met there. */
-export function endedWith(others, outcome, meetings, fields = {}) {
-  const marks = others.some(({ guest }) => guest) ? ['guests'] : [];
+export function endedWith(others, outcome, opponents, fields = {}) {
+  const flags = others.some(({ guest }) => guest) ? ['guests'] : [];
   const seats = [OWNER, ...others];
-  const game = ended(outcome, { options: { computers: 2 }, seats, marks, ...fields });
-  return { ...game, ending: { ...game.ending, meetings } };
+  const game = ended(outcome, { options: { computers: 2 }, seats, flags, ...fields });
+  return { ...game, ending: { ...game.ending, opponents } };
 }
 
 /** With one decision for each grade given, at positions 0, 4, 8 and so on. */

@@ -33,10 +33,10 @@ describe('figures', () => {
 
   test('a worked example', () => {
     const statistics = statisticsOf([
-      ended('won', { level: 'expert', marks: ['hints'] }),
-      ended('lost', { score: 2, level: 'easy', options: { computers: 2 }, marks: ['seen'] }),
-      ended('lost', { score: 7, level: 'easy', marks: ['conceded'] }),
-      ended('abandoned', { score: 9, level: 'easy', marks: ['undo'] }),
+      ended('won', { level: 'expert', flags: ['hints'] }),
+      ended('lost', { score: 2, level: 'easy', options: { computers: 2 }, flags: ['seen'] }),
+      ended('lost', { score: 7, level: 'easy', flags: ['conceded'] }),
+      ended('abandoned', { score: 9, level: 'easy', flags: ['undo'] }),
       ended('uncounted', { score: 5 }),
       playing(),
     ]);
@@ -85,7 +85,7 @@ describe('figures', () => {
 
   test('level and assistance narrow the games', () => {
     const marked = ['cheats', 'undo', 'hints', 'seen'].map((mark) =>
-      ended('won', { marks: [mark] }),
+      ended('won', { flags: [mark] }),
     );
     const games = [...marked, ended('won', { level: 'easy' })];
     expect(statisticsOf(games, { unassisted: true }).played).toBe(1);
@@ -147,7 +147,7 @@ describe('streaks', () => {
     ['outlives a replay', [daily('won', 0), daily('lost', 0)], 1, 1, 'won'],
     [
       'takes none after a demo',
-      [daily('uncounted', 0, { marks: ['demo'] }), daily('won', 0)],
+      [daily('uncounted', 0, { flags: ['demo'] }), daily('won', 0)],
       0,
       0,
       'abandoned',
@@ -155,7 +155,7 @@ describe('streaks', () => {
     ['waits for a game', [daily('won', 1), playing({ daily: localDay(NOW) })], 1, 1, 'playing'],
     ['waits past midnight', [daily('won', 2), playing(dailyOf(1))], 1, 1, 'unplayed'],
     ['waits no longer', [daily('won', 3), playing(dailyOf(2))], 0, 1, 'unplayed'],
-    ['takes no deal seen before', [daily('won', 0, { marks: ['seen'] })], 0, 0, 'rehearsed'],
+    ['takes no deal seen before', [daily('won', 0, { flags: ['seen'] })], 0, 0, 'rehearsed'],
     ['crosses a month', [daily('won', 18), daily('won', 17)], 0, 2, 'unplayed'],
   ])('the daily streak %s', (_, games, current, best, today) => {
     expect(statisticsOf(games, { level: 'easy' }).daily).toMatchObject({ current, best, today });
@@ -234,7 +234,7 @@ describe('charts', () => {
 describe('history', () => {
   test('lists every ended game, newest first', () => {
     const { record } = open();
-    const fields = { score: 4, deal: 7, daily: '2026-03-18', marks: ['undo', 'seen'] };
+    const fields = { score: 4, deal: 7, daily: '2026-03-18', flags: ['undo', 'seen'] };
     const abandoned = ended('abandoned', fields);
     record.save([abandoned, winOn(2), ended('uncounted', { endedAt: daysAgo(1) }), playing()]);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rate } from '../../renderer/stats/words.ts';
+import { rate } from '../../renderer/record/statistics/words.ts';
 import { describeNotice, describeTrouble } from '../../renderer/words/record.ts';
 import { NOW } from './samples.ts';
 

@@ -8,7 +8,7 @@ export async function unfinishedIn(app, game) {
   await app.request('resume', game);
   const table = await app.settled();
   const events = table.log.map(({ event }) => event.type);
-  const kept = ['id', 'deal', 'options', 'seats', 'marks', 'phase', 'seat', 'legalMoves'];
+  const kept = ['id', 'deal', 'options', 'seats', 'flags', 'phase', 'seat', 'legalMoves'];
   return { ...only(kept)(table), events };
 }
 
@@ -19,7 +19,7 @@ async function accountOf(app, game, waiting) {
   const { entries } = await app.request('history', { filter, page: 0 });
   const { highScore } = await app.request('score', game);
   const totals = ['played', 'won', 'lost', 'abandoned', 'assisted', 'byVariant', 'headToHead'];
-  const entry = ['id', 'deal', 'marks', 'outcome', 'score', 'variant', 'company', 'accuracy'];
+  const entry = ['id', 'deal', 'flags', 'outcome', 'score', 'variant', 'company', 'accuracy'];
   return {
     game,
     totals: only(totals)(statistics),
@@ -40,7 +40,7 @@ export const gistOfCareer = ({ decks, shelves }) => ({
 });
 
 /** All that is kept besides the games. */
-export async function keepsakesOf(app, dailyMarks) {
+export async function keepsakesOf(app, expertResults) {
   const { settings, guests } = await app.request('hello');
   const standings = await app.request('puzzle-standings');
   return {
@@ -48,7 +48,7 @@ export async function keepsakesOf(app, dailyMarks) {
     guests,
     puzzles: standings.map(only(['game', 'rating', 'tried', 'solved'])),
     career: gistOfCareer(await app.request('career', 'malatro')),
-    dailyMarks,
+    expertResults,
   };
 }
 

@@ -60,9 +60,9 @@ function writeList(name, items) {
 /** Goes on from a win. Against a fixed target that would never end, so it then stops early. */
 function playerAt(game, options, level) {
   let last = Infinity;
-  return (made, view, encore) => {
-    if (encore && options.target) last = made + 20;
-    return made > last ? null : (encore ?? games[game].chooseMove(view, level, made));
+  return (made, view, endlessMove) => {
+    if (endlessMove && options.target) last = made + 20;
+    return made > last ? null : (endlessMove ?? games[game].chooseMove(view, level, made));
   };
 }
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { App } from '../e2e/support/app.ts';
 import { pickFile, recordOf } from '../e2e/support/record.ts';
 import { TABLES } from '../e2e/support/tables.ts';
-import { DAN, DUCK, OWNER } from '../table/company.ts';
+import { DAN, DUCK, OWNER } from '../play/company.ts';
 import { unfinishedIn } from './accounts.ts';
 import { hasChoice, isBehindCurtain, isOver, playAt } from './play.ts';
 import { analyse, tryPuzzle } from './studies.ts';

@@ -2,15 +2,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { careerIn } from '../../electron/table/career.ts';
-import { resumeGame } from '../../electron/table/resume.ts';
+import { careerIn } from '../../electron/progress/career.ts';
+import { resumeGame } from '../../electron/play/resume.ts';
 import { ALL } from '../record/samples.ts';
-import { Club } from '../table/club.ts';
+import { Club } from '../shell/club.ts';
 import { gistOfCareer } from './accounts.ts';
 import { playThrough } from './playthrough.ts';
 
 const FIXTURES = path.join(import.meta.dirname, '..', 'fixtures');
 const RELEASES = fs.readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
+
+/** The first three releases had other names for these. */
+const withTodaysNames = (json) => json.replaceAll('"marks"', '"flags"').replace('"dailyMarks"', '"expertResults"');
 
 function expectToResume(club, game, frozen) {
   club.host.resume(game);
@@ -29,7 +32,7 @@ function expectToUndo(club) {
 
 describe.each(RELEASES)('%s', (release) => {
   const fileOf = (name) => path.join(FIXTURES, release, name);
-  const read = (name) => JSON.parse(fs.readFileSync(fileOf(name), 'utf8'));
+  const read = (name) => JSON.parse(withTodaysNames(fs.readFileSync(fileOf(name), 'utf8')));
 
   test.each(read('playthroughs.json'))('$game $options, deal $deal, replays alike', (frozen) => {
     expect(playThrough(frozen, (made) => frozen.moves[made])).toEqual(frozen);
@@ -97,10 +100,10 @@ describe.each(RELEASES)('%s', (release) => {
     });
 
     test('the marks of the daily deals, which Expert need not play again', async () => {
-      const [club, { dailyMarks }] = open();
-      for (const { id, ...mark } of dailyMarks) {
+      const [club, { expertResults }] = open();
+      for (const { id, ...mark } of expertResults) {
         const played = resumeGame(club.record.find(id));
-        expect(await club.host.dailyMarks.markFor(played)).toMatchObject(mark);
+        expect(await club.host.expertResults.resultFor(played)).toMatchObject(mark);
       }
       expect(club.workers).toEqual([]);
     });

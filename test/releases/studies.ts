@@ -1,7 +1,7 @@
 // The parts of the record that the coach has a hand in.
 import { expect } from '@playwright/test';
 import { shippedPuzzles } from '../../electron/games/puzzles/shipped.ts';
-import { dailyPuzzleIn } from '../../electron/table/puzzles/schedule.ts';
+import { dailyPuzzleIn } from '../../electron/learn/puzzles/schedule.ts';
 import { dailyOptions } from '../../shared/daily.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { localDay } from '../../shared/record.ts';
@@ -42,7 +42,7 @@ export async function solvePuzzles(app) {
 
 /** Returns Expert's mark on each. */
 export async function playDailies(app) {
-  const marks = [];
+  const flags = [];
   for (const [game, daily] of [
     ['mickey-mantle', 'daily'],
     ['malatro', 'daily'],
@@ -50,9 +50,9 @@ export async function playDailies(app) {
   ]) {
     await playAt(app, { game, options: dailyOptions(game, daily) }, daily, isOver);
     const { id } = await app.table();
-    const { expert, verdict } = await app.request('daily-mark', id);
-    marks.push({ id, daily, expert, verdict });
+    const { expert, verdict } = await app.request('expert-result', id);
+    flags.push({ id, daily, expert, verdict });
     if (daily === 'daily') await analyse(app);
   }
-  return marks;
+  return flags;
 }

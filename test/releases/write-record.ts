@@ -5,7 +5,7 @@ import { App } from '../e2e/support/app.ts';
 import { concede, recordOf } from '../e2e/support/record.ts';
 import { playUntil, showHint } from '../e2e/support/scenes.ts';
 import { GUESTS, TABLES } from '../e2e/support/tables.ts';
-import { BEN, CARA, DUCK } from '../table/company.ts';
+import { BEN, CARA, DUCK } from '../play/company.ts';
 import { accountsOf, keepsakesOf } from './accounts.ts';
 import { otherComputer } from './other-computer.ts';
 import { hasChoice, inHand, isBehindCurtain, isOver, playAt } from './play.ts';
@@ -101,7 +101,7 @@ async function winAndGoOn(app, { options, deal, moves }, further = Infinity) {
   await app.deal('malatro', options, { deal });
   const win = moves.indexOf('endless');
   for (const move of moves.slice(0, win)) await app.move(move);
-  await app.request('encore', (await app.table()).id);
+  await app.request('endless', (await app.table()).id);
   for (const move of moves.slice(win + 1, win + 1 + further)) await app.move(move);
 }
 
@@ -140,14 +140,14 @@ export async function writeRecord(file, playthroughs) {
   await playTheUnusual(app);
   await playCustomTables(app);
   await playRuns(app, wins);
-  const dailyMarks = await playDailies(app);
+  const expertResults = await playDailies(app);
   await solvePuzzles(app);
   await leaveUnfinished(app, wins);
   await other.mergeInto(app);
   await app.settings(SETTINGS);
 
   const accounts = await accountsOf(app, other.waiting);
-  const keepsakes = await keepsakesOf(app, dailyMarks);
+  const keepsakes = await keepsakesOf(app, expertResults);
   await app.quit();
   expect(app.errors).toEqual([]);
   fs.copyFileSync(recordOf(app), file);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accountOf } from '../../electron/games/coach/summary.ts';
-import { inPoints, storyOf } from '../../renderer/screens/review/account.ts';
+import { inPoints, storyOf } from '../../renderer/learn/review/account.ts';
 
 const pointsOf = (losses, won, par) =>
   inPoints(

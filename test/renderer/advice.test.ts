@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { equalsNote, measureOf, worthOf } from '../../renderer/screens/table/advice.ts';
+import { equalsNote, measureOf, worthOf } from '../../renderer/play/advice.ts';
 
 const adviceWith = (costs) => ({
   blunder: 0.1,

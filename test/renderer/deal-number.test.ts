@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readDealNumber } from '../../renderer/screens/dialogs/deal-number.ts';
-import { marksOf, subtitleOf } from '../../renderer/screens/table/heading.ts';
+import { readDealNumber } from '../../renderer/shell/dialogs/new-game/deal-number.ts';
+import { marksOf, subtitleOf } from '../../renderer/play/heading.ts';
 import { seatsWith } from '../../shared/seats.ts';
 import { locale, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
@@ -49,7 +49,7 @@ describe.each([
 
 /** Each way in which the language in use shows this deal. */
 function shown(deal) {
-  const table = { deal, daily: null, seats: seatsWith(3, 0, 'normal'), marks: ['cheats', 'demo'] };
+  const table = { deal, daily: null, seats: seatsWith(3, 0, 'normal'), flags: ['cheats', 'demo'] };
   return [
     subtitleOf(table),
     subtitleOf({ ...table, daily: '2026-03-17' }),

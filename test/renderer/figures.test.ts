@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { brief } from '../../renderer/stats/words.ts';
+import { brief } from '../../renderer/record/statistics/words.ts';
 import { roundedAccuracy } from '../../renderer/words/accuracy.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
 import { tidy } from '../../electron/games/typed-text.ts';
-import { readTableWords, readTyped } from '../../electron/table/typing.ts';
+import { readTableWords, readTyped } from '../../electron/play/typing.ts';
 import { cardLabel, cardName } from '../../renderer/words/cards.ts';
 import { DECK } from '../../shared/cards.ts';
 import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
@@ -10,7 +10,7 @@ import { CARDS } from '../../shared/games/mille-bornes/cards.ts';
 import { CAR_COLOURS } from '../../shared/games/mille-bornes/table.ts';
 import { glossary, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
-import { inNotation } from '../../electron/table/interpreter.ts';
+import { inNotation } from '../../electron/play/interpreter.ts';
 
 const OPTIONS = { 'mille-bornes': { rules: 'jamb' }, malatro: { mode: 'run' } };
 const optionsOf = (game) => OPTIONS[game] ?? infoOf(game).defaultOptions;

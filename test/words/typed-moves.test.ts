@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
-import { readTableWords, readTyped } from '../../electron/table/typing.ts';
+import { readTableWords, readTyped } from '../../electron/play/typing.ts';
 import { withCarNumbers } from '../../renderer/games/mille-bornes/typed-names.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';

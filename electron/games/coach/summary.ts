@@ -6,12 +6,12 @@ import { meanOf, sum } from '../../../shared/sums.ts';
 const LEFT_BY_BLUNDER = 0.1;
 
 /** One standard error is forgiven, since the best of several moves looks luckier than it is. */
-function marksFor({ played, advice }: Judgement): number {
+function pointsFor({ played, advice }: Judgement): number {
   return 100 * LEFT_BY_BLUNDER ** (Math.max(0, played.cost - played.error) / advice.blunder);
 }
 
 export function analysisOf(judgements: Judgement[]): Analysis {
-  const accuracy = judgements.length > 0 ? meanOf(judgements.map(marksFor)) : null;
+  const accuracy = judgements.length > 0 ? meanOf(judgements.map(pointsFor)) : null;
   return { version: COACH_VERSION, judgements, accuracy };
 }
 

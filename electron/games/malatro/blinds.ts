@@ -1,6 +1,6 @@
 import type { Blind, BossId, RewardId } from '../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../shared/words/messages.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { described } from './described.ts';
 import { bossOf, editionOf, partsOf, rewardOf, type InEdition } from './editions/index.ts';
 import { extra, rulesInForce, withoutRewards } from './in-force.ts';
@@ -18,22 +18,22 @@ export const blindsPassed = ({ roundsWon, kit }: Pick<State, 'roundsWon' | 'kit'
 
 /** One boss for each ante, and none twice. */
 export function chooseBosses(state: State): BossId[] {
-  const chance = chanceFor(state.seed, 'bosses');
+  const random = randomFor(state.seed, 'bosses');
   const all = [...editionOf(state).bosses.values()];
   const chosen: BossId[] = [];
   for (let ante = 1; ante <= antesIn(state); ante++) {
     const free = all.filter(({ id, fromAnte }) => fromAnte <= ante && !chosen.includes(id));
     const finals = free.filter(({ fromAnte }) => fromAnte === antesIn(state));
-    chosen.push(chance.pick(finals.length > 0 ? finals : free).id);
+    chosen.push(random.pick(finals.length > 0 ? finals : free).id);
   }
   return chosen;
 }
 
 /** Every reward comes once before any comes again. */
 export function chooseRewards(state: State): RewardId[] {
-  const chance = chanceFor(state.seed, 'rewards');
+  const random = randomFor(state.seed, 'rewards');
   const all = [...partsOf(state).rewards.keys()];
-  return [...chance.shuffle(all), ...chance.shuffle(all)];
+  return [...random.shuffle(all), ...random.shuffle(all)];
 }
 
 function baseTarget(game: InEdition, ante: number): number {

@@ -1,7 +1,7 @@
 // From a beaten blind to the shop.
 import type { Blind, Payout } from '../../../shared/games/malatro/pieces.ts';
 import { blindCount, blindOf, blindsPassed } from './blinds.ts';
-import { changedBy, dealerFor } from './deeds.ts';
+import { changedBy, dealerFor } from './effects.ts';
 import { editionOf, rewardOf } from './editions/index.ts';
 import { rulesInForce } from './in-force.ts';
 import { growJokers } from './joker-row.ts';

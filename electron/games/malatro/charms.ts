@@ -1,6 +1,6 @@
 import type { CharmObstacle, Face, ItemId } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
-import { changedBy, dealerFor, spareCardsIn } from './deeds.ts';
+import { changedBy, dealerFor, spareCardsIn } from './effects.ts';
 import { described } from './described.ts';
 import { usesOf } from './diary.ts';
 import { charmOf } from './editions/index.ts';
@@ -43,7 +43,7 @@ const withCharms = (state: CampaignState, charms: ItemId[]): CampaignState => ({
   kit: { ...state.kit, charms },
 });
 
-function deedOf(state: CampaignState, { id, does }: Charm) {
+function effectOf(state: CampaignState, { id, does }: Charm) {
   return does?.(state, dealerFor(state, 'charm', id, usesOf(state, 'charm', id))) ?? null;
 }
 
@@ -55,9 +55,9 @@ export function obstacleTo(state: CampaignState, charm: Charm): CharmObstacle | 
     if (picksOf(state, charm) === 0) return 'small-deck';
     return withinReach(state).some((face) => face !== null) ? null : 'no-effect';
   }
-  if (deedOf(state, charm)) return null;
+  if (effectOf(state, charm)) return null;
   // What would work with no jokers at all lacks only a slot.
-  return deedOf({ ...state, jokers: [] }, charm) ? 'no-room' : 'no-effect';
+  return effectOf({ ...state, jokers: [] }, charm) ? 'no-room' : 'no-effect';
 }
 
 /** A card changes where it lies. Copies of it join the deck from the next round. */
@@ -109,7 +109,7 @@ export function useCharm(state: State, slot: number, places: readonly number[]):
   const done = andThen(used, () =>
     change
       ? changedBy(spent, name, withCardsChanged(spent, change, places, picked))
-      : changedBy(spent, name, deedOf(spent, charm)),
+      : changedBy(spent, name, effectOf(spent, charm)),
   );
   const grown = andThen(done, (next) => growJokers(next, { type: 'charm' }));
   return state.phase === 'round' ? andThen(grown, carryOn) : grown;

@@ -1,5 +1,5 @@
 // How the second edition stocks its shop.
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { blindOf, blindsPassed } from './blinds.ts';
 import { editionOf, partsOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
@@ -8,14 +8,14 @@ import type { CampaignState, Shop, Ware } from './state.ts';
 import { Supply } from './supply.ts';
 
 function waresFor(state: CampaignState, count: number, rerolls: number): Ware[] {
-  const chance = chanceFor(state.seed, 'wares', blindsPassed(state), rerolls);
-  const supply = new Supply(state, chance);
+  const random = randomFor(state.seed, 'wares', blindsPassed(state), rerolls);
+  const supply = new Supply(state, random);
   const { wareOdds } = partsOf(state);
   const kinds = (['joker', 'level', 'charm'] as const).flatMap((kind) =>
     Array<typeof kind>(wareOdds[kind]).fill(kind),
   );
   const others = Array.from({ length: count + extra(state, 'shelves') - 1 }, () =>
-    chance.pick(kinds),
+    random.pick(kinds),
   );
   others.sort((a, b) => kinds.indexOf(a) - kinds.indexOf(b));
   return ['joker' as const, ...others].flatMap((kind) => supply.ware(kind));
@@ -25,7 +25,7 @@ function waresFor(state: CampaignState, count: number, rerolls: number): Ware[] 
 function permitFor(state: CampaignState): Ware[] {
   const { ante } = blindOf(state);
   if (state.campaign.permitSoldIn === ante) return [];
-  const permits = chanceFor(state.seed, 'permit', ante).shuffle([...partsOf(state).permits.keys()]);
+  const permits = randomFor(state.seed, 'permit', ante).shuffle([...partsOf(state).permits.keys()]);
   const id = permits.find((permit) => !state.kit.permits.includes(permit));
   return id ? [{ kind: 'permit', id }] : [];
 }
@@ -33,8 +33,8 @@ function permitFor(state: CampaignState): Ware[] {
 /** A reroll leaves the packs, the permit and the cards laid out as they are. */
 export function stockCounter(state: CampaignState, rerolls: number): Shop {
   const { counters, packs } = partsOf(state);
-  const chance = chanceFor(state.seed, 'counter', blindsPassed(state));
-  const counter = chance.pick(counters);
+  const random = randomFor(state.seed, 'counter', blindsPassed(state));
+  const counter = random.pick(counters);
   const wares = waresFor(state, counter.wares, rerolls);
   const { shop } = state;
   if (shop) {
@@ -44,11 +44,11 @@ export function stockCounter(state: CampaignState, rerolls: number): Shop {
     return { ...shop, wares: [...wares, ...kept], sold: [], rerolls };
   }
 
-  const sealed = chance
+  const sealed = random
     .shuffle([...packs.keys()])
     .slice(0, counter.packs)
     .map((id): Ware => ({ kind: 'pack', id }));
-  const cards = chance
+  const cards = random
     .shuffle(state.deck)
     .slice(0, editionOf(state).shop.cardsToPickFrom)
     .sort(highToLow);

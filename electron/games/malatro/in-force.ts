@@ -16,7 +16,7 @@ import {
 } from './editions/index.ts';
 import type { Rule } from './pieces/rule.ts';
 import { PLAIN_SHAPES, type Shapes } from './scoring/combinations.ts';
-import type { Extras } from './scoring/effects.ts';
+import type { Extras } from './scoring/gains.ts';
 import { workingJokers, type Row } from './scoring/lineup.ts';
 
 export type NamedRule = Omit<Rule, 'text'> & Pick<Description, 'name'>;

@@ -6,7 +6,7 @@ import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
 import { judgedAs } from './bots/judging.ts';
 import { playout } from './bots/playout.ts';
-import { chronicler } from './career/index.ts';
+import { career } from './career/index.ts';
 import { canGoOn } from './cash-out.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
 import { preview } from './preview.ts';
@@ -40,8 +40,8 @@ export const malatro: Game<Malatro, State> = {
   confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
   isInterval: ({ phase }) => isBetweenRounds(phase),
-  encore: (state) => (canGoOn(state) ? 'endless' : null),
+  endlessMove: (state) => (canGoOn(state) ? 'endless' : null),
   readMove,
   preview,
-  chronicler,
+  career,
 };

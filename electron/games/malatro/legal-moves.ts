@@ -1,7 +1,7 @@
 import { formatMove, type Move } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { everyReordering } from './joker-row.ts';
 import { selections } from './places.ts';
 
@@ -96,5 +96,5 @@ export function onward({ phase }: Pick<View, 'phase'>): Move {
 export function randomMove(view: View, seed: number): string {
   const moves =
     view.phase === 'round' ? cardMoves('play', view) : [...additions(view), onward(view)];
-  return formatMove(chanceFor(seed, 'random').pick(moves));
+  return formatMove(randomFor(seed, 'random').pick(moves));
 }

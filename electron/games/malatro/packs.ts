@@ -1,5 +1,5 @@
 import type { Offer, PackId } from '../../../shared/games/malatro/pieces.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { described } from './described.ts';
 import { usesOf } from './diary.ts';
 import { packOf } from './editions/index.ts';
@@ -21,7 +21,7 @@ import { Supply } from './supply.ts';
 export function openPack(state: State, id: PackId): Outcome {
   if (!isCampaign(state)) return refuseInPhase(state);
   const pack = packOf(state, id);
-  const supply = new Supply(state, chanceFor(state.seed, 'pack', id, usesOf(state, 'pack', id)));
+  const supply = new Supply(state, randomFor(state.seed, 'pack', id, usesOf(state, 'pack', id)));
   const length = pack.choices + extra(state, 'packChoices');
   const wares = Array.from({ length }, () => supply.ware(pack.holds)).flat();
   const opened = accept(

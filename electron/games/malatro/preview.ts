@@ -1,7 +1,7 @@
 import { parseMove } from '../../../shared/games/malatro/moves.ts';
 import {
   PLAY_LIMIT,
-  type Effect,
+  type Bonus,
   type HandCard,
   type Step,
 } from '../../../shared/games/malatro/pieces.ts';
@@ -14,14 +14,14 @@ function faceUp(cards: readonly HandCard[]) {
   return cards.flatMap(({ id, face, faceDown }) => (face && !faceDown ? [{ id, face }] : []));
 }
 
-function sumOf(steps: readonly Step[]): Effect | null {
+function sumOf(steps: readonly Step[]): Bonus | null {
   if (steps.length === 0) return null;
-  const sum: Effect = {};
-  for (const { effect } of steps) {
+  const sum: Bonus = {};
+  for (const { effect: bonus } of steps) {
     for (const part of ['chips', 'mult', 'money'] as const) {
-      if (effect[part]) sum[part] = (sum[part] ?? 0) + effect[part];
+      if (bonus[part]) sum[part] = (sum[part] ?? 0) + bonus[part];
     }
-    if (effect.times) sum.times = (sum.times ?? 1) * effect.times;
+    if (bonus.times) sum.times = (sum.times ?? 1) * bonus.times;
   }
   return sum;
 }

@@ -1,10 +1,10 @@
 import { PLAY_LIMIT, type Combination } from '../../../shared/games/malatro/pieces.ts';
 import type { Kit } from '../../../shared/games/malatro/types.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { blindOf, blindsPassed } from './blinds.ts';
 import { beatBlind, leaveShop } from './cash-out.ts';
 import { classicTarget } from './classic.ts';
-import { changedBy } from './deeds.ts';
+import { changedBy } from './effects.ts';
 import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
 import { allowancesFor, rulesInForce } from './in-force.ts';
@@ -48,7 +48,7 @@ export function begin(state: State): Outcome {
   return deal(
     number === 0
       ? state
-      : { ...state, pile: chanceFor(state.seed, 'deal', number).shuffle(state.deck) },
+      : { ...state, pile: randomFor(state.seed, 'deal', number).shuffle(state.deck) },
   );
 }
 
@@ -84,7 +84,7 @@ export function playCards(state: State, places: readonly number[]): Outcome {
     const { cards, rest } = spend(state, places);
     // A face-down card does nothing while held: its effect would give it away.
     const held = rest.hand.filter((card) => !card.faceDown).map(({ id, face }) => ({ id, face }));
-    const luck = chanceFor(state.seed, 'luck', state.roundsWon, state.played.length);
+    const luck = randomFor(state.seed, 'luck', state.roundsWon, state.played.length);
     const { money, ...scored } = scorePlay(state, cards, held, (odds) => luck.below(odds) === 0);
     const { combination, score } = scored;
 

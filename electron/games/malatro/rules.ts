@@ -3,7 +3,7 @@ import { DECK } from '../../../shared/cards.ts';
 import { hasKickers, malatroInfo, type Options } from '../../../shared/games/malatro/info.ts';
 import { parseMove } from '../../../shared/games/malatro/moves.ts';
 import type { Kit } from '../../../shared/games/malatro/types.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { chooseBosses, chooseRewards } from './blinds.ts';
 import { collect, goOn } from './cash-out.ts';
@@ -51,7 +51,7 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
   const { plays, discards, handSize, money } = editionOf({ edition }).allowances[mode];
   const pile = stackedDeck
     ? checkStackedDeck(stackedDeck, cards)
-    : chanceFor(seed, 'deal').shuffle(cards);
+    : randomFor(seed, 'deal').shuffle(cards);
 
   const state: State = {
     mode,

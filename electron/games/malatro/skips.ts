@@ -1,5 +1,5 @@
 import { blindOf, blindsPassed } from './blinds.ts';
-import { changedBy, dealerFor } from './deeds.ts';
+import { changedBy, dealerFor } from './effects.ts';
 import { rewardOf } from './editions/index.ts';
 import { rulesInForce } from './in-force.ts';
 import { growJokers } from './joker-row.ts';

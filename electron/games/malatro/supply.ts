@@ -6,7 +6,7 @@ import {
   type ItemId,
   type JokerId,
 } from '../../../shared/games/malatro/pieces.ts';
-import type { Chance } from '../chance.ts';
+import type { Random } from '../random.ts';
 import { combinationsIn, editionOf, partsOf } from './editions/index.ts';
 import { extra } from './in-force.ts';
 import type { Joker } from './pieces/joker.ts';
@@ -21,13 +21,13 @@ function onOffer({ shop, campaign }: State): Ware[] {
 /** Draws pieces by chance: never one that is held or on offer, and none twice. */
 export class Supply {
   private readonly state: State;
-  private readonly chance: Chance;
+  private readonly random: Random;
   private readonly taken: Set<string>;
 
-  constructor(state: State, chance: Chance) {
+  constructor(state: State, random: Random) {
     const { jokers, kit } = state;
     this.state = state;
-    this.chance = chance;
+    this.random = random;
     this.taken = new Set([
       ...jokers.map(({ id }) => `joker ${id}`),
       ...[...(kit?.charms ?? []), ...(kit?.lasting ?? [])].map((id) => `charm ${id}`),
@@ -45,7 +45,7 @@ export class Supply {
       .filter(([id]) => !this.taken.has(`${kind} ${id}`))
       .flatMap(([id, count]) => Array<Id>(count).fill(id));
     if (tickets.length === 0) return null;
-    const id = this.chance.pick(tickets);
+    const id = this.random.pick(tickets);
     this.taken.add(`${kind} ${id}`);
     return id;
   }
@@ -69,7 +69,7 @@ export class Supply {
 
   finish(): FinishId {
     const { finishes, finishShares } = partsOf(this.state);
-    return this.chance.pick(
+    return this.random.pick(
       [...finishes.keys()].flatMap((id) => Array<FinishId>(finishShares[id]).fill(id)),
     );
   }
@@ -88,11 +88,11 @@ export class Supply {
 
   /** One ware of the kind, or none if they have run out. */
   ware(kind: Pack['holds']): Ware[] {
-    const { state, chance } = this;
+    const { state, random } = this;
     switch (kind) {
       case 'joker': {
         const id = this.joker();
-        const isFinished = chance.below(partsOf(state).finishOdds) <= extra(state, 'finishChances');
+        const isFinished = random.below(partsOf(state).finishOdds) <= extra(state, 'finishChances');
         return id ? [{ kind, id, ...(isFinished && { finish: this.finish() }) }] : [];
       }
       case 'charm': {
@@ -108,7 +108,7 @@ export class Supply {
           kind,
           state.deck.map(({ card }) => [card, 1] as const),
         );
-        return id ? [{ kind, id, face: { card: id, enhancement: chance.pick(ENHANCEMENTS) } }] : [];
+        return id ? [{ kind, id, face: { card: id, enhancement: random.pick(ENHANCEMENTS) } }] : [];
       }
     }
   }

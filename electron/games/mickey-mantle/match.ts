@@ -1,5 +1,5 @@
 import { DECK } from '../../../shared/cards.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { dealOut, layoutOf, type MatchState, type State } from './state.ts';
 
 /** The cards left over finished deals. */
@@ -22,7 +22,7 @@ export function matchWinners(state: State): number[] {
 export function nextDeal(state: State, match: MatchState): State {
   const seats = state.hands.length;
   const firstSeat = (match.firstSeat + 1) % seats;
-  const deck = chanceFor(match.seed, 'deal', match.left.length + 1).shuffle(DECK);
+  const deck = randomFor(match.seed, 'deal', match.left.length + 1).shuffle(DECK);
   const dealt = dealOut(deck, seats, firstSeat, layoutOf(state).house);
   return { ...state, ...dealt, match: { ...match, firstSeat } };
 }

@@ -9,7 +9,7 @@ import {
   type Options,
 } from '../../../shared/games/mickey-mantle/options.ts';
 import type { Layout, Turn } from '../../../shared/games/mickey-mantle/types.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 
 export interface MatchState {
@@ -52,10 +52,10 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
   const checked = v.parse(optionsSchema, options);
   const seats = seatCount(checked);
   const house = houseIn(checked);
-  const firstSeat = checked.first ?? chanceFor(seed, 'first').below(seats);
+  const firstSeat = checked.first ?? randomFor(seed, 'first').below(seats);
   const deck = stackedDeck
     ? checkStackedDeck(stackedDeck, DECK)
-    : chanceFor(seed, 'deal').shuffle(DECK);
+    : randomFor(seed, 'deal').shuffle(DECK);
 
   return {
     ...dealOut(deck, seats, firstSeat, house),

@@ -24,7 +24,7 @@ import type {
   CarNumber,
   Seat,
 } from '../../../shared/games/mille-bornes/types.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { newCar, type Road } from './car.ts';
 
@@ -100,7 +100,7 @@ export function rulesOf(options: Rules): Rules {
 export function deal(match: Match, first: Seat, stacked?: Card[]): State {
   const { rules, seed, finished } = match;
   const seats = seatsAt(match);
-  const deck = stacked ?? chanceFor(seed, 'deal', finished.length).shuffle(deckOf(match));
+  const deck = stacked ?? randomFor(seed, 'deal', finished.length).shuffle(deckOf(match));
   const dealt = deck.slice(0, seats.length * HAND_SIZES[rules]);
   const dealtTo = (seat: Seat) =>
     dealt.filter((_, place) => (first + place) % seats.length === seat);
@@ -126,7 +126,7 @@ export function start(options: Options, seed: number, stackedDeck?: readonly str
   const { first, ...rules } = v.parse(milleBornesInfo.optionsSchema, options);
   return deal(
     { ...rules, seed, finished: [] },
-    first ?? chanceFor(seed, 'first').pick(seatsAt(rules)),
+    first ?? randomFor(seed, 'first').pick(seatsAt(rules)),
     stackedDeck && checkStackedDeck(stackedDeck, deckOf(rules)),
   );
 }

@@ -1,6 +1,6 @@
 import type { Advice, Choice } from '../../../shared/contract.ts';
 import { isAsGoodAsBest } from '../../../shared/grades.ts';
-import { deriveSeed } from '../chance.ts';
+import { deriveSeed } from '../random.ts';
 
 /** A wrong move must trail by this part of a blunder's cost, and by two standard errors more. */
 export const CLEAR_GAP = 0.2;

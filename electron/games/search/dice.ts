@@ -1,4 +1,4 @@
-import { deriveSeed } from '../chance.ts';
+import { deriveSeed } from '../random.ts';
 
 /** Chance for playout loops, where `Chance` is too slow. Never use it for a deal. */
 export class Dice {

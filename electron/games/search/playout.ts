@@ -1,6 +1,6 @@
 // Plays any game out on its real rules. A game's compact engine is a faster way to the same end.
 import type { Choice, GameTypes } from '../../../shared/contract.ts';
-import { chanceFor } from '../chance.ts';
+import { randomFor } from '../random.ts';
 import type { Game } from '../contract.ts';
 import { compareMoves } from './compare.ts';
 
@@ -36,13 +36,13 @@ export function weighMoves<T extends GameTypes, State>(
   moves: readonly string[],
   { worlds, seed }: { worlds: number; seed: number },
 ): Choice[] {
-  const chance = chanceFor(seed, 'worlds');
+  const random = randomFor(seed, 'worlds');
   const scores = new Map<string, number>();
   const estimates = compareMoves({
     moves,
     playouts: worlds * moves.length,
     dropsLosers: false,
-    sampleWorld: () => rules.playout.guess(view, chance),
+    sampleWorld: () => rules.playout.guess(view, random),
     playOut(move, world) {
       const reached = playOut(rules, after(rules, world, move), view);
       if (reached.score !== undefined)

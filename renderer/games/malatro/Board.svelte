@@ -5,7 +5,7 @@
   import { isPress, isWriting } from '../../app/keys.ts';
   import { trailing } from '../../app/trailing.svelte.ts';
   import Travel from '../../cards/Travel.svelte';
-  import type { BoardProps } from '../room.ts';
+  import type { BoardProps } from '../contract.ts';
   import BlindChoice from './campaign/BlindChoice.svelte';
   import CashOut from './campaign/CashOut.svelte';
   import Pack from './campaign/Pack.svelte';

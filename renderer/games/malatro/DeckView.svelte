@@ -8,7 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { rankIndex, spoken } from '../../words/cards.ts';
   import CardFace from './art/CardFace.svelte';
-  import Effect from './art/Effect.svelte';
+  import RuleText from './art/RuleText.svelte';
   import { RANK_ORDER, SUIT_ORDER } from './sorting.ts';
   import { faceLabel } from './words/names.ts';
 
@@ -91,7 +91,7 @@
     <ul>
       {#each finishes as { id, name, text } (id)}<li>
           <b>{say(name)}:</b>
-          <Effect {text} />
+          <RuleText {text} />
         </li>{/each}
     </ul>
   {/if}

@@ -1,7 +1,7 @@
 import type { JokerView, Offer } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, View } from '../../../shared/games/malatro/types.ts';
 import { phrase } from '../../../shared/words/messages.ts';
-import type { Tip } from '../room.ts';
+import type { Tip } from '../contract.ts';
 
 const hasFinish = (piece: JokerView | Offer) => 'finishing' in piece && piece.finishing !== null;
 const onSale = ({ run }: View) => run?.shop?.offers.filter(({ sold }) => !sold) ?? [];

@@ -12,7 +12,7 @@
   import Sentence from '../../ui/Sentence.svelte';
   import { cardName } from '../../words/cards.ts';
   import { paragraph } from '../../words/common.ts';
-  import type { BoardProps } from '../room.ts';
+  import type { BoardProps } from '../contract.ts';
   import ComputerHand from './ComputerHand.svelte';
   import Inferences from './Inferences.svelte';
   import Nameplate from './Nameplate.svelte';

@@ -1,6 +1,6 @@
 import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
 import { phrase } from '../../../shared/words/messages.ts';
-import type { Tip } from '../room.ts';
+import type { Tip } from '../contract.ts';
 
 export const tips: Tip<MickeyMantle>[] = [
   {

@@ -7,7 +7,7 @@
   import { trailing } from '../../app/trailing.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';
   import Travel from '../../cards/Travel.svelte';
-  import type { BoardProps } from '../room.ts';
+  import type { BoardProps } from '../contract.ts';
   import { dropNameOf, playsOf, spotOf } from './aim.ts';
   import Area from './Area.svelte';
   import CommonPiles from './CommonPiles.svelte';

@@ -8,12 +8,12 @@
   const { seat, view, pieces }: { seat: Seat; view: View; pieces: Piece[] } = $props();
 
   const last = $derived(view.history.findLast((action) => action.seat === seat));
-  const [deed] = $derived((last && eventText(last, view))?.split('\n') ?? []);
+  const [lastMove] = $derived((last && eventText(last, view))?.split('\n') ?? []);
 </script>
 
 <div class={{ shown: view.hands[seat]?.cards }} data-anchor="seat-{seat}">
   <OtherHand {seat} {view} {pieces} from="deck" spread={0.45} />
-  <p>{deed}</p>
+  <p>{lastMove}</p>
 </div>
 
 <style>

@@ -23,7 +23,7 @@
 
   // Two players have the rival's last move beside their hand.
   const last = $derived(view.players > 2 ? view.history.at(-1) : undefined);
-  const [deed] = $derived((last && eventText(last, view))?.split('\n') ?? []);
+  const [lastMove] = $derived((last && eventText(last, view))?.split('\n') ?? []);
 
   const POSTS = Array.from({ length: EXTENDED_TRIP / 100 }, (_, post) => (post + 1) * 100);
 </script>
@@ -55,7 +55,7 @@
       {/each}
     </div>
   </div>
-  {#if deed}<p><Name name={deed} /></p>{/if}
+  {#if lastMove}<p><Name name={lastMove} /></p>{/if}
 </div>
 
 <style>

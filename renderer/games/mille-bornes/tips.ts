@@ -6,7 +6,7 @@ import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Snapshot } from '../../../shared/table.ts';
 import { phrase } from '../../../shared/words/messages.ts';
-import type { Tip } from '../room.ts';
+import type { Tip } from '../contract.ts';
 import { isClosingTurn, nearCar } from './seats.ts';
 
 const isChoosing = ({ view, phase }: Snapshot<MilleBornes>) =>

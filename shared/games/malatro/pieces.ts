@@ -98,7 +98,7 @@ export interface JokerView extends Description<JokerId>, OwnedJoker {
   /** Switched off by the boss. */
   disabled: boolean;
   /** What it has come to, for a joker whose gain depends on the Run so far. */
-  now: Effect | null;
+  now: Bonus | null;
   finishing: Description<FinishId> | null;
 }
 
@@ -168,7 +168,7 @@ export type Offer = Omit<Description, 'id'> & {
   );
 
 /** What one card, joker or boss does to a play. */
-export interface Effect {
+export interface Bonus {
   chips?: number;
   mult?: number;
   /** Multiplies the multiplier. */
@@ -185,7 +185,7 @@ export interface Step {
   card: ShownCard | null;
   /** The joker's place in the row. */
   slot: number | null;
-  effect: Effect;
+  effect: Bonus;
   /** Why the effect is empty: a joker has the card score again, it is silenced, or luck failed. */
   note: 'again' | 'silenced' | 'missed' | null;
   /** The running figures after this step. */

@@ -7,7 +7,7 @@ import type {
   BossId,
   CharmObstacle,
   CharmView,
-  Effect,
+  Bonus,
   ItemId,
   PackId,
   PermitId,
@@ -230,7 +230,7 @@ export type Preview =
       /** Luck may add to it: the figures are those without any. */
       uncertain: boolean;
       /** By place in the row, all that each joker would add. Null for one that would not fire. */
-      firing: (Effect | null)[];
+      firing: (Bonus | null)[];
     };
 
 export type Why =

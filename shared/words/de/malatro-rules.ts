@@ -4,8 +4,8 @@ export const malatroRules = {
   'power.lasting': '{gift}. Für den Rest des Runs: {cost}',
   'power.next-round': 'In der nächsten Runde, die du spielst: {rule}',
   'power.next-shop': 'Bei deinem nächsten Besuch: {rule}',
-  'power.after-blind': 'Nach jedem Blind: {deed}',
-  'power.after-boss': 'Nach jedem Boss: {deed}',
+  'power.after-blind': 'Nach jedem Blind: {effect}',
+  'power.after-boss': 'Nach jedem Boss: {effect}',
   'power.every-play': '{gain} bei jedem Ausspiel',
   'power.no-interest': 'Dein Geld bringt keine Zinsen',
   'power.targets': 'Ziele sind {size}\u00a0% {more, select, true {höher} other {niedriger}}',
@@ -53,31 +53,31 @@ export const malatroRules = {
   'term.levelSteps':
     'Wenn du eine Stufe kaufst oder aus einem Paket nimmst, bekommst du {size} {more, select, true {mehr} other {weniger}}',
 
-  'deed.pays': 'Erhalte <money>{sum}\u00a0$</money>',
-  'deed.doubles': 'Verdopple dein Geld, mit höchstens <money>{most}\u00a0$</money> Gewinn',
-  'deed.sell-values': 'Erhalte den Verkaufswert deiner Joker und behalte sie',
-  'deed.raises-favourite':
+  'effect.pays': 'Erhalte <money>{sum}\u00a0$</money>',
+  'effect.doubles': 'Verdopple dein Geld, mit höchstens <money>{most}\u00a0$</money> Gewinn',
+  'effect.sell-values': 'Erhalte den Verkaufswert deiner Joker und behalte sie',
+  'effect.raises-favourite':
     'Deine meistgespielte Kombination steigt um {steps, plural, one {eine Stufe} other {# Stufen}}',
-  'deed.lowers-favourite':
+  'effect.lowers-favourite':
     'Deine meistgespielte Kombination sinkt um eine Stufe, höchstens auf Stufe 1',
-  'deed.raises-last':
+  'effect.raises-last':
     'Die in dieser Runde zuletzt gespielte Kombination steigt um {steps, plural, one {eine Stufe} other {# Stufen}}',
-  'deed.raises-all':
+  'effect.raises-all':
     'Jede Kombination steigt um {steps, plural, one {eine Stufe} other {# Stufen}}',
-  'deed.joker':
+  'effect.joker':
     'Erhalte einen zufälligen {rarity, select, rare {raren} uncommon {seltenen} other {häufigen}} Joker, wenn ein Platz frei ist',
-  'deed.charm': 'Erhalte einen zufälligen Talisman, wenn ein Platz frei ist',
-  'deed.finishes-any':
+  'effect.charm': 'Erhalte einen zufälligen Talisman, wenn ein Platz frei ist',
+  'effect.finishes-any':
     'Einer deiner Joker ohne Siegel, zufällig gewählt, erhält ein zufälliges Siegel',
-  'deed.finishes-first':
+  'effect.finishes-first':
     'Dein erster Joker ohne Siegel, von links gezählt, erhält das Siegel „{name}“. {text}',
-  'deed.plays': '{count, plural, one {Ein Ausspiel} other {# Ausspiele}} mehr in dieser Runde',
-  'deed.discards': '{count, plural, one {Ein Abwurf} other {# Abwürfe}} mehr in dieser Runde',
-  'deed.dismisses-boss':
+  'effect.plays': '{count, plural, one {Ein Ausspiel} other {# Ausspiele}} mehr in dieser Runde',
+  'effect.discards': '{count, plural, one {Ein Abwurf} other {# Abwürfe}} mehr in dieser Runde',
+  'effect.dismisses-boss':
     'Hebe die Regel des Bosses auf, samt ihrer Wirkung auf Ziel, Ausspiele, Abwürfe und Hand',
-  'deed.burns':
+  'effect.burns':
     'Eine zufällige Karte verlässt dein Deck für immer, außer es hat schon die Mindestgröße',
-  'deed.enhances': 'Eine zufällige einfache Karte erhält die Verbesserung „{name}“ ({text})',
+  'effect.enhances': 'Eine zufällige einfache Karte erhält die Verbesserung „{name}“ ({text})',
 
   'change.money': '{more, select, true {Du erhältst} other {Du zahlst}} {size, number}\u00a0$',
   'change.level': '{combination}: jetzt Stufe {level}',

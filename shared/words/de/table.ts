@@ -46,7 +46,7 @@ export const table = {
     'Die Züge dieser Partie führen nicht zur gespeicherten Stellung, daher lässt sie sich nicht analysieren.',
   'refusal.not-finished': 'Nur eine beendete Partie aus der Chronik lässt sich analysieren.',
   'refusal.game-in-progress': 'Spiele erst deine laufende Partie zu Ende oder gib sie auf.',
-  'refusal.no-encore': 'Weiter geht diese Partie nicht. Wähle „Neue Partie“ für eine weitere.',
+  'refusal.no-endless': 'Weiter geht diese Partie nicht. Wähle „Neue Partie“ für eine weitere.',
 
   'mark.cheats': 'Cheats',
   'mark.undo': 'Mit Rücknahme',
@@ -77,7 +77,7 @@ export const table = {
   'ending.cleared': 'Diese Partie wurde aus der Chronik gelöscht.',
   'ending.again': 'Neue Partie',
   'ending.replay': 'Gleiche Karten',
-  'ending.encore-note': 'Spiele gegen immer höhere Ziele weiter. Dein Sieg bleibt.',
+  'ending.endless-note': 'Spiele gegen immer höhere Ziele weiter. Dein Sieg bleibt.',
   'ending.endless': 'Dein Sieg bleibt. Endlos zählt weder als Sieg noch als Niederlage.',
   'ending.unlocked': 'Freigeschaltet: {names}',
   'ending.practice':

@@ -1,12 +1,12 @@
-/** The texts of Malatro’s rules, deeds and feats. Their numbers come from the declarations. */
+/** The texts of Malatro’s rules, effects and feats. Their numbers come from the declarations. */
 export const malatroRules = {
   'power.sentences': '{first}. {second}',
   'power.catch': '{gift}. The catch: {cost}',
   'power.lasting': '{gift}. For the rest of the Run: {cost}',
   'power.next-round': 'In the next round you play: {rule}',
   'power.next-shop': 'On your next visit: {rule}',
-  'power.after-blind': 'After each blind: {deed}',
-  'power.after-boss': 'After each boss: {deed}',
+  'power.after-blind': 'After each blind: {effect}',
+  'power.after-boss': 'After each boss: {effect}',
   'power.every-play': '{gain} on every play',
   'power.no-interest': 'Your money earns no interest',
   'power.targets': 'Targets are {size}% {more, select, true {higher} other {lower}}',
@@ -51,26 +51,26 @@ export const malatroRules = {
   'term.levelSteps':
     'Whenever you buy a level or take one from a pack, you get {size} {more, select, true {more} other {fewer}}',
 
-  'deed.pays': 'Get <money>${sum}</money>',
-  'deed.doubles': 'Double your money, gaining no more than <money>${most}</money>',
-  'deed.sell-values': 'Get what your jokers would sell for, and keep them',
-  'deed.raises-favourite':
+  'effect.pays': 'Get <money>${sum}</money>',
+  'effect.doubles': 'Double your money, gaining no more than <money>${most}</money>',
+  'effect.sell-values': 'Get what your jokers would sell for, and keep them',
+  'effect.raises-favourite':
     'Your most played combination gains {steps, plural, one {a level} other {# levels}}',
-  'deed.lowers-favourite': 'Your most played combination loses a level, down to level 1',
-  'deed.raises-last':
+  'effect.lowers-favourite': 'Your most played combination loses a level, down to level 1',
+  'effect.raises-last':
     'The combination you played last this round gains {steps, plural, one {a level} other {# levels}}',
-  'deed.raises-all': 'Every combination gains {steps, plural, one {a level} other {# levels}}',
-  'deed.joker':
+  'effect.raises-all': 'Every combination gains {steps, plural, one {a level} other {# levels}}',
+  'effect.joker':
     'Get a random {rarity, select, rare {rare} uncommon {uncommon} other {common}} joker, if you have a free slot',
-  'deed.charm': 'Get a random charm, if you have a free slot',
-  'deed.finishes-any': 'A random joker of yours without a finish gets a random one',
-  'deed.finishes-first': 'Your leftmost joker without a finish becomes {name}. {text}',
-  'deed.plays': '{count, plural, one {One more play} other {# more plays}} in this round',
-  'deed.discards': '{count, plural, one {One more discard} other {# more discards}} in this round',
-  'deed.dismisses-boss':
+  'effect.charm': 'Get a random charm, if you have a free slot',
+  'effect.finishes-any': 'A random joker of yours without a finish gets a random one',
+  'effect.finishes-first': 'Your leftmost joker without a finish becomes {name}. {text}',
+  'effect.plays': '{count, plural, one {One more play} other {# more plays}} in this round',
+  'effect.discards': '{count, plural, one {One more discard} other {# more discards}} in this round',
+  'effect.dismisses-boss':
     'Lift the boss’s rule, and undo what it did to your target, plays, discards and hand',
-  'deed.burns': 'A random card leaves your deck for good, unless the deck is at its smallest',
-  'deed.enhances': 'A random plain card becomes {name} ({text})',
+  'effect.burns': 'A random card leaves your deck for good, unless the deck is at its smallest',
+  'effect.enhances': 'A random plain card becomes {name} ({text})',
 
   'change.money': '{more, select, true {You get} other {You pay}} ${size, number}',
   'change.level': '{combination} is now level {level}',

@@ -44,7 +44,7 @@ export const table = {
     'That game’s moves do not lead to the position that was saved, so it cannot be reviewed.',
   'refusal.not-finished': 'Only a finished game on the record can be reviewed.',
   'refusal.game-in-progress': 'Finish or concede your game in progress first.',
-  'refusal.no-encore': 'This game has gone as far as it can. Choose Play again for another.',
+  'refusal.no-endless': 'This game has gone as far as it can. Choose Play again for another.',
 
   'mark.cheats': 'Cheats',
   'mark.undo': 'Undo used',
@@ -74,7 +74,7 @@ export const table = {
   'ending.cleared': 'This game has been cleared from the record.',
   'ending.again': 'Play again',
   'ending.replay': 'Replay these cards',
-  'ending.encore-note': 'Play on against ever higher targets. Your win stands.',
+  'ending.endless-note': 'Play on against ever higher targets. Your win stands.',
   'ending.endless': 'Your win stands. Endless counts as neither a win nor a loss.',
   'ending.unlocked': 'Unlocked: {names}',
   'ending.practice':

@@ -4,8 +4,8 @@ export const malatroRules = {
   'power.lasting': '{gift}. El resto de la Campaña: {cost}',
   'power.next-round': 'En la próxima ronda que juegues: {rule}',
   'power.next-shop': 'En tu próxima visita: {rule}',
-  'power.after-blind': 'Tras cada ciega: {deed}',
-  'power.after-boss': 'Tras cada jefe: {deed}',
+  'power.after-blind': 'Tras cada ciega: {effect}',
+  'power.after-boss': 'Tras cada jefe: {effect}',
   'power.every-play': '{gain} en cada jugada',
   'power.no-interest': 'Tu dinero no da intereses',
   'power.targets': 'Los objetivos {more, select, true {suben} other {bajan}} un {size}\u00a0%',
@@ -53,27 +53,27 @@ export const malatroRules = {
   'term.levelSteps':
     'Al comprar un nivel o tomarlo de un paquete, recibes {size} {more, select, true {más} other {menos}}',
 
-  'deed.pays': 'Recibes <money>{sum}\u00a0$</money>',
-  'deed.doubles': 'Duplica tu dinero, con una ganancia máxima de <money>{most}\u00a0$</money>',
-  'deed.sell-values': 'Recibes el valor de venta de tus comodines, y los conservas',
-  'deed.raises-favourite':
+  'effect.pays': 'Recibes <money>{sum}\u00a0$</money>',
+  'effect.doubles': 'Duplica tu dinero, con una ganancia máxima de <money>{most}\u00a0$</money>',
+  'effect.sell-values': 'Recibes el valor de venta de tus comodines, y los conservas',
+  'effect.raises-favourite':
     'Tu combinación más jugada sube {steps, plural, one {un nivel} other {# niveles}}',
-  'deed.lowers-favourite': 'Tu combinación más jugada baja un nivel, como mucho hasta el 1',
-  'deed.raises-last':
+  'effect.lowers-favourite': 'Tu combinación más jugada baja un nivel, como mucho hasta el 1',
+  'effect.raises-last':
     'La última combinación que jugaste en esta ronda sube {steps, plural, one {un nivel} other {# niveles}}',
-  'deed.raises-all':
+  'effect.raises-all':
     'Todas las combinaciones suben {steps, plural, one {un nivel} other {# niveles}}',
-  'deed.joker':
+  'effect.joker':
     'Recibes un comodín {rarity, select, rare {raro} uncommon {inusual} other {común}} al azar, si tienes hueco',
-  'deed.charm': 'Recibes un amuleto al azar, si tienes hueco',
-  'deed.finishes-any': 'Uno de tus comodines sin acabado, al azar, recibe un acabado aleatorio',
-  'deed.finishes-first': 'Tu primer comodín sin acabado por la izquierda se vuelve {name}. {text}',
-  'deed.plays': '{count, plural, one {Una jugada} other {# jugadas}} más en esta ronda',
-  'deed.discards': '{count, plural, one {Un descarte} other {# descartes}} más en esta ronda',
-  'deed.dismisses-boss':
+  'effect.charm': 'Recibes un amuleto al azar, si tienes hueco',
+  'effect.finishes-any': 'Uno de tus comodines sin acabado, al azar, recibe un acabado aleatorio',
+  'effect.finishes-first': 'Tu primer comodín sin acabado por la izquierda se vuelve {name}. {text}',
+  'effect.plays': '{count, plural, one {Una jugada} other {# jugadas}} más en esta ronda',
+  'effect.discards': '{count, plural, one {Un descarte} other {# descartes}} más en esta ronda',
+  'effect.dismisses-boss':
     'Anula la regla del jefe y deshace su efecto en tu objetivo, jugadas, descartes y mano',
-  'deed.burns': 'Una carta al azar deja tu baraja para siempre, salvo que esté en su tamaño mínimo',
-  'deed.enhances': 'Una carta normal al azar se vuelve {name} ({text})',
+  'effect.burns': 'Una carta al azar deja tu baraja para siempre, salvo que esté en su tamaño mínimo',
+  'effect.enhances': 'Una carta normal al azar se vuelve {name} ({text})',
 
   'change.money': '{more, select, true {Recibes} other {Pagas}} {size, number}\u00a0$',
   'change.level': '{combination} pasa al nivel {level}',

@@ -45,7 +45,7 @@ export const table = {
     'Las jugadas de esa partida no llevan a la posición guardada, así que no se puede analizar.',
   'refusal.not-finished': 'Solo se puede analizar una partida terminada que conste en el registro.',
   'refusal.game-in-progress': 'Antes, termina tu partida en curso o ríndete.',
-  'refusal.no-encore': 'Esta partida no da para más. Elige «Jugar otra» para empezar una nueva.',
+  'refusal.no-endless': 'Esta partida no da para más. Elige «Jugar otra» para empezar una nueva.',
 
   'mark.cheats': 'Trucos',
   'mark.undo': 'Con deshacer',
@@ -75,7 +75,7 @@ export const table = {
   'ending.cleared': 'Esta partida se ha borrado del registro.',
   'ending.again': 'Jugar otra',
   'ending.replay': 'Repetir reparto',
-  'ending.encore-note':
+  'ending.endless-note':
     'Sigue jugando contra objetivos cada vez más altos. Tu victoria vale igual.',
   'ending.endless': 'Tu victoria vale. Sin fin no cuenta como victoria ni como derrota.',
   'ending.unlocked': 'Has desbloqueado: {names}',

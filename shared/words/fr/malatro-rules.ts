@@ -4,8 +4,8 @@ export const malatroRules = {
   'power.lasting': '{gift}. Pour le reste du Tournoi\u00a0: {cost}',
   'power.next-round': 'À la prochaine manche jouée\u00a0: {rule}',
   'power.next-shop': 'À votre prochaine visite\u00a0: {rule}',
-  'power.after-blind': 'Après chaque blinde\u00a0: {deed}',
-  'power.after-boss': 'Après chaque boss\u00a0: {deed}',
+  'power.after-blind': 'Après chaque blinde\u00a0: {effect}',
+  'power.after-boss': 'Après chaque boss\u00a0: {effect}',
   'power.every-play': '{gain} à chaque coup',
   'power.no-interest': 'Votre argent ne rapporte pas d’intérêts',
   'power.targets':
@@ -52,29 +52,29 @@ export const malatroRules = {
     'Les jokers proposés ont {size, plural, one {# chance} other {# chances}} de {more, select, true {plus} other {moins}} d’avoir une finition',
   'term.levelSteps':
     'Chaque niveau acheté ou pris dans une pochette en donne {size} de {more, select, true {plus} other {moins}}',
-  'deed.pays': 'Recevez <money>{sum}\u00a0$</money>',
-  'deed.doubles': 'Doublez votre argent, pour un gain de <money>{most}\u00a0$</money> au plus',
-  'deed.sell-values': 'Recevez le prix de revente de vos jokers, et gardez-les',
-  'deed.raises-favourite':
+  'effect.pays': 'Recevez <money>{sum}\u00a0$</money>',
+  'effect.doubles': 'Doublez votre argent, pour un gain de <money>{most}\u00a0$</money> au plus',
+  'effect.sell-values': 'Recevez le prix de revente de vos jokers, et gardez-les',
+  'effect.raises-favourite':
     'Votre combinaison la plus jouée gagne {steps, plural, one {un niveau} other {# niveaux}}',
-  'deed.lowers-favourite': 'Votre combinaison la plus jouée perd un niveau, sauf au niveau 1',
-  'deed.raises-last':
+  'effect.lowers-favourite': 'Votre combinaison la plus jouée perd un niveau, sauf au niveau 1',
+  'effect.raises-last':
     'La dernière combinaison jouée dans la manche gagne {steps, plural, one {un niveau} other {# niveaux}}',
-  'deed.raises-all': 'Chaque combinaison gagne {steps, plural, one {un niveau} other {# niveaux}}',
-  'deed.joker':
+  'effect.raises-all': 'Chaque combinaison gagne {steps, plural, one {un niveau} other {# niveaux}}',
+  'effect.joker':
     'Recevez un joker {rarity, select, rare {rare} uncommon {peu commun} other {commun}} au hasard, si une case est libre',
-  'deed.charm': 'Recevez un talisman au hasard, si une case est libre',
-  'deed.finishes-any': 'Un de vos jokers sans finition, tiré au sort, en reçoit une au hasard',
-  'deed.finishes-first':
+  'effect.charm': 'Recevez un talisman au hasard, si une case est libre',
+  'effect.finishes-any': 'Un de vos jokers sans finition, tiré au sort, en reçoit une au hasard',
+  'effect.finishes-first':
     'Votre joker sans finition le plus à gauche reçoit la finition {name}. {text}',
-  'deed.plays': '{count, plural, one {Un coup} other {# coups}} de plus dans cette manche',
-  'deed.discards':
+  'effect.plays': '{count, plural, one {Un coup} other {# coups}} de plus dans cette manche',
+  'effect.discards':
     '{count, plural, one {Une défausse} other {# défausses}} de plus dans cette manche',
-  'deed.dismisses-boss':
+  'effect.dismisses-boss':
     'Lève la règle du boss, et annule ses effets sur l’objectif, les coups, les défausses et la main',
-  'deed.burns':
+  'effect.burns':
     'Une carte au hasard quitte votre paquet pour de bon, sauf s’il est déjà au minimum',
-  'deed.enhances': 'Une carte simple au hasard reçoit l’amélioration {name} ({text})',
+  'effect.enhances': 'Une carte simple au hasard reçoit l’amélioration {name} ({text})',
   'change.money': '{more, select, true {Vous recevez} other {Vous payez}} {size, number}\u00a0$',
   'change.level': '{combination} passe au niveau {level}',
   'change.all-levels': 'Toutes les combinaisons progressent',

@@ -50,7 +50,7 @@ export const table = {
     'Les coups de cette partie ne mènent pas à la position enregistrée\u00a0: elle ne peut pas être analysée.',
   'refusal.not-finished': 'Seule une partie terminée et notée au carnet peut être analysée.',
   'refusal.game-in-progress': 'Terminez d’abord votre partie en cours, ou déclarez forfait.',
-  'refusal.no-encore':
+  'refusal.no-endless':
     'Cette partie ne peut pas aller plus loin. Choisissez «\u00a0Rejouer\u00a0» pour en faire une autre.',
   'mark.cheats': 'Triche',
   'mark.undo': 'Coup annulé',
@@ -78,7 +78,7 @@ export const table = {
   'ending.cleared': 'Cette partie a été effacée du carnet.',
   'ending.again': 'Rejouer',
   'ending.replay': 'Mêmes cartes',
-  'ending.encore-note':
+  'ending.endless-note':
     'Continuez face à des objectifs toujours plus hauts. Votre victoire est acquise.',
   'ending.endless':
     'Votre victoire est acquise. Le mode Sans fin ne compte ni comme victoire ni comme défaite.',

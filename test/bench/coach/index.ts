@@ -56,8 +56,8 @@ const SUBJECTS = [
 ];
 
 const shareOf = (grades, fault) => {
-  const faults = grades.filter((grade) => isAtLeast(grade, fault));
-  return `${((100 * faults.length) / grades.length).toFixed(1)}% of ${grades.length}`;
+  const badMoves = grades.filter((grade) => isAtLeast(grade, fault));
+  return `${((100 * badMoves.length) / grades.length).toFixed(1)}% of ${grades.length}`;
 };
 
 function calibrationRows(name, forecasts) {

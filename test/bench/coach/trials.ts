@@ -1,5 +1,5 @@
 // The trials, which run in worker threads. Seat 0 is judged, and Normal plays the others.
-import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { randomFor, deriveSeed } from '../../../electron/games/random.ts';
 import { decisionsIn } from '../../../electron/games/coach/decisions.ts';
 import { judge } from '../../../electron/games/coach/judge.ts';
 import { analysisOf } from '../../../electron/games/coach/summary.ts';
@@ -27,8 +27,8 @@ const seedAt = (deal, { position }) => deriveSeed(deal, 'advice', position);
 
 /** Each by a toss of its own. A fixed number from each game would favour those that ended soon. */
 function sampleOf(decisions, deal, every) {
-  const chance = chanceFor(deal, 'sample');
-  return decisions.filter(() => chance.below(every) === 0);
+  const random = randomFor(deal, 'sample');
+  return decisions.filter(() => random.below(every) === 0);
 }
 
 export function analyse(deal, setUp) {
@@ -44,7 +44,7 @@ export function gradeAtRandom(deal, setUp) {
   const { rules, states, decisions } = playGame(deal, { ...setUp, level: 'normal' });
   return sampleOf(decisions, deal, setUp.every).map((decision) => {
     const seed = seedAt(deal, decision);
-    const move = chanceFor(seed, 'even').pick(rules.legalMoves(states[decision.position]));
+    const move = randomFor(seed, 'even').pick(rules.legalMoves(states[decision.position]));
     const first = grade(setUp.game, decision.view, move, seed);
     const again =
       first === 'blunder' && judge(rules, { ...decision, moves: [move] }, seed + 7, SECOND_OPINION);

@@ -1,6 +1,6 @@
 // Prints the weights of bots/run-chance.ts. On Electron's Node: fit.ts [Runs]
 import { isMainThread } from 'node:worker_threads';
-import { deriveSeed } from '../../../electron/games/chance.ts';
+import { deriveSeed } from '../../../electron/games/random.ts';
 import { signsAfterRound } from '../../../electron/games/malatro/bots/prize.ts';
 import { chanceFrom, signsOf } from '../../../electron/games/malatro/bots/run-chance.ts';
 import { Shopper } from '../../../electron/games/malatro/bots/shopper.ts';

@@ -1,5 +1,5 @@
 // The trials, which run in worker threads.
-import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { randomFor, deriveSeed } from '../../../electron/games/random.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { timed } from '../timing.ts';
 
@@ -7,7 +7,7 @@ import { timed } from '../timing.ts';
 const TIME_EVERY = 12;
 
 function timeHint(view, seed) {
-  if (view.phase === 'payout' || chanceFor(seed, 'timed').below(TIME_EVERY) > 0) return [];
+  if (view.phase === 'payout' || randomFor(seed, 'timed').below(TIME_EVERY) > 0) return [];
   return [{ phase: view.phase, ms: timed(() => malatro.advise(view, seed + 1)).ms }];
 }
 

@@ -1,4 +1,4 @@
-import { deriveSeed } from '../../../electron/games/chance.ts';
+import { deriveSeed } from '../../../electron/games/random.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { timed } from '../timing.ts';
 import { baselineMove } from './baseline.ts';

@@ -1,4 +1,4 @@
-import { chanceFor, deriveSeed } from '../../../electron/games/chance.ts';
+import { randomFor, deriveSeed } from '../../../electron/games/random.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { mean, percentile, printTable } from '../report.ts';
 import { timed } from '../timing.ts';
@@ -21,7 +21,7 @@ export function askTwice(deal) {
     return moveOf('normal', view, deal);
   });
 
-  const view = chanceFor(deal, 'hint').pick(views);
+  const view = randomFor(deal, 'hint').pick(views);
   const { result: first, ms } = timed(() => game.advise(view, deriveSeed(deal, 'first')));
   const { error } = first.choices[1];
   const apart =

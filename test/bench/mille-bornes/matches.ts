@@ -1,4 +1,4 @@
-import { deriveSeed } from '../../../electron/games/chance.ts';
+import { deriveSeed } from '../../../electron/games/random.ts';
 import { leadOf } from '../../../electron/games/mille-bornes/bots/outlook.ts';
 import { milleBornes as game } from '../../../electron/games/mille-bornes/index.ts';
 import { totalsOf } from '../../../electron/games/mille-bornes/score.ts';

@@ -23,8 +23,8 @@ function storedGame(game, index) {
     endedAt: NOW - 600_000 * (100_000 - index),
     tallies: Object.fromEntries(figures.map(({ tally }) => [tally, score])),
   });
-  const meetings = [[level, stored.ending.outcome === 'won' ? 'ahead' : 'behind']];
-  return { ...stored, ending: { ...stored.ending, meetings } };
+  const opponents = [[level, stored.ending.outcome === 'won' ? 'ahead' : 'behind']];
+  return { ...stored, ending: { ...stored.ending, opponents } };
 }
 
 export const openRecord = (folder) => new ParlourRecord(folder, { onNotice() {}, onChange() {} });

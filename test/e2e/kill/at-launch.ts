@@ -6,9 +6,9 @@ import { readStored } from './stored.ts';
 const LAUNCH_MS = 1000;
 
 /** A kill somewhere in the launch, when the last one's log is being recovered. */
-export async function atLaunch({ app, chance }) {
+export async function atLaunch({ app, random }) {
   const { child, ended } = spawnApp(app);
-  await sleep(chance.below(LAUNCH_MS));
+  await sleep(random.below(LAUNCH_MS));
   child.kill('SIGKILL');
   expect(await ended).toEqual([null, 'SIGKILL']);
   return { after: readStored(app) };

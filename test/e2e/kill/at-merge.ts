@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { copyDatabase } from '../../../electron/record/files.ts';
+import { copyDatabase } from '../../../electron/record/store/files.ts';
 import { ended } from '../../record/samples.ts';
 import { App } from '../support/app.ts';
 import { errorLogOf } from '../support/processes.ts';
@@ -50,13 +50,13 @@ function expectBothWhole(app, before) {
 }
 
 /** A kill in a Merge. It falls on a copy of the record, which would else soon be slow to check. */
-export async function atMerge({ app, chance, before, round }) {
+export async function atMerge({ app, random, before, round }) {
   const file = otherRecordBeside(app);
   const twin = new App();
   try {
     copyDatabase(recordOf(app), recordOf(twin));
     await twin.launch();
-    await killInMerge(twin, file, chance.below(round === 0 ? FIRST_WITHIN_MS : LATER_WITHIN_MS));
+    await killInMerge(twin, file, random.below(round === 0 ? FIRST_WITHIN_MS : LATER_WITHIN_MS));
     const { stored, merged } = expectBothWhole(twin, before);
     expect([0, THEIRS.length], 'none or all are merged').toContain(merged);
 

@@ -1,5 +1,5 @@
 import { games } from '../../../electron/games/index.ts';
-import { replay } from '../../../electron/table/replay.ts';
+import { replay } from '../../../electron/play/replay.ts';
 import { GUESTS } from '../support/tables.ts';
 import { expect } from '../support/test.ts';
 import { playTables } from './in-page.ts';

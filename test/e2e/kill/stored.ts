@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { copyDatabase } from '../../../electron/record/files.ts';
+import { copyDatabase } from '../../../electron/record/store/files.ts';
 import { wasPlayed } from '../../../shared/record.ts';
 import { recordOf, sql } from '../support/record.ts';
 import { expect } from '../support/test.ts';

@@ -46,17 +46,17 @@ export async function strike(app, pid) {
  * Sets `player` going in the page, waits until the screens shown are `isUnderWay`, and kills the app
  * at some moment after that. Returns all that was shown.
  */
-export async function killWhile(app, chance, { player, orders, isUnderWay }) {
+export async function killWhile(app, random, { player, orders, isUnderWay }) {
   const file = path.join(app.folder, 'shown.jsonl');
   fs.writeFileSync(file, '');
   await app.electron.evaluate(noteScreens, file);
   const pid = await pidOf(app);
-  const ownDice = `(${dice})(${chance.below(2 ** 32)})`;
+  const ownDice = `(${dice})(${random.below(2 ** 32)})`;
   await app.page.evaluate(`void (${player})(${ownDice}, ${JSON.stringify(orders)})`);
 
   const polling = { message: 'play gets under way', intervals: [40] };
   await expect.poll(() => isUnderWay(screensIn(file)), polling).toBe(true);
-  await sleep(chance.below(LONGEST_PLAY_MS));
+  await sleep(random.below(LONGEST_PLAY_MS));
   await strike(app, pid);
   return screensIn(file);
 }

@@ -76,10 +76,10 @@ export const OUTINGS = {
     options: { rules: 'standard' },
   }),
   'Classic or the first edition': atTable(TABLES.Classic, FIRST_EDITION),
-  async 'Run, a blind'(app, chance) {
+  async 'Run, a blind'(app, random) {
     // The low target lets the monkey get through shops, and to a Run's end.
-    const terms = { deck: chance.pick(DECKS), stake: chance.pick(STAKES), target: 5 };
-    await dealAnyhow(app, chance, { game: 'malatro', options: { ...PLAIN_RUN, ...terms } });
+    const terms = { deck: random.pick(DECKS), stake: random.pick(STAKES), target: 5 };
+    await dealAnyhow(app, random, { game: 'malatro', options: { ...PLAIN_RUN, ...terms } });
     return 'Run blind';
   },
   async puzzle(app, { pick }, round) {

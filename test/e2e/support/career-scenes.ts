@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { PLAIN_RUN } from '../../../shared/games/malatro/info.ts';
 import { playing } from '../../record/samples.ts';
-import { almostWon } from '../../table/runs.ts';
+import { almostWon } from '../../progress/runs.ts';
 import { store } from './record.ts';
 
 const PLAYTHROUGHS = new URL('../../fixtures/release-3/playthroughs.json', import.meta.url);

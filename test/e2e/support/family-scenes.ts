@@ -1,4 +1,4 @@
-import { BEN, CARA, DUCK, OWNER } from '../../table/company.ts';
+import { BEN, CARA, DUCK, OWNER } from '../../play/company.ts';
 
 /** As long and as wide as names come, and with no Latin letter for the language test to find. */
 const NAMES = [

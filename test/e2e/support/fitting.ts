@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { boardTextSizes, findCoveredIndices, findLayoutFaults } from './layout.ts';
+import { boardTextSizes, findCoveredIndices, findLayoutFlaws } from './layout.ts';
 
 export const SMALLEST = [960, 520];
 export const SMALL_SIZES = [
@@ -22,11 +22,11 @@ export async function expectToFit(app, scene, sizes = [...SMALL_SIZES, ...LARGE_
     if (width > screen[0] || height > screen[1]) continue;
     await app.settings({ textSize });
     await app.resize(width, height);
-    const faults = [
-      ...(await app.page.evaluate(findLayoutFaults)),
+    const flaws = [
+      ...(await app.page.evaluate(findLayoutFlaws)),
       ...(await app.page.evaluate(findCoveredIndices)),
     ];
-    expect.soft(faults, `${scene} at ${width}x${height}, ${textSize} text`).toEqual([]);
+    expect.soft(flaws, `${scene} at ${width}x${height}, ${textSize} text`).toEqual([]);
   }
   await app.resize(...SMALLEST);
 }

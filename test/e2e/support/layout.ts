@@ -1,7 +1,7 @@
 /** Runs in the page. Lists text and cards that are cut off or lie on each other. */
-export function findLayoutFaults() {
+export function findLayoutFlaws() {
   const SLACK = 2;
-  const faults = [];
+  const flaws = [];
   // What is meant to lie over the table is checked in its place.
   const overlays = ['dialog[open]', ':popover-open', '[data-overlay]'];
   const top = overlays.map((one) => document.querySelector(one)).find(Boolean) ?? document.body;
@@ -40,7 +40,7 @@ export function findLayoutFaults() {
     // The log, the coach's notes and long dialogs may scroll. The table may not.
     const scroller = ancestors(element).find((one) => scrolls(one) && overflows(one));
     if (scroller?.closest('.board') && !scroller.closest('dialog'))
-      faults.push(`"${name}" is in a part of the table that scrolls`);
+      flaws.push(`"${name}" is in a part of the table that scrolls`);
     if (scroller) continue;
     const range = document.createRange();
     range.selectNode(node);
@@ -59,24 +59,24 @@ export function findLayoutFaults() {
       (one) => clips(one) || one.matches('.board, .rail'),
     );
     if (!frames.every((frame) => isInside(box, frame.getBoundingClientRect()))) {
-      faults.push(`"${name}" is cut off`);
+      flaws.push(`"${name}" is cut off`);
     }
   }
 
-  if (cards.some(({ box }) => box.width < SLACK)) faults.push('A card has no width');
+  if (cards.some(({ box }) => box.width < SLACK)) flaws.push('A card has no width');
 
   texts.forEach((text, index) => {
     // A label may lie on the card or pile that it belongs to.
     const holder = text.element.closest('button, [data-card], [role=img]');
     const others = [...texts.slice(index + 1), ...cards.filter(() => !holder)];
     for (const other of others.filter(({ box }) => overlap(text.box, box))) {
-      faults.push(`"${text.name}" overlaps "${other.name}"`);
+      flaws.push(`"${text.name}" overlaps "${other.name}"`);
     }
   });
 
   const { scrollWidth, scrollHeight } = document.body;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push('The page overflows');
-  return [...new Set(faults)];
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) flaws.push('The page overflows');
+  return [...new Set(flaws)];
 }
 
 /**
@@ -89,7 +89,7 @@ export function findCoveredIndices() {
   const cards = [...top.querySelectorAll(hands)].filter((card) =>
     card.checkVisibility({ visibilityProperty: true }),
   );
-  const faults = new Set();
+  const flaws = new Set();
 
   function check(suspects, when) {
     for (const card of suspects) {
@@ -101,7 +101,7 @@ export function findCoveredIndices() {
         const pile = document.elementsFromPoint(x, top + height / 2);
         return pile.find((element) => element.matches('svg.card')) !== card;
       });
-      if (isCovered) faults.add(`${index.textContent.trim()} is covered ${when}`);
+      if (isCovered) flaws.add(`${index.textContent.trim()} is covered ${when}`);
     }
   }
 
@@ -130,7 +130,7 @@ export function findCoveredIndices() {
   }
   // Off the last card again, which puts its tooltip away.
   top.querySelector('[role=toolbar]')?.focus({ focusVisible: true });
-  return [...faults];
+  return [...flaws];
 }
 
 /** Runs in the page. The size on screen of each text of the board: `[text, pixels, isOnCard]`. */

@@ -15,7 +15,7 @@ export const PUZZLE_SCENES = {
     await app.deal('malatro', { mode: 'classic' }, { deal: 'daily' });
     const { id } = await app.table();
     await app.act({ type: 'concede' });
-    await app.request('daily-mark', id);
+    await app.request('expert-result', id);
     await app.button('Play again').waitFor();
   },
 };

@@ -12,7 +12,7 @@ const tasks = {
   },
 
   async forge({ file, id, changes }) {
-    const { writeRow } = await import('../../../electron/record/checksums.ts');
+    const { writeRow } = await import('../../../electron/record/store/checksums.ts');
     const db = new Sqlite(file, { fileMustExist: true });
     const row = db.prepare('SELECT * FROM games WHERE id = ?').get(id);
     writeRow(db, 'games', { ...row, ...changes });

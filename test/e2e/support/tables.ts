@@ -1,5 +1,5 @@
 import { PLAIN_RUN } from '../../../shared/games/malatro/info.ts';
-import { BEN, CARA, DUCK, OWNER } from '../../table/company.ts';
+import { BEN, CARA, DUCK, OWNER } from '../../play/company.ts';
 
 const EASY = { kind: 'computer', level: 'easy' };
 const WOLF = { kind: 'computer', level: 'normal', character: 'wolf' };

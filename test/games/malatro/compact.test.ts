@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceFor } from '../../../electron/games/chance.ts';
+import { randomFor } from '../../../electron/games/random.ts';
 import { AVERAGE_LUCK, NO_LUCK } from '../../../electron/games/malatro/bots/compact/boost.ts';
 import { moveOf, SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';
 import { supports } from '../../../electron/games/malatro/bots/compact/supports.ts';
@@ -102,7 +102,7 @@ test.each([
         keys[place] = 'taken';
         return place;
       });
-      const luck = chanceFor(state.seed, 'luck', state.roundsWon, state.played.length);
+      const luck = randomFor(state.seed, 'luck', state.roundsWon, state.played.length);
       state = after(state, moveOf({ discards: habit.discards, places: places.sort() }));
       if (habit.discards) compact.discard(habit.cards);
       else compact.play(habit.cards, (odds) => luck.below(odds) === 0);

@@ -6,7 +6,7 @@ import { malatro } from '../../../electron/games/malatro/index.ts';
 import { ANY_CARD } from '../../../electron/games/malatro/pieces/card-kinds.ts';
 import { always, eachCounting } from '../../../electron/games/malatro/pieces/powers.ts';
 import { meanOf } from '../../../shared/sums.ts';
-import { Club } from '../../table/club.ts';
+import { Club } from '../../shell/club.ts';
 import { editionWith } from './editions.ts';
 import { after, holding, playedBy } from './tables.ts';
 

@@ -45,10 +45,10 @@ export const specimen = {
     return [...inPlay, ...(isPutAway(state) ? state.deck : [])].map(faceKey);
   },
   cardsExpected: (state) => state.deck.map(faceKey),
-  rearrangeHidden(state, _seat, chance) {
+  rearrangeHidden(state, _seat, random) {
     const faceDown = state.hand.filter((card) => card.faceDown).map(({ face }) => face);
-    const pile = chance.shuffle([...state.pile, ...faceDown]);
+    const pile = random.shuffle([...state.pile, ...faceDown]);
     const hand = state.hand.map((card) => (card.faceDown ? { ...card, face: pile.pop() } : card));
-    return { ...state, hand, pile, seed: chance.below(1e9) };
+    return { ...state, hand, pile, seed: random.below(1e9) };
   },
 };

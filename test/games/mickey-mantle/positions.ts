@@ -1,4 +1,4 @@
-import { chanceFor } from '../../../electron/games/chance.ts';
+import { randomFor } from '../../../electron/games/random.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { USUAL_HOUSE } from '../../../shared/games/mickey-mantle/options.ts';
 
@@ -38,12 +38,12 @@ export const CUSTOM_TABLES = [
 
 /** Every state of one game played at random, but the last. */
 export function statesOfRandomGame(options, deal) {
-  const chance = chanceFor(deal, 'test');
+  const random = randomFor(deal, 'test');
   const states = [];
   let state = game.start(options, deal);
   while (game.toAct(state) !== null) {
     states.push(state);
-    state = after(state, chance.pick(game.legalMoves(state)));
+    state = after(state, random.pick(game.legalMoves(state)));
   }
   return states;
 }

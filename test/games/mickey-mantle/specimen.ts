@@ -8,13 +8,13 @@ export const specimen = {
   candidateMoves: () => [...DECK, 'skip', 'pass', 'next'],
   cardsFound: (state) => [...state.hands.flat(), ...state.history.filter(isCard)],
   cardsExpected: () => DECK,
-  rearrangeHidden(state, seat, chance) {
-    const hidden = chance.shuffle(state.hands.filter((_, owner) => owner !== seat).flat());
+  rearrangeHidden(state, seat, random) {
+    const hidden = random.shuffle(state.hands.filter((_, owner) => owner !== seat).flat());
     const hands = state.hands.map((hand, owner) =>
       owner === seat ? hand : hidden.splice(0, hand.length),
     );
     // The seed holds the later deals of a match.
-    const match = state.match && { match: { ...state.match, seed: chance.below(1e9) } };
+    const match = state.match && { match: { ...state.match, seed: random.below(1e9) } };
     return { ...state, hands, ...match };
   },
 };

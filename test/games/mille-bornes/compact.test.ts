@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chanceFor } from '../../../electron/games/chance.ts';
+import { randomFor } from '../../../electron/games/random.ts';
 
 import { codeOf, kindOf, moveOf } from '../../../electron/games/mille-bornes/bots/compact/kinds.ts';
 import { pointsOf } from '../../../electron/games/mille-bornes/bots/compact/points.ts';
@@ -18,7 +18,7 @@ const essentials = (race) =>
 
 /** Plays one hand by the real rules and as a race at once. Returns what came up in it. */
 function playBothWays(options, deal) {
-  const chance = chanceFor(deal, 'race test');
+  const random = randomFor(deal, 'race test');
   const happened = new Set();
   let state = game.start({ ...options, first: 0 }, deal);
   const race = raceFrom(game.view(state, 0));
@@ -40,8 +40,8 @@ function playBothWays(options, deal) {
     const favourite = policyMove(race, expertWeightsAt(seen));
     expect(favourite).toBe(policyMove(known, expertWeightsAt(seen)));
     const strays =
-      chance.below(seen.phase.name === 'extension' || seen.phase.outOfTurn ? 2 : 8) === 0;
-    const move = strays ? chance.pick(seen.moves) : moveOf(favourite);
+      random.below(seen.phase.name === 'extension' || seen.phase.outOfTurn ? 2 : 8) === 0;
+    const move = strays ? random.pick(seen.moves) : moveOf(favourite);
 
     // A race draws from either end, so the real next card is put everywhere.
     if (state.drawPile.length > 0) race.pile.fill(kindOf(state.drawPile[0]));

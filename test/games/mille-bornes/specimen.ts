@@ -35,16 +35,16 @@ export const specimen = {
     ...state.cars.flatMap(cardsOn),
   ],
   cardsExpected: deckOf,
-  rearrangeHidden(state, seat, chance) {
+  rearrangeHidden(state, seat, random) {
     const hiddenDraw = state.drawn && state.turn !== seat ? [state.drawn] : [];
     const others = state.hands.filter((_, owner) => owner !== seat).flat();
-    const hidden = chance.shuffle([...others, ...hiddenDraw, ...state.drawPile]);
+    const hidden = random.shuffle([...others, ...hiddenDraw, ...state.drawPile]);
     const hands = state.hands.map((hand, owner) =>
       owner === seat ? hand : hidden.splice(0, hand.length),
     );
     const drawn = hiddenDraw.length > 0 ? hidden.pop() : state.drawn;
     // Another seat that was asked for a coup may no longer hold the safety.
     const asking = state.asked === seat ? state : afterPass(state);
-    return { ...asking, hands, drawn, drawPile: hidden, seed: chance.below(1e9) };
+    return { ...asking, hands, drawn, drawPile: hidden, seed: random.below(1e9) };
   },
 };

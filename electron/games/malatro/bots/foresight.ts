@@ -6,11 +6,11 @@ import {
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { meanOf } from '../../../../shared/sums.ts';
-import { dealerFor } from '../deeds.ts';
+import { dealerFor } from '../effects.ts';
 import { charmOf, combinationsIn, jokerOf, type InEdition } from '../editions/index.ts';
 import { rulesInForce, withoutRewards } from '../in-force.ts';
 import type { Happening } from '../pieces/joker.ts';
-import type { Extras } from '../scoring/effects.ts';
+import type { Extras } from '../scoring/gains.ts';
 import { favouriteOf, levelOf } from '../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../scoring/score.ts';
 import type { State } from '../state.ts';

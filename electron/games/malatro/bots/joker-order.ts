@@ -7,7 +7,7 @@ import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { bossOf, jokerOf } from '../editions/index.ts';
 import { everyReordering, type Reordering } from '../joker-row.ts';
 import type { Joker } from '../pieces/joker.ts';
-import type { Play } from '../scoring/effects.ts';
+import type { Play } from '../scoring/gains.ts';
 import { playOf } from '../scoring/score.ts';
 
 const ADDING = 0;

@@ -5,7 +5,7 @@ import {
   type Position,
   type View,
 } from '../../../../shared/games/malatro/types.ts';
-import type { Chance } from '../../chance.ts';
+import type { Random } from '../../random.ts';
 import type { Playout } from '../../contract.ts';
 import type { RealRules } from '../../search/playout.ts';
 import { blindsPassed } from '../blinds.ts';
@@ -69,9 +69,9 @@ function campaignIn({ run, money }: View): Pick<State, 'campaign'> {
 }
 
 /** A playout ends with its round, so it needs no other boss than this ante's. */
-function guess(seen: View, chance: Chance): State {
+function guess(seen: View, random: Random): State {
   const { mode, fixedTarget, phase, won, total, handSize, points, bestPlay, roundsWon, run } = seen;
-  const pile = isBetweenRounds(phase) && blindsPassed(seen) > 0 ? [] : chance.shuffle(seen.unseen);
+  const pile = isBetweenRounds(phase) && blindsPassed(seen) > 0 ? [] : random.shuffle(seen.unseen);
   const hand = seen.hand.flatMap(({ id, face, faceDown }) => {
     const held = faceDown ? pile.pop() : face;
     return held ? [{ id, face: held, faceDown }] : [];
@@ -88,7 +88,7 @@ function guess(seen: View, chance: Chance): State {
     points,
     bestPlay,
     roundsWon,
-    seed: chance.below(2 ** 31),
+    seed: random.below(2 ** 31),
     hand,
     pile,
     spent: [],

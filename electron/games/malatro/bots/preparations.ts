@@ -2,7 +2,7 @@
 import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import type { CharmView, JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
-import { chanceFor } from '../../chance.ts';
+import { randomFor } from '../../random.ts';
 import { Dice } from '../../search/dice.ts';
 import { charmOf } from '../editions/index.ts';
 import { everyReordering, withJokerMoved, type Reordering } from '../joker-row.ts';
@@ -109,7 +109,7 @@ function betterOrder(seen: SeenRound): Preparation | null {
 
 /** What the player would see after a move, with anything hidden guessed. */
 export function viewAfter(view: View, move: string): View {
-  const played = realRules.play(realRules.playout.guess(view, chanceFor(WORLDS.seed)), move);
+  const played = realRules.play(realRules.playout.guess(view, randomFor(WORLDS.seed)), move);
   if (!played.ok) throw new RangeError(`"${move}" is no move of this round`);
   return realRules.view(played.state);
 }

@@ -1,5 +1,5 @@
 import type { View } from '../../../../shared/games/malatro/types.ts';
-import { chanceFor } from '../../chance.ts';
+import { randomFor } from '../../random.ts';
 import { beatBlind, collect } from '../cash-out.ts';
 import { accept, andThen } from '../state.ts';
 import { view as viewOf } from '../view.ts';
@@ -12,7 +12,7 @@ const DEALS = 12;
 /** The signs at the door of the shop that follows this round. Null if the round ends the game. */
 export function signsAfterRound(view: View): number[] | null {
   if (!view.run) return null;
-  const state = playout.guess(view, chanceFor(view.roundsWon, 'prize'));
+  const state = playout.guess(view, randomFor(view.roundsWon, 'prize'));
   const beaten = beatBlind({ ...state, playsLeft: Math.min(1, state.playsLeft - 1) });
   const paid = andThen(beaten, (next) => (next.phase === 'payout' ? collect(next) : accept(next)));
   const shop = paid.ok && paid.state.phase === 'shop' ? viewOf(paid.state) : null;

@@ -2,7 +2,7 @@ import { formatMove, parseMove, type Move } from '../../../../shared/games/malat
 import type { Blind, ItemId, Offer, PackId } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position, RunView, View } from '../../../../shared/games/malatro/types.ts';
 import { meanOf } from '../../../../shared/sums.ts';
-import { chanceFor } from '../../chance.ts';
+import { randomFor } from '../../random.ts';
 import { obstacleTo, picksOf } from '../charms.ts';
 import { charmOf, jokerOf, packOf } from '../editions/index.ts';
 import { roomIn } from '../in-force.ts';
@@ -57,7 +57,7 @@ export class Shopper {
 
   /** Every step in one shop sees the same deals, so that no step undoes another. */
   static of(view: View, run: RunView, dealCount: number, seed = view.roundsWon): Shopper {
-    const state = playout.guess(view, chanceFor(view.roundsWon, 'shopper'));
+    const state = playout.guess(view, randomFor(view.roundsWon, 'shopper'));
     return new Shopper(state, run.blind, new Appraiser(view, run, dealCount, seed));
   }
 

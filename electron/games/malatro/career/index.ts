@@ -2,7 +2,7 @@ import { openStakes, type DeckStanding } from '../../../../shared/games/malatro/
 import { NEWEST_EDITION, STAKES } from '../../../../shared/games/malatro/info.ts';
 import type { Malatro } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
-import type { CareerGame, Chronicler, PastGame } from '../../contract.ts';
+import type { CareerGame, CareerRules, PastGame } from '../../contract.ts';
 import { EDITIONS, partsOf } from '../editions/index.ts';
 import type { State } from '../state.ts';
 import { featsIn, winAt } from './feats.ts';
@@ -13,7 +13,7 @@ import { anteOf, isRun } from './stored-run.ts';
 const NEWEST = { edition: NEWEST_EDITION };
 
 function standingsOf(games: readonly CareerGame[], runs: readonly PastRun[]): DeckStanding[] {
-  const feats = new Set(games.flatMap(({ feats, encore }) => [...feats, ...(encore?.feats ?? [])]));
+  const feats = new Set(games.flatMap(({ feats, endless }) => [...feats, ...(endless?.feats ?? [])]));
   return [...partsOf(NEWEST).decks.values()].map(({ feat, ...deck }) => {
     const played = runs.filter(({ latest }) => latest.kit.deck === deck.id);
     const bestStake = STAKES.findLast((stake) => feats.has(winAt(deck.id, stake))) ?? null;
@@ -51,10 +51,10 @@ function recap(game: PastGame): Phrase | undefined {
   });
 }
 
-export const chronicler: Chronicler<Malatro, State> = {
+export const career: CareerRules<Malatro, State> = {
   variant: 'run',
   featsIn,
-  career(games) {
+  summary(games) {
     const runs = runsAmong(games);
     const stakes = partsOf(NEWEST).stakes.map(described);
     return { decks: standingsOf(games, runs), stakes, shelves: shelvesOf(NEWEST, runs) };

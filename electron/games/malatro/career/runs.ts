@@ -13,10 +13,10 @@ export interface PastRun {
 const isTrueWin = ({ won, fixedTarget }: StoredRun) => won && fixedTarget === null;
 
 export function runsAmong(games: readonly CareerGame[]): PastRun[] {
-  return games.flatMap(({ state, tallies, encore, cheats }) => {
+  return games.flatMap(({ state, tallies, endless, cheats }) => {
     if (!hasDiary(state)) return [];
     return {
-      latest: hasDiary(encore?.state) ? encore.state : state,
+      latest: hasDiary(endless?.state) ? endless.state : state,
       win: tallies && !cheats && isTrueWin(state) ? state : null,
     };
   });

@@ -1,27 +1,27 @@
 import type { Description, ItemId } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../../shared/words/messages.ts';
 import type { Alteration } from './deck-change.ts';
-import type { Deed } from './deed.ts';
+import type { Effect } from './effect.ts';
 import type { Rule } from './rule.ts';
 
-/** It either changes chosen cards or does a deed. */
+/** It either changes chosen cards or does an effect. */
 export interface Charm extends Description<ItemId> {
   price: number;
   picks: number;
   change?: Alteration['change'];
-  does?: Deed['does'];
+  does?: Effect['does'];
   isForRounds?: boolean;
   /** What a strong charm costs for the rest of the Run. */
   cost?: Rule;
 }
 
-type Power = Alteration | (Deed & Pick<Charm, 'isForRounds'>);
+type Power = Alteration | (Effect & Pick<Charm, 'isForRounds'>);
 
 export function charm(id: ItemId, price: number, art: Charm['art'], power: Power): Charm {
   return { id, name: phrase(`item.${id}`), price, art, picks: 0, ...power };
 }
 
-export const inRound = (deed: Deed): Power => ({ ...deed, isForRounds: true });
+export const inRound = (effect: Effect): Power => ({ ...effect, isForRounds: true });
 
 const STRONG_PRICE = 5;
 

@@ -1,6 +1,6 @@
 import type { Description, Enhancement } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../../shared/words/messages.ts';
-import type { Gain } from '../scoring/effects.ts';
+import type { Gain } from '../scoring/gains.ts';
 import { gainText } from './texts.ts';
 
 type Power = Pick<Treatment, 'text' | 'counting' | 'held'>;

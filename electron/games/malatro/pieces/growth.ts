@@ -1,7 +1,7 @@
-import type { Combination, Effect } from '../../../../shared/games/malatro/pieces.ts';
+import type { Combination, Bonus } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { includes } from '../scoring/combinations.ts';
-import { scaled } from '../scoring/effects.ts';
+import { scaled } from '../scoring/gains.ts';
 import type { Happening, Powers } from './joker.ts';
 import { gainText } from './texts.ts';
 
@@ -36,10 +36,10 @@ export const BOSS: Occasion = {
 };
 
 /** A factor such as 1.1, less 1, is not quite 0.1. */
-const sizeOf = ({ times, chips, mult }: Effect) =>
+const sizeOf = ({ times, chips, mult }: Bonus) =>
   times ? Number((times - 1).toFixed(2)) : (chips ?? mult ?? 0);
 
-function changes(step: Effect, occasion: Occasion, change: 1 | -1): Powers {
+function changes(step: Bonus, occasion: Occasion, change: 1 | -1): Powers {
   const trend = { grows: change > 0, size: sizeOf(step), occasion: occasion.noun };
   return {
     text: (count) => phrase('power.changes', { gain: gainText(scaled(step, count)), ...trend }),
@@ -49,15 +49,15 @@ function changes(step: Effect, occasion: Occasion, change: 1 | -1): Powers {
   };
 }
 
-export const grows = (step: Effect, occasion: Occasion) => changes(step, occasion, 1);
+export const grows = (step: Bonus, occasion: Occasion) => changes(step, occasion, 1);
 
-export const fades = (startingCount: number, step: Effect, occasion: Occasion): Powers => ({
+export const fades = (startingCount: number, step: Bonus, occasion: Occasion): Powers => ({
   ...changes(step, occasion, -1),
   startingCount,
 });
 
 /** It grows, and starts again from nothing at `end`. */
-export function growsUntil(step: Effect, occasion: Occasion, end: Occasion): Powers {
+export function growsUntil(step: Bonus, occasion: Occasion, end: Occasion): Powers {
   const growing = grows(step, occasion);
   return {
     ...growing,

@@ -1,7 +1,7 @@
 import type {
   Combination,
   Description,
-  Effect,
+  Bonus,
   Face,
   Family,
   JokerId,
@@ -10,7 +10,7 @@ import type {
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { Shapes } from '../scoring/combinations.ts';
-import type { Extras, Gain, Play } from '../scoring/effects.ts';
+import type { Extras, Gain, Play } from '../scoring/gains.ts';
 import type { Rule } from './rule.ts';
 
 /** What can make a joker grow or fade. */
@@ -35,7 +35,7 @@ export interface Powers {
   /** How much the count changes. */
   growth?(happening: Happening, count: number): number;
   /** What it gives as things stand, whatever is played. */
-  value?(play: Play, count: number): Effect;
+  value?(play: Play, count: number): Bonus;
   /** Its drawback, or any other change that it makes to the game. It is never copied. */
   rule?: Rule;
   /** Money paid when a blind is beaten. */

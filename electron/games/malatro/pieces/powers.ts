@@ -1,8 +1,8 @@
 // Each of these makes a joker's text and its hook from the same numbers.
-import type { Combination, Effect } from '../../../../shared/games/malatro/pieces.ts';
+import type { Combination, Bonus } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { includes } from '../scoring/combinations.ts';
-import { scaled, type Gain, type Play } from '../scoring/effects.ts';
+import { scaled, type Gain, type Play } from '../scoring/gains.ts';
 import type { CardKind } from './card-kinds.ts';
 import type { Powers } from './joker.ts';
 import type { Rule } from './rule.ts';
@@ -20,10 +20,10 @@ function onPlayIf(text: Phrase, holds: Holds, gain: Gain): Powers {
   return { text: () => text, onPlay: (play) => (holds(play) ? gain : null) };
 }
 
-function onPlayTimes(text: Phrase, howMany: HowMany, effect: Effect): Powers {
+function onPlayTimes(text: Phrase, howMany: HowMany, bonus: Bonus): Powers {
   return {
     text: () => text,
-    onPlay: (play) => (howMany(play) > 0 ? scaled(effect, howMany(play)) : null),
+    onPlay: (play) => (howMany(play) > 0 ? scaled(bonus, howMany(play)) : null),
   };
 }
 
@@ -44,16 +44,16 @@ export function ifIncludes(part: Combination, gain: Gain): Powers {
   return onPlayIf(text, (play) => includes(play.combination, part), gain);
 }
 
-export function forEvery(measure: Measure, howMany: HowMany, effect: Effect): Powers {
-  const gain = effect.times
-    ? phrase('gain.times-more', { amount: effect.times - 1 })
-    : gainText(effect);
-  return onPlayTimes(phrase(measure, { gain }), howMany, effect);
+export function forEvery(measure: Measure, howMany: HowMany, bonus: Bonus): Powers {
+  const gain = bonus.times
+    ? phrase('gain.times-more', { amount: bonus.times - 1 })
+    : gainText(bonus);
+  return onPlayTimes(phrase(measure, { gain }), howMany, bonus);
 }
 
 /** The same, for a measure that does not depend on what is played. */
-export function forHolding(measure: Measure, howMany: HowMany, effect: Effect): Powers {
-  return { ...forEvery(measure, howMany, effect), value: (play) => scaled(effect, howMany(play)) };
+export function forHolding(measure: Measure, howMany: HowMany, bonus: Bonus): Powers {
+  return { ...forEvery(measure, howMany, bonus), value: (play) => scaled(bonus, howMany(play)) };
 }
 
 export function ifPoor(sum: number, gain: Gain): Powers {
@@ -61,10 +61,10 @@ export function ifPoor(sum: number, gain: Gain): Powers {
   return onPlayIf(text, (play) => play.money <= sum, gain);
 }
 
-export function forSavings(sum: number, effect: Effect): Powers {
-  const text = phrase('power.each-sum', { gain: gainText(effect), sum });
+export function forSavings(sum: number, bonus: Bonus): Powers {
+  const text = phrase('power.each-sum', { gain: gainText(bonus), sum });
   const howMany = (play: Play) => Math.floor(play.money / sum);
-  return { ...onPlayTimes(text, howMany, effect), value: (play) => scaled(effect, howMany(play)) };
+  return { ...onPlayTimes(text, howMany, bonus), value: (play) => scaled(bonus, howMany(play)) };
 }
 
 export const eachCounting = ({ noun, has }: CardKind, gain: Gain): Powers => ({

@@ -2,9 +2,9 @@
 import type { Face, Rarity } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { Shapes } from '../scoring/combinations.ts';
-import type { Extras, Gain, Play } from '../scoring/effects.ts';
+import type { Extras, Gain, Play } from '../scoring/gains.ts';
 import type { CardKind } from './card-kinds.ts';
-import type { Deed } from './deed.ts';
+import type { Effect } from './effect.ts';
 import { extrasText, gainText, sentences, type RoundExtras } from './texts.ts';
 
 /** A change to the game, whatever piece makes it. */
@@ -17,7 +17,7 @@ export interface Rule {
   /** Comes after all the jokers. */
   onPlay?(play: Play): Gain | null;
   /** Happens when a blind is beaten. */
-  afterRound?: Deed['does'];
+  afterRound?: Effect['does'];
   extras?: Extras;
   bends?: Partial<Shapes>;
   targetFactor?: number;
@@ -124,13 +124,13 @@ export const bossTargets = (percent: number): Rule => ({
   bossFactor: 1 + percent / 100,
 });
 
-export const afterEachBlind = ({ text, does }: Deed): Rule => ({
-  text: phrase('power.after-blind', { deed: text }),
+export const afterEachBlind = ({ text, does }: Effect): Rule => ({
+  text: phrase('power.after-blind', { effect: text }),
   afterRound: does,
 });
 
-export const afterEachBoss = ({ text, does }: Deed): Rule => ({
-  text: phrase('power.after-boss', { deed: text }),
+export const afterEachBoss = ({ text, does }: Effect): Rule => ({
+  text: phrase('power.after-boss', { effect: text }),
   afterRound: (position, dealer) => (position.bossId ? does(position, dealer) : null),
 });
 

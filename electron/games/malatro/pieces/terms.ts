@@ -9,7 +9,7 @@ import type {
   RewardId,
 } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../../shared/words/messages.ts';
-import type { Deed } from './deed.ts';
+import type { Effect } from './effect.ts';
 import type { Feat } from './feat.ts';
 import type { Rule } from './rule.ts';
 import { sentences } from './texts.ts';
@@ -64,9 +64,9 @@ export function pack(
   };
 }
 
-/** What skipping a blind brings: a deed, a pack, or a rule for the next round or shop. */
+/** What skipping a blind brings: an effect, a pack, or a rule for the next round or shop. */
 export interface Reward extends Description<RewardId>, Rule {
-  does?: Deed['does'];
+  does?: Effect['does'];
   opens?: PackId;
   lastsFor?: 'round' | 'shop';
 }

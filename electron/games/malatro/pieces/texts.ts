@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
-import type { Extras, Gain } from '../scoring/effects.ts';
+import type { Extras, Gain } from '../scoring/gains.ts';
 
 export type RoundExtras = Pick<Extras, 'plays' | 'discards' | 'handSize'>;
 

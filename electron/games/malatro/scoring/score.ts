@@ -9,7 +9,7 @@ import { bossOf, editionOf, type InEdition } from '../editions/index.ts';
 import { chipsOf, inScoringOrder } from '../faces.ts';
 import { roomIn, rulesInForce, shapesOf, silencerFor } from '../in-force.ts';
 import { madeBy } from './combinations.ts';
-import type { Gain, Luck, Play } from './effects.ts';
+import type { Gain, Luck, Play } from './gains.ts';
 import { combinationAt, levelOf } from './levels.ts';
 import { lineupOf, type Scorer } from './lineup.ts';
 

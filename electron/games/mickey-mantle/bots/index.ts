@@ -2,7 +2,7 @@ import { isCard } from '../../../../shared/cards.ts';
 import type { Advice, Level, Style } from '../../../../shared/contract.ts';
 import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
 import type { Contrast, Reason, Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
-import { chanceFor } from '../../chance.ts';
+import { randomFor } from '../../random.ts';
 import type { Estimate } from '../../search/compare.ts';
 import { movesIn } from '../view.ts';
 import { COACH, EXPERT, search } from './compact/search.ts';
@@ -15,7 +15,7 @@ const BLUNDER = { even: 0.06, decided: 0.02 };
 
 /** Random Card plays a card: it never spends a pass. */
 export const randomMove = (seen: View, seed: number) =>
-  chanceFor(seed, 'random').pick(movesIn(seen).filter((move) => move !== 'pass'));
+  randomFor(seed, 'random').pick(movesIn(seen).filter((move) => move !== 'pass'));
 
 export function chooseMove(seen: View, level: Level, seed: number, style?: Style): string {
   if (level === 'easy' || movesIn(seen).length === 1) return randomMove(seen, seed);

@@ -1,7 +1,7 @@
 import { DECK, type Card } from '../../../../shared/cards.ts';
 import { heldBack, ruledOut } from '../../../../shared/games/mickey-mantle/skips.ts';
 import type { MickeyMantle, View } from '../../../../shared/games/mickey-mantle/types.ts';
-import type { Chance } from '../../chance.ts';
+import type { Random } from '../../random.ts';
 import type { Playout } from '../../contract.ts';
 import { dealsToFinish, totalsOf } from '../match.ts';
 import { winnerOf } from '../rules.ts';
@@ -11,7 +11,7 @@ import { normalMove } from './normal.ts';
 import { matchChance } from './outlook.ts';
 
 /** Hands that fit the counts and the skips. */
-function dealHidden(seen: View, chance: Chance): Card[][] {
+function dealHidden(seen: View, random: Random): Card[][] {
   const known = new Set([...ownHand(seen), ...seen.history]);
   const undealt = new Set(DECK.filter((card) => !known.has(card)));
   const hands: Card[][] = seen.counts.map(() => ownHand(seen));
@@ -23,26 +23,26 @@ function dealHidden(seen: View, chance: Chance): Card[][] {
 
   for (const { seat, lacks } of others) {
     const possible = [...undealt].filter((card) => !lacks.includes(card));
-    const dealt = chance.shuffle(possible).slice(0, seen.counts[seat]);
+    const dealt = random.shuffle(possible).slice(0, seen.counts[seat]);
     dealt.forEach((card) => undealt.delete(card));
     hands[seat] = DECK.filter((card) => dealt.includes(card));
   }
   return hands;
 }
 
-function guess(seen: View, chance: Chance): State {
+function guess(seen: View, random: Random): State {
   const { first, history, house, match } = seen;
   const owed = seen.counts.map((_, seat) => heldBack(seat, seen));
   const explainsPasses = (hand: Card[], seat: number) =>
     !owed[seat]?.length || owed[seat].some((card) => hand.includes(card));
 
-  let hands = dealHidden(seen, chance);
-  while (!hands.every(explainsPasses)) hands = dealHidden(seen, chance);
+  let hands = dealHidden(seen, random);
+  while (!hands.every(explainsPasses)) hands = dealHidden(seen, random);
 
   const state = { first, hands, history, house };
   if (!match) return state;
   const { firstSeat, left } = match;
-  return { ...state, match: { seed: chance.below(2 ** 32), firstSeat, left } };
+  return { ...state, match: { seed: random.below(2 ** 32), firstSeat, left } };
 }
 
 export const playout: Playout<MickeyMantle, State> = {

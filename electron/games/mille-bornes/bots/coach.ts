@@ -56,7 +56,7 @@ export function advise(seen: View, seed: number, played?: string, effort = 1): A
   const moves = [...new Set([favourite, ...seen.moves.map(codeOf)])];
   const weighed = weigh({ search, moves, scale, played, effort });
 
-  const fault = weighed.find(
+  const badMove = weighed.find(
     (one) => one.move === played && isAtLeast(gradeOf(one, scale), 'inaccuracy'),
   );
   return {
@@ -68,6 +68,6 @@ export function advise(seen: View, seed: number, played?: string, effort = 1): A
       cost,
       error,
     })),
-    reason: reasonFor(seen, scale, at(weighed, 0), fault ?? weighed[1]),
+    reason: reasonFor(seen, scale, at(weighed, 0), badMove ?? weighed[1]),
   };
 }

@@ -1,7 +1,7 @@
 import type { Level, Style } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
 import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
-import { chanceFor } from '../../chance.ts';
+import { randomFor } from '../../random.ts';
 import { easyMove } from './easy.ts';
 import { expertMove } from './expert.ts';
 import { normalMove } from './normal.ts';
@@ -25,5 +25,5 @@ export function chooseMove(seen: View, level: Level, seed: number, style?: Style
 export function randomMove({ moves }: View, seed: number): string {
   if (moves.includes('coup')) return 'coup';
   const plays = moves.filter((move) => parseMove(move)?.verb === 'play');
-  return chanceFor(seed, 'random').pick(plays.length > 0 ? plays : moves);
+  return randomFor(seed, 'random').pick(plays.length > 0 ? plays : moves);
 }

@@ -1,7 +1,7 @@
 import { at, carOf, deckOf } from '../../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes, Phase, View } from '../../../../shared/games/mille-bornes/types.ts';
 import { faceUpCards, ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
-import type { Chance } from '../../chance.ts';
+import type { Random } from '../../random.ts';
 import type { Playout } from '../../contract.ts';
 
 import { totalsOf } from '../score.ts';
@@ -24,14 +24,14 @@ function stageIn({ phase, drawCount }: View): State['stage'] {
 }
 
 /** The seat that is looking must be the one to act, so no drawn card is hidden from it. */
-function guess(seen: View, chance: Chance): State {
+function guess(seen: View, random: Random): State {
   const { first, discards, cars, extendedBy, completedBy, history } = seen;
   const seat = seatOf(seen);
   const unseen = [...faceUpCards(seen), ...ownCards(seen)].reduce(
     (left, card) => left.toSpliced(left.indexOf(card), 1),
     deckOf(seen),
   );
-  const drawPile = chance.shuffle(unseen);
+  const drawPile = random.shuffle(unseen);
   const hands = seen.hands.map(({ cards, count }, owner) =>
     owner === seat ? (cards ?? []) : sorted(drawPile.splice(0, count)),
   );
@@ -45,7 +45,7 @@ function guess(seen: View, chance: Chance): State {
     extendedBy,
     completedBy,
     history,
-    seed: chance.below(2 ** 31),
+    seed: random.below(2 ** 31),
     // The miles and coups of earlier hands count for the record alone.
     finished: seen.handScores.map((points) => ({ points, miles: none, coups: none })),
     turn,

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Description } from '../../../../shared/games/malatro/pieces.ts';
   import { phrase } from '../../../../shared/words/messages.ts';
-  import Effect from './Effect.svelte';
+  import RuleText from './RuleText.svelte';
 
   const { finish }: { finish: Description } = $props();
 </script>
 
 <span>
-  <Effect text={phrase('malatro.row.finish', { name: finish.name, text: finish.text })} />
+  <RuleText text={phrase('malatro.row.finish', { name: finish.name, text: finish.text })} />
 </span>
 
 <style>

@@ -7,7 +7,7 @@
   import Rich from '../../../ui/Rich.svelte';
   import { make } from '../act.ts';
   import Chip from '../art/Chip.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Medal from '../art/Medal.svelte';
   import Figure from '../side/Figure.svelte';
@@ -46,7 +46,7 @@
   </div>
   <div class="foot">
     {#if boss}
-      <p class="rule"><Effect text={boss.text} /></p>
+      <p class="rule"><RuleText text={boss.text} /></p>
     {:else if skip && (standing !== 'past' || skip.isTaken)}
       {const { name, text, art } = $derived(skip.reward)}
       <div class="reward">
@@ -56,7 +56,7 @@
           <strong>{say(name)}</strong>
         </p>
       </div>
-      <p class="text"><Effect {text} /></p>
+      <p class="text"><RuleText {text} /></p>
       {#if standing === 'next'}
         <button class="key slim arriving" onclick={() => make({ verb: 'skip' })}>
           <Rich words={phrase('malatro.blinds.skip', { reward: name })} />

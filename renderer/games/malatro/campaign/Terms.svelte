@@ -6,7 +6,7 @@
   import { phrase } from '../../../../shared/words/messages.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Chip from '../art/Chip.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import Medal from '../art/Medal.svelte';
   import { short } from '../words/figures.ts';
   import { anteName } from '../words/names.ts';
@@ -28,10 +28,10 @@
         <Chip {kind} art={boss?.art} />
         <p>
           <strong>{t('malatro.named-text', { name, text: short(target) })}</strong>
-          {#if boss}<Effect text={boss.text} />{/if}
+          {#if boss}<RuleText text={boss.text} />{/if}
           {#if skip}
             {const { name: reward, text } = $derived(skip.reward)}
-            <Effect text={phrase('malatro.terms.skip', { isTaken: skip.isTaken, reward, text })} />
+            <RuleText text={phrase('malatro.terms.skip', { isTaken: skip.isTaken, reward, text })} />
           {/if}
         </p>
       </li>
@@ -42,7 +42,7 @@
     {#each terms as { name, text, art }, place (place)}
       <li>
         <Medal {art} />
-        <p><strong>{say(name)}</strong> <Effect {text} /></p>
+        <p><strong>{say(name)}</strong> <RuleText {text} /></p>
       </li>
     {/each}
   </ul>

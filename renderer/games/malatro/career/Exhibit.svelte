@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Description } from '../../../../shared/games/malatro/pieces.ts';
   import { say } from '../../../../shared/words/index.ts';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
 
   interface Props {
     piece: Description;
@@ -19,7 +19,7 @@
   {@render children()}
   <div>
     <h3>{say(piece.name)}</h3>
-    <p class="text"><Effect text={piece.text} /></p>
+    <p class="text"><RuleText text={piece.text} /></p>
     {#each figures.filter(Boolean) as line (line)}<p class="caption">{line}</p>{/each}
   </div>
 </li>

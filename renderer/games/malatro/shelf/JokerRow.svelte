@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Move } from '../../../../shared/games/malatro/moves.ts';
-  import type { Effect as Gift, JokerView, Step } from '../../../../shared/games/malatro/pieces.ts';
+  import type { Bonus, JokerView, Step } from '../../../../shared/games/malatro/pieces.ts';
   import type { View } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { phrase } from '../../../../shared/words/messages.ts';
@@ -14,7 +14,7 @@
   import { paragraph, sentence } from '../../../words/common.ts';
   import { make } from '../act.ts';
   import Beat from '../art/Beat.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
   import { dollars } from '../words/figures.ts';
@@ -30,7 +30,7 @@
     view: View;
     step: Step | null;
     /** What each joker would add to the selected cards, if any are. */
-    firing: readonly (Gift | null)[] | null;
+    firing: readonly (Bonus | null)[] | null;
     hint: Move | null;
   }
 
@@ -46,7 +46,7 @@
   const buttonAt = (slot: number) => row?.querySelectorAll<HTMLElement>('.joker')[slot];
 
   /** With the exact score turned off, a joker only says whether it fires. */
-  function firingAt(slot: number): Gift | null {
+  function firingAt(slot: number): Bonus | null {
     const gift = firing?.[slot] ?? null;
     return gift && !app.settings.preview ? {} : gift;
   }
@@ -131,7 +131,7 @@
           opensLeft={slot > 3}
         />
       {:else}
-        <p aria-hidden="true"><Effect text={joker.text} /></p>
+        <p aria-hidden="true"><RuleText text={joker.text} /></p>
       {/if}
       {#if canSell}
         <button class="key slim arriving" onclick={() => make({ verb: 'sell', slot })}>

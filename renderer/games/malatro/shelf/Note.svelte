@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Description, JokerView } from '../../../../shared/games/malatro/pieces.ts';
   import { say, t } from '../../../../shared/words/index.ts';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import FinishNote from '../art/FinishNote.svelte';
   import { gainList } from '../words/names.ts';
 
@@ -19,7 +19,7 @@
 
 <p class={['plaque', 'note', { pinned: isPinned, left: opensLeft }]} aria-hidden="true">
   <span><strong>{say(piece.name)}</strong> <span class="label">{kind}</span></span>
-  <span><Effect text={piece.text} /></span>
+  <span><RuleText text={piece.text} /></span>
   {#if piece.finishing}<FinishNote finish={piece.finishing} />{/if}
   {#if piece.now}<b>{t('malatro.row.now', { gains: gainList(piece.now) })}</b>{/if}
 </p>

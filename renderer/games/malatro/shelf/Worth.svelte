@@ -1,10 +1,10 @@
 <!-- @component On a joker's card: what it would add to the selected cards, or else its present value. -->
 <script lang="ts">
-  import type { Effect } from '../../../../shared/games/malatro/pieces.ts';
+  import type { Bonus } from '../../../../shared/games/malatro/pieces.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { gainsIn } from '../words/names.ts';
 
-  const { now, firing }: { now: Effect | null; firing: Effect | null } = $props();
+  const { now, firing }: { now: Bonus | null; firing: Bonus | null } = $props();
 
   const gains = $derived(gainsIn(firing ?? now ?? {}));
 </script>

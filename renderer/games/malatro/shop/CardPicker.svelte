@@ -11,7 +11,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import { spoken } from '../../../words/cards.ts';
   import CardFace from '../art/CardFace.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import Piece from '../art/Piece.svelte';
   import { toggled } from '../selection.ts';
   import { sorted } from '../sorting.ts';
@@ -94,7 +94,7 @@
   <div class="about">
     <Piece piece={{ ...piece, kind: run?.campaign ? 'charm' : 'change' }} />
     <div>
-      <p><Effect text={piece.text} />.</p>
+      <p><RuleText text={piece.text} />.</p>
       {#if obstacle}<p class="caption">{obstacle}</p>{/if}
     </div>
   </div>

@@ -5,7 +5,7 @@
   import { say, t } from '../../../../shared/words/index.ts';
   import { shake } from '../../../app/motion.ts';
   import { make } from '../act.ts';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
 
@@ -36,7 +36,7 @@
       >
         <span class="art" data-anchor="ware-{joker.id}"><Piece piece={joker} /></span>
         <strong>{say(joker.name)}</strong>
-        <span><Effect text={joker.text} /></span>
+        <span><RuleText text={joker.text} /></span>
         {#if slot >= 0}<span class="taken" aria-hidden="true">
             {t('malatro.choice.taken')}
           </span>{/if}

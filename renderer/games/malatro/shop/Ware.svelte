@@ -6,7 +6,7 @@
   import { shake } from '../../../app/motion.ts';
   import { spoken } from '../../../words/cards.ts';
   import CardFace from '../art/CardFace.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import FinishNote from '../art/FinishNote.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
@@ -60,7 +60,7 @@
   <span class="plaque particulars">
     <strong>{spoken(offerName(offer))}</strong>
     <span class="label">{kind}</span>
-    <span class="text"><Effect text={offerText(offer)} /></span>
+    <span class="text"><RuleText text={offerText(offer)} /></span>
     {#if offer.kind === 'joker' && offer.finishing}
       <span class="text"><FinishNote finish={offer.finishing} /></span>
     {/if}

@@ -3,7 +3,7 @@
   import type { Description } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
   import { say, t } from '../../../../shared/words/index.ts';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import Medal from '../art/Medal.svelte';
   import { anteName, nextAnteText } from '../words/names.ts';
 
@@ -38,7 +38,7 @@
         <Medal {art} />
         <span class={{ 'for-readers': isBrief }}>
           <b>{say(name)}</b>
-          {#if !isBrief && terms.length <= MOST_TEXTS}<small><Effect {text} /></small>{/if}
+          {#if !isBrief && terms.length <= MOST_TEXTS}<small><RuleText {text} /></small>{/if}
         </span>
       </li>
     {/each}

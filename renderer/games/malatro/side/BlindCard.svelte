@@ -5,7 +5,7 @@
   import { say, t } from '../../../../shared/words/index.ts';
   import Beat from '../art/Beat.svelte';
   import Chip from '../art/Chip.svelte';
-  import Effect from '../art/Effect.svelte';
+  import RuleText from '../art/RuleText.svelte';
   import { dollars, short } from '../words/figures.ts';
   import Figure from './Figure.svelte';
 
@@ -42,7 +42,7 @@
     {#if blind?.boss && isLifted}
       {t('change.boss')}
     {:else if blind?.boss}
-      <strong><Effect text={blind.boss.text} /></strong>
+      <strong><RuleText text={blind.boss.text} /></strong>
     {:else if comingBoss}
       <strong>{t('malatro.side.boss-ahead', { boss: comingBoss.name })}</strong>
       {#if hasRoomFor(say(comingBoss.text))}<br />{say(comingBoss.text)}{/if}

@@ -2,7 +2,7 @@ import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { Malatro, View } from '../../../../shared/games/malatro/types.ts';
 import type { Snapshot } from '../../../../shared/table.ts';
 import { t } from '../../../../shared/words/index.ts';
-import type { Words } from '../../room.ts';
+import type { Words } from '../../contract.ts';
 import { eventText } from './events.ts';
 import { moveName } from './moves.ts';
 import { dollars } from './figures.ts';

@@ -1,4 +1,4 @@
-import type { Effect, JokerView } from '../../../../shared/games/malatro/pieces.ts';
+import type { Bonus, JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { gainList, gainsIn } from './names.ts';
 
@@ -11,7 +11,7 @@ export function jokerNotes({ finishing, now }: Partial<Pick<JokerView, 'finishin
 }
 
 /** What a joker would do for the selected cards. */
-export function firingNote(firing: Effect | null): string {
+export function firingNote(firing: Bonus | null): string {
   if (!firing) return t('malatro.row.rests');
   if (gainsIn(firing).length === 0) return t('malatro.row.fires');
   return t('malatro.row.adds', { gains: gainList(firing) });

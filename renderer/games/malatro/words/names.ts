@@ -1,5 +1,5 @@
 import type {
-  Effect,
+  Bonus,
   Face,
   HandCard,
   Offer,
@@ -67,7 +67,7 @@ export interface Gain {
 }
 
 /** What an effect does, part by part. */
-export function gainsIn({ chips, mult, times, money }: Effect): Gain[] {
+export function gainsIn({ chips, mult, times, money }: Bonus): Gain[] {
   const gains: Gain[] = [];
   if (chips !== undefined)
     gains.push({ kind: 'chips', text: t('malatro.step.chips', { amount: chips }) });
@@ -80,7 +80,7 @@ export function gainsIn({ chips, mult, times, money }: Effect): Gain[] {
   return gains;
 }
 
-const withoutNoughts = (effect: Effect): Effect => ({
+const withoutNoughts = (effect: Bonus): Bonus => ({
   ...effect,
   chips: effect.chips || undefined,
   mult: effect.mult || undefined,
@@ -95,7 +95,7 @@ export function gainsOf({ effect, note }: Pick<Step, 'effect' | 'note'>): Gain[]
 }
 
 /** "+30 chips and +4 mult" */
-export const gainList = (effect: Effect) => listed(gainsIn(effect).map(({ text }) => text));
+export const gainList = (effect: Bonus) => listed(gainsIn(effect).map(({ text }) => text));
 
 /** "Ante 3 of 8" */
 export function anteName({ blind: { ante }, antes }: RunView): string {

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../../shared/table.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { cardLabel } from '../../../words/cards.ts';
 
-import type { Words } from '../../room.ts';
+import type { Words } from '../../contract.ts';
 import { ending, eventText } from './events.ts';
 import { explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';

@@ -4,7 +4,7 @@ import type { MilleBornes, Seat, View } from '../../../../shared/games/mille-bor
 import type { Snapshot } from '../../../../shared/table.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { paragraph } from '../../../words/common.ts';
-import type { Words } from '../../room.ts';
+import type { Words } from '../../contract.ts';
 import { isClosingTurn, isHandOver, nearCar, nearSeat } from '../seats.ts';
 import { nameOf } from './cards.ts';
 import { eventText, victory } from './events.ts';

@@ -49,7 +49,7 @@ const finishes = ({ jokers }) => jokers.map(({ finish }) => finish ?? null);
 const PLAYS_FLUSHES = { plays: { flush: 2, pair: 1 } };
 
 /** The charm, what to look at once it is used in a round, and what is seen. */
-const DEEDS = [
+const EFFECTS = [
   ['horseshoe', ({ playsLeft }) => playsLeft, 5],
   ['feather-duster', ({ discardsLeft }) => discardsLeft, 5],
   ['bribe', ({ bossId }) => bossId, null, { boss: 'rebel' }],
@@ -67,7 +67,7 @@ const DEEDS = [
   ['black-mirror', finishes, ['minted', 'echoing', null], { jokers: 'greedy:minted twins host' }],
 ];
 
-test.each(DEEDS)('%s does its deed (%#)', (charms, look, expected, setUp = {}) => {
+test.each(EFFECTS)('%s does its deed (%#)', (charms, look, expected, setUp = {}) => {
   expect(look(after(inRound(HAND, { charms, ...setUp }), 'use 0'))).toEqual(expected);
 });
 
@@ -91,7 +91,7 @@ test.each(COSTS)('%s costs %j for the rest of the Run', (id, expected) => {
 
 test('every charm has a worked example above, and so has every lasting cost', () => {
   const strong = [...PARTS.charms.values()].filter(({ cost }) => cost);
-  expect(lackingExamples(PARTS.charms, CHANGES, DEEDS)).toEqual([]);
+  expect(lackingExamples(PARTS.charms, CHANGES, EFFECTS)).toEqual([]);
   expect(lackingExamples(strong, COSTS)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 // Random pieces together, played with random legal moves.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceFor } from '../../../../electron/games/chance.ts';
+import { randomFor } from '../../../../electron/games/random.ts';
 import { SECOND_EDITION } from '../../../../electron/games/malatro/editions/second/index.ts';
 import { roomIn } from '../../../../electron/games/malatro/in-force.ts';
 import { malatro } from '../../../../electron/games/malatro/index.ts';
@@ -51,17 +51,17 @@ const runsWith = (jokers) =>
     })
     .map((setUp) => {
       const state = atBlind({ edition: 2, ...setUp });
-      const chance = chanceFor(setUp.seed, 'enhancements');
+      const random = randomFor(setUp.seed, 'enhancements');
       const kinds = [...ENHANCEMENTS, ...ENHANCEMENTS.map(() => null)];
-      const deck = state.deck.map(({ card }) => ({ card, enhancement: chance.pick(kinds) }));
-      return { ...state, deck, pile: setUp.roundsWon === 0 ? chance.shuffle(deck) : [] };
+      const deck = state.deck.map(({ card }) => ({ card, enhancement: random.pick(kinds) }));
+      return { ...state, deck, pile: setUp.roundsWon === 0 ? random.shuffle(deck) : [] };
     });
 
 /** Each verb is as likely as another, or nearly every move would be a play or a discard. */
-function anyMove(view, chance) {
+function anyMove(view, random) {
   const byVerb = Object.values(Object.groupBy(movesIn(view), ({ verb }) => verb));
   expect(byVerb.length, `no move in the ${view.phase}`).toBeGreaterThan(0);
-  return formatMove(chance.pick(chance.pick(byVerb)));
+  return formatMove(random.pick(random.pick(byVerb)));
 }
 
 function checkFigures(state, view) {
@@ -107,17 +107,17 @@ function checkSecrets(state, move, outcome, chance) {
 test('nothing throws, sticks, overflows, goes missing, is foretold wrongly or is given away', async () => {
   const verbs = new Set();
   const holds = (start) => {
-    const chance = chanceFor(start.seed, 'moves');
+    const random = randomFor(start.seed, 'moves');
     let state = start;
     for (let count = 0; count < MOVES && state.phase !== 'over'; count++) {
       const view = malatro.view(state);
       checkFigures(state, view);
-      const move = anyMove(view, chance);
+      const move = anyMove(view, random);
       const outcome = malatro.play(state, move);
       expect(outcome.refusal, move).toBeUndefined();
       checkHoldings(state, outcome.state);
       checkPreview(view, move, outcome.events);
-      checkSecrets(state, move, outcome, chance);
+      checkSecrets(state, move, outcome, random);
       verbs.add(move.split(' ')[0]);
       state = malatro.play(outcome.state, 'endless').state ?? outcome.state;
     }

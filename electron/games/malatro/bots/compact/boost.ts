@@ -1,4 +1,4 @@
-import type { Luck } from '../../scoring/effects.ts';
+import type { Luck } from '../../scoring/gains.ts';
 import type { Beat } from '../../scoring/score.ts';
 
 /** Any run of steps adds `chips` and `money`, and takes the multiplier to `mult * times + add`. */

@@ -3,7 +3,7 @@ import type { Position } from '../../../../../shared/games/malatro/types.ts';
 import { extra } from '../../in-force.ts';
 import { grownRow } from '../../joker-row.ts';
 import type { Happening } from '../../pieces/joker.ts';
-import type { Play } from '../../scoring/effects.ts';
+import type { Play } from '../../scoring/gains.ts';
 import { levelOf } from '../../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../../scoring/score.ts';
 import { AVERAGE_LUCK, boostOf, type Boost, type Fortune } from './boost.ts';

@@ -2,7 +2,7 @@
 import { ENHANCED } from '../../pieces/card-kinds.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import { always, forEvery, forHolding, ifIncludes, upTo, when } from '../../pieces/powers.ts';
-import type { Play } from '../../scoring/effects.ts';
+import type { Play } from '../../scoring/gains.ts';
 
 export const enhancedCards = (play: Play) => play.deck.filter(ENHANCED.has).length;
 

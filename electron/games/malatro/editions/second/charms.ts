@@ -13,7 +13,7 @@ import {
   raisesAll,
   raisesFavourite,
   raisesLastPlayed,
-} from '../../pieces/deed.ts';
+} from '../../pieces/effect.ts';
 import {
   bossTargets,
   eachRound,

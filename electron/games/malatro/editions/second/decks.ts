@@ -1,6 +1,6 @@
 import { DECK, rankOf, type Rank } from '../../../../../shared/cards.ts';
 import { phrase } from '../../../../../shared/words/messages.ts';
-import { bringsCharm } from '../../pieces/deed.ts';
+import { bringsCharm } from '../../pieces/effect.ts';
 import {
   holding,
   levelling,

@@ -6,7 +6,7 @@ import {
   paysOut,
   raisesAll,
   raisesFavourite,
-} from '../../pieces/deed.ts';
+} from '../../pieces/effect.ts';
 import { bossTargets, eachRound, onEveryPlay, takes, targets, term } from '../../pieces/rule.ts';
 import { finish, forNext, opens, pack, permit, reward, stake } from '../../pieces/terms.ts';
 

@@ -1,7 +1,7 @@
 // Jokers that work with charms, packs, permits, skips, finishes, bosses and the new combinations.
 import { DECK } from '../../../../../shared/cards.ts';
 import { ENHANCED } from '../../pieces/card-kinds.ts';
-import { bringsCharm, enhancesAny, finishesAny, raisesLastPlayed } from '../../pieces/deed.ts';
+import { bringsCharm, enhancesAny, finishesAny, raisesLastPlayed } from '../../pieces/effect.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import {
   always,
@@ -13,7 +13,7 @@ import {
   when,
 } from '../../pieces/powers.ts';
 import { afterEachBlind, afterEachBoss, allOf, term } from '../../pieces/rule.ts';
-import type { Play } from '../../scoring/effects.ts';
+import type { Play } from '../../scoring/gains.ts';
 import { ENHANCEMENTS } from '../first/deck-changes.ts';
 
 const charms = ({ kit }: Play) => kit?.charms.length ?? 0;

@@ -1,0 +1,140 @@
+import type { Worker } from 'node:worker_threads';
+import { COACH_VERSION } from '../../shared/analysis.ts';
+import { analysisOf } from '../games/coach/summary.ts';
+import type { ParlourRecord } from '../record/index.ts';
+import { BotWorker } from '../background/pool.ts';
+import { arrivesAt, replay } from '../play/replay.ts';
+import { GameAnalysis } from './game-analysis.ts';
+
+/** Unasked, the analyst works only when nothing has happened at the table for this long. */
+export const QUIET_MS = 4000;
+export const AFTER_LAUNCH_MS = 30_000;
+/** How many games are analysed after a launch or the end of a game, the latest first. */
+export const GAMES_AT_A_TIME = 4;
+
+interface AnalystServices {
+  record: ParlourRecord;
+  startWorker(): Worker;
+  /** Whether a computer's move or a hint is being worked out. */
+  isPlayThinking(): boolean;
+  report(error: unknown): void;
+}
+
+/** Has the coach judge ended games, in a thread of its own that exists only while it works. */
+export class Analyst {
+  private readonly services: AnalystServices;
+  private readonly worker: BotWorker;
+  /** The game under way. It keeps its judgements when the work is put off. */
+  private analysis: GameAnalysis | null = null;
+  /** Set while a review waits for that game. */
+  private onProgress: (() => void) | null = null;
+  private gamesLeft = 0;
+  private quiet: NodeJS.Timeout | undefined;
+  private launch: NodeJS.Timeout | undefined;
+
+  constructor(services: AnalystServices) {
+    this.services = services;
+    this.worker = new BotWorker(services.startWorker);
+  }
+
+  get isHurrying(): boolean {
+    return this.onProgress !== null;
+  }
+
+  open(): void {
+    this.launch = setTimeout(() => this.catchUp(), AFTER_LAUNCH_MS).unref();
+  }
+
+  /** Drops all work. What was unfinished is begun again another time. */
+  close(): void {
+    clearTimeout(this.launch);
+    this.gamesLeft = 0;
+    this.analysis = null;
+    this.giveWay();
+  }
+
+  /** Turns to the latest games that lack today's judgements, once all is quiet. */
+  catchUp(): void {
+    this.gamesLeft = GAMES_AT_A_TIME;
+    if (!this.isHurrying) this.giveWay();
+  }
+
+  /** Stops at once, and goes on when all has been quiet for a while. */
+  giveWay(): void {
+    this.onProgress = null;
+    this.halt();
+    const hasWork = this.analysis !== null || this.gamesLeft > 0;
+    if (hasWork) this.quiet = setTimeout(() => this.workIfFree(), QUIET_MS).unref();
+  }
+
+  analysisFor(stored: GameAnalysis['stored'], timeline: GameAnalysis['timeline']): GameAnalysis {
+    if (this.analysis?.stored.id === stored.id) return this.analysis;
+    return new GameAnalysis(stored, timeline, this.services.record.analysisOf(stored.id));
+  }
+
+  /** Works on this game now, for someone who is waiting. */
+  hurry(analysis: GameAnalysis, onProgress: () => void): void {
+    if (!analysis.nextJob) return;
+    this.halt();
+    this.analysis = analysis;
+    this.onProgress = onProgress;
+    this.judgeNext(analysis);
+  }
+
+  private halt(): void {
+    clearTimeout(this.quiet);
+    this.worker.stop();
+  }
+
+  private workIfFree(): void {
+    if (this.services.isPlayThinking()) return this.giveWay();
+    if (this.analysis) return this.judgeNext(this.analysis);
+
+    const { record } = this.services;
+    const [id] = record.unanalysed(COACH_VERSION, 1);
+    if (id === undefined) {
+      this.gamesLeft = 0;
+      return;
+    }
+    const stored = record.find(id);
+    const timeline = stored && replay(stored);
+    if (!timeline || !arrivesAt(timeline, stored)) return this.passOver(id);
+    this.analysis = new GameAnalysis(stored, timeline, null);
+    this.judgeNext(this.analysis);
+  }
+
+  private judgeNext(analysis: GameAnalysis): void {
+    const { nextJob, stored, judgements } = analysis;
+    if (!nextJob) {
+      this.services.record.saveAnalysis(stored.id, analysisOf(judgements));
+      return this.finishGame();
+    }
+    this.worker.judge(nextJob).then(
+      (judgement) => {
+        judgements.push(judgement);
+        this.judgeNext(analysis);
+        this.onProgress?.();
+      },
+      (error: unknown) => {
+        this.services.report(error);
+        this.passOver(stored.id);
+      },
+    );
+  }
+
+  /** Without judgements it is left alone until it is reviewed, or the coach changes. */
+  private passOver(id: string): void {
+    const { record } = this.services;
+    const accuracy = record.analysisOf(id)?.accuracy ?? null;
+    record.saveAnalysis(id, { ...analysisOf([]), accuracy });
+    this.finishGame();
+  }
+
+  private finishGame(): void {
+    const { onProgress } = this;
+    this.analysis = null;
+    this.gamesLeft = Math.max(0, this.gamesLeft - 1);
+    this.giveWay();
+    onProgress?.();
+  }
+}

@@ -1,0 +1,47 @@
+import rate from 'glicko2-lite';
+import { dayNumber } from '../../record/statistics/calendar.ts';
+import type { Attempt } from '../../record/index.ts';
+
+/** A Glicko-2 rating. */
+export interface Rating {
+  rating: number;
+  /** Its deviation and its volatility. */
+  rd: number;
+  vol: number;
+}
+
+const UNRATED: Rating = { rating: 1500, rd: 350, vol: 0.06 };
+/** A puzzle's difficulty is only an estimate, and is doubted as a rating with this deviation is. */
+const DIFFICULTY_RD = 150;
+const PROVISIONAL_RD = 110;
+/** Rating points to one unit of Glicko-2's own scale. */
+const SCALE = 173.7178;
+
+type RatedAttempt = Attempt & { difficulty: number };
+
+/** The first at each puzzle. After a merge, two computers may each have rated one. */
+export function ratedAmong(attempts: readonly Attempt[]): RatedAttempt[] {
+  const met = new Set<string>();
+  return attempts
+    .filter(({ puzzle }) => !met.has(puzzle) && met.add(puzzle))
+    .filter((attempt): attempt is RatedAttempt => attempt.difficulty !== null);
+}
+
+/** Each day without a puzzle is an empty rating period, which makes the rating less sure. */
+function afterRest(before: Rating, lastDay: string | undefined, day: string): Rating {
+  const idleDays = Math.max(0, dayNumber(day) - dayNumber(lastDay ?? day) - 1);
+  const rd = Math.sqrt(before.rd ** 2 + idleDays * (before.vol * SCALE) ** 2);
+  return { ...before, rd: Math.min(UNRATED.rd, rd) };
+}
+
+/** It is never stored, so it is right after any merge, restore or clearing. */
+export function ratingFrom(attempts: readonly Attempt[], today: string): Rating {
+  const rated = ratedAmong(attempts);
+  const latest = rated.reduce((before, { difficulty, solved, day }, place) => {
+    const { rating, rd, vol } = afterRest(before, rated[place - 1]?.day, day);
+    return rate(rating, rd, vol, [[difficulty, DIFFICULTY_RD, Number(solved)]]);
+  }, UNRATED);
+  return afterRest(latest, rated.at(-1)?.day, today);
+}
+
+export const isProvisional = ({ rd }: Rating): boolean => rd > PROVISIONAL_RD;

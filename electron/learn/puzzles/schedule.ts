@@ -1,0 +1,68 @@
+// Which puzzle comes when. It all follows from the attempts, so nothing else is stored.
+import { DAYS_TO_LEARN, type Puzzle } from '../../../shared/puzzles.ts';
+import { randomFor } from '../../games/random.ts';
+import { dayNumber } from '../../record/statistics/calendar.ts';
+import type { Attempt } from '../../record/index.ts';
+
+type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;
+
+/** A puzzle is drawn from so many of those nearest to the rating. */
+const NEAREST = 6;
+/** So that one idea seldom comes twice running, it then counts as this many points further off. */
+const SAME_IDEA = 150;
+/** The daily puzzles of so many days after today are kept fresh. */
+const DAYS_AHEAD = 30;
+
+/** Every puzzle, in the order in which they are the daily one from a day on, as YYYY-MM-DD. */
+function dailyOrder<One>(set: readonly One[], day: string): One[] {
+  const order = randomFor(0, 'daily puzzles').shuffle(set);
+  const first = dayNumber(day) % set.length;
+  return [...order.slice(first), ...order.slice(0, first)];
+}
+
+/** The same for everyone on a day. None comes twice until all have come. */
+export function dailyPuzzleIn<One>(set: readonly One[], day: string): One | undefined {
+  return dailyOrder(set, day)[0];
+}
+
+export function withoutComingDailies<One>(set: readonly One[], today: string): One[] {
+  return dailyOrder(set, today).slice(1 + DAYS_AHEAD);
+}
+
+/** Once every puzzle has been tried, the one that was tried longest ago. */
+export function puzzleNear<One extends Listed>(
+  rating: number,
+  set: readonly One[],
+  attempts: readonly Attempt[],
+): One | undefined {
+  const lastTried = new Map(attempts.map(({ puzzle }, place) => [puzzle, place]));
+  const lastIdea = set.find(({ id }) => id === attempts.at(-1)?.puzzle)?.idea;
+  const distanceTo = ({ difficulty, idea }: One) =>
+    Math.abs(difficulty - rating) + (idea === lastIdea ? SAME_IDEA : 0);
+  const nearest = set
+    .filter(({ id }) => !lastTried.has(id))
+    .sort((a, b) => distanceTo(a) - distanceTo(b))
+    .slice(0, NEAREST);
+  // Seeded, so that leaving a puzzle without a try brings no other.
+  if (nearest.length > 0) return randomFor(attempts.length, 'next puzzle').pick(nearest);
+  return set.toSorted((a, b) => (lastTried.get(a.id) ?? 0) - (lastTried.get(b.id) ?? 0))[0];
+}
+
+export function daysSolved(puzzle: string, attempts: readonly Attempt[]): number {
+  const solving = attempts.filter((attempt) => attempt.puzzle === puzzle && attempt.solved);
+  return new Set(solving.map(({ day }) => day)).size;
+}
+
+/** Each gets one try a day until it is learnt. Those that are coming back go before new ones. */
+export function mistakesDue<One extends { id: string }>(
+  mistakes: readonly One[],
+  attempts: readonly Attempt[],
+  today: string,
+): One[] {
+  const byPuzzle = Map.groupBy(attempts, ({ puzzle }) => puzzle);
+  const due = mistakes.filter(({ id }) => {
+    const earlier = byPuzzle.get(id) ?? [];
+    return earlier.every(({ day }) => day !== today) && daysSolved(id, earlier) < DAYS_TO_LEARN;
+  });
+  return due.sort((a, b) => Number(byPuzzle.has(b.id)) - Number(byPuzzle.has(a.id)));
+}

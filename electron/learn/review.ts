@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import type { Judgement } from '../../shared/analysis.ts';
+import type { ReviewedDecision, ReviewSnapshot, SeenMove } from '../../shared/review.ts';
+import { ownSeatIn, personIn } from '../../shared/seats.ts';
+import type { Decision } from '../games/coach/decisions.ts';
+import { accountOf, analysisOf } from '../games/coach/summary.ts';
+import type { Game } from '../games/contract.ts';
+import { rulesOf } from '../games/index.ts';
+import type { StoredGame } from '../record/index.ts';
+import type { Analyst } from './analyst.ts';
+import type { BotWorker } from '../background/pool.ts';
+import { GameInPlay } from '../play/game-in-play.ts';
+import { lessonFrom } from './exercises/mistakes.ts';
+import { parOf } from './par.ts';
+import { replay } from '../play/replay.ts';
+import type { GameAnalysis } from './game-analysis.ts';
+import type { Timeline } from '../play/timeline.ts';
+
+const DECISIONS_AT_A_TIME = 15;
+
+interface ReviewServices {
+  analyst: Analyst;
+  bots: BotWorker;
+  show(snapshot: ReviewSnapshot): void;
+}
+
+const inBrief = ({ position, grade, chance, loss }: Judgement) => ({
+  position,
+  grade,
+  chance,
+  loss,
+});
+
+/** A finished game, laid open move by move and judged by the coach. */
+export class Review {
+  private readonly stored: StoredGame;
+  private readonly timeline: Timeline;
+  private readonly services: ReviewServices;
+  private readonly rules: Game;
+  private readonly analysis: GameAnalysis;
+  private position: number;
+
+  constructor(stored: StoredGame, timeline: Timeline, services: ReviewServices) {
+    this.stored = stored;
+    this.timeline = timeline;
+    this.services = services;
+    this.rules = rulesOf(stored.game);
+    this.analysis = services.analyst.analysisFor(stored, timeline);
+    this.position = timeline.endlessStart;
+  }
+
+  goTo(position: number): void {
+    this.position = Math.min(position, this.timeline.steps.length);
+    this.show();
+  }
+
+  /** Has the decisions judged that are not yet, and shows each as it comes. */
+  analyse(): void {
+    this.services.analyst.hurry(this.analysis, () => this.show());
+    this.show();
+  }
+
+  cancelAnalysis(): void {
+    this.services.analyst.close();
+    this.show();
+  }
+
+  /** What is left of the analysis goes on in the background. */
+  stop(): void {
+    this.services.analyst.giveWay();
+    this.services.bots.cancel();
+  }
+
+  /** The moves of a few decisions, for the list. None if another game is meant. */
+  movesFrom(id: string, from: number): SeenMove[][] {
+    const decisions = id === this.stored.id ? this.analysis.decisions : [];
+    return decisions.slice(from, from + DECISIONS_AT_A_TIME).map((one) => this.lineOf(one));
+  }
+
+  lessonFrom(position: number): ReturnType<typeof lessonFrom> {
+    return lessonFrom(position, this.analysis, this.services.bots);
+  }
+
+  /** A game that goes on from the position shown, off the record. */
+  practice(): GameInPlay | null {
+    const moves = this.stored.moves.slice(0, this.position);
+    const timeline = this.canTry && replay({ ...this.stored, moves });
+    if (!timeline) return null;
+
+    const flags = this.stored.flags.filter(
+      (flag) => flag === 'cheats' || (flag === 'endless' && timeline.endlessStart > 0),
+    );
+    const header = { ...this.stored, id: randomUUID(), daily: null, flags };
+    return new GameInPlay(header, timeline, { practice: true });
+  }
+
+  private get canTry(): boolean {
+    return this.rules.toAct(this.timeline.stateAt(this.position)) !== null;
+  }
+
+  private get won(): boolean | null {
+    const { state, endlessStart } = this.timeline;
+    const isDecided = this.rules.toAct(state) === null && endlessStart === 0;
+    return isDecided ? this.rules.result(state, ownSeatIn(this.stored.seats)).won : null;
+  }
+
+  private get decision(): ReviewedDecision | null {
+    const judgement = this.analysis.judgements.find(({ position }) => position === this.position);
+    if (!judgement) return null;
+    return { ...judgement, view: this.analysis.knownAt(this.position), line: this.lineOf(judgement) };
+  }
+
+  private lineOf({ position, moves }: Pick<Decision, 'position' | 'moves'>): SeenMove[] {
+    return moves.map((move, step) => ({ move, view: this.analysis.knownAt(position + step) }));
+  }
+
+  private show(): void {
+    const { position, timeline, stored, won } = this;
+    const { id, game, deal, seats } = stored;
+    const { judgements, decisions } = this.analysis;
+    const seat = personIn(seats);
+    const hasAccount = won !== null && decisions.length > 0 && !this.analysis.nextJob;
+
+    this.services.show({
+      id,
+      game,
+      deal,
+      seats,
+      seat,
+      won,
+      position,
+      start: timeline.endlessStart,
+      lastPosition: timeline.steps.length,
+      view: this.rules.openView(timeline.stateAt(position), seat),
+      log: timeline.logAt(position),
+      canTry: this.canTry,
+      decision: this.decision,
+      judgements: judgements.map(inBrief),
+      decisionCount: decisions.length,
+      analysing: this.services.analyst.isHurrying,
+      accuracy: analysisOf(judgements).accuracy,
+      account: hasAccount ? accountOf(judgements, won, parOf(stored, judgements)) : null,
+    });
+  }
+}

@@ -1,4 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { answer, type Job } from './jobs.ts';
-
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));

@@ -1,0 +1,12 @@
+import type { Malatro } from '../../../shared/games/malatro/types.ts';
+import type { GameTile } from '../contract.ts';
+import './casino.css';
+import Options from './Options.svelte';
+import TileArt from './TileArt.svelte';
+
+export const tile: GameTile<Malatro> = {
+  backdrop: 'radial-gradient(ellipse 75% 85% at 50% 45%, #64246e, #3c1450 52%, #1a0929)',
+  TileArt,
+  Options,
+  loadCollection: () => import('./career/Collection.svelte'),
+};

@@ -1,0 +1,27 @@
+import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { GameScreen } from '../contract.ts';
+import Board from './Board.svelte';
+import { feel } from './feel.ts';
+import HandResult from './HandResult.svelte';
+import Illustration from './Illustration.svelte';
+import ScoreSheet from './ScoreSheet.svelte';
+import Summary from './Summary.svelte';
+import { tips } from './tips.ts';
+import { withCarNumbers } from './typed-names.ts';
+import { words } from './words/index.ts';
+
+const isBetweenHands = ({ phase }: View) => phase.name === 'between-hands';
+
+export const gameScreen: GameScreen<MilleBornes> = {
+  tint: '#16264a',
+  Board,
+  Summary,
+  interlude: { isDue: isBetweenHands, Panel: HandResult },
+  ScoreSheet,
+  Illustration,
+  isParting: isBetweenHands,
+  readNames: withCarNumbers,
+  words,
+  tips,
+  feel,
+};

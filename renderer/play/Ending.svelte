@@ -1,0 +1,90 @@
+<!-- @component How the game ended. It lies beside the board, which keeps the last position. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { isWatched, ownSeatIn, peopleIn } from '../../shared/seats.ts';
+  import { requestLike, type Snapshot } from '../../shared/table.ts';
+  import { t } from '../../shared/words/index.ts';
+  import { deal } from '../app/actions.ts';
+  import { request } from '../app/connection.svelte.ts';
+  import { playSound } from '../app/sound.ts';
+  import { voice } from '../app/voice.svelte.ts';
+  import { gameScreenOf } from '../games/index.ts';
+  import Outcome from '../ui/Outcome.svelte';
+  import { paragraph, sentence } from '../words/common.ts';
+  import Accuracy from './Accuracy.svelte';
+  import { nameAt, ownersName } from '../words/seats.ts';
+  import DailyNews from './DailyNews.svelte';
+  import { helpIn, inLine } from './heading.ts';
+  import RecordNews from './RecordNews.svelte';
+  import Unlocks from './Unlocks.svelte';
+
+  const { table }: { table: Snapshot } = $props();
+
+  const gameScreen = $derived(gameScreenOf(table.game));
+  // With several people, a win for any of them is worth a cheer.
+  const isWin = $derived(
+    table.passing
+      ? peopleIn(table.seats).some((seat) => table.winners.includes(seat))
+      : table.seat !== null && table.won === true,
+  );
+  const isEndless = $derived(table.flags.includes('endless'));
+  const isOnRecord = $derived(table.counts && !table.isCleared);
+  const help = $derived(inLine(...helpIn(table)));
+  const headline = $derived.by(() => {
+    if (!table.flags.includes('conceded') || isEndless) return gameScreen.words.ending(table.view);
+    const name = table.passing && nameAt(table.passing.concededBy ?? ownSeatIn(table.seats));
+    return name ? t('ending.conceded-by', { name }) : t('ending.conceded');
+  });
+
+  onMount(() => {
+    voice.announce(paragraph(sentence(headline), ...helpIn(table).map(sentence)));
+    if (!isWatched(table.seats) && !isEndless) void playSound(isWin ? 'win' : 'lose');
+    if (isWin) voice.celebrate(headline);
+  });
+
+  function dealAgain(number: number | null): void {
+    void deal({ ...requestLike(table), cheats: table.flags.includes('cheats'), deal: number });
+  }
+
+  const playOn = () => request('endless', table.id);
+  const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
+</script>
+
+<Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
+  {#if help}<p class="note">{help}</p>{/if}
+  {#if table.isCleared}
+    <p class="note">{t('ending.cleared')}</p>
+  {:else}
+    <Unlocks id={table.id} />
+  {/if}
+  {#if table.daily}<DailyNews {table} />{/if}
+  {#if isOnRecord}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
+  <gameScreen.Summary view={table.view} />
+  {#if isOnRecord}<Accuracy {table} />{/if}
+  {#if table.practice}
+    <p class="caption">{t('ending.practice')}</p>
+  {:else if isEndless && !table.isCleared}
+    <p class="caption">{t('ending.endless')}</p>
+  {/if}
+  {#snippet actions()}
+    <button class="button primary" onclick={() => dealAgain(null)}>{t('ending.again')}</button>
+    {#if table.offersEndless}
+      <button class="button primary" title={t('ending.endless-note')} onclick={playOn}>
+        {t('mark.endless')}
+      </button>
+    {/if}
+    {#if !table.practice}
+      <button class="button" onclick={() => request('review', table.id)}>
+        {t('common.review')}
+      </button>
+    {/if}
+    <button class="button" onclick={replay}>{t('ending.replay')}</button>
+  {/snippet}
+</Outcome>
+
+<style>
+  .note {
+    line-height: 1.25;
+    text-align: center;
+  }
+</style>

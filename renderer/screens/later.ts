@@ -1,7 +1,0 @@
-// All that the first paint of the home screen can do without, as one file to load.
-export { default as Dialogs } from './dialogs/Dialogs.svelte';
-export { default as TilePicture } from './home/TilePicture.svelte';
-export { default as PuzzleScreen } from './puzzles/PuzzleScreen.svelte';
-export { default as LessonScreen } from './review/LessonScreen.svelte';
-export { default as ReviewScreen } from './review/ReviewScreen.svelte';
-export { default as TableScreen } from './table/TableScreen.svelte';

@@ -1,0 +1,17 @@
+import { onScreen, type AppState } from '../../shared/ipc.ts';
+import { loadGameScreen } from '../games/index.ts';
+
+/** The components of `later.ts`, once they have been loaded. */
+export const later = new (class {
+  parts = $state.raw<typeof import('./later.ts')>();
+
+  load = async (): Promise<void> => {
+    this.parts = await import('./later.ts');
+  };
+})();
+
+/** Loads whatever is still missing to draw this state. */
+export async function prepareFor(state: Partial<AppState>): Promise<void> {
+  const shown = onScreen(state);
+  if (shown) await Promise.all([later.parts ?? later.load(), loadGameScreen(shown.game)]);
+}

@@ -1,7 +1,0 @@
-import { mount } from 'svelte';
-import { connect } from '../app/connection.svelte.ts';
-import '../ui/styles.css';
-import StatisticsWindow from './StatisticsWindow.svelte';
-
-await connect();
-mount(StatisticsWindow, { target: document.body });
