@@ -25,7 +25,6 @@ export const mainConfig = {
       input: {
         main: inProject('electron/main.ts'),
         worker: inProject('electron/worker.ts'),
-        sweeper: inProject('electron/record/safety/sweeper.ts'),
       },
     },
   },

@@ -9,7 +9,13 @@ export const storedIdSchema = v.pipe(v.string(), v.maxLength(100));
 
 const actionSchema = v.variant('type', [
   v.strictObject({ type: v.literal('move'), move: moveSchema }),
-  v.strictObject({ type: v.literal('text'), text: v.string(), selection }),
+  v.strictObject({
+    type: v.literal('text'),
+    text: v.string(),
+    selection,
+    /** What the screen calls each seat, in a game whose moves can name one. */
+    seatNames: v.optional(v.array(v.string())),
+  }),
   v.strictObject({ type: v.literal('continue'), selection }),
   v.strictObject({ type: v.picklist(['undo', 'redo', 'random', 'hint', 'concede', 'lift']) }),
   v.strictObject({ type: v.literal('demo'), on: v.boolean() }),
@@ -31,4 +37,6 @@ export interface ActReply {
   refusal: Refusal | null;
   /** The places of the cards that typed text selects. */
   selection?: number[];
+  /** The text asked what can be typed. */
+  opensHelp?: boolean;
 }

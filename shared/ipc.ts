@@ -13,14 +13,14 @@ import { filterSchema } from './record.ts';
 import type { HistoryPage, Standing, Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import { namingSchema, type Guest, type NameProblem } from './people.ts';
-import { PUZZLE_KINDS, type PuzzleSnapshot, type PuzzleStanding } from './puzzles.ts';
+import { PUZZLE_KINDS, type PuzzleStanding } from './puzzles.ts';
 import { RESTORE_WAYS, type RestoreOffer } from './restore.ts';
-import type { Lesson, ReviewSnapshot, SeenMove } from './review.ts';
+import type { SeenMove } from './review.ts';
+import type { Screen } from './screen.ts';
 import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
-import type { Answer, InTheWay, NewGameRequest, Refusal, Snapshot } from './table.ts';
-import type { TrialSnapshot } from './exercise.ts';
+import type { Answer, InTheWay, NewGameRequest, Refusal } from './table.ts';
 import type { LanguageTag } from './words/languages.ts';
 import type { Phrase } from './words/messages.ts';
 
@@ -36,7 +36,9 @@ export const requestSchemas = {
   names: v.array(namingSchema),
   dismiss: countSchema,
   home: nothing,
-  lobby: nothing,
+  /** Goes where the screen leads back to. */
+  back: nothing,
+  tiles: nothing,
   resume: gameId,
   'set-up': gameId,
   /** The game that such a deal would end. Nothing is dealt. */
@@ -63,11 +65,12 @@ export const requestSchemas = {
   /** The moves of a few decisions, from the one with this place in the list. */
   'review-moves': v.strictObject({ id: storedIdSchema, from: countSchema }),
   /** "Find the better move", from this position on. */
-  'review-lesson': countSchema,
+  'review-mistakes': countSchema,
   'review-try': nothing,
-  'review-return': nothing,
-  /** Asks for the answer of the trial with this id. */
-  'trial-give-up': storedIdSchema,
+  /** Asks for the answer of the step with this id. */
+  'exercise-give-up': storedIdSchema,
+  /** Goes on from the step with this id. */
+  'exercise-next': storedIdSchema,
   puzzle: v.strictObject({ game: gameId, kind: v.picklist(PUZZLE_KINDS) }),
   'puzzle-standings': nothing,
   /** Of the daily deal on the table, which has this id. The reply waits for Expert to play it. */
@@ -95,30 +98,12 @@ export interface AppState {
   language: LanguageTag;
   settings: Settings;
   guests: Guest[];
-  table: Snapshot | null;
-  review: ReviewSnapshot | null;
-  /** Comes with a trial, and in place of the review, which would give the answer away. */
-  lesson: Lesson | null;
-  trial: TrialSnapshot | null;
-  /** Comes with a trial. */
-  puzzle: PuzzleSnapshot | null;
+  screen: Screen;
   notices: { id: number; notice: Notice }[];
   trouble: Trouble | null;
   /** Goes up whenever the record's results change, or the day does. */
   recordRevision: number;
 }
-
-/** The parts of the state that fill the main window, as they are at Home. */
-export const NO_SCREEN = {
-  table: null,
-  review: null,
-  lesson: null,
-  trial: null,
-  puzzle: null,
-} satisfies Partial<AppState>;
-
-/** The game in the main window, however it is shown. */
-export const onScreen = ({ table, review, trial }: Partial<AppState>) => table ?? trial ?? review;
 
 export interface TileStatus {
   game: GameId;
@@ -143,11 +128,12 @@ interface Replies {
   dismiss: Nothing;
 
   home: Nothing;
-  lobby: TileStatus[];
+  back: Answer;
+  tiles: TileStatus[];
   resume: Answer;
   'set-up': Nothing;
-  /** With `inTheWay`, nothing was dealt: it needs a yes. */
   'in-the-way': InTheWay | null;
+  /** With `inTheWay`, nothing was dealt: it needs a yes. */
   deal: { refusal: Answer; inTheWay: InTheWay | null };
   act: ActReply;
   showing: Nothing;
@@ -164,10 +150,10 @@ interface Replies {
   'review-position': Nothing;
   'review-analyse': Nothing;
   'review-moves': SeenMove[][];
-  'review-lesson': Nothing;
+  'review-mistakes': Nothing;
   'review-try': Answer;
-  'review-return': Nothing;
-  'trial-give-up': Nothing;
+  'exercise-give-up': Nothing;
+  'exercise-next': Answer;
   puzzle: Answer;
   'puzzle-standings': PuzzleStanding[] | null;
   'expert-result': ExpertResult | null;

@@ -23,9 +23,6 @@ export interface Puzzle<T extends GameTypes = AnyGame> {
   advice: Advice<T['reason']>;
 }
 
-/** An own mistake comes back until it has been solved on so many different days. */
-export const DAYS_TO_LEARN = 2;
-
 /** `any` is a puzzle near the rating or, every other time, a mistake that is waiting. */
 export const PUZZLE_KINDS = ['any', 'daily', 'mistakes'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
@@ -42,23 +39,4 @@ export interface PuzzleStanding {
   daily: 'waiting' | 'solved' | 'missed';
   /** Whether any of the player's own mistakes is waiting today. */
   hasMistakes: boolean;
-}
-
-export type PuzzleSource =
-  | { from: 'set'; isDaily: boolean; difficulty: number; isRated: boolean }
-  | { from: 'own-game'; deal: number; daysSolved: number };
-
-/** What the puzzle screen shows besides its trial. */
-export interface PuzzleSnapshot {
-  /** What Next asks for. */
-  kind: PuzzleKind;
-  source: PuzzleSource;
-  /** As it was when the puzzle was opened. */
-  rating: number;
-  /** What the first try came to. Until then the idea would give the answer away. */
-  outcome: { solved: boolean; rating: number; idea?: Idea } | null;
-  /** Only once the answer is shown. */
-  sequel?: string;
-  /** The game in progress that was left for the puzzles. */
-  leftGame: GameId | null;
 }

@@ -1,7 +1,6 @@
 import type { Account, Judgement } from './analysis.ts';
 import type { GameTypes } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
-import type { Grade } from './grades.ts';
 import type { Seats } from './seats.ts';
 import type { LogEntry } from './table.ts';
 
@@ -21,6 +20,7 @@ export interface ReviewedDecision<T extends GameTypes = AnyGame> extends Judgeme
 }
 
 export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
+  kind: 'review';
   id: string;
   game: GameId;
   deal: number;
@@ -47,18 +47,4 @@ export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   accuracy: number | null;
   /** Null until all are judged, and for a game without a result. */
   account: Account | null;
-}
-
-/** One step of "Find the better move". Its position is the trial that is sent with it. */
-export interface Lesson {
-  deal: number;
-  /** Its place among the game's faults, from 1. */
-  number: number;
-  count: number;
-  played: string;
-  /** Whether the grade is that of several moves, of which this is one. */
-  isPart: boolean;
-  grade: Grade;
-  /** The position of the next fault. */
-  next: number | null;
 }

@@ -17,8 +17,6 @@ export const TEMPO = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const gameId = v.picklist(GAME_IDS);
 
 export const settingsSchema = v.strictObject({
-  /** Release 1 kept one pace for all games. It holds for each that has none in `paces`. */
-  pace: v.nullable(v.picklist(PACES)),
   paces: v.record(gameId, v.picklist(PACES)),
   /** Whether the log is open, for each game in which the player has opened or folded it. */
   logs: v.record(gameId, v.boolean()),
@@ -52,7 +50,6 @@ export const settingsSchema = v.strictObject({
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  pace: null,
   paces: {},
   logs: {},
   language: 'system',
@@ -75,6 +72,6 @@ export const DEFAULT_SETTINGS: Settings = {
   tables: {},
 };
 
-export function paceOf(game: GameId, { pace, paces }: Settings): Pace {
-  return paces[game] ?? pace ?? infoOf(game).defaultPace;
+export function paceOf(game: GameId, { paces }: Settings): Pace {
+  return paces[game] ?? infoOf(game).defaultPace;
 }

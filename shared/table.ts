@@ -72,6 +72,7 @@ export interface LogEntry<T extends GameTypes = AnyGame> {
 
 /** All that the renderer is told about the game on the table. */
 export interface Snapshot<T extends GameTypes = AnyGame> {
+  kind: 'table';
   id: string;
   game: GameId;
   options: T['options'];
@@ -122,7 +123,7 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
 export type TableRefusalCode =
   | 'no-game'
   | 'in-review'
-  | 'in-trial'
+  | 'in-exercise'
   | 'nothing-tried'
   | 'game-over'
   | 'game-stands'

@@ -1,97 +1,55 @@
 import type { Worker } from 'node:worker_threads';
-import type { Judgement } from '../../shared/analysis.ts';
-import type { DealJob, ExpertGame } from '../progress/expert-game.ts';
-import type { AdviceJob, AnyAdvice, DecisionJob, Job, JobAnswer, MoveJob } from '../play/jobs.ts';
+import { Lane, type Task } from './lane.ts';
 
-const ATTEMPTS = 3;
-
-interface Task {
-  job: Job;
-  attempts: number;
-  resolve(answer: JobAnswer): void;
-  reject(cause: unknown): void;
+/** Work for another thread. `electron/worker.ts` lists every job. Input and output are plain data. */
+export interface Job<Input, Output> {
+  name: string;
+  run(input: Input): Output;
 }
 
-/**
- * Thinks in a worker thread, one job at a time. A job that is cancelled never settles, so its
- * answer cannot reach a table that has moved on.
- */
-export class BotWorker {
-  private readonly startWorker: () => Worker;
-  private worker: Worker | null = null;
-  private task: Task | null = null;
+/** The player is waiting for `now`, and will want `soon`. `idle` work starts only while `now` has none. */
+export type Priority = 'now' | 'soon' | 'idle';
+
+/** The tasks of one owner, which are cancelled together. */
+export interface TaskGroup {
+  /** A cancelled task never settles, so its answer cannot reach a screen that has moved on. */
+  run<Input, Output>(job: Job<Input, Output>, input: Input): Promise<Output>;
+  cancel(): void;
+}
+
+/** Runs all background work. Each priority has a thread, so no task waits for a lesser one. */
+export class Pool {
+  private readonly lanes: Record<Priority, Lane>;
 
   constructor(startWorker: () => Worker) {
-    this.startWorker = startWorker;
+    const lane = () => new Lane(startWorker, () => this.dispatch());
+    this.lanes = { now: lane(), soon: lane(), idle: lane() };
   }
 
-  get isThinking(): boolean {
-    return this.task !== null;
+  group(priority: Priority): TaskGroup {
+    const lane = this.lanes[priority];
+    const group: TaskGroup = {
+      run: <Input, Output>({ name }: Job<Input, Output>, input: Input) =>
+        new Promise<Output>((resolve, reject) => {
+          const answer: Task['resolve'] = (output) => resolve(output as Output);
+          lane.add({ message: { name, input }, owner: group, resolve: answer, reject });
+        }),
+      cancel: () => lane.cancel(group),
+    };
+    return group;
   }
 
-  chooseMove(job: MoveJob): Promise<string> {
-    return this.think(job);
+  /** Frees the memory of the thread that is kept warm between the moves of a game. */
+  rest(): void {
+    this.lanes.now.stopIfIdle();
   }
 
-  advise(job: AdviceJob): Promise<AnyAdvice> {
-    return this.think(job);
-  }
-
-  judge(job: DecisionJob): Promise<Judgement> {
-    return this.think(job);
-  }
-
-  playAsExpert(job: DealJob): Promise<ExpertGame> {
-    return this.think(job);
-  }
-
-  cancel(): void {
-    if (this.task) this.stop();
-  }
-
-  /** Cancels any job and frees the thread. The next job starts another. */
-  stop(): void {
-    void this.worker?.terminate();
-    this.worker = null;
-    this.task = null;
-  }
-
-  private think<Answer extends JobAnswer>(job: Job): Promise<Answer> {
-    this.cancel();
-    const { promise, resolve, reject } = Promise.withResolvers<Answer>();
-    this.task = { job, attempts: 1, resolve: (answer: Answer) => resolve(answer), reject };
-    this.post(job);
-    return promise;
-  }
-
-  private post(job: Job): void {
-    this.worker ??= this.start();
-    this.worker.postMessage(job);
-  }
-
-  private start(): Worker {
-    const worker = this.startWorker();
-    worker.on('message', (answer: JobAnswer) => {
-      if (worker !== this.worker) return;
-      this.task?.resolve(answer);
-      this.task = null;
-    });
-    worker.on('error', (error) => this.replace(worker, error));
-    worker.on('exit', () => this.replace(worker, new Error('The thinking thread ended')));
-    return worker;
-  }
-
-  private replace(dead: Worker, cause: unknown): void {
-    if (dead !== this.worker) return;
-    this.worker = null;
-    const { task } = this;
-    if (!task) return;
-
-    if (task.attempts++ < ATTEMPTS) {
-      this.post(task.job);
-    } else {
-      this.task = null;
-      task.reject(cause);
-    }
+  private dispatch(): void {
+    const { now, soon, idle } = this.lanes;
+    now.startNext();
+    soon.startNext();
+    if (!now.isBusy) idle.startNext();
+    // Whoever has just had an answer may follow it with another task.
+    setImmediate(() => [soon, idle].forEach((lane) => lane.stopIfIdle()));
   }
 }

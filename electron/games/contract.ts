@@ -15,6 +15,13 @@ export type Reading<T extends GameTypes> =
 /** The tidy texts by which a named thing may be typed, besides its name in English. */
 export type Aliases = (name: Phrase) => string[];
 
+/** The names in the player's language, as tidy text. */
+export interface Names {
+  aliasesOf?: Aliases;
+  /** The spellings of each seat's name. */
+  seats?: readonly (readonly string[])[];
+}
+
 /**
  * How Review takes a move. A `free` one can be taken back for nothing, and is no decision. One that
  * shows nothing new may be judged `with-next`, by where the two end.
@@ -132,12 +139,7 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   /** The move that plays on from a win, which `play` accepts though the game is over. */
   endlessMove?(state: State): string | null;
   /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
-  readMove(
-    view: T['view'],
-    text: string,
-    selection: readonly number[],
-    aliasesOf?: Aliases,
-  ): Reading<T>;
+  readMove(view: T['view'], text: string, selection: readonly number[], names?: Names): Reading<T>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
   career?: CareerRules<T, State>;

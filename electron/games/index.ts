@@ -18,15 +18,14 @@ export function rulesOf<Id extends GameId>(game: Id): Game<GameMap[Id]> {
   return registry[game];
 }
 
-/** What Review says of a move, from the view alone. */
+/** What Review says of a move, from the view alone. A caller that has the advice can pass it. */
 export function grade<Id extends GameId>(
   game: Id,
   view: GameMap[Id]['view'],
   move: string,
   seed: number,
+  advice = rulesOf(game).advise(view, seed, move),
 ): Grade {
-  const rules = rulesOf(game);
-  const advice = rules.advise(view, seed, move);
   const earned = gradeOf(choiceOf(advice, move), advice);
-  return earned !== 'best' && rules.judgedAs?.(view, move) === 'free' ? 'good' : earned;
+  return earned !== 'best' && rulesOf(game).judgedAs?.(view, move) === 'free' ? 'good' : earned;
 }

@@ -1,10 +1,10 @@
-import type { Worker } from 'node:worker_threads';
 import { COACH_VERSION } from '../../shared/analysis.ts';
+import type { Screen } from '../../shared/screen.ts';
+import type { TaskGroup } from '../background/pool.ts';
 import { analysisOf } from '../games/coach/summary.ts';
-import type { ParlourRecord } from '../record/index.ts';
-import { BotWorker } from '../background/pool.ts';
 import { arrivesAt, replay } from '../play/replay.ts';
-import { GameAnalysis } from './game-analysis.ts';
+import type { Services } from '../play/services.ts';
+import { GameAnalysis, judgeJob } from './game-analysis.ts';
 
 /** Unasked, the analyst works only when nothing has happened at the table for this long. */
 export const QUIET_MS = 4000;
@@ -12,18 +12,10 @@ export const AFTER_LAUNCH_MS = 30_000;
 /** How many games are analysed after a launch or the end of a game, the latest first. */
 export const GAMES_AT_A_TIME = 4;
 
-interface AnalystServices {
-  record: ParlourRecord;
-  startWorker(): Worker;
-  /** Whether a computer's move or a hint is being worked out. */
-  isPlayThinking(): boolean;
-  report(error: unknown): void;
-}
-
-/** Has the coach judge ended games, in a thread of its own that exists only while it works. */
+/** Has the coach judge ended games in the background. */
 export class Analyst {
-  private readonly services: AnalystServices;
-  private readonly worker: BotWorker;
+  private readonly services: Services;
+  private readonly tasks: Record<'now' | 'idle', TaskGroup>;
   /** The game under way. It keeps its judgements when the work is put off. */
   private analysis: GameAnalysis | null = null;
   /** Set while a review waits for that game. */
@@ -32,9 +24,9 @@ export class Analyst {
   private quiet: NodeJS.Timeout | undefined;
   private launch: NodeJS.Timeout | undefined;
 
-  constructor(services: AnalystServices) {
+  constructor(services: Services) {
     this.services = services;
-    this.worker = new BotWorker(services.startWorker);
+    this.tasks = { now: services.pool.group('now'), idle: services.pool.group('idle') };
   }
 
   get isHurrying(): boolean {
@@ -53,8 +45,14 @@ export class Analyst {
     this.giveWay();
   }
 
+  /** Play has the processor first, and an ending brings a game to judge. */
+  follow(screen: Screen): void {
+    if (screen.kind === 'table' && screen.phase === 'over') this.catchUp();
+    else if (screen.kind === 'table' || screen.kind === 'exercise') this.giveWay();
+  }
+
   /** Turns to the latest games that lack today's judgements, once all is quiet. */
-  catchUp(): void {
+  private catchUp(): void {
     this.gamesLeft = GAMES_AT_A_TIME;
     if (!this.isHurrying) this.giveWay();
   }
@@ -64,7 +62,7 @@ export class Analyst {
     this.onProgress = null;
     this.halt();
     const hasWork = this.analysis !== null || this.gamesLeft > 0;
-    if (hasWork) this.quiet = setTimeout(() => this.workIfFree(), QUIET_MS).unref();
+    if (hasWork) this.quiet = setTimeout(() => this.work(), QUIET_MS).unref();
   }
 
   analysisFor(stored: GameAnalysis['stored'], timeline: GameAnalysis['timeline']): GameAnalysis {
@@ -74,7 +72,7 @@ export class Analyst {
 
   /** Works on this game now, for someone who is waiting. */
   hurry(analysis: GameAnalysis, onProgress: () => void): void {
-    if (!analysis.nextJob) return;
+    if (!analysis.nextQuestion) return;
     this.halt();
     this.analysis = analysis;
     this.onProgress = onProgress;
@@ -83,11 +81,11 @@ export class Analyst {
 
   private halt(): void {
     clearTimeout(this.quiet);
-    this.worker.stop();
+    this.tasks.now.cancel();
+    this.tasks.idle.cancel();
   }
 
-  private workIfFree(): void {
-    if (this.services.isPlayThinking()) return this.giveWay();
+  private work(): void {
     if (this.analysis) return this.judgeNext(this.analysis);
 
     const { record } = this.services;
@@ -104,12 +102,12 @@ export class Analyst {
   }
 
   private judgeNext(analysis: GameAnalysis): void {
-    const { nextJob, stored, judgements } = analysis;
-    if (!nextJob) {
+    const { nextQuestion, stored, judgements } = analysis;
+    if (!nextQuestion) {
       this.services.record.saveAnalysis(stored.id, analysisOf(judgements));
       return this.finishGame();
     }
-    this.worker.judge(nextJob).then(
+    this.tasks[this.isHurrying ? 'now' : 'idle'].run(judgeJob, nextQuestion).then(
       (judgement) => {
         judgements.push(judgement);
         this.judgeNext(analysis);

@@ -1,12 +1,25 @@
 import { COACH_VERSION } from '../../shared/analysis.ts';
 import type { Analysis, Judgement } from '../../shared/analysis.ts';
 import { ownSeatIn } from '../../shared/seats.ts';
+import type { GameId } from '../../shared/games/index.ts';
+import type { Job } from '../background/pool.ts';
+import { judge } from '../games/coach/judge.ts';
 import { deriveSeed } from '../games/random.ts';
 import { decisionsIn, type Decision } from '../games/coach/decisions.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
-import type { DecisionJob } from '../play/jobs.ts';
 import type { Timeline } from '../play/timeline.ts';
+
+interface DecisionQuestion {
+  game: GameId;
+  decision: Decision;
+  seed: number;
+}
+
+export const judgeJob: Job<DecisionQuestion, Judgement> = {
+  name: 'judge',
+  run: ({ game, decision, seed }) => judge(game, decision, seed),
+};
 
 const outlineOf = (decisions: readonly Pick<Decision, 'position' | 'moves'>[]) =>
   JSON.stringify(decisions.map(({ position, moves }) => [position, moves]));
@@ -25,7 +38,7 @@ export class GameAnalysis {
     const decisions = decisionsIn(rulesOf(game), states, moves, ownSeatIn(seats));
     this.stored = stored;
     this.timeline = timeline;
-    // What came before an encore has a review of its own.
+    // What came before Endless has a review of its own.
     this.decisions = decisions.filter(({ position }) => position >= timeline.endlessStart);
 
     const judgements = earlier?.version === COACH_VERSION ? earlier.judgements : [];
@@ -33,7 +46,7 @@ export class GameAnalysis {
   }
 
   /** Null once all is judged. */
-  get nextJob(): DecisionJob | null {
+  get nextQuestion(): DecisionQuestion | null {
     const decision = this.decisions[this.judgements.length];
     if (!decision) return null;
     return { game: this.stored.game, decision, seed: this.seedAt(decision.position) };

@@ -7,22 +7,15 @@ import { accountOf, analysisOf } from '../games/coach/summary.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
+import type { ScreenOwner } from '../play/services.ts';
 import type { Analyst } from './analyst.ts';
-import type { BotWorker } from '../background/pool.ts';
 import { GameInPlay } from '../play/game-in-play.ts';
-import { lessonFrom } from './exercises/mistakes.ts';
 import { parOf } from './par.ts';
 import { replay } from '../play/replay.ts';
 import type { GameAnalysis } from './game-analysis.ts';
 import type { Timeline } from '../play/timeline.ts';
 
 const DECISIONS_AT_A_TIME = 15;
-
-interface ReviewServices {
-  analyst: Analyst;
-  bots: BotWorker;
-  show(snapshot: ReviewSnapshot): void;
-}
 
 const inBrief = ({ position, grade, chance, loss }: Judgement) => ({
   position,
@@ -32,21 +25,27 @@ const inBrief = ({ position, grade, chance, loss }: Judgement) => ({
 });
 
 /** A finished game, laid open move by move and judged by the coach. */
-export class Review {
+export class Review implements ScreenOwner {
+  readonly analysis: GameAnalysis;
   private readonly stored: StoredGame;
   private readonly timeline: Timeline;
-  private readonly services: ReviewServices;
+  private readonly analyst: Analyst;
   private readonly rules: Game;
-  private readonly analysis: GameAnalysis;
   private position: number;
+  private publish: (snapshot: ReviewSnapshot) => void = () => {};
 
-  constructor(stored: StoredGame, timeline: Timeline, services: ReviewServices) {
+  constructor(stored: StoredGame, timeline: Timeline, analyst: Analyst) {
     this.stored = stored;
     this.timeline = timeline;
-    this.services = services;
+    this.analyst = analyst;
     this.rules = rulesOf(stored.game);
-    this.analysis = services.analyst.analysisFor(stored, timeline);
+    this.analysis = analyst.analysisFor(stored, timeline);
     this.position = timeline.endlessStart;
+  }
+
+  enter(show: (snapshot: ReviewSnapshot) => void): void {
+    this.publish = show;
+    this.analyse();
   }
 
   goTo(position: number): void {
@@ -56,29 +55,24 @@ export class Review {
 
   /** Has the decisions judged that are not yet, and shows each as it comes. */
   analyse(): void {
-    this.services.analyst.hurry(this.analysis, () => this.show());
+    this.analyst.hurry(this.analysis, () => this.show());
     this.show();
   }
 
   cancelAnalysis(): void {
-    this.services.analyst.close();
+    this.analyst.close();
     this.show();
   }
 
   /** What is left of the analysis goes on in the background. */
-  stop(): void {
-    this.services.analyst.giveWay();
-    this.services.bots.cancel();
+  leave(): void {
+    this.analyst.giveWay();
   }
 
   /** The moves of a few decisions, for the list. None if another game is meant. */
   movesFrom(id: string, from: number): SeenMove[][] {
     const decisions = id === this.stored.id ? this.analysis.decisions : [];
     return decisions.slice(from, from + DECISIONS_AT_A_TIME).map((one) => this.lineOf(one));
-  }
-
-  lessonFrom(position: number): ReturnType<typeof lessonFrom> {
-    return lessonFrom(position, this.analysis, this.services.bots);
   }
 
   /** A game that goes on from the position shown, off the record. */
@@ -107,7 +101,11 @@ export class Review {
   private get decision(): ReviewedDecision | null {
     const judgement = this.analysis.judgements.find(({ position }) => position === this.position);
     if (!judgement) return null;
-    return { ...judgement, view: this.analysis.knownAt(this.position), line: this.lineOf(judgement) };
+    return {
+      ...judgement,
+      view: this.analysis.knownAt(this.position),
+      line: this.lineOf(judgement),
+    };
   }
 
   private lineOf({ position, moves }: Pick<Decision, 'position' | 'moves'>): SeenMove[] {
@@ -119,9 +117,10 @@ export class Review {
     const { id, game, deal, seats } = stored;
     const { judgements, decisions } = this.analysis;
     const seat = personIn(seats);
-    const hasAccount = won !== null && decisions.length > 0 && !this.analysis.nextJob;
+    const hasAccount = won !== null && decisions.length > 0 && !this.analysis.nextQuestion;
 
-    this.services.show({
+    this.publish({
+      kind: 'review',
       id,
       game,
       deal,
@@ -137,7 +136,7 @@ export class Review {
       decision: this.decision,
       judgements: judgements.map(inBrief),
       decisionCount: decisions.length,
-      analysing: this.services.analyst.isHurrying,
+      analysing: this.analyst.isHurrying,
       accuracy: analysisOf(judgements).accuracy,
       account: hasAccount ? accountOf(judgements, won, parOf(stored, judgements)) : null,
     });

@@ -29,7 +29,7 @@ interface Circumstances {
   hasLostLog?: boolean;
 }
 
-/** A win has one encore, and this is how every copy of the record knows it. */
+/** A win has one Endless game. Its id is derived, so that a Merge does not make two. */
 export const endlessIdOf = (id: string): string => `${id}+`;
 
 /** One game, from its deal to its end. */
@@ -96,7 +96,7 @@ export class GameInPlay {
     );
     // Among several people, a hint taken out of turn is a secret that this would give away.
     const hasAsked = this.hasFlag('hints') && !isShared(header.seats);
-    // Only the mark is left of moves that were undone.
+    // Only the flag is left of moves that were undone.
     return hasChosen || hasAsked || this.hasFlag('undo') || earlierMoves.length > 0;
   }
 
@@ -143,18 +143,18 @@ export class GameInPlay {
     return this.header.flags.includes(flag);
   }
 
-  flag(flag: Flag): void {
+  addFlag(flag: Flag): void {
     if (!this.hasFlag(flag)) this.header.flags = [...this.header.flags, flag];
   }
 
-  /** Help that a rival took is none to the owner. */
+  /** A rival's hint or Undo does not flag the owner's game as assisted. */
   flagHelp(flag: 'hints' | 'undo', seat: number | null): void {
-    if (seat !== null && this.isOwnersSide(seat)) this.flag(flag);
+    if (seat !== null && this.isOwnersSide(seat)) this.addFlag(flag);
   }
 
   concede(seat: number | null): void {
     this.handover = { ...this.handover, concededBy: seat };
-    this.flag('conceded');
+    this.addFlag('conceded');
     this.end('lost');
   }
 
@@ -189,7 +189,7 @@ export class GameInPlay {
     const left = this.toStored();
     this.ending = null;
     Object.assign(this.header, { id: randomUUID(), daily: null, highScoreHands: [] });
-    this.flag('demo');
+    this.addFlag('demo');
     return left;
   }
 
@@ -207,11 +207,11 @@ export class GameInPlay {
     const id = endlessIdOf(this.header.id);
     const header = { ...this.header, id, daily: null, highScoreHands: [], startedAt: Date.now() };
     const endless = new GameInPlay(header, timeline, { earlierMoves: [...this.earlierMoves] });
-    endless.flag('endless');
+    endless.addFlag('endless');
     return endless;
   }
 
-  /** The win that an encore began with belongs to the game before it. */
+  /** The win that Endless began with belongs to the game before it. */
   get won(): boolean {
     return !this.hasFlag('conceded') && !this.hasFlag('endless') && this.result.won;
   }

@@ -1,11 +1,7 @@
-import type { Judgement } from '../../shared/analysis.ts';
 import type { Advice, Level, Style } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
-
-import type { Decision } from '../games/coach/decisions.ts';
-import { judge } from '../games/coach/judge.ts';
+import type { Job } from '../background/pool.ts';
 import { rulesOf } from '../games/index.ts';
-import { expertGame, type DealJob, type ExpertGame } from '../progress/expert-game.ts';
 
 /** A question for the computer. It carries one seat's view and never the state. */
 interface Question {
@@ -14,31 +10,24 @@ interface Question {
   seed: number;
 }
 
-export interface MoveJob extends Question {
+export interface MoveQuestion extends Question {
   level: Level;
   style?: Style;
 }
 
-export interface AdviceJob extends Question {
+export interface AdviceQuestion extends Question {
   played?: string;
   effort?: number;
 }
 
-export interface DecisionJob extends Omit<Question, 'view'> {
-  decision: Decision;
-}
-
-export type Job = MoveJob | AdviceJob | DecisionJob | DealJob;
-
 export type AnyAdvice = Advice<AnyGame['reason']>;
 
-export type JobAnswer = string | AnyAdvice | Judgement | ExpertGame;
+export const moveJob: Job<MoveQuestion, string> = {
+  name: 'move',
+  run: ({ game, view, level, seed, style }) => rulesOf(game).chooseMove(view, level, seed, style),
+};
 
-export function answer(job: Job): JobAnswer {
-  if ('deal' in job) return expertGame(job);
-  const rules = rulesOf(job.game);
-  if ('decision' in job) return judge(rules, job.decision, job.seed);
-  return 'level' in job
-    ? rules.chooseMove(job.view, job.level, job.seed, job.style)
-    : rules.advise(job.view, job.seed, job.played, job.effort);
-}
+export const adviceJob: Job<AdviceQuestion, AnyAdvice> = {
+  name: 'advice',
+  run: ({ game, view, seed, played, effort }) => rulesOf(game).advise(view, seed, played, effort),
+};

@@ -1,7 +1,6 @@
 import type { Seats } from '../../shared/seats.ts';
 import type { GameInPlay } from './game-in-play.ts';
-import { moveAtOnce } from './legal-move.ts';
-import { moveJobFor } from './next-move.ts';
+import { moveAtOnce, moveQuestionFor } from './computer-move.ts';
 
 /** The seat to act as the others know it: one that is being asked in secret is taken to pass. */
 export function openToAct({ rules, state, toAct }: GameInPlay): number | null {
@@ -20,9 +19,10 @@ export function answerAtOnce(
   report: (error: unknown) => void,
 ): void {
   const { rules, state, toAct, timeline } = inPlay;
-  const job = toAct !== null && rules.outOfTurn?.isAsking(state) && moveJobFor(inPlay, players);
-  if (!job) return;
+  const question =
+    toAct !== null && rules.outOfTurn?.isAsking(state) && moveQuestionFor(inPlay, players);
+  if (!question) return;
   // Expert's search would take long enough to be noticed.
-  const level = job.level === 'expert' ? 'normal' : job.level;
-  timeline.play(moveAtOnce({ ...job, level }, state, report));
+  const level = question.level === 'expert' ? 'normal' : question.level;
+  timeline.play(moveAtOnce({ ...question, level }, state, report));
 }

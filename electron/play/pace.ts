@@ -24,8 +24,7 @@ export function phaseOf(inPlay: GameInPlay, curtain: Curtain, pace: Pace, demo: 
 
   const isPlayers = (seat: number) => peopleIn(header.seats).includes(seat);
   if (isPlayers(toAct) && rules.routineMove(state) === null) return 'deciding';
-  // A solo game has no switch for its pace, so an old setting must not hurry it.
-  if (pace === 'automatic' && !isSolo(header.seats)) return 'automatic';
+  if (pace === 'automatic') return 'automatic';
   if (isPlayers(toAct) || rules.isAnyonesMove?.(state)) return 'waiting';
 
   // A computer is to move. It holds back until the turn before its own has been seen.

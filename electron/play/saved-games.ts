@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { GameId } from '../../shared/games/index.ts';
-import type { Flag } from '../../shared/record.ts';
+import { dailyNumber, type Daily } from '../../shared/daily.ts';
+import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
+import { localDay, type Flag } from '../../shared/record.ts';
 import { hasGuests, isShared } from '../../shared/seats.ts';
 import type { NewGameRequest } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
@@ -13,6 +14,9 @@ import { Timeline } from './timeline.ts';
 
 /** The id of the game that ended last, until the player leaves its table. */
 const UNSEEN_ENDING = 'unseenEnding';
+
+/** The game that was on screen, which the next launch opens on. */
+const SEATED_AT = 'seatedAt';
 
 const handoverKey = ({ header }: GameInPlay) => `handover.${header.game}`;
 const placeOf = ({ header, timeline }: GameInPlay) => ({
@@ -41,6 +45,23 @@ export class SavedGames {
     return inPlay;
   }
 
+  isPlayingDaily(game: GameId, daily: Daily): boolean {
+    const today = localDay(Date.now());
+    const header = this.inProgress(game)?.header;
+    return header?.daily === today && header.deal === dailyNumber(daily, today);
+  }
+
+  noteSeated(game: GameId | null): void {
+    if ((this.record.setting(SEATED_AT) ?? null) !== game) this.record.saveSetting(SEATED_AT, game);
+  }
+
+  /** The game in progress at whose table the player last sat, unless they went home from it. */
+  lastSeated(): GameInPlay | null {
+    const seatedAt = this.record.setting(SEATED_AT);
+    const game = GAME_IDS.find((id) => id === seatedAt);
+    return game ? this.inProgress(game) : null;
+  }
+
   /** Deals a game in place of any in progress, which the record keeps. Null if it cannot be. */
   deal(request: NewGameRequest): GameInPlay | null {
     const startedAt = Date.now();
@@ -54,7 +75,14 @@ export class SavedGames {
     if (hasGuests(seats)) flags.push('guests');
 
     const { rulesVersion } = rules;
-    const header = { ...terms, id: randomUUID(), rulesVersion, flags, highScoreHands: [], startedAt };
+    const header = {
+      ...terms,
+      id: randomUUID(),
+      rulesVersion,
+      flags,
+      highScoreHands: [],
+      startedAt,
+    };
     const inPlay = new GameInPlay(header, new Timeline(rules, seats, state));
     const replaced = this.inProgress(game);
     replaced?.leave();
@@ -89,10 +117,10 @@ export class SavedGames {
 
   /** A game that the player has a stake in is kept as they left it, or the demo would erase a loss. */
   handToDemo(inPlay: GameInPlay): void {
-    // An encore counts for nothing, but what the player did in it belongs to their career.
+    // Endless counts for nothing, but what the player did in it belongs to their career.
     const isOwnEndless = inPlay.hasFlag('endless') && !inPlay.hasFlag('demo') && !inPlay.practice;
     if (inPlay.atStake || isOwnEndless) this.record.save([inPlay.leaveToDemo(), inPlay.toStored()]);
-    else inPlay.flag('demo');
+    else inPlay.addFlag('demo');
   }
 
   /** The game whose ending was on screen, or about to be, when the app was killed. */

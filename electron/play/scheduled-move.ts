@@ -15,8 +15,8 @@ export class ScheduledMove {
     this.hold(false);
   }
 
-  /** For what takes a move's place in the pace, and needs no finding. */
-  static callback(pause: number | null, callback: () => void): ScheduledMove {
+  /** Runs a callback after the pause, with no search. */
+  static after(pause: number | null, callback: () => void): ScheduledMove {
     const scheduled = new ScheduledMove(pause, callback);
     scheduled.provide('');
     return scheduled;

@@ -20,6 +20,7 @@ export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment)
   const mayMove = hasControl && isOwnMove && !curtain.isFalling;
   const mayGoBack = hasControl && curtain.holder !== null;
   return {
+    kind: 'table',
     ...moment,
     id,
     game,

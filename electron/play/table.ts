@@ -3,9 +3,9 @@ import { obstacleTo } from '../../shared/commands.ts';
 import type { Reply } from '../../shared/ipc.ts';
 import { noLift, outOfTurn } from '../../shared/obstacles.ts';
 import { personIn, withDemoPlayer, type Seats } from '../../shared/seats.ts';
-import { paceOf, type Settings } from '../../shared/settings.ts';
+import { paceOf } from '../../shared/settings.ts';
 import type { Answer, Cause, Phase, Snapshot } from '../../shared/table.ts';
-import type { BotWorker } from '../background/pool.ts';
+import type { TaskGroup } from '../background/pool.ts';
 import { Curtain } from './curtain.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { seekHint } from './hint.ts';
@@ -16,26 +16,26 @@ import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { ScheduledMove } from './scheduled-move.ts';
 import { snapshotOf } from './snapshot.ts';
-import { readTableWords, readTyped } from './typing.ts';
+import type { ScreenOwner, Services } from './services.ts';
+import { readTyped, replyTo, type Typed } from './typing.ts';
 
 type Change = Pick<Snapshot, 'revision' | 'cause' | 'fresh'>;
 
-interface TableServices {
-  bots: BotWorker;
+interface TableServices extends Services {
   saved: SavedGames;
-  settings(): Settings;
-  show(snapshot: Snapshot): void;
-  report(error: unknown): void;
+  startEndless(id: string): Answer;
 }
 
 /** Shared by all tables, so that a game that is left and taken up again repeats no revision. */
 let lastRevision = 0;
 
 /** Runs the game on screen: whose move it is, the pace, undo, hints and the demo. */
-export class Table {
+export class Table implements ScreenOwner {
   readonly inPlay: GameInPlay;
   private readonly services: TableServices;
   private readonly curtain: Curtain;
+  private readonly tasks: TaskGroup;
+  private publish: (snapshot: Snapshot) => void = () => {};
   private change: Change = { revision: ++lastRevision, cause: 'opened', fresh: [] };
   private scheduled: ScheduledMove | null = null;
   /** Whether the board is still playing out the last move. */
@@ -50,26 +50,41 @@ export class Table {
     this.inPlay = inPlay;
     this.services = services;
     this.curtain = new Curtain(inPlay);
+    this.tasks = services.pool.group('now');
     this.players = inPlay.header.seats;
     this.shown = this.snapshot;
   }
 
-  /** Shows the position, and sets going whatever move comes next without the player. */
-  run(): void {
+  enter(show: (snapshot: Snapshot) => void): void {
+    const { inPlay, services } = this;
+    if (inPlay.hasLostLog) services.notify({ kind: 'lost-log' });
+    inPlay.hasLostLog = false;
+    services.saved.noteSeated(inPlay.practice ? null : inPlay.header.game);
+    this.publish = show;
+    this.run();
+  }
+
+  leave(): void {
+    if (this.inPlay.toAct === null) this.services.saved.endingSeen();
     this.stop();
-    const { inPlay, curtain, phase, players, services } = this;
+  }
+
+  /** Shows the position, and schedules whatever move comes next without the player. */
+  private run(): void {
+    this.stop();
+    const { inPlay, curtain, phase, players, services, tasks } = this;
     this.scheduled = scheduleNext(
-      { inPlay, curtain, phase, players, speed: services.settings().speed },
-      { ...services, make: (move) => this.make(move), putAway: () => this.putAway() },
+      { inPlay, curtain, phase, players, speed: services.settings.current.speed },
+      { ...services, tasks, make: (move) => this.make(move), putAway: () => this.putAway() },
     );
     if (this.isBoardBusy) this.scheduled?.hold(true);
     this.show();
   }
 
-  stop(): void {
+  private stop(): void {
     this.scheduled?.cancel();
     this.scheduled = null;
-    this.services.bots.cancel();
+    this.tasks.cancel();
     if (this.hint === 'thinking') this.hint = null;
   }
 
@@ -117,16 +132,12 @@ export class Table {
     switch (action.type) {
       case 'move':
         return { refusal: refuseIf(outOfTurn(this.shown)) ?? this.make(action.move) };
-      case 'text': {
-        const hasChosenCards = this.phase === 'deciding' && action.selection.length > 0;
-        const meaning = readTableWords(action.text, hasChosenCards);
-        if (!meaning) return this.read(action.text, action.selection);
-        return 'by' in meaning ? { refusal: meaning } : this.perform(meaning);
-      }
+      case 'text':
+        return this.read(action);
       case 'continue':
         // To the rules, Enter on the player's turn is empty text.
         return this.phase === 'deciding'
-          ? this.read('', action.selection)
+          ? this.read({ text: '', selection: action.selection })
           : { refusal: this.releaseMove() };
       default: {
         const { type } = action;
@@ -160,14 +171,17 @@ export class Table {
     }
   }
 
-  private read(text: string, selection: readonly number[]): ActReply {
-    const refusal = refuseIf(outOfTurn(this.shown));
-    if (refusal) return { refusal };
-
-    const reading = readTyped(this.inPlay.header.game, this.inPlay.actorsView, text, selection);
-    if (reading.kind === 'move') return { refusal: this.make(reading.move) };
-    if (reading.kind === 'selection') return { refusal: null, selection: reading.selection };
-    return { refusal: { by: 'rules', refusal: reading.refusal } };
+  private read(typed: Typed): ActReply {
+    const { header, actorsView, endlessMove } = this.inPlay;
+    const selection = this.phase === 'deciding' ? typed.selection : [];
+    const meaning = readTyped(header.game, actorsView, { ...typed, selection });
+    if (meaning.kind === 'action') return this.perform(meaning.action);
+    if (meaning.kind === 'move' && meaning.move === endlessMove) {
+      return { refusal: this.services.startEndless(header.id) };
+    }
+    // Out of turn, the rules' answer could tell of another seat's cards.
+    const refusal = meaning.kind === 'reply' ? null : refuseIf(outOfTurn(this.shown));
+    return refusal ? { refusal } : replyTo(meaning, (move) => this.make(move));
   }
 
   private releaseMove(): Answer {
@@ -211,7 +225,7 @@ export class Table {
     const { inPlay, services } = this;
     inPlay.flagHelp('hints', inPlay.toAct);
     services.saved.save(inPlay);
-    seekHint(inPlay, services, (hint) => {
+    seekHint(inPlay, { ...services, tasks: this.tasks }, (hint) => {
       this.hint = hint;
       this.show();
     });
@@ -231,7 +245,7 @@ export class Table {
   }
 
   private get phase(): Phase {
-    const pace = paceOf(this.inPlay.header.game, this.services.settings());
+    const pace = paceOf(this.inPlay.header.game, this.services.settings.current);
     return phaseOf(this.inPlay, this.curtain, pace, this.demo);
   }
 
@@ -271,7 +285,7 @@ export class Table {
   private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
     const { saved, settings } = this.services;
     saved.save(this.inPlay, newPoints);
-    if (this.curtain.isFalling && pauseBeforeCurtain(settings().speed) === 0)
+    if (this.curtain.isFalling && pauseBeforeCurtain(settings.current.speed) === 0)
       this.curtain.putAway();
     this.present(cause, fresh);
   }
@@ -284,6 +298,6 @@ export class Table {
 
   private show(): void {
     this.shown = this.snapshot;
-    this.services.show(this.shown);
+    this.publish(this.shown);
   }
 }

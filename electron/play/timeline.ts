@@ -101,7 +101,17 @@ export class Timeline {
     const choice = this.people.includes(seat) && !routine && !startsEndless;
     const { events, state } = played;
     const secret = events.length === 0 && this.rules.outOfTurn?.isAsking(before) === true;
-    this.steps.push({ seat, move, routine, choice, decision, secret, startsEndless, events, state });
+    this.steps.push({
+      seat,
+      move,
+      routine,
+      choice,
+      decision,
+      secret,
+      startsEndless,
+      events,
+      state,
+    });
     this.undone = [];
     return null;
   }

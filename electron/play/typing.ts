@@ -1,14 +1,19 @@
-import type { Action } from '../../shared/actions.ts';
+// The one reader of typed text, for tables and exercises alike.
+import type { Action, ActReply } from '../../shared/actions.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
-import { LONGEST_TYPED_MOVE, type Refusal } from '../../shared/table.ts';
+import { LONGEST_TYPED_MOVE, type Answer, type TableRefusalCode } from '../../shared/table.ts';
 import { glossary, say } from '../../shared/words/index.ts';
-import type { Phrase } from '../../shared/words/messages.ts';
-import type { Reading } from '../games/contract.ts';
+import type { Names, Reading } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import { tidy } from '../games/typed-text.ts';
-import type { GameInPlay } from './game-in-play.ts';
 import { inNotation, spellingsOf, tableWordFor, verbFirst } from './interpreter.ts';
 import { refuse } from './refusals.ts';
+
+export type Typed = Omit<Extract<Action, { type: 'text' }>, 'type'>;
+
+/** An `action` or a `reply` means the same in every game. The rest is what the rules made of it. */
+type Meaning =
+  Reading<AnyGame> | { kind: 'action'; action: Action } | { kind: 'reply'; reply: ActReply };
 
 const TABLE_WORDS = new Map<string, Action>([
   ['r', { type: 'random' }],
@@ -31,47 +36,67 @@ function hasStraySign(typed: string): boolean {
   return MINUS.test(text) || RANGE_OR_DECIMAL.test(text);
 }
 
-/** What typed text means in every game. Null if it is for the game's own rules to read. */
-export function readTableWords(typed: string, hasChosenCards: boolean): Action | Refusal | null {
-  if (typed.length > LONGEST_TYPED_MOVE) return refuse('too-long');
-  if (tidy(typed) === '') return refuse('only-punctuation');
-  if (hasStraySign(typed)) return refuse('stray-sign');
-  const words = tableWordFor(typed, glossary()) ?? tidy(typed);
+function flawIn(text: string): TableRefusalCode | null {
+  if (text.length > LONGEST_TYPED_MOVE) return 'too-long';
+  if (text !== '' && tidy(text) === '') return 'only-punctuation';
+  return hasStraySign(text) ? 'stray-sign' : null;
+}
+
+function readTableWords({ text, selection }: Typed): Meaning | undefined {
+  const flaw = flawIn(text);
+  if (flaw) return { kind: 'reply', reply: { refusal: refuse(flaw) } };
+  const question = tidy(text.replace(/[?¿]/g, ''));
+  if (['help', ...(glossary()?.help ?? [])].map(tidy).includes(question)) {
+    return { kind: 'reply', reply: { refusal: null, opensHelp: true } };
+  }
+
+  const words = tableWordFor(text, glossary()) ?? tidy(text);
   // Enter alone may play the selected cards, which nobody means by "done".
-  if (CONTINUE_WORDS.includes(words) && !hasChosenCards) return { type: 'continue', selection: [] };
-  return TABLE_WORDS.get(words) ?? null;
+  const isContinue = CONTINUE_WORDS.includes(words) && selection.length === 0;
+  const action = isContinue ? { type: 'continue' as const, selection } : TABLE_WORDS.get(words);
+  return action && { kind: 'action', action };
 }
 
 const isUnknown = (reading: Reading<AnyGame>) =>
   reading.kind === 'refusal' && reading.refusal.code === 'unknown-move';
 
 /** Text is read in the player's language only if it means nothing as English notation. */
-export function readTyped(
-  game: GameId,
-  view: AnyGame['view'],
-  text: string,
-  selection: readonly number[],
-): Reading<AnyGame> {
+function readMove(game: GameId, view: AnyGame['view'], typed: Typed): Reading<AnyGame> {
+  const { text, selection, seatNames = [] } = typed;
   const rules = rulesOf(game);
   const terms = glossary();
-  if (!terms) return rules.readMove(view, text, selection);
-
   // A name may hold a word of the glossary, which is then translated with the rest of the move.
-  const aliasesOf = (name: Phrase) =>
-    spellingsOf(say(name)).flatMap((one) => [one, inNotation(one, terms, game)]);
-  const reading = rules.readMove(view, text, selection, aliasesOf);
-  if (!isUnknown(reading)) return reading;
+  const aliasesOf = (name: string) =>
+    spellingsOf(name).flatMap((one) => (terms ? [one, inNotation(one, terms, game)] : one));
+  const names: Names = {
+    aliasesOf: terms && ((name) => aliasesOf(say(name))),
+    seats: seatNames.map(aliasesOf),
+  };
+  const reading = rules.readMove(view, text, selection, names);
+  if (!terms || !isUnknown(reading)) return reading;
 
   const translated = verbFirst(inNotation(text, terms, game), terms.games[game]);
   // Empty text would be Enter.
-  return translated === '' ? reading : rules.readMove(view, translated, selection, aliasesOf);
+  return translated === '' ? reading : rules.readMove(view, translated, selection, names);
 }
 
-/** Whether the action is the typed move that plays on from a win, which no ended table takes. */
-export function asksForEndless(inPlay: GameInPlay, action: Action): boolean {
-  const { endlessMove, header } = inPlay;
-  if (endlessMove === null || action.type !== 'text') return false;
-  if (readTableWords(action.text, false)) return false;
-  const reading = readTyped(header.game, inPlay.actorsView, action.text, []);
-  return reading.kind === 'move' && reading.move === endlessMove;
+/** Empty text is Enter on the player's turn. */
+export function readTyped(game: GameId, view: AnyGame['view'], typed: Typed): Meaning {
+  return readTableWords(typed) ?? readMove(game, view, typed);
+}
+
+export function replyTo(
+  meaning: Exclude<Meaning, { kind: 'action' }>,
+  make: (move: string) => Answer,
+): ActReply {
+  switch (meaning.kind) {
+    case 'reply':
+      return meaning.reply;
+    case 'move':
+      return { refusal: make(meaning.move) };
+    case 'selection':
+      return { refusal: null, selection: meaning.selection };
+    case 'refusal':
+      return { refusal: { by: 'rules', refusal: meaning.refusal } };
+  }
 }

@@ -1,25 +1,26 @@
 import type { Result } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import { DAILY_LEVEL } from '../../shared/daily.ts';
+import type { Job } from '../background/pool.ts';
 import { deriveSeed } from '../games/random.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
-import { moveAtOnce } from '../play/legal-move.ts';
+import { moveAtOnce } from '../play/computer-move.ts';
 
-export interface DealJob {
+export interface Deal {
   game: GameId;
   options: AnyGame['options'];
   deal: number;
 }
 
-export interface ExpertGame {
+interface ExpertGame {
   result: Result;
-  /** The computers' faults on the way, which a thread cannot report itself. */
+  /** The computers' errors on the way, which a thread cannot report itself. */
   errors: unknown[];
 }
 
 /** Plays a daily deal as Demo would from its first move: each seat from its own view. */
-export function expertGame({ game, options, deal }: DealJob): ExpertGame {
+function expertGame({ game, options, deal }: Deal): ExpertGame {
   const rules: Game = rulesOf(game);
   const errors: unknown[] = [];
   const report = (error: unknown) => errors.push(error);
@@ -38,3 +39,5 @@ export function expertGame({ game, options, deal }: DealJob): ExpertGame {
   }
   return { result: rules.result(state), errors };
 }
+
+export const expertGameJob: Job<Deal, ExpertGame> = { name: 'expert-game', run: expertGame };

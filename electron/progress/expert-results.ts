@@ -1,14 +1,12 @@
-import type { Worker } from 'node:worker_threads';
 import * as v from 'valibot';
 import type { Result } from '../../shared/contract.ts';
 import { LONG_DAILY_BASE, type Daily, type ExpertResult } from '../../shared/daily.ts';
 import { infoOf, type GameId } from '../../shared/games/index.ts';
-import type { ParlourRecord } from '../record/index.ts';
-import { BotWorker } from '../background/pool.ts';
-import type { DealJob } from './expert-game.ts';
+import type { Services } from '../play/services.ts';
+import { expertGameJob, type Deal } from './expert-game.ts';
 import type { GameInPlay } from '../play/game-in-play.ts';
 
-/** A setting holds the latest mark of each daily deal, so that it is worked out only once. */
+/** A setting holds Expert's latest result at each daily deal, so that it is worked out only once. */
 const keptSchema = v.object({
   deal: v.number(),
   expert: v.object({
@@ -17,12 +15,6 @@ const keptSchema = v.object({
     tallies: v.record(v.string(), v.number()),
   }),
 });
-
-interface Services {
-  record: ParlourRecord;
-  startWorker(): Worker;
-  report(error: unknown): void;
-}
 
 interface Pending {
   expert: Promise<Result | null>;
@@ -45,7 +37,7 @@ export function verdictOn(game: GameId, own: Result, expert: Result): ExpertResu
   return lead > 0 ? 'beaten' : 'unbeaten';
 }
 
-/** Expert's results on the daily deals. Each is found in a thread of its own, so play never waits. */
+/** Expert's results on the daily deals. */
 export class ExpertResults {
   private readonly services: Services;
   private readonly pending = new Map<string, Pending>();
@@ -72,8 +64,8 @@ export class ExpertResults {
     for (const { stop } of this.pending.values()) stop();
   }
 
-  private async expertAt(daily: Daily, job: DealJob): Promise<Result | null> {
-    const { record, startWorker, report } = this.services;
+  private async expertAt(daily: Daily, job: Deal): Promise<Result | null> {
+    const { record, pool, report } = this.services;
     const setting = `expertMark.${job.game}.${daily}`;
     const kept = record.setting(setting);
     if (v.is(keptSchema, kept) && kept.deal === job.deal) return kept.expert;
@@ -82,16 +74,16 @@ export class ExpertResults {
     const running = this.pending.get(key);
     if (running) return running.expert;
 
-    const bots = new BotWorker(startWorker);
+    const tasks = pool.group('soon');
     const { promise, resolve, reject } = Promise.withResolvers<Result | null>();
     const stop = () => {
-      bots.stop();
+      tasks.cancel();
       this.pending.delete(key);
       resolve(null);
     };
     this.pending.set(key, { expert: promise, stop });
-    void bots
-      .playAsExpert(job)
+    void tasks
+      .run(expertGameJob, job)
       .then(({ result: expert, errors }) => {
         errors.forEach((error) => report(error));
         record.saveSetting(setting, { deal: job.deal, expert });

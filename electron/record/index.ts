@@ -13,7 +13,7 @@ import { backupsFolder, takeBackup, type Occasion } from './safety/backups.ts';
 import { compare } from './safety/comparison.ts';
 import { writeCopy } from './safety/copies.ts';
 import { historyCsv } from './statistics/csv.ts';
-import { attempt, StorageError, isDamage, messageOf } from './store/errors.ts';
+import { attempt, StorageError, isDamage, messageOf, problemOf } from './store/errors.ts';
 import { refuseLiveRecord, writeWhole } from './store/files.ts';
 import {
   gameWrite,
@@ -37,7 +37,8 @@ import { MIGRATIONS, type Migrations } from './store/migrations.ts';
 import { settingWrite } from './store/settings.ts';
 import type { Row } from './store/statements.ts';
 import { Store, type Listeners } from './safety/connection.ts';
-import { sweep } from './safety/sweep.ts';
+import type { Pool } from '../background/pool.ts';
+import { sweepJob } from './safety/sweep.ts';
 import { commit, type Write } from './store/write.ts';
 
 export type { Attempt, LastPosition, StoredGame };
@@ -104,14 +105,17 @@ export class ParlourRecord extends RecordQueries {
   }
 
   /** Checks every page and row in another thread, and recovers the record if need be. */
-  async sweep(): Promise<void> {
+  async sweep(pool: Pool): Promise<void> {
     // A stand-in was checked as it was made, and a file that is out of reach cannot be.
     if (this.trouble || this.#untold) return;
     const { epoch } = this.#store;
-    const sweeping = sweep(this.#folder);
+    const sweeping = pool
+      .group('idle')
+      .run(sweepJob, this.#folder)
+      .catch((error: unknown): Done<boolean> => ({ ok: false, problem: problemOf(error) }));
     this.#sweeping = sweeping;
     const swept = await sweeping;
-    if (epoch !== this.#store.epoch) return this.sweep();
+    if (epoch !== this.#store.epoch) return this.sweep(pool);
     if (swept.ok && swept.value) this.#store.recover('behind');
     if (swept.ok) return;
     if (isDamage(new StorageError(swept.problem))) this.#store.recover('damaged');

@@ -1,5 +1,6 @@
-import { NO_SCREEN, type AppState } from '../../shared/ipc.ts';
+import type { AppState } from '../../shared/ipc.ts';
 import { isSuccess, type Notice } from '../../shared/notices.ts';
+import { HOME } from '../../shared/screen.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 
 const MOST_WARNINGS = 3;
@@ -10,7 +11,7 @@ export class AppStateStore {
     language: 'en',
     settings: DEFAULT_SETTINGS,
     guests: [],
-    ...NO_SCREEN,
+    screen: HOME,
     notices: [],
     trouble: null,
     recordRevision: 0,

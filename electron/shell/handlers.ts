@@ -1,11 +1,14 @@
 import type { WebContents } from 'electron';
 import { GAME_IDS } from '../../shared/games/index.ts';
-import { NO_SCREEN, type RequestType } from '../../shared/ipc.ts';
-import type { Answer } from '../../shared/table.ts';
+import type { RequestType } from '../../shared/ipc.ts';
+import { HOME } from '../../shared/screen.ts';
+import { requestLike, type Answer } from '../../shared/table.ts';
 
 import { careerIn, unlockedBy, withRecaps } from '../progress/career.ts';
 import { giveNames } from './names.ts';
 import { refuse } from '../play/refusals.ts';
+import { tileStatuses } from '../progress/tiles.ts';
+import { ExerciseRunner } from '../learn/exercises/runner.ts';
 import type { Handlers } from './gateway.ts';
 import type { Parlour } from './parlour.ts';
 import { RecordFiles } from './record-files.ts';
@@ -35,7 +38,9 @@ export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType)
 
 /** What each request does. */
 export function handlersFor(parlour: Parlour): Handlers {
-  const { host, record, store, mainWindow, statisticsWindow } = parlour;
+  const { core, record, store, mainWindow, statisticsWindow } = parlour;
+  const { router, tables, reviews, puzzles } = core;
+  const exercise = () => (router.owner instanceof ExerciseRunner ? router.owner : null);
   const files = new RecordFiles(parlour);
 
   function relay(refusal: Answer): void {
@@ -47,36 +52,38 @@ export function handlersFor(parlour: Parlour): Handlers {
       const isMain = mainWindow.owns(sender);
       (isMain ? mainWindow : statisticsWindow).greet();
       const { state } = store;
-      if (!isMain) return { ...state, ...NO_SCREEN };
+      if (!isMain) return { ...state, screen: HOME };
+      if (state.screen.kind !== 'table') return state;
       // To a page that has just loaded, no move is news.
-      return { ...state, table: state.table && { ...state.table, cause: 'opened', fresh: [] } };
+      return { ...state, screen: { ...state.screen, cause: 'opened', fresh: [] } };
     },
     command: (command) => parlour.issue(command),
-    settings: (changes) => host.changeSettings(changes),
-    names: (namings) => giveNames(namings, record, host.settings),
+    settings: (changes) => core.changeSettings(changes),
+    names: (namings) => giveNames(namings, record, core.settings),
     dismiss: (id) => store.dismiss(id),
-    home: () => host.goHome(),
-    lobby: () => host.lobby.tiles(),
-    resume: (game) => host.resume(game),
+    home: () => core.goHome(),
+    back: () => router.goBack(),
+    tiles: () => tileStatuses(record, tables.saved),
+    resume: (game) => tables.resume(game),
     'set-up'(game) {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
     },
-    'in-the-way': (newGame) => host.lobby.inTheWayOf(newGame),
+    'in-the-way': (newGame) => tables.inTheWayOf(newGame),
     deal({ newGame, abandon }) {
-      const inTheWay = host.lobby.inTheWayOf(newGame);
+      const inTheWay = tables.inTheWayOf(newGame);
       if (inTheWay && inTheWay.id !== abandon) return { refusal: null, inTheWay };
-      return { refusal: host.deal(newGame), inTheWay: null };
+      return { refusal: tables.deal(newGame), inTheWay: null };
     },
 
-    act: (request) => host.act(request),
-    showing: ({ id, isBusy }) => host.table?.waitForBoard(id, isBusy),
+    act: (request) => router.owner?.act?.(request) ?? { refusal: refuse('no-game') },
+    showing: ({ id, isBusy }) => tables.current?.waitForBoard(id, isBusy),
     endless(id) {
       parlour.show();
-      relay(host.startEndless(id));
+      relay(tables.startEndless(id));
     },
-    preview: (move) => host.preview(move),
-    score: (game) => host.score(game),
+    preview: (move) => router.owner?.preview?.(move) ?? null,
+    score: (game) => tables.score(game),
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
     'record-change': (id) => record.ifKnown(() => record.changeBy(id, Date.now())),
@@ -85,26 +92,25 @@ export function handlersFor(parlour: Parlour): Handlers {
     accuracy: (id) => record.analysisOf(id)?.accuracy ?? null,
     review(id) {
       parlour.show();
-      relay(host.openReview(id));
+      relay(reviews.open(id));
     },
-    'review-position': (position) => host.review?.goTo(position),
-    'review-analyse': (on) => (on ? host.review?.analyse() : host.review?.cancelAnalysis()),
-    'review-moves': ({ id, from }) => host.review?.movesFrom(id, from) ?? [],
-    'review-lesson': (position) => host.openLesson(position),
-    'review-try': () => host.tryFromReview(),
-    'review-return': () => host.returnToReview(),
-    'trial-give-up': (id) => host.trial?.giveUp(id),
-    puzzle: ({ game, kind }) => host.puzzles.open(game, kind),
-    'puzzle-standings': () =>
-      record.ifKnown(() => GAME_IDS.map((game) => host.puzzles.standing(game))),
+    'review-position': (position) => reviews.current?.goTo(position),
+    'review-analyse': (on) => (on ? reviews.current?.analyse() : reviews.current?.cancelAnalysis()),
+    'review-moves': ({ id, from }) => reviews.current?.movesFrom(id, from) ?? [],
+    'review-mistakes': (position) => reviews.findBetterMoves(position),
+    'review-try': () => reviews.tryFromHere(),
+    'exercise-give-up': (id) => exercise()?.giveUp(id),
+    'exercise-next': (id) => exercise()?.next(id) ?? null,
+    puzzle: ({ game, kind }) => puzzles.open(game, kind),
+    'puzzle-standings': () => record.ifKnown(() => GAME_IDS.map((game) => puzzles.standing(game))),
     'expert-result'(id) {
-      const inPlay = host.table?.inPlay;
-      return inPlay?.header.id === id ? host.expertResults.resultFor(inPlay) : null;
+      const inPlay = tables.current?.inPlay;
+      return inPlay?.header.id === id ? core.expertResults.resultFor(inPlay) : null;
     },
     'deal-again'(id) {
       parlour.show();
-      const newGame = host.requestFor(id);
-      if (newGame) mainWindow.send({ type: 'deal', newGame });
+      const stored = record.find(id);
+      if (stored) mainWindow.send({ type: 'deal', newGame: requestLike(stored) });
       else relay(refuse('unreadable-game'));
     },
 

@@ -7,7 +7,7 @@ import {
   obstacleTo,
   type Command,
 } from '../../shared/commands.ts';
-import { onScreen, type AppState } from '../../shared/ipc.ts';
+import { gameOn, tableOn, type Screen } from '../../shared/screen.ts';
 import { t } from '../../shared/words/index.ts';
 import type { LanguageTag } from '../../shared/words/languages.ts';
 import type { KeyAfter } from '../../shared/words/messages.ts';
@@ -94,12 +94,13 @@ export function installMenu(language: LanguageTag, run: Run): void {
   Menu.setApplicationMenu((menus[language] ??= buildMenu(run)));
 }
 
-export function enableCommands(state: AppState): void {
+export function enableCommands(screen: Screen): void {
   const items = Menu.getApplicationMenu()?.items.flatMap(({ submenu }) => submenu?.items ?? []);
   for (const item of items ?? []) {
     const command = COMMAND_NAMES.find((name) => name === item.id);
     if (!command) continue;
-    const enabled = isOffered(command, onScreen(state)?.game) && !obstacleTo(command, state.table);
+    const enabled =
+      isOffered(command, gameOn(screen)?.game) && !obstacleTo(command, tableOn(screen));
     if (item.enabled !== enabled) item.enabled = enabled;
   }
 }

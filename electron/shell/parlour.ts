@@ -6,7 +6,7 @@ import type { AppState } from '../../shared/ipc.ts';
 import { localDay, type Recovery } from '../../shared/record.ts';
 import { messageOf } from '../record/store/errors.ts';
 import { ParlourRecord } from '../record/index.ts';
-import { Host } from './core.ts';
+import { Core } from './core.ts';
 import { AppStateStore } from './app-state-store.ts';
 import { logError } from './error-log.ts';
 import { LanguageKeeper } from './language.ts';
@@ -24,13 +24,13 @@ const SWEEP_MS = 1500;
 export class Parlour {
   readonly store = new AppStateStore((changes) => this.tellWindows(changes));
   readonly record: ParlourRecord;
-  readonly host: Host;
+  readonly core: Core;
   readonly mainWindow: AppWindow;
   readonly statisticsWindow: AppWindow;
   private readonly folder: string;
   private readonly language = new LanguageKeeper((language) => {
     installMenu(language, (command) => this.issue(command));
-    enableCommands(this.store.state);
+    enableCommands(this.store.state.screen);
     this.store.publish({ language });
   });
   private readonly guardQuit = guardQuit({
@@ -52,7 +52,7 @@ export class Parlour {
     });
     this.record = record;
 
-    this.host = new Host({
+    this.core = new Core({
       record,
       startWorker: () =>
         new Worker(path.join(app.getAppPath(), 'dist', 'electron', 'worker.js'), {
@@ -66,20 +66,20 @@ export class Parlour {
 
     const onCrash = (reason: string) => logError(folder, `A window's process ended: ${reason}`);
     const onClosed = () => this.mainWindowClosed();
-    const onLoading = () => this.host.table?.dropCurtain();
+    const onLoading = () => this.core.tables.current?.dropCurtain();
     this.mainWindow = new AppWindow('main', { record, onCrash, onClosed, onLoading });
     this.statisticsWindow = new AppWindow('statistics', { record, onCrash });
     this.windows = [this.mainWindow, this.statisticsWindow];
     this.recordChanged();
     this.watchTheDay();
-    setTimeout(() => void record.sweep(), SWEEP_MS).unref();
+    setTimeout(() => void record.sweep(this.core.pool), SWEEP_MS).unref();
     app.on('before-quit', this.guardQuit);
   }
 
   /** Nothing can be shown before this. */
   loadLanguage(): Promise<void> {
-    this.host.settings.load();
-    return this.language.follow(this.host.settings.current);
+    this.core.settings.load();
+    return this.language.follow(this.core.settings.current);
   }
 
   /** Brings up the main window, at the table where the player left off. */
@@ -88,7 +88,7 @@ export class Parlour {
     this.mainWindow.show();
     if (!wasClosed) return;
     if (process.platform !== 'darwin') this.mainWindow.browserWindow?.on('close', this.guardQuit);
-    this.host.open();
+    this.core.open();
   }
 
   /** The main window carries out every command but Quit, which must work without it. */
@@ -107,20 +107,20 @@ export class Parlour {
   }
 
   async close(): Promise<void> {
-    this.host.close();
+    this.core.close();
     await this.record.close();
   }
 
   private mainWindowClosed(): void {
-    this.host.close();
+    this.core.close();
     if (process.platform !== 'darwin') app.quit();
   }
 
   /** A recovery may bring back settings, and a record that was behind may gain moves and endings. */
   private takeUpRecovered({ code }: Recovery): void {
     if (!this.mainWindow.browserWindow) return;
-    if (code === 'behind') this.host.open();
-    else this.host.settings.load();
+    if (code === 'behind') this.core.open();
+    else this.core.settings.load();
   }
 
   /** A timer set for midnight would miss a sleep, a journey or a change of the clock. */
@@ -147,10 +147,10 @@ export class Parlour {
       nativeTheme.themeSource = changes.settings.theme;
       void this.language.follow(changes.settings);
     }
-    const isAboutPlay = 'table' in changes;
+    const isAboutPlay = 'screen' in changes;
 
     const audience = isAboutPlay ? this.windows.slice(0, 1) : this.windows;
     for (const window of audience) window.send({ type: 'state', changes });
-    if (isAboutPlay) enableCommands(this.store.state);
+    if (isAboutPlay) enableCommands(this.store.state.screen);
   }
 }

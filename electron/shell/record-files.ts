@@ -80,7 +80,7 @@ export class RecordFiles {
     this.offered = null;
     if (way) {
       const done = this.parlour.record.restore(offered, way);
-      if (done.ok) this.parlour.host.open();
+      if (done.ok) this.parlour.core.open();
       this.tell(way === 'merge' ? 'merge' : 'restore', done, offered.file);
     }
     offered.copy.close();
@@ -97,7 +97,7 @@ export class RecordFiles {
 
   async clear(): Promise<void> {
     const done = await this.parlour.record.clear();
-    if (done.ok) this.parlour.host.table?.noticeClearing();
+    if (done.ok) this.parlour.core.tables.current?.noticeClearing();
     this.tell('clear', done);
   }
 

@@ -1,6 +1,6 @@
 import type { Action, ActReply } from '../../shared/actions.ts';
 import type { GameId } from '../../shared/games/index.ts';
-import { onScreen } from '../../shared/ipc.ts';
+import { gameOn } from '../../shared/screen.ts';
 import type { InTheWay, NewGameRequest } from '../../shared/table.ts';
 import { app, request } from './connection.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
@@ -12,7 +12,7 @@ const REFLEXES: readonly Action['type'][] = ['move', 'continue'];
 let lastReply: Promise<unknown> = Promise.resolve();
 
 export function currentGame(): GameId {
-  return onScreen(app)?.game ?? app.settings.lastGame;
+  return gameOn(app.screen)?.game ?? app.settings.lastGame;
 }
 
 async function send(id: string, action: Action): Promise<ActReply | null> {
@@ -22,11 +22,8 @@ async function send(id: string, action: Action): Promise<ActReply | null> {
 }
 
 /** The one way to act on the game. Any refusal is shown. Null if main was not reached. */
-export async function act(
-  action: Action,
-  id = (app.table ?? app.trial)?.id,
-): Promise<ActReply | null> {
-  if (id === undefined) {
+export async function act(action: Action, id = gameOn(app.screen)?.id): Promise<ActReply | null> {
+  if (id === undefined || app.screen.kind === 'review') {
     showRefusal({ by: 'table', code: 'in-review' });
     return null;
   }

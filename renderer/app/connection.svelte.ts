@@ -1,5 +1,5 @@
-import { onScreen } from '../../shared/ipc.ts';
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
+import { gameOn, HOME, tableOn } from '../../shared/screen.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage, watchWords } from '../../shared/words/index.ts';
 import { readNamesFrom, type Company } from '../words/seats.ts';
@@ -9,14 +9,12 @@ class Mirror implements AppState {
   language = $state<AppState['language']>('en');
   settings = $state.raw(DEFAULT_SETTINGS);
   guests = $state.raw<AppState['guests']>([]);
-  table = $state.raw<AppState['table']>(null);
-  review = $state.raw<AppState['review']>(null);
-  lesson = $state.raw<AppState['lesson']>(null);
-  trial = $state.raw<AppState['trial']>(null);
-  puzzle = $state.raw<AppState['puzzle']>(null);
+  screen = $state.raw(HOME);
   notices = $state.raw<AppState['notices']>([]);
   trouble = $state.raw<AppState['trouble']>(null);
   recordRevision = $state(0);
+
+  readonly table = $derived(tableOn(this.screen));
 }
 
 export const app = new Mirror();
@@ -26,7 +24,7 @@ watchWords(() => void app.language);
 // Compared as text, or every update would word each name again and repeat its announcement.
 const companyText = $derived(
   JSON.stringify({
-    seats: onScreen(app)?.seats ?? [],
+    seats: gameOn(app.screen)?.seats ?? [],
     guests: app.guests,
     ownName: app.settings.name,
   } satisfies Company),

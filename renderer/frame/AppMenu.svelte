@@ -1,7 +1,7 @@
 <!-- @component Every command of the native menu, inside the window. -->
 <script lang="ts">
   import { isOffered, MENU_NAMES, MENUS, obstacleTo, type Command } from '../../shared/commands.ts';
-  import { onScreen } from '../../shared/ipc.ts';
+  import { gameOn } from '../../shared/screen.ts';
   import { t } from '../../shared/words/index.ts';
   import { app } from '../app/connection.svelte.ts';
   import { keyLabel } from '../app/keys.ts';
@@ -11,7 +11,7 @@
   const id = $props.id();
   let menu: HTMLElement | undefined;
   let isOpen = $state(false);
-  const game = $derived(onScreen(app)?.game);
+  const game = $derived(gameOn(app.screen)?.game);
 
   function choose(name: Command): void {
     menu?.hidePopover();

@@ -5,7 +5,8 @@ import {
   obstacleTo,
   type Command,
 } from '../../shared/commands.ts';
-import { onScreen, type Update } from '../../shared/ipc.ts';
+import type { Update } from '../../shared/ipc.ts';
+import { gameOn } from '../../shared/screen.ts';
 import { t } from '../../shared/words/index.ts';
 import { act, currentGame, deal } from '../app/actions.ts';
 import { app, request } from '../app/connection.svelte.ts';
@@ -16,7 +17,7 @@ import { voice } from '../app/voice.svelte.ts';
 import { gameScreenOf } from '../games/index.ts';
 
 function readOut(part: 'hand' | 'table' | 'score'): void {
-  const shown = onScreen(app);
+  const shown = gameOn(app.screen);
   if (part === 'hand' && app.table?.phase === 'curtain')
     showRefusal({ by: 'table', code: 'curtain-down' });
   else if (shown) voice.announce(gameScreenOf(shown.game).words.readOut[part](shown.view));
@@ -63,12 +64,15 @@ export function runCommand(command: Command): void {
   const { table } = app;
   if (actsOnGame(command) && isDialogOpen()) return;
   clearRefusal();
-  if (!isOffered(command, onScreen(app)?.game)) return showRefusal(t('table.no-score'));
+  if (!isOffered(command, gameOn(app.screen)?.game)) return showRefusal(t('table.no-score'));
 
   // With no question to ask, main judges the obstacle: a reply on its way may yet clear it.
   if (table && !COMMANDS[command].asks?.(table)) return void EFFECTS[command](table.id);
 
-  const obstacle = app.trial && actsOnGame(command) ? 'in-trial' : obstacleTo(command, table);
+  const obstacle =
+    app.screen.kind === 'exercise' && actsOnGame(command)
+      ? 'in-exercise'
+      : obstacleTo(command, table);
   if (obstacle) showRefusal({ by: 'table', code: obstacle });
   else if (table) dialogs.open({ name: 'question', command, id: table.id });
   else EFFECTS[command]();

@@ -85,8 +85,8 @@ export interface GameScreen<T extends GameTypes = AnyGame> {
   handKey?(view: T['view']): string;
   /** Whether Enter leaves something behind here, such as a shop. An extra Enter is then ignored. */
   isParting?(view: T['view']): boolean;
-  /** Puts into typed text, for any name of someone at the table, what the rules know them by. */
-  readNames?(text: string, view: T['view'], selection: readonly number[]): string;
+  /** What each seat is called, in a game whose typed moves can name one. */
+  seatNames?(view: T['view']): string[];
   words: Words<T>;
   tips: readonly Tip<T>[];
   /** How an event sounds, and the words of its celebration if it earns one. */

@@ -11,7 +11,9 @@ const loaders: { [Id in GameId]: () => Promise<{ gameScreen: GameScreens[Id] }> 
 
 const loaded: Partial<GameScreens> = {};
 
-export async function loadGameScreen<Id extends GameId>(game: Id): Promise<GameScreen<GameMap[Id]>> {
+export async function loadGameScreen<Id extends GameId>(
+  game: Id,
+): Promise<GameScreen<GameMap[Id]>> {
   return (loaded[game] ??= (await loaders[game]()).gameScreen);
 }
 

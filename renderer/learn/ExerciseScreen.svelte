@@ -1,16 +1,19 @@
-<!-- @component A position to find the best move in, for Review and for puzzles. -->
+<!-- @component One step of an exercise: a puzzle, say, or a move of "Find the better move". -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import type { TrialSnapshot } from '../../shared/exercise.ts';
-  import { t } from '../../shared/words/index.ts';
+  import { untrack } from 'svelte';
+  import type { ExerciseSnapshot } from '../../shared/exercise.ts';
+  import { say, t } from '../../shared/words/index.ts';
+  import type { Phrase } from '../../shared/words/messages.ts';
   import { act } from '../app/actions.ts';
-  import { request } from '../app/connection.svelte.ts';
-  import { clearRefusal, refusal } from '../app/refusal.svelte.ts';
+  import { app, request } from '../app/connection.svelte.ts';
+  import { clearRefusal, refusal, showRefusal } from '../app/refusal.svelte.ts';
   import { playSound } from '../app/sound.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
+  import Rich from '../ui/Rich.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import { paragraph, sentence } from '../words/common.ts';
+  import { runCommand } from '../frame/commands.ts';
   import RefusalMessage from '../frame/RefusalMessage.svelte';
   import GameFrame from '../frame/GameFrame.svelte';
   import Choices from '../play/Choices.svelte';
@@ -20,49 +23,44 @@
   import SidePanel from '../play/SidePanel.svelte';
   import GradeSign from './GradeSign.svelte';
 
-  interface Props {
-    /** The screen is made afresh for each trial. */
-    trial: TrialSnapshot;
-    subtitle: string;
-    /** Of the panel beside the board. */
-    title: string;
-    /** What the player is asked. It is said aloud, and stands in the panel until the first try. */
-    prompt: string;
-    /** For the top rail. */
-    tools: Snippet;
-    /** For the panel, under the verdict. */
-    notes?: Snippet;
-    /** For the bottom rail, after "Show the answer": the way on. */
-    actions: Snippet;
-  }
-
-  const { trial, subtitle, title, prompt, tools, notes, actions }: Props = $props();
+  /** The screen is made afresh for each step. */
+  const { step }: { step: ExerciseSnapshot } = $props();
 
   // The answer's moves are named as in the first view. Only free moves change the board's.
-  const { game, view, log } = untrack(() => trial);
+  const { game, view, log, words: firstWords } = untrack(() => step);
   const { Board, words } = gameScreenOf(game);
 
   let selection = $state<number[]>([]);
 
-  const { answer, isThinking } = $derived(trial);
-  const tryCount = $derived(trial.tries.length);
-  const latest = $derived(trial.tries.at(-1));
+  function withMoveNamed({ key, values }: Phrase): Phrase {
+    const move = typeof values?.move === 'string' && { move: words.move(values.move, view) };
+    return { key, values: { ...values, ...move } };
+  }
+
+  const { answer, isThinking } = $derived(step);
+  const { title, subtitle, notes, next, command } = $derived(step.words);
+  const prompt = $derived(say(withMoveNamed(step.words.prompt)));
+  const hasGoal = $derived(step.legalMoves.length > 0);
+  const isTried = $derived(step.tries.length > 0 || answer !== null);
+  const tryCount = $derived(step.tries.length);
+  const latest = $derived(step.tries.at(-1));
   const best = $derived(answer?.choices[0]?.move ?? null);
   const verdict = $derived(
     latest &&
-      t(latest.isRight ? 'trial.right' : 'trial.wrong', {
+      t(latest.isRight ? 'exercise.right' : 'exercise.wrong', {
         move: words.move(latest.move, view),
         grade: latest.grade,
       }),
   );
   const solution = $derived(
-    best && best !== latest?.move && t('trial.best', { move: words.move(best, view) }),
+    best && best !== latest?.move && t('exercise.best', { move: words.move(best, view) }),
   );
   const reason = $derived(answer && sentence(words.reason(answer.reason, view)));
   const status = $derived.by(() => {
+    if (!hasGoal) return '';
     if (isThinking) return t('hint.thinking');
-    if (answer) return t('trial.status.answered');
-    return t(latest ? 'trial.status.again' : 'trial.status.open');
+    if (answer) return t('exercise.status.answered');
+    return t(latest ? 'exercise.status.again' : 'exercise.status.open');
   });
 
   $effect(() => {
@@ -79,24 +77,49 @@
   });
 
   $effect(() => {
-    const told = trial.fresh.map((event) => words.event(event, trial.view));
+    const told = step.fresh.map((event) => words.event(event, step.view));
     if (told.length > 0) untrack(() => voice.announce(paragraph(...told)));
   });
 
+  // The first try brings notes, such as what it did to the rating.
+  $effect(() => {
+    if (!isTried) return;
+    untrack(() => {
+      const known = firstWords.notes.map(({ text }) => text.key);
+      const fresh = notes.filter(({ text }) => !known.includes(text.key));
+      if (fresh.length > 0)
+        voice.announce(paragraph(...fresh.map(({ text }) => say(withMoveNamed(text)))));
+    });
+  });
+
   keepFocusAtTable(
-    () => trial,
+    () => step,
     () => undefined,
   );
 
-  const proceed = () => act({ type: 'continue', selection });
+  const goOn = async () => showRefusal(await request('exercise-next', step.id));
+  const proceed = () => (hasGoal ? act({ type: 'continue', selection }) : goOn());
 </script>
 
-<GameFrame {game} {subtitle} {tools} sideWidth="narrow">
+<GameFrame {game} subtitle={say(subtitle)} sideWidth="narrow">
+  {#snippet tools()}
+    {#if app.screen.back}
+      <button class="button small" onclick={async () => showRefusal(await request('back', null))}>
+        {t(`back.${app.screen.back}`)}
+      </button>
+    {/if}
+    {#if command}
+      <button class="button quiet" onclick={() => runCommand(command)}>
+        {t(`command.${command}`)}
+      </button>
+    {/if}
+  {/snippet}
+
   {#snippet board()}
     <Board
-      view={trial.view}
-      legalMoves={trial.legalMoves}
-      phase="deciding"
+      view={step.view}
+      legalMoves={step.legalMoves}
+      phase={hasGoal ? 'deciding' : 'review'}
       fresh={[]}
       hinted={latest?.isRight ? latest.move : best}
       bind:selection
@@ -104,7 +127,7 @@
   {/snippet}
 
   {#snippet side()}
-    <SidePanel {title}>
+    <SidePanel title={say(title)}>
       {#if latest && verdict}
         <p><GradeSign grade={latest.grade} /> <strong><Sentence text={verdict} /></strong></p>
       {:else if !answer}
@@ -112,7 +135,13 @@
       {/if}
       {#if solution}<p><strong><Sentence text={solution} /></strong></p>{/if}
       {#if reason}<p><Sentence text={reason} /></p>{/if}
-      {@render notes?.()}
+      {#each notes as { text, isCaption }, place (place)}
+        <p class={{ caption: isCaption }}>
+          {#if text.values?.move}<Sentence text={say(withMoveNamed(text))} />{:else}<Rich
+              words={text}
+            />{/if}
+        </p>
+      {/each}
       {#if answer}<Choices {game} advice={answer} {view} />{/if}
     </SidePanel>
     <Log {game} {log} {view} />
@@ -123,12 +152,19 @@
       <RefusalMessage />
       {#if !refusal.shown}<p class="status">{status}</p>{/if}
     </div>
-    {#if !answer}
-      <button class="button" onclick={() => request('trial-give-up', trial.id)}>
-        {t('trial.give-up')}
+    {#if hasGoal && !answer}
+      <button class="button" onclick={() => request('exercise-give-up', step.id)}>
+        {t('exercise.give-up')}
       </button>
     {/if}
-    {@render actions()}
+    {#if next}
+      <button
+        class={['button', { primary: answer || !hasGoal, arriving: !firstWords.next }]}
+        onclick={goOn}
+      >
+        {say(next)}
+      </button>
+    {/if}
     <MoveBox
       {game}
       {view}

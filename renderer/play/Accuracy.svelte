@@ -5,9 +5,8 @@
   import { t } from '../../shared/words/index.ts';
   import { app, request } from '../app/connection.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
-  import { roundedAccuracy } from '../words/accuracy.ts';
+  import { accuracyTitle, roundedAccuracy } from '../words/accuracy.ts';
   import { sentence } from '../words/common.ts';
-  import { accuracyTitle } from '../learn/review/words.ts';
 
   const { table }: { table: Snapshot } = $props();
 

@@ -47,7 +47,7 @@
   }
 
   const playOn = () => request('endless', table.id);
-  const replay = () => (table.practice ? request('review-return', null) : dealAgain(table.deal));
+  const replay = () => (table.practice ? request('back', null) : dealAgain(table.deal));
 </script>
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>

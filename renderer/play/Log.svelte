@@ -13,7 +13,8 @@
   const told = $derived.by(trailing(() => ({ log, view })));
   const lines = $derived(
     told.log.flatMap(({ number, event }) => {
-      const [line, ...details] = gameScreenOf(game).words.event(event, told.view)?.split('\n') ?? [];
+      const [line, ...details] =
+        gameScreenOf(game).words.event(event, told.view)?.split('\n') ?? [];
       return line ? [{ number, line, details: details.join('\n') }] : [];
     }),
   );

@@ -4,7 +4,7 @@
   import type { Snapshot } from '../../shared/table.ts';
   import { t } from '../../shared/words/index.ts';
   import { act } from '../app/actions.ts';
-  import { request } from '../app/connection.svelte.ts';
+  import { app, request } from '../app/connection.svelte.ts';
   import { noteKeyPress, takeExtraPress } from '../app/presses.ts';
   import { clearRefusal, refusal, showRefusal } from '../app/refusal.svelte.ts';
   import { trailing } from '../app/trailing.svelte.ts';
@@ -81,9 +81,9 @@
 {/if}
 {#if table.demo}
   <button class="button primary" onclick={() => runCommand('demo')}>{t('table.stop-demo')}</button>
-{:else if table.practice}
-  <button class="button" onclick={() => request('review-return', null)}>
-    {t('table.back-to-review')}
+{:else if app.screen.back}
+  <button class="button" onclick={() => request('back', null)}>
+    {t(`back.${app.screen.back}`)}
   </button>
 {/if}
 {#if !isSolo(table.seats) && !table.demo && table.phase !== 'over'}

@@ -9,7 +9,6 @@
   import { clearRefusal } from '../app/refusal.svelte.ts';
   import { focusCard } from '../cards/focus.ts';
   import { gameScreenOf } from '../games/index.ts';
-  import { asksForHelp } from '../shell/dialogs/typing-help.ts';
 
   interface Props {
     game: GameId;
@@ -43,17 +42,17 @@
 
   async function send(typed: string): Promise<void> {
     clearRefusal();
-    const read = gameScreenOf(game).readNames?.(typed, view, selection) ?? typed;
+    const seatNames = gameScreenOf(game).seatNames?.(view);
     // One character over the limit is enough for main to say that it is too long.
-    const clipped = read.slice(0, LONGEST_TYPED_MOVE + 1);
-    const reply = await act({ type: 'text', text: clipped, selection });
+    const clipped = typed.slice(0, LONGEST_TYPED_MOVE + 1);
+    const reply = await act({ type: 'text', text: clipped, selection, seatNames });
     if (reply?.selection) selection = reply.selection;
+    if (reply?.opensHelp) dialogs.open({ name: 'typing-help' });
   }
 
   function submit(event: Event): void {
     event.preventDefault();
     if (text.trim() === '') onproceed();
-    else if (asksForHelp(text)) dialogs.open({ name: 'typing-help' });
     else void send(text);
     text = '';
   }

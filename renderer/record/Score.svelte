@@ -2,6 +2,7 @@
 <script lang="ts">
   import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
   import type { Reply } from '../../shared/ipc.ts';
+  import { gameOn } from '../../shared/screen.ts';
   import { t } from '../../shared/words/index.ts';
   import { app, request } from '../app/connection.svelte.ts';
   import { currentGame } from '../app/actions.ts';
@@ -20,7 +21,7 @@
 
   let score = $state.raw<Reply<'score'> | null>(null);
   let gameScreen = $state.raw<GameScreen>();
-  const past = $derived(app.review ?? app.trial);
+  const past = $derived(app.table ? null : gameOn(app.screen));
   const view = $derived(past?.game === game ? past.view : score?.view);
 
   $effect(() => {

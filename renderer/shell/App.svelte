@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { onScreen } from '../../shared/ipc.ts';
+  import { gameOn } from '../../shared/screen.ts';
   import { t } from '../../shared/words/index.ts';
   import Appearance from '../app/Appearance.svelte';
   import { app, listen } from '../app/connection.svelte.ts';
@@ -15,13 +15,14 @@
   import Notices from '../ui/Notices.svelte';
 
   const { parts } = $derived(later);
-  const shown = $derived(onScreen(app));
-  const screen = $derived(`${app.table?.id} ${app.review?.id} ${app.trial?.id}`);
+  const { screen } = $derived(app);
+  const shown = $derived(gameOn(screen));
+  const identity = $derived(`${screen.kind} ${shown?.id}`);
 
   onMount(() => listen(hear));
 
   $effect.pre(() => {
-    void screen;
+    void identity;
     clearRefusal();
     voice.cheer = null;
     untrack(() => dialogs.closeQuestion());
@@ -37,17 +38,15 @@
 <Notices />
 
 <!-- A game's components never see another game's data: each screen is made afresh. -->
-{#key screen}
-  {#if app.table && parts}
-    <parts.TableScreen table={app.table} />
-  {:else if app.trial && app.lesson && parts}
-    <parts.LessonScreen trial={app.trial} lesson={app.lesson} />
-  {:else if app.trial && app.puzzle && parts}
-    <parts.PuzzleScreen trial={app.trial} puzzle={app.puzzle} />
-  {:else if app.review && parts}
-    <parts.ReviewScreen review={app.review} />
-  {:else}
+{#key identity}
+  {#if screen.kind === 'home' || !parts}
     <Home />
+  {:else if screen.kind === 'table'}
+    <parts.TableScreen table={screen} />
+  {:else if screen.kind === 'review'}
+    <parts.ReviewScreen review={screen} />
+  {:else}
+    <parts.ExerciseScreen step={screen} />
   {/if}
 {/key}
 

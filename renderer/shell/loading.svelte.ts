@@ -1,4 +1,5 @@
-import { onScreen, type AppState } from '../../shared/ipc.ts';
+import type { AppState } from '../../shared/ipc.ts';
+import { gameOn } from '../../shared/screen.ts';
 import { loadGameScreen } from '../games/index.ts';
 
 /** The components of `later.ts`, once they have been loaded. */
@@ -11,7 +12,7 @@ export const later = new (class {
 })();
 
 /** Loads whatever is still missing to draw this state. */
-export async function prepareFor(state: Partial<AppState>): Promise<void> {
-  const shown = onScreen(state);
+export async function prepareFor({ screen }: Partial<AppState>): Promise<void> {
+  const shown = screen && gameOn(screen);
   if (shown) await Promise.all([later.parts ?? later.load(), loadGameScreen(shown.game)]);
 }

@@ -17,7 +17,7 @@ export const TABLE_TERMS = ['continue', 'random', 'undo', 'redo', 'hint', 'show'
 export interface Glossary {
   /** A rank counts only beside a suit. Suits have no letters, since C, D, H and S are notation. */
   cards: { ranks: Terms<Rank>; suits: Terms<Suit>; of: readonly string[]; and: readonly string[] };
-  /** The window answers these itself, with the list of what can be typed. */
+  /** These ask for the list of what can be typed. */
   help: readonly string[];
   /** Each of these must be the whole text, and is tried before a game's own words. */
   table: Terms<(typeof TABLE_TERMS)[number]>;

@@ -65,8 +65,8 @@ async function playInPage(turns) {
     if (isDone) resolve();
     else if (phase !== 'automatic') void request('act', { id, revision, action });
   }
-  window.parlour.onUpdate(({ changes }) => changes?.table && take(changes.table));
-  take((await request('hello', null)).value.table);
+  window.parlour.onUpdate(({ changes }) => changes?.screen && take(changes.screen));
+  take((await request('hello', null)).value.screen);
   return promise;
 }
 

@@ -100,7 +100,7 @@ test('every request is checked for its sender', async ({ app }) => {
   const statistics = await app.openStatistics();
   const concession = { id: table.id, revision: table.revision, action: { type: 'concede' } };
   expect(await ask(statistics, 'act', concession)).toEqual(refused);
-  expect((await ask(statistics, 'hello', null)).value.table).toBeNull();
+  expect((await ask(statistics, 'hello', null)).value.screen.kind).toBe('home');
 
   // Neither another window on our address, nor our window on another address.
   const answers = await app.electron.evaluate(async ({ app, BrowserWindow }) => {

@@ -26,7 +26,7 @@ async function goOnUntil(app, wantedIn) {
 async function winInPage(onward) {
   const { request } = window.parlour;
   for (;;) {
-    const { id, revision, view } = (await request('hello', null)).value.table;
+    const { id, revision, view } = (await request('hello', null)).value.screen;
     if (view.phase === 'over') return;
     await request('act', { id, revision, action: { type: 'move', move: onward[view.phase] } });
   }

@@ -39,7 +39,7 @@ const REPERTOIRES = {
 const ALWAYS_REACHED = ['curtain', 'Run round', ...LANGUAGE_TAGS.map((tag) => `language ${tag}`)];
 const LONG_RUN = 15_000;
 const REACHED_IN_TIME = [
-  ...['ending', 'Run payout', 'Run charm', 'lesson tried', 'puzzle graded'],
+  ...['ending', 'Run payout', 'Run charm', 'mistake tried', 'puzzle graded'],
   ...GAME_IDS.map((game) => `puzzle ${game}`),
 ];
 
@@ -72,7 +72,7 @@ async function realEvent(page) {
 async function visit(app, statistics, number, seen) {
   const name = OUTING_NAMES[number % OUTING_NAMES.length];
   const round = Math.floor(number / OUTING_NAMES.length);
-  await app.settings({ speed: 'instant', pace: 'stepped', paces: {} });
+  await app.settings({ speed: 'instant', pace: 'stepped' });
   await closeDialogs(app.page);
   const place = await OUTINGS[name](app, random, round);
 

@@ -15,7 +15,8 @@ async function dealWithGuest(app) {
 }
 
 async function kept(app) {
-  const { settings, guests, table } = await app.request('hello');
+  const { settings, guests } = await app.request('hello');
+  const table = await app.table();
   const { name, paces, tables } = settings;
   return { id: table.id, name, paces, tables, guests };
 }

@@ -45,14 +45,14 @@ for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
     await app.button('Review').click();
     await app.button('Worst').click({ timeout: 60_000 });
     await expect(region(app, 'Blunder')).toBeVisible();
-    expect((await stateOf(app)).review.position).toBe(position);
+    expect((await stateOf(app)).screen.position).toBe(position);
     await app.menu('Home');
 
     await app.restart();
     await app.button(`Your mistakes: ${title}`).click();
     const panel = region(app, 'From your game');
     await expect(panel).toContainText('You went wrong here');
-    expect((await stateOf(app)).trial.view).toEqual(view);
+    expect((await stateOf(app)).screen.view).toEqual(view);
     await app.type(typed(best, view));
     await expect(panel).toContainText('the best move');
     await expect(panel).toContainText('Solved. It will come back once more');
@@ -78,7 +78,7 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   await app.type('');
   await expect(app.refusal).toContainText('Choose a move');
 
-  const { view, id } = (await stateOf(app)).trial;
+  const { view, id } = (await stateOf(app)).screen;
   const { answers, idea } = shippedPuzzleOf(view);
   await expect(panel).not.toContainText(t(`idea.${idea}`));
   await app.page.locator(`[data-hand-card]:has([data-card="${answers[0]}"])`).click();
@@ -87,7 +87,7 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
 
   await app.button('Next').click();
   await expect(panel).toContainText('Find the best card');
-  expect((await stateOf(app)).trial.id).not.toBe(id);
+  expect((await stateOf(app)).screen.id).not.toBe(id);
   await app.button('Back to the game').click();
   await expectPosition(app, table);
 
@@ -99,7 +99,7 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   const puzzleOfTheDay = app.button('Puzzle of the day: Mickey Mantle');
   await puzzleOfTheDay.click();
   await region(app, 'Puzzle of the day').waitFor();
-  await app.type(shippedPuzzleOf((await stateOf(app)).trial.view).advice.choices.at(-1).move);
+  await app.type(shippedPuzzleOf((await stateOf(app)).screen.view).advice.choices.at(-1).move);
   await expect(region(app, 'Puzzle of the day')).toContainText('Your rating goes from');
   await app.menu('Home');
   await expect(puzzleOfTheDay).toHaveAttribute('title', t('home.puzzle-note.missed'));
@@ -109,7 +109,7 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
 
 test('a kill just after a move in a Malatro puzzle keeps the attempt', async ({ app }) => {
   await app.request('puzzle', { game: 'malatro', kind: 'any' });
-  const { id, legalMoves } = (await stateOf(app)).trial;
+  const { id, legalMoves } = (await stateOf(app)).screen;
   const action = { type: 'move', move: legalMoves.find((move) => move.startsWith('play')) };
   expect(await app.request('act', { id, revision: 0, action })).toEqual({ refusal: null });
   await app.kill();

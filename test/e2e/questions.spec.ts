@@ -80,7 +80,7 @@ test('after practice, Replay these cards leads back to the review', async ({ app
 
   await app.button('Replay these cards').click();
   await expect(app.button('Try from here')).toBeVisible();
-  expect(await app.request('hello')).toMatchObject({ table: null, review: { id } });
+  expect(await app.request('hello')).toMatchObject({ screen: { kind: 'review', id } });
 });
 
 test('a game that ended just before a kill shows its ending, once', async ({ app }) => {

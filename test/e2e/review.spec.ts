@@ -18,7 +18,7 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   await app.button('Review').click();
   const summary = region(app, 'Accuracy');
   await expect(summary).toContainText('Luck and errors');
-  const { judgements, won } = (await stateOf(app)).review;
+  const { judgements, won } = (await stateOf(app)).screen;
   const figures = (await summary.getByRole('definition').allTextContents()).map(parseFloat);
   const [start, luck, errors, result] = figures.splice(GRADES.length);
   expect(figures).toEqual(
@@ -34,7 +34,7 @@ test('a game is graded by itself, and its faults can be looked at and played aga
   await expect(moves.nth(place)).toHaveAccessibleName(/(Inaccuracy|Mistake|Blunder)$/);
   await moves.nth(place).click();
   await expect(region(app, /^(Inaccuracy|Mistake|Blunder)$/)).toContainText(/cost .*%.*Better/);
-  const { played, advice, grade } = (await stateOf(app)).review.decision;
+  const { played, advice, grade } = (await stateOf(app)).screen.decision;
   await app.page.keyboard.press('ArrowDown');
   await expect(moves.nth(place + 1)).toBeFocused();
 

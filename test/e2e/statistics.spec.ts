@@ -63,7 +63,7 @@ test('the window invites a first game, and follows each result as it comes', asy
 
   await button(historyRows(page).first(), 'Review').click();
   await expect(app.page.getByRole('slider')).toBeVisible();
-  expect((await app.request('hello')).review).toMatchObject({ deal: 12 });
+  expect((await app.request('hello')).screen).toMatchObject({ deal: 12 });
 
   await button(historyRows(page).last(), 'Play this deal again').click();
   await expect(app.moveBox).toBeVisible();

@@ -67,6 +67,8 @@ describe('a whole game', () => {
     expect(free.length).toBeLessThan(own.length);
     expect(decisions.map(({ position }) => position)).toEqual(free);
     const [{ view, moves: played }] = decisions;
-    expect(grade('mickey-mantle', view, played[0], 3)).toBe(judge(rules, decisions[0], 3).grade);
+    expect(grade('mickey-mantle', view, played[0], 3)).toBe(
+      judge('mickey-mantle', decisions[0], 3).grade,
+    );
   });
 });

@@ -23,7 +23,7 @@ function letAnalystStart(club) {
 test('a game is analysed once all is quiet, and its thread is then freed', async () => {
   const club = new Club();
   const id = await playBadly(club, 1);
-  club.host.goHome();
+  club.core.goHome();
   await ended(letAnalystStart(club));
   expect(club.record.analysisOf(id)).toMatchObject({
     version: COACH_VERSION,
@@ -62,7 +62,7 @@ test('a launch starts nothing at first, and then catches up on a few games, an o
   for (let game = 0; game < GAMES_AT_A_TIME + 2; game++) await playBadly(club, 0);
   const ids = waiting(club);
   club.record.saveAnalysis(ids[0], { ...analysisOf([]), version: COACH_VERSION - 1 });
-  club.host.goHome();
+  club.core.goHome();
   await club.restart();
 
   pass(AFTER_LAUNCH_MS);
@@ -89,8 +89,8 @@ test('a game on which the thread keeps dying is reported once, and judged when i
   expect(club.errors.splice(0)).toHaveLength(1);
   expect(waiting(club)).toEqual([]);
 
-  club.host.openReview(id);
-  await club.until(() => !club.shown.review.analysing);
+  club.core.reviews.open(id);
+  await club.until(() => !club.review.analysing);
   expect(club.record.analysisOf(id).judgements).toHaveLength(1);
 });
 
@@ -98,7 +98,7 @@ test('closing ends the thread without waiting for its answer', async () => {
   const club = new Club();
   const id = await playBadly(club, 1);
   const stopped = ended(letAnalystStart(club));
-  club.host.close();
+  club.core.close();
   await stopped;
   const { length } = club.workers;
   pass(AFTER_LAUNCH_MS + QUIET_MS);

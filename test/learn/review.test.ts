@@ -9,7 +9,7 @@ async function reviewedGame() {
   const club = new Club();
   club.deal(MICKEY, { computers: 3, first: 0 });
   await club.playToEnd();
-  club.host.openReview(club.table.id);
+  club.core.reviews.open(club.table.id);
   return club;
 }
 
@@ -33,13 +33,13 @@ test('a review agrees with the hint, and opens from the record after a restart',
   club.act({ type: 'concede' });
 
   const { judgements } = await reviewed(club);
-  club.host.review.goTo(judgements[0].position);
-  expect(club.shown.review).toMatchObject({ accuracy: 100, account: null });
-  expect(club.shown.review.decision).toMatchObject({ grade: 'best', played: hint.choices[0] });
+  club.core.reviews.current.goTo(judgements[0].position);
+  expect(club.review).toMatchObject({ accuracy: 100, account: null });
+  expect(club.review.decision).toMatchObject({ grade: 'best', played: hint.choices[0] });
 
   await club.restart();
-  club.host.openReview(id);
-  expect(club.shown.review).toMatchObject({ analysing: false, judgements: [{ grade: 'best' }] });
+  club.core.reviews.open(id);
+  expect(club.review).toMatchObject({ analysing: false, judgements: [{ grade: 'best' }] });
 });
 
 test.each([
@@ -55,9 +55,9 @@ test.each([
   club.act({ type: 'concede' });
 
   const { judgements } = await reviewed(club);
-  club.host.review.goTo(judgements[0].position);
+  club.core.reviews.current.goTo(judgements[0].position);
   expect(judgements).toHaveLength(1);
-  expect(club.shown.review).toMatchObject({ seat, decision: { view, moves: [legalMoves[0]] } });
+  expect(club.review).toMatchObject({ seat, decision: { view, moves: [legalMoves[0]] } });
 });
 
 test('an older coach’s judgements are made again', async () => {
@@ -68,31 +68,31 @@ test('an older coach’s judgements are made again', async () => {
   club.record.save([{ ...club.record.find(id), id: 'older' }]);
   club.record.saveAnalysis('older', { ...analysis, version: analysis.version - 1 });
 
-  club.host.openReview('older');
-  expect(club.shown.review).toMatchObject({ analysing: true, judgements: [] });
-  await club.until(() => !club.shown.review.analysing);
+  club.core.reviews.open('older');
+  expect(club.review).toMatchObject({ analysing: true, judgements: [] });
+  await club.until(() => !club.review.analysing);
   expect(club.record.analysisOf('older')).toEqual(analysis);
 });
 
 test('a review shows every hand, but judges by the player’s view', async () => {
   const club = await reviewedGame();
 
-  expect(club.shown.review.view.hands.map((hand) => hand.length)).toEqual([13, 13, 13, 13]);
-  await club.until(() => club.shown.review.judgements.length > 0);
-  club.host.review.goTo(club.shown.review.judgements[0].position);
-  const { decision } = club.shown.review;
+  expect(club.review.view.hands.map((hand) => hand.length)).toEqual([13, 13, 13, 13]);
+  await club.until(() => club.review.judgements.length > 0);
+  club.core.reviews.current.goTo(club.review.judgements[0].position);
+  const { decision } = club.review;
   expect(decision.view.hands.slice(1)).toEqual([null, null, null]);
 });
 
 test('analysis can be cancelled and resumed, and judges each decision once', async () => {
   const club = await reviewedGame();
-  club.host.review.cancelAnalysis();
-  expect(club.shown.review).toMatchObject({ analysing: false, judgements: [] });
+  club.core.reviews.current.cancelAnalysis();
+  expect(club.review).toMatchObject({ analysing: false, judgements: [] });
 
-  club.host.review.analyse();
-  club.host.review.analyse();
-  await club.until(() => !club.shown.review.analysing);
-  const { judgements, decisionCount, account } = club.shown.review;
+  club.core.reviews.current.analyse();
+  club.core.reviews.current.analyse();
+  await club.until(() => !club.review.analysing);
+  const { judgements, decisionCount, account } = club.review;
   expect(account.start).toBe(1 / 4);
   expect(judgements).toHaveLength(decisionCount);
   expect(new Set(judgements.map(({ position }) => position)).size).toBe(decisionCount);
@@ -100,9 +100,9 @@ test('analysis can be cancelled and resumed, and judges each decision once', asy
 
 test('a try from a position is off the record', async () => {
   const club = await reviewedGame();
-  club.host.review.goTo(8);
-  const { history } = club.shown.review.view;
-  club.host.tryFromReview();
+  club.core.reviews.current.goTo(8);
+  const { history } = club.review.view;
+  club.core.reviews.tryFromHere();
   expect(club.table).toMatchObject({ practice: true, view: { history } });
   expect(club.table.view.hands[1]).toBeNull();
 
@@ -114,5 +114,5 @@ test('a try from a position is off the record', async () => {
 test('a game in progress cannot be reviewed, as that would show its cards', () => {
   const club = new Club();
   club.deal(MICKEY);
-  expect(club.host.openReview(club.table.id)).toMatchObject({ code: 'not-finished' });
+  expect(club.core.reviews.open(club.table.id)).toMatchObject({ code: 'not-finished' });
 });

@@ -16,7 +16,7 @@ export async function playBadly(club, choices, more = {}) {
 
 /** Opens the review, and waits for all its judgements. */
 export async function reviewed(club, id = club.table.id) {
-  club.host.openReview(id);
-  await club.until(() => !club.shown.review.analysing);
-  return club.shown.review;
+  club.core.reviews.open(id);
+  await club.until(() => !club.review.analysing);
+  return club.review;
 }

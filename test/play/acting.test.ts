@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { Club, isDeciding } from '../shell/club.ts';
+import { allAt } from './paces.ts';
 
 const stored = (club) => club.record.find(club.table.id);
 const hasChoice = (table) => isDeciding(table) && table.canUndo && table.legalMoves.length > 1;
@@ -24,27 +25,27 @@ describe.each(GAME_IDS)('%s', (game) => {
     const club = await underWay();
     const { id, revision } = club.table;
     const request = { id, revision, action: actionAt(club.table) };
-    expect(club.host.act(request).refusal).toBeNull();
+    expect(club.core.router.owner.act(request).refusal).toBeNull();
     const [shown, saved] = [club.table, stored(club)];
     expect(shown.revision).not.toBe(revision);
 
-    club.host.act(request);
+    club.core.router.owner.act(request);
     expect(club.table).toBe(shown);
     expect(stored(club)).toEqual(saved);
   });
 
   test('Continue, sent twice, acts once', async ({ skip }) => {
     const club = new Club();
-    club.host.changeSettings({ pace: 'stepped' });
+    club.core.changeSettings(allAt('stepped'));
     club.deal(game);
     const waits = ({ phase, view }) => phase === 'waiting' || view.phase === 'jokers';
     await club.playUntil((table) => waits(table) || table.phase === 'over');
     skip(!waits(club.table), 'This game never waits for Continue');
     const { id, revision } = club.table;
     const request = { id, revision, action: { type: 'continue', selection: [] } };
-    club.host.act(request);
+    club.core.router.owner.act(request);
     await club.until(() => club.table.revision !== revision);
-    expect(club.host.act(request).refusal).toMatchObject({ code: 'moved-on' });
+    expect(club.core.router.owner.act(request).refusal).toMatchObject({ code: 'moved-on' });
   });
 
   test('a request for another game does nothing', async () => {
@@ -52,7 +53,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     const { id } = club.table;
     club.deal(game);
     const { revision } = club.table;
-    const { refusal } = club.host.act({ id, revision, action: { type: 'concede' } });
+    const { refusal } = club.core.router.owner.act({ id, revision, action: { type: 'concede' } });
     expect([refusal.code, stored(club).ending]).toEqual(['moved-on', null]);
   });
 

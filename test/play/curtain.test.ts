@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { requestLike } from '../../shared/table.ts';
 import { Club } from '../shell/club.ts';
 import { BEN, CARA, DAN, DUCK, handsIn, isChoiceOf, isCurtainFor, OWNER } from './company.ts';
+import { allAt } from './paces.ts';
 
 const SEVENS = { computers: 2, first: 0 };
 const TEAMS = { rules: 'standard', players: 4, first: 0 };
@@ -19,7 +20,7 @@ function expectNothingOnShow(club) {
   const { view, seat, legalMoves, hint, game } = club.table;
   expect({ seat, legalMoves, hint }).toEqual({ seat: null, legalMoves: [], hint: null });
   expect(handsIn(view)).toEqual([]);
-  expect(handsIn(club.host.score(game).view)).toEqual([]);
+  expect(handsIn(club.core.tables.score(game).view)).toEqual([]);
 }
 
 /** The person in the seat has just made a choice, and the curtain is down for another. */
@@ -74,11 +75,11 @@ describe('the curtain', () => {
   test.each(
     Object.entries({
       'a restart': (club) => club.restart(),
-      'a reload': (club) => club.host.table.dropCurtain(),
+      'a reload': (club) => club.core.tables.current.dropCurtain(),
       'Home and back'(club) {
-        club.host.goHome();
-        expect(handsIn(club.host.score('mille-bornes').view)).toEqual([]);
-        club.host.resume('mille-bornes');
+        club.core.goHome();
+        expect(handsIn(club.core.tables.score('mille-bornes').view)).toEqual([]);
+        club.core.tables.resume('mille-bornes');
       },
     }),
   )('comes down on a hand and its hint at %s', async (_name, interrupt) => {
@@ -96,7 +97,7 @@ describe('the curtain', () => {
   test('lets a move be seen to land, and then falls by itself', async () => {
     const club = seated([OWNER, BEN, DUCK]);
     await club.playUntil(isChoiceOf(0));
-    club.host.changeSettings({ speed: 'fast' });
+    club.core.changeSettings({ speed: 'fast' });
     club.type('r');
     expect(club.table).toMatchObject({ seat: 0, phase: 'automatic', legalMoves: [] });
     await club.until(() => isCurtainFor(1)(club.table));
@@ -114,7 +115,7 @@ describe('the curtain', () => {
 
   test('leaves a skip to the person skipped, at any pace', async () => {
     const club = seated([OWNER, BEN, CARA]);
-    club.host.changeSettings({ pace: 'automatic' });
+    club.core.changeSettings(allAt('automatic'));
     await club.playUntil(({ legalMoves }) => legalMoves.includes('skip'));
     expect(club.table.phase).toBe('waiting');
   });
@@ -161,9 +162,9 @@ describe('the curtain', () => {
     const club = seated([OWNER, BEN, CARA]);
     await club.playUntil(isChoiceOf(1));
     club.act({ type: 'concede' });
-    club.host.openReview(club.table.id);
-    club.host.review.goTo(1);
-    club.host.tryFromReview();
+    club.core.reviews.open(club.table.id);
+    club.core.reviews.current.goTo(1);
+    club.core.reviews.tryFromHere();
     expect(club.table).toMatchObject({ practice: true, phase: 'curtain', passing: { due: 1 } });
     expectNothingOnShow(club);
   });
@@ -239,8 +240,8 @@ describe('a request with seats', () => {
   test('is made again by Play again and Deal again, and leaves the simple choices alone', () => {
     const seats = [BEN, DUCK, OWNER, CARA];
     const club = seated(seats, 'mille-bornes', TEAMS);
-    expect(club.host.requestFor(club.table.id)).toEqual(requestLike(club.table));
-    club.host.deal({ ...requestLike(club.table), deal: null });
+    expect(requestLike(club.record.find(club.table.id))).toEqual(requestLike(club.table));
+    club.core.tables.deal({ ...requestLike(club.table), deal: null });
     expect(club.table).toMatchObject({ seats, options: TEAMS });
     expect(club.shown.settings.setUps).toEqual({});
   });

@@ -9,7 +9,7 @@ const RUNS = { game: 'malatro', period: 'all', level: null, unassisted: false };
 function clubAtAWin() {
   const club = new Club();
   club.record.save([playing(almostWon())]);
-  club.host.resume('malatro');
+  club.core.tables.resume('malatro');
   expect(club.table.offersEndless).toBe(false);
   club.move(onward(club.table.view));
   expect(club.table).toMatchObject({ won: true, offersEndless: true });
@@ -19,9 +19,9 @@ function clubAtAWin() {
 test('Endless is a game apart, and the win before it stands whatever follows', () => {
   const club = clubAtAWin();
   const won = club.table.id;
-  expect(club.host.startEndless(won)).toBeNull();
+  expect(club.core.tables.startEndless(won)).toBeNull();
   expect(club.table).toMatchObject({ flags: ['endless'], counts: false, deal: 1, won: null });
-  expect(club.host.startEndless(won)).toMatchObject({ code: 'game-in-progress' });
+  expect(club.core.tables.startEndless(won)).toMatchObject({ code: 'game-in-progress' });
 
   club.act({ type: 'concede' });
   expect(club.table).toMatchObject({ phase: 'over', won: false, offersEndless: false });
@@ -48,19 +48,19 @@ test('the history offers Endless once, and never at the cost of a game in progre
     );
   club.deal('malatro');
   expect(isOffered()).toBe(true);
-  expect(club.host.startEndless(id)).toMatchObject({ code: 'game-in-progress' });
+  expect(club.core.tables.startEndless(id)).toMatchObject({ code: 'game-in-progress' });
 
   club.act({ type: 'concede' });
-  expect(club.host.startEndless(id)).toBeNull();
+  expect(club.core.tables.startEndless(id)).toBeNull();
   club.act({ type: 'concede' });
   expect(isOffered()).toBe(false);
-  expect(club.host.startEndless(id)).toMatchObject({ code: 'no-endless' });
+  expect(club.core.tables.startEndless(id)).toMatchObject({ code: 'no-endless' });
 });
 
 test('what the player met in Endless is kept when Demo takes over', () => {
   const club = clubAtAWin();
   const before = careerIn(club.record, 'malatro');
-  club.host.startEndless(club.table.id);
+  club.core.tables.startEndless(club.table.id);
   for (const move of ['collect', 'begin', 'begin']) club.move(move);
   const after = careerIn(club.record, 'malatro');
   club.act({ type: 'demo', on: true });
@@ -70,7 +70,7 @@ test('what the player met in Endless is kept when Demo takes over', () => {
 
 test('Endless outlasts a restart, and Undo stops where it began', async () => {
   const club = clubAtAWin();
-  club.host.startEndless(club.table.id);
+  club.core.tables.startEndless(club.table.id);
   expect(club.table.canUndo).toBe(false);
   club.move('collect');
   expect(club.table.canUndo).toBe(false);
@@ -87,14 +87,14 @@ test('Endless outlasts a restart, and Undo stops where it began', async () => {
 
 test('the review of Endless opens where it began, and judges only what came after', () => {
   const club = clubAtAWin();
-  club.host.startEndless(club.table.id);
+  club.core.tables.startEndless(club.table.id);
   for (const move of ['collect', 'begin']) club.move(move);
   club.act({ type: 'concede' });
 
-  expect(club.host.openReview(club.table.id)).toBeNull();
-  const { position, lastPosition } = club.shown.review;
-  expect(club.shown.review).toMatchObject({ won: null, decisionCount: 1 });
+  expect(club.core.reviews.open(club.table.id)).toBeNull();
+  const { position, lastPosition } = club.review;
+  expect(club.review).toMatchObject({ won: null, decisionCount: 1 });
   expect(lastPosition - position).toBe(2);
-  club.host.tryFromReview();
+  club.core.reviews.tryFromHere();
   expect(club.table).toMatchObject({ practice: true, flags: ['endless'] });
 });

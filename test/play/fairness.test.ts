@@ -133,8 +133,8 @@ test('the game on the table can be reviewed after Clear', async () => {
   await club.playUntil(isDeciding);
   club.act({ type: 'concede' });
   await club.record.clear();
-  expect(club.host.openReview(club.table.id)).toBeNull();
-  expect(club.shown.review.deal).toBe(1);
+  expect(club.core.reviews.open(club.table.id)).toBeNull();
+  expect(club.review.deal).toBe(1);
 });
 
 test('a hand scored after a reset counts, though the clock has gone back', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { games } from '../../electron/games/index.ts';
 import { Club } from '../shell/club.ts';
 import { BEN, CARA, DUCK, OWNER } from './company.ts';
+import { allAt } from './paces.ts';
 
 const rules = games['mille-bornes'];
 const OPTIONS = { rules: 'standard', players: 6, first: 0 };
@@ -24,12 +25,12 @@ function dealtWith(holder) {
 /** A table at which the owner, in seat 0, is about to hit the car of seats 2 and 5. */
 function beforeTheHit(seats, holder) {
   const club = new Club();
-  club.host.changeSettings({ pace: 'stepped' });
+  club.core.changeSettings(allAt('stepped'));
   club.deal('mille-bornes', OPTIONS, { seats });
   const game = club.record.find(club.table.id);
-  club.host.close();
+  club.core.close();
   club.record.save([{ ...game, state: dealtWith(holder) }]);
-  club.host.open();
+  club.core.open();
   if (club.table.passing) club.type('show');
   club.move('draw');
   return club;

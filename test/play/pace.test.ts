@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Club } from '../shell/club.ts';
 import { EASY_RUN, onward } from '../progress/runs.ts';
+import { allAt } from './paces.ts';
+import { fileIn, sql } from '../record/helpers.ts';
 
 const MICKEY = 'mickey-mantle';
 const PLAYER_FIRST = { computers: 3, first: 0 };
@@ -33,7 +35,7 @@ describe('pace', () => {
     club.deal(MICKEY, { computers: 4 });
     expect(club.table.view.hands).toEqual([null, null, null, null]);
     expect(club.type('r')).toMatchObject({ code: 'watching' });
-    club.host.changeSettings({ pace: 'automatic' });
+    club.core.changeSettings(allAt('automatic'));
     await club.until(() => club.table.phase === 'over');
     expect(club.statistics(MICKEY)).toMatchObject({ played: 0, abandoned: 0 });
   });
@@ -51,7 +53,9 @@ describe('pace', () => {
   ])('each game has its own pace: %s', async (_, stored, skipping, drawing) => {
     const club = new Club();
     club.record.save([], stored);
-    await club.restart();
+    await club.close();
+    sql(fileIn(club.folder), 'PRAGMA user_version = 5');
+    club.open();
     club.deal('mille-bornes', { rules: 'jamb', first: 0 });
     expect(club.table.phase).toBe(drawing);
 
@@ -70,13 +74,13 @@ describe('pace', () => {
     onTestFinished(() => vi.useRealTimers());
 
     club.act({ type: 'demo', on: true });
-    club.host.table.waitForBoard(club.table.id, true);
-    club.host.changeSettings({ speed: 'fast' });
-    club.host.table.waitForBoard('another game', false);
+    club.core.tables.current.waitForBoard(club.table.id, true);
+    club.core.changeSettings({ speed: 'fast' });
+    club.core.tables.current.waitForBoard('another game', false);
     vi.runOnlyPendingTimers();
     expect(club.table.view.phase).toBe('payout');
 
-    club.host.table.waitForBoard(club.table.id, false);
+    club.core.tables.current.waitForBoard(club.table.id, false);
     vi.runOnlyPendingTimers();
     expect(club.table.view.phase).toBe('shop');
   });
@@ -87,7 +91,7 @@ describe('pace', () => {
       const club = new Club();
       club.deal(MICKEY, { computers: 2, first: 0 });
       club.type('hint');
-      club.host.changeSettings(changes);
+      club.core.changeSettings(changes);
       expect(club.table.hint).toBe('thinking');
       await club.until(() => club.table.hint !== 'thinking');
       expect(club.table.legalMoves).toContain(club.table.hint.choices[0].move);
@@ -96,7 +100,7 @@ describe('pace', () => {
 
   test('a Mille Bornes turn is draw, play, done', async () => {
     const club = new Club();
-    club.host.changeSettings({ paces: { 'mille-bornes': 'stepped' } });
+    club.core.changeSettings({ paces: { 'mille-bornes': 'stepped' } });
     club.deal('mille-bornes', { rules: 'jamb', first: 0 });
     expect(club.table).toMatchObject({ phase: 'waiting', legalMoves: ['draw'] });
     club.type('');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../electron/games/index.ts';
 import { Club, isDeciding } from '../shell/club.ts';
+import { allAt } from './paces.ts';
+import { requestLike } from '../../shared/table.ts';
 
 const COMPUTER = { kind: 'computer', level: 'easy' };
 const PERSON = { kind: 'person' };
@@ -47,13 +49,13 @@ describe.each(TABLES)('$game with the person in seat $seat', ({ game, options, s
     });
     expect(club.table).toMatchObject({ seat, seats, won });
     expect(club.record.highScore(game)).toBe(game === 'mille-bornes' ? score : 0);
-    expect(club.host.requestFor(stored.id)).toMatchObject({ seat, level: 'easy' });
+    expect(requestLike(stored)).toMatchObject({ seat, level: 'easy' });
 
-    club.host.openReview(stored.id);
-    expect(club.shown.review).toMatchObject({ seat, won, decisionCount: decisions });
-    await club.until(() => club.shown.review.judgements.length > 0);
-    club.host.review.goTo(club.shown.review.judgements[0].position);
-    expect(club.shown.review.decision.view).toMatchObject({ seat, toAct: seat });
+    club.core.reviews.open(stored.id);
+    expect(club.review).toMatchObject({ seat, won, decisionCount: decisions });
+    await club.until(() => club.review.judgements.length > 0);
+    club.core.reviews.current.goTo(club.review.judgements[0].position);
+    expect(club.review.decision.view).toMatchObject({ seat, toAct: seat });
   });
 
   test('resumes in that seat, where Undo takes back the person’s own move', async () => {
@@ -92,7 +94,7 @@ test('between hands the score sheet waits for the person, in whichever seat', as
   const club = new Club();
   club.deal('mille-bornes', { rules: 'jamb' }, { seat: 1 });
   await club.playUntil(({ view }) => view.phase.name === 'between-hands');
-  club.host.changeSettings({ pace: 'automatic' });
+  club.core.changeSettings(allAt('automatic'));
   expect(club.table).toMatchObject({ phase: 'deciding', toAct: 1, legalMoves: ['next'] });
   await club.step();
   expect(club.table.view.handNumber).toBe(2);

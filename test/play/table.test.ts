@@ -30,8 +30,8 @@ describe('refusals', () => {
     club.deal(MICKEY, PLAYER_FIRST);
     const { id, revision, legalMoves } = club.table;
     const click = { id, revision, action: { type: 'move', move: legalMoves[0] } };
-    expect(club.host.act(click).refusal).toBeNull();
-    expect(club.host.act(click).refusal).toMatchObject({ code: 'moved-on' });
+    expect(club.core.router.owner.act(click).refusal).toBeNull();
+    expect(club.core.router.owner.act(click).refusal).toMatchObject({ code: 'moved-on' });
     expect(club.type('7C')).toMatchObject({ code: 'not-your-turn' });
     expect(movesOf(club)).toHaveLength(1);
   });
@@ -123,7 +123,7 @@ describe.each(GAME_IDS)('%s', (game) => {
     const behind = [];
     club.onShow = ({ id }) => {
       const stored = club.record.find(id).state;
-      behind.push(JSON.stringify(stored) !== JSON.stringify(club.host.table.inPlay.state));
+      behind.push(JSON.stringify(stored) !== JSON.stringify(club.core.tables.current.inPlay.state));
     };
     club.deal(game);
     await club.playUntil(({ phase, log }) => phase === 'over' || log.length > 30);
@@ -166,14 +166,14 @@ describe('saved games', () => {
     expect(club.table).toMatchObject({ view: before.view, canUndo: false });
     await club.playToEnd();
     expect(club.statistics(MICKEY).played).toBe(1);
-    expect(club.host.openReview(before.id)).toMatchObject({ code: 'older-rules' });
+    expect(club.core.reviews.open(before.id)).toMatchObject({ code: 'older-rules' });
   });
 
   test('one from older rules that still replays keeps its Undo and its Review', async () => {
     const { club, before } = await restartWith({ rulesVersion: 0 });
     expect(club.table).toMatchObject({ view: before.view, canUndo: true });
     await club.playToEnd();
-    expect([club.host.openReview(before.id), club.notices]).toEqual([null, []]);
+    expect([club.core.reviews.open(before.id), club.notices]).toEqual([null, []]);
   });
 
   test.each([
@@ -182,11 +182,11 @@ describe('saved games', () => {
   ])('one whose moves %s goes on from its position, and says so', async (_, change) => {
     const { club, before } = await restartWith(change);
     expect(club.table).toMatchObject({ view: before.view, log: [], canUndo: false });
-    club.host.goHome();
-    club.host.resume(MICKEY);
+    club.core.goHome();
+    club.core.tables.resume(MICKEY);
     expect(club.notices).toEqual([{ kind: 'lost-log' }]);
     club.act({ type: 'concede' });
-    expect(club.host.openReview(before.id)).toMatchObject({ code: 'replay-differs' });
+    expect(club.core.reviews.open(before.id)).toMatchObject({ code: 'replay-differs' });
   });
 
   test('one of which neither makes sense is set aside', async () => {
@@ -200,7 +200,7 @@ test('the high score sums the player’s hands until it is reset', async () => {
   const club = new Club();
   club.deal('mille-bornes');
   await club.playUntil(({ legalMoves }) => legalMoves.includes('next'));
-  const { rules, state } = club.host.table.inPlay;
+  const { rules, state } = club.core.tables.current.inPlay;
   const [points] = rules.scores(state);
   expect(points).toBeGreaterThan(0);
   expect(club.table.canUndo).toBe(false);
@@ -215,7 +215,7 @@ test('the high score sums the player’s hands until it is reset', async () => {
 test('Random Card stops at the score sheet when its draw ends the hand', async () => {
   const club = new Club();
   club.deal('mille-bornes', { rules: 'jamb' }, { deal: 53 });
-  const { table } = club.host;
+  const table = club.core.tables.current;
   const { rules } = table.inPlay;
   while (table.inPlay.state.stage !== 'ended') {
     const { phase, view, legalMoves, revision } = club.table;

@@ -8,6 +8,7 @@ import { localDay } from '../../shared/record.ts';
 import { say } from '../../shared/words/index.ts';
 import { Club } from '../shell/club.ts';
 import { EASY_RUN, onward, pastRun } from './runs.ts';
+import { tileStatuses } from '../../electron/progress/tiles.ts';
 
 const ALL = { game: 'malatro', period: 'all', level: null, unassisted: false };
 const FORMAT_4 = path.join(import.meta.dirname, '..', 'fixtures', 'release-3', 'record.db');
@@ -171,7 +172,8 @@ test('the history has a Run’s last jokers and best play', () => {
 test('the daily Run is apart from the daily round, whatever options are asked for', () => {
   const club = new Club();
   const date = Number(localDay(Date.now()).replaceAll('-', ''));
-  const tile = () => club.host.lobby.tiles().find(({ game }) => game === 'malatro');
+  const tile = () =>
+    tileStatuses(club.record, club.core.tables.saved).find(({ game }) => game === 'malatro');
   const today = (variant) => club.record.statistics({ ...ALL, variant }, Date.now()).daily.today;
 
   club.deal('malatro', { ...PLAIN_RUN, stake: 5 }, { deal: 'long-daily' });

@@ -7,6 +7,7 @@ import { GAME_IDS } from '../../shared/games/index.ts';
 import { ownSeatIn } from '../../shared/seats.ts';
 import { backupsIn, fileIn, newFolder, open, restore, sql } from './helpers.ts';
 import { ALL, analysed, NOW } from './samples.ts';
+import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
 
 const FORMAT_1 = path.join(import.meta.dirname, '..', 'fixtures', 'record-format-1.db');
 
@@ -159,7 +160,7 @@ describe('a record in format 3', () => {
   test('is backed up as it was, and its results become head-to-head results', () => {
     const { record, folder, file } = upgraded();
     const formats = [backupsIn(folder)[0], file].map((one) => sql(one, 'PRAGMA user_version'));
-    expect(formats).toEqual([3, 5]);
+    expect(formats).toEqual([3, MIGRATIONS.length]);
     const { byLevel, headToHead } = record.statistics({ ...ALL, level: 'easy' }, NOW);
     const [{ won, lost }] = byLevel;
     expect(won * lost).toBeGreaterThan(0);

@@ -2,12 +2,16 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { writeRow } from '../../electron/record/store/checksums.ts';
 import { copyDatabase } from '../../electron/record/store/files.ts';
 import { ParlourRecord } from '../../electron/record/index.ts';
 import { ALL, ended, NOW } from './samples.ts';
+import { Pool } from '../../electron/background/pool.ts';
+
+export const WORKER = new URL('../../electron/worker.ts', import.meta.url);
 
 export function newFolder() {
   const folder = path.join(os.tmpdir(), `parlour-test-${randomUUID()}`);
@@ -31,7 +35,7 @@ export function open(folder = newFolder(), migrations = undefined) {
 /** As the app does at a launch. */
 export async function openAndSweep(folder) {
   const opened = open(folder);
-  await opened.record.sweep();
+  await opened.record.sweep(new Pool(() => new Worker(WORKER, { execArgv: [] })));
   return opened;
 }
 

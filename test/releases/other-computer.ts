@@ -37,7 +37,7 @@ export async function otherComputer() {
   await other.launch();
   await playElsewhere(other);
   const waiting = {};
-  for (const { game } of await other.request('lobby'))
+  for (const { game } of await other.request('tiles'))
     waiting[game] = await unfinishedIn(other, game);
   await other.quit();
 

@@ -10,7 +10,11 @@ export function playThrough({ game, options, deal }, moveAt) {
   const [moves, trail] = [[], []];
   let state = rules.start(options, deal);
   while (rules.toAct(state) !== null || rules.endlessMove?.(state)) {
-    const move = moveAt(moves.length, rules.view(state, rules.toAct(state)), rules.endlessMove?.(state));
+    const move = moveAt(
+      moves.length,
+      rules.view(state, rules.toAct(state)),
+      rules.endlessMove?.(state),
+    );
     const played = move && rules.play(state, move);
     if (!played?.ok) break;
     state = played.state;

@@ -8,15 +8,17 @@ import { ALL } from '../record/samples.ts';
 import { Club } from '../shell/club.ts';
 import { gistOfCareer } from './accounts.ts';
 import { playThrough } from './playthrough.ts';
+import { allAt } from '../play/paces.ts';
 
 const FIXTURES = path.join(import.meta.dirname, '..', 'fixtures');
 const RELEASES = fs.readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
 
 /** The first three releases had other names for these. */
-const withTodaysNames = (json) => json.replaceAll('"marks"', '"flags"').replace('"dailyMarks"', '"expertResults"');
+const withTodaysNames = (json) =>
+  json.replaceAll('"marks"', '"flags"').replace('"dailyMarks"', '"expertResults"');
 
 function expectToResume(club, game, frozen) {
-  club.host.resume(game);
+  club.core.tables.resume(game);
   const { log } = club.table;
   expect({ ...club.table, events: log.map(({ event }) => event.type) }).toMatchObject(frozen);
   expect(club.notices).toEqual([]);
@@ -58,7 +60,7 @@ describe.each(RELEASES)('%s', (release) => {
 
     test.runIf(waiting)('then resumes the game that a Merge brought', () => {
       const club = new Club(fileOf('record.db'));
-      club.host.resume(game);
+      club.core.tables.resume(game);
       if (club.table.phase === 'curtain') club.type('show');
       club.act({ type: 'concede' });
       expectToResume(club, game, waiting);
@@ -70,8 +72,8 @@ describe.each(RELEASES)('%s', (release) => {
     test('opens every ended game in Review, through to its result', () => {
       const club = new Club(fileOf('record.db'));
       for (const { id, outcome, accuracy } of history) {
-        expect(club.host.openReview(id)).toBeNull();
-        const { won, lastPosition } = club.shown.review;
+        expect(club.core.reviews.open(id)).toBeNull();
+        const { won, lastPosition } = club.review;
         expect(lastPosition).toBe(club.record.find(id).moves.length);
         if (outcome !== 'uncounted') expect(won === true).toBe(outcome === 'won');
         if (accuracy) expect(club.record.analysisOf(id).judgements).not.toEqual([]);
@@ -85,13 +87,16 @@ describe.each(RELEASES)('%s', (release) => {
 
     test('the settings and the guests', () => {
       const [club, { settings, guests }] = open();
-      expect(club.host.settings.current).toMatchObject(settings);
+      // Release 3 still had one pace for the games without their own.
+      const { pace, ...others } = settings;
+      const paces = { ...(pace && allAt(pace).paces), ...settings.paces };
+      expect(club.core.settings.current).toMatchObject({ ...others, paces });
       expect(club.record.guests()).toEqual(guests);
     });
 
     test('the puzzle ratings', () => {
       const [club, { puzzles }] = open();
-      expect(puzzles.map(({ game }) => club.host.puzzles.standing(game))).toMatchObject(puzzles);
+      expect(puzzles.map(({ game }) => club.core.puzzles.standing(game))).toMatchObject(puzzles);
     });
 
     test('the decks, the stakes and the Collection', () => {
@@ -103,7 +108,7 @@ describe.each(RELEASES)('%s', (release) => {
       const [club, { expertResults }] = open();
       for (const { id, ...mark } of expertResults) {
         const played = resumeGame(club.record.find(id));
-        expect(await club.host.expertResults.resultFor(played)).toMatchObject(mark);
+        expect(await club.core.expertResults.resultFor(played)).toMatchObject(mark);
       }
       expect(club.workers).toEqual([]);
     });

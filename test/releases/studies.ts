@@ -16,16 +16,16 @@ const waitFor = (app, isSo) =>
 /** The game that has just ended. */
 export async function analyse(app) {
   await app.request('review', (await app.table()).id);
-  await waitFor(app, ({ review }) => !review.analysing);
+  await waitFor(app, ({ screen }) => !screen.analysing);
 }
 
 /** With no move, it asks for the answer. */
 export async function tryPuzzle(app, game, kind, move) {
   await app.request('puzzle', { game, kind });
-  const { id } = (await app.request('hello')).trial;
+  const { id } = (await app.request('hello')).screen;
   if (move) await app.request('act', { id, revision: 0, action: { type: 'move', move } });
-  else await app.request('trial-give-up', id);
-  await waitFor(app, ({ puzzle }) => puzzle.outcome);
+  else await app.request('exercise-give-up', id);
+  await waitFor(app, ({ screen }) => screen.words.next);
 }
 
 export async function solvePuzzles(app) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readDealNumber } from '../../renderer/shell/dialogs/new-game/deal-number.ts';
-import { marksOf, subtitleOf } from '../../renderer/play/heading.ts';
+import { noteOf, subtitleOf } from '../../renderer/play/heading.ts';
 import { seatsWith } from '../../shared/seats.ts';
 import { locale, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
@@ -53,7 +53,7 @@ function shown(deal) {
   return [
     subtitleOf(table),
     subtitleOf({ ...table, daily: '2026-03-17' }),
-    `${t('malatro.title')} ${subtitleOf({ ...table, seats: seatsWith(1, 0) })}${marksOf(table)}`,
+    `${t('malatro.title')} ${subtitleOf({ ...table, seats: seatsWith(1, 0) })}${noteOf(table)}`,
     t('review.subtitle', { deal }),
     t('lesson.subtitle', { deal, number: 2, count: 3 }),
     t('puzzle.own-subtitle', { deal }),

@@ -4,15 +4,14 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, vi } from 'vitest';
 import { ParlourRecord } from '../../electron/record/index.ts';
-import { Host } from '../../electron/shell/core.ts';
+import { Core } from '../../electron/shell/core.ts';
 import { infoOf } from '../../shared/games/index.ts';
+import { WORKER } from '../record/helpers.ts';
 
-const WORKER = new URL('../../electron/worker.ts', import.meta.url);
-
-/** A host with a real record and real workers, and all that it has shown. */
+/** The app's core with a real record and real workers, and all that it has shown. */
 export class Club {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-table-'));
-  shown = { table: null, review: null };
+  shown = {};
   /** What the next thread runs. */
   script = WORKER;
   workers = [];
@@ -24,7 +23,7 @@ export class Club {
   constructor(recordFile) {
     if (recordFile) fs.copyFileSync(recordFile, path.join(this.folder, 'parlour.db'));
     this.open();
-    this.host.changeSettings({ speed: 'instant' });
+    this.core.changeSettings({ speed: 'instant' });
     onTestFinished(async () => {
       await this.close();
       fs.rmSync(this.folder, { recursive: true });
@@ -34,22 +33,22 @@ export class Club {
 
   open() {
     this.record = new ParlourRecord(this.folder, { onNotice: () => null, onChange: () => null });
-    this.host = new Host({
+    this.core = new Core({
       record: this.record,
       startWorker: () =>
         this.workers[this.workers.push(new Worker(this.script, { execArgv: [] })) - 1],
       publish: (changes) => {
         Object.assign(this.shown, changes);
-        if (changes.table) this.onShow(changes.table);
+        if (changes.screen?.kind === 'table') this.onShow(changes.screen);
       },
       notify: (notice) => this.notices.push(notice),
       report: (error) => this.errors.push(error),
     });
-    this.host.open();
+    this.core.open();
   }
 
   async close() {
-    this.host.close();
+    this.core.close();
     await this.record.close();
   }
 
@@ -58,18 +57,30 @@ export class Club {
     this.open();
   }
 
+  screenIf(kind) {
+    return this.shown.screen.kind === kind ? this.shown.screen : null;
+  }
+
   get table() {
-    return this.shown.table;
+    return this.screenIf('table');
+  }
+
+  get review() {
+    return this.screenIf('review');
+  }
+
+  get exercise() {
+    return this.screenIf('exercise');
   }
 
   deal(game, options = infoOf(game).defaultOptions, more = {}) {
-    return this.host.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
+    return this.core.tables.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
   }
 
   /** Returns the refusal, if any. */
   act(action) {
-    const { id, revision } = this.table;
-    return this.host.act({ id, revision, action }).refusal;
+    const { id, revision = 0 } = this.shown.screen;
+    return this.core.router.owner.act({ id, revision, action }).refusal;
   }
 
   move(move) {

@@ -15,11 +15,11 @@ const name = (club, ...pairs) =>
   giveNames(
     pairs.map(([{ guest = null }, text]) => ({ guest, name: text })),
     club.record,
-    club.host.settings,
+    club.core.settings,
   );
 
 const remove = (club, { guest }, ...namings) =>
-  giveNames([...namings, { guest, name: '', removed: true }], club.record, club.host.settings);
+  giveNames([...namings, { guest, name: '', removed: true }], club.record, club.core.settings);
 
 afterEach(() => useLanguage('en'));
 

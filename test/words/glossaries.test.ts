@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
 import { tidy } from '../../electron/games/typed-text.ts';
-import { readTableWords, readTyped } from '../../electron/play/typing.ts';
+import { readTyped } from '../../electron/play/typing.ts';
 import { cardLabel, cardName } from '../../renderer/words/cards.ts';
 import { DECK } from '../../shared/cards.ts';
 import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
@@ -11,12 +11,13 @@ import { CAR_COLOURS } from '../../shared/games/mille-bornes/table.ts';
 import { glossary, t, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inNotation } from '../../electron/play/interpreter.ts';
+import { commonMeaning } from './typed.ts';
 
 const OPTIONS = { 'mille-bornes': { rules: 'jamb' }, malatro: { mode: 'run' } };
 const optionsOf = (game) => OPTIONS[game] ?? infoOf(game).defaultOptions;
 
 const firstView = (game) => rulesOf(game).view(rulesOf(game).start(optionsOf(game), 1), 0);
-const read = (game, text) => readTyped(game, firstView(game), text, []);
+const read = (game, text) => readTyped(game, firstView(game), { text, selection: [] });
 
 const pairsIn = (terms) =>
   Object.entries(terms).flatMap(([notation, words]) => words.map((word) => [word, notation]));
@@ -54,14 +55,14 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('in %s', (tag) => {
 
     for (const [word, notation] of pairsIn({ ...verbs, ...words })) {
       expect(inNotation(word, glossary(), game), word).toBe(tidy(notation));
-      expect(readTableWords(word, false), word).toBe(null);
+      expect(commonMeaning(word), word).toBe(null);
       if (notation !== 'the') expect(read(game, word), word).toEqual(read(game, notation));
     }
   });
 
   test('the table’s own words mean nothing else in English', () => {
     for (const [word, notation] of pairsIn(glossary().table)) {
-      expect(readTableWords(word, false), word).toEqual(readTableWords(notation, false));
+      expect(commonMeaning(word), word).toEqual(commonMeaning(notation));
       if (tidy(word) === notation) continue;
       for (const game of GAME_IDS) {
         const { refusal } = rulesOf(game).readMove(firstView(game), word, []);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
-import { readTableWords, readTyped } from '../../electron/play/typing.ts';
-import { withCarNumbers } from '../../renderer/games/mille-bornes/typed-names.ts';
+import { readTyped } from '../../electron/play/typing.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inRound } from '../games/malatro/second/runs.ts';
 import { facesOf, holding, selling } from '../games/malatro/tables.ts';
 import { positionAt } from '../games/mille-bornes/positions.ts';
+import { commonMeaning } from './typed.ts';
 
 const WARES = [
   { kind: 'joker', id: 'twins' },
@@ -30,7 +30,7 @@ const TABLES = {
 async function read(tag, table, text) {
   await useLanguage(tag);
   const [game, state] = TABLES[table];
-  const reading = readTyped(game, rulesOf(game).view(state, 0), text, []);
+  const reading = readTyped(game, rulesOf(game).view(state, 0), { text, selection: [] });
   return reading.move ?? reading.selection ?? reading.refusal.code;
 }
 
@@ -80,14 +80,14 @@ describe.each(LANGUAGE_TAGS)('in %s, a sign that would be dropped', (tag) => {
     ...['2.5', '.25', '1.00', 'jouer 1.5', 'jouer 0-2', 'spiele 0 – 2'],
   ])('is refused in %j', async (text) => {
     await useLanguage(tag);
-    expect(readTableWords(text, false)).toEqual({ by: 'table', code: 'stray-sign' });
+    expect(commonMeaning(text)).toEqual({ by: 'table', code: 'stray-sign' });
   });
 
   test.each(['7-c', 'flat-tire', 'd-25', 'AS - KH', 'Herz-10', 'play 0,2', '7c.8d', '100.'])(
     'is not seen in %j',
     async (text) => {
       await useLanguage(tag);
-      expect(readTableWords(text, false)).toBeNull();
+      expect(commonMeaning(text)).toBeNull();
     },
   );
 });
@@ -99,9 +99,10 @@ test.each(['2,5', '2 5', '1,00', '2 00 miles'])('%j is no distance', async (text
 test('a minus sign is not lost when a car is named', async () => {
   await useLanguage('en');
   const view = rulesOf('mille-bornes').view(positionAt({ rules: 'jamb', players: 3 }, {}), 0);
-  expect(withCarNumbers('flat-tire on green', view, [])).toBe('flat tire on 2');
+  const typed = (text) => readTyped('mille-bornes', view, { text, selection: [] });
+  expect(typed('flat-tire on green').move).toBe('play flat-tire on 2');
   for (const text of ['stop on -1', '-stop on green'])
-    expect(readTableWords(withCarNumbers(text, view, []), false)?.code).toBe('stray-sign');
+    expect(typed(text).reply.refusal.code).toBe('stray-sign');
 });
 
 test.each([
@@ -139,6 +140,6 @@ describe.each(LANGUAGE_TAGS)('in %s, English notation keeps its meaning', (tag) 
 
   test('r is a random card', async () => {
     await useLanguage(tag);
-    expect(readTableWords('r', false)).toEqual({ type: 'random' });
+    expect(commonMeaning('r')).toEqual({ type: 'random' });
   });
 });

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { Lexer } from 'marked';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { rulesOf } from '../../electron/games/index.ts';
-import { readTableWords, readTyped } from '../../electron/play/typing.ts';
-import { asksForHelp, typingHelp } from '../../renderer/shell/dialogs/typing-help.ts';
+import { readTyped } from '../../electron/play/typing.ts';
+import { typingHelp } from '../../renderer/shell/dialogs/typing-help.ts';
 import { GAME_IDS } from '../../shared/games/index.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
@@ -11,6 +11,7 @@ import { atBlind, beaten, inRound, inShop } from '../games/malatro/second/runs.t
 import { after, facesOf } from '../games/malatro/tables.ts';
 import { position, statesOfRandomGame } from '../games/mickey-mantle/positions.ts';
 import * as road from '../games/mille-bornes/positions.ts';
+import { commonMeaning } from './typed.ts';
 
 function malatroPositions() {
   const owned = { jokers: 'greedy twins', charms: 'torch horseshoe' };
@@ -73,14 +74,19 @@ const POSITIONS = {
 /** Whether the text selects cards, or makes a move that the rules accept. */
 function worksAt(game, state, text) {
   const rules = rulesOf(game);
-  const reading = readTyped(game, rules.view(state, rules.toAct(state) ?? 0), text, [0]);
+  const reading = readTyped(game, rules.view(state, rules.toAct(state) ?? 0), {
+    text,
+    selection: [0],
+  });
   return reading.kind === 'move' ? rules.play(state, reading.move).ok : 'selection' in reading;
 }
 
+const asksForHelp = (text) => commonMeaning(text)?.opensHelp === true;
+
 /** All that is set as code in the first column of the help's tables. */
-function examplesOf(game, tag, isPuzzle) {
+function examplesOf(game, tag, isExercise) {
   const page = new URL(`../../docs/rules/${tag === 'en' ? '.' : tag}/${game}.md`, import.meta.url);
-  const help = Lexer.lex(typingHelp(fs.readFileSync(page, 'utf8'), isPuzzle));
+  const help = Lexer.lex(typingHelp(fs.readFileSync(page, 'utf8'), isExercise));
   return help
     .flatMap(({ rows = [] }) => rows.flatMap(([{ tokens }]) => tokens))
     .filter(({ type }) => type === 'codespan')
@@ -95,14 +101,14 @@ describe.each(LANGUAGE_TAGS)('in %s', (tag) => {
     expect(asksForHelp(examples.pop())).toBe(true);
     expect(examples.length).toBeGreaterThan(5);
     const works = (text) =>
-      !readTableWords(text, false) && POSITIONS[game].some((state) => worksAt(game, state, text));
+      !commonMeaning(text) && POSITIONS[game].some((state) => worksAt(game, state, text));
     expect(examples.filter((text) => !works(text))).toEqual([]);
   });
 
   test.each(GAME_IDS)('the table of %s adds its own words', (game) => {
     const moves = examplesOf(game, tag, true);
     const added = examplesOf(game, tag, false).filter((text) => !moves.includes(text));
-    const actions = added.map((text) => readTableWords(text, false).type);
+    const actions = added.map((text) => commonMeaning(text).type);
     expect(actions).toEqual(['continue', 'random', 'random', 'undo', 'redo', 'hint', 'lift']);
   });
 

@@ -1,7 +1,7 @@
 import { parseMove, rising, type Move } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../shared/games/malatro/types.ts';
-import type { Aliases } from '../contract.ts';
+import type { Names } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
 import { editionOf, jokerOf } from './editions/index.ts';
 import { facesUp, findCards, readNamedCards, type NamedCard } from './named-cards.ts';
@@ -119,7 +119,7 @@ export function readMove(
   view: View,
   text: string,
   selection: readonly number[],
-  aliasesOf?: Aliases,
+  { aliasesOf }: Names = {},
 ): Read {
   const findNamed = nameFinder(aliasesOf);
   const { phase } = view;

@@ -12,6 +12,7 @@ import {
   carOf,
   carsAt,
   rivalsOf,
+  seatsAt,
 } from '../../../shared/games/mille-bornes/table.ts';
 import type {
   CarNumber,
@@ -21,7 +22,7 @@ import type {
   View,
 } from '../../../shared/games/mille-bornes/types.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
-import type { Reading } from '../contract.ts';
+import type { Names, Reading } from '../contract.ts';
 import { tidy } from '../typed-text.ts';
 
 type Answer = MoveText | Refusal;
@@ -100,10 +101,24 @@ function answerToEnter({ phase }: View): Answer {
   }
 }
 
-/** Reads "2", "car 2", "green" or "the green car". */
-function carNamed(seen: View, words: string): CarNumber | undefined {
+/** A view, with the spellings of each seat's name. */
+type NamedView = View & { names: NonNullable<Names['seats']> };
+
+/** Takes a whole name, or its first words. Undefined if it is nobody's, or is in two rival cars. */
+function carOfDriver(seen: NamedView, words: string): CarNumber | undefined {
+  const carsWhere = (fits: (name: string) => boolean) =>
+    seatsAt(seen).flatMap((seat) => (seen.names[seat]?.some(fits) ? carOf(seen, seat) : []));
+  const whole = carsWhere((name) => name === words);
+  const cars = whole.length > 0 ? whole : carsWhere((name) => name.startsWith(`${words} `));
+  const [rival, another] = new Set(cars.filter((car) => car !== carOf(seen, seen.seat ?? 0)));
+  return another === undefined ? (rival ?? cars[0]) : undefined;
+}
+
+/** Reads "2", "car 2", "green", "the green car" or "Fox". */
+function carNamed(seen: NamedView, words: string): CarNumber | undefined {
   const name = words.replace(/^(?:the )?(?:car ?)?/, '').replace(/ (?:car|team)$/, '');
-  return carsAt(seen).find((car) => name === String(car) || name === CAR_COLOURS[car]);
+  const plain = carsAt(seen).find((car) => name === String(car) || name === CAR_COLOURS[car]);
+  return plain ?? carOfDriver(seen, words);
 }
 
 /** A hazard that could go on only one car need not name it. */
@@ -114,7 +129,7 @@ function readPlay(seen: View, card: Card): Answer {
   return formatMove({ verb: 'play', card, on: cars[0] });
 }
 
-function readPlayOn(seen: View, card: Card, place: string): Answer {
+function readPlayOn(seen: NamedView, card: Card, place: string): Answer {
   const seat = seen.seat ?? 0;
   const wrongPile: Refusal = { code: 'wrong-pile', card, pile: pileFor(card) };
   const pile = PILES.find((one) => tidy(one) === place);
@@ -137,7 +152,7 @@ function selectedCard(seen: View, selection: readonly number[]): Card | Refusal 
   return chosen[0] ?? { code: 'choose-card' };
 }
 
-function readCardMove(seen: View, words: string, selection: readonly number[]): Answer {
+function readCardMove(seen: NamedView, words: string, selection: readonly number[]): Answer {
   const discards = VERB.exec(words)?.[2] !== undefined;
   const rest = words.replace(VERB, '');
   const [, cardWords = rest, place] = (!discards && /^(?:(.+?) )?on (.+)$/.exec(rest)) || [];
@@ -149,9 +164,13 @@ function readCardMove(seen: View, words: string, selection: readonly number[]): 
   return place === undefined ? readPlay(seen, card) : readPlayOn(seen, card, place);
 }
 
-function answerTo(seen: View, text: string, selection: readonly number[]): Answer {
+function answerTo(seen: NamedView, text: string, selection: readonly number[]): Answer {
   const words = tidy(text);
   if (words === '') return answerToEnter(seen);
+  // While a hazard is selected, the car alone will do.
+  const isAiming = carCount(seen) > 2 && selection.some((place) => isHazard(ownCards(seen)[place]));
+  if (isAiming && carNamed(seen, words) !== undefined)
+    return readCardMove(seen, `on ${words}`, selection);
   if (words === 'd' && seen.phase.name === 'draw') return 'draw';
   return (
     seen.moves.find((move) => move === text) ??
@@ -173,8 +192,9 @@ export function readMove(
   seen: View,
   text: string,
   selection: readonly number[],
+  { seats = [] }: Names = {},
 ): Reading<MilleBornes> {
-  const answer = answerTo(seen, text, selection);
+  const answer = answerTo({ ...seen, names: seats }, text, selection);
   if (typeof answer === 'string') return { kind: 'move', move: answer };
   return { kind: 'refusal', refusal: answer.code === 'unknown-move' ? unknownMove(seen) : answer };
 }

@@ -1,64 +1,65 @@
+// "Find the better move": a step for each bad move of one game.
 import type { Judgement } from '../../../shared/analysis.ts';
 import { choiceOf, isBadMove } from '../../../shared/grades.ts';
-import type { Lesson } from '../../../shared/review.ts';
-import { ownSeatIn } from '../../../shared/seats.ts';
-import type { BotWorker } from '../../background/pool.ts';
-import type { AnyAdvice } from '../../play/jobs.ts';
+import { phrase } from '../../../shared/words/messages.ts';
+import type { TaskGroup } from '../../background/pool.ts';
+import { adviceJob, type AnyAdvice } from '../../play/jobs.ts';
 import type { GameAnalysis } from '../game-analysis.ts';
-import type { TrialPosition } from './runner.ts';
+import type { Exercise, Step } from './exercise.ts';
 
-interface Slip {
+interface WeighedMove {
   position: number;
   played: string;
   advice: AnyAdvice;
 }
 
-const gravityOf = ({ played, advice }: Slip) => choiceOf(advice, played).cost / advice.blunder;
+const gravityOf = ({ played, advice }: WeighedMove) =>
+  choiceOf(advice, played).cost / advice.blunder;
 
-/** The move to find a better one for. Of several, as in a shop, it is the one that cost most. */
-async function slipIn(badMove: Judgement, analysis: GameAnalysis, bots: BotWorker): Promise<Slip> {
-  if (badMove.moves.length === 1) {
-    const { position, played, advice } = badMove;
+/** Of several moves that were judged as one, as in a shop, the one that cost most. */
+async function worstMoveIn(
+  judgement: Judgement,
+  analysis: GameAnalysis,
+  tasks: TaskGroup,
+): Promise<WeighedMove> {
+  if (judgement.moves.length === 1) {
+    const { position, played, advice } = judgement;
     const isKept = advice.choices.some(({ move }) => move === played.move);
     const choices = isKept ? advice.choices : [...advice.choices, played];
     return { position, played: played.move, advice: { ...advice, choices } };
   }
 
-  const slips: Slip[] = [];
-  for (const [step, played] of badMove.moves.entries()) {
-    const position = badMove.position + step;
+  const weighed: WeighedMove[] = [];
+  for (const [step, played] of judgement.moves.entries()) {
+    const position = judgement.position + step;
     const question = { view: analysis.knownAt(position), seed: analysis.seedAt(position), played };
-    const advice = await bots.advise({ game: analysis.stored.game, ...question });
-    slips.push({ position, played, advice });
+    const advice = await tasks.run(adviceJob, { game: analysis.stored.game, ...question });
+    weighed.push({ position, played, advice });
   }
-  return slips.reduce((worst, slip) => (gravityOf(slip) > gravityOf(worst) ? slip : worst));
+  return weighed.reduce((worst, move) => (gravityOf(move) > gravityOf(worst) ? move : worst));
 }
 
-/** "Find the better move" for the first fault from a position on, or else the game's first. */
-export async function lessonFrom(
-  from: number,
-  analysis: GameAnalysis,
-  bots: BotWorker,
-): Promise<{ lesson: Lesson; position: TrialPosition } | null> {
+/** It starts at the first bad move from a position on, or else the game's first. Null if there is none. */
+export function mistakeExercise(analysis: GameAnalysis, from: number): Exercise | null {
+  const { stored } = analysis;
   const badMoves = analysis.judgements.filter(isBadMove);
-  const badMove = badMoves.find(({ position }) => position >= from) ?? badMoves[0];
-  if (!badMove) return null;
+  const count = badMoves.length;
 
-  const { position, played, advice } = await slipIn(badMove, analysis, bots);
-  const { game, deal, seats } = analysis.stored;
-  const number = badMoves.indexOf(badMove) + 1;
-  const next = badMoves[number]?.position ?? null;
-  const isPart = badMove.moves.length > 1;
-  return {
-    lesson: { deal, number, count: badMoves.length, played, isPart, grade: badMove.grade, next },
-    position: {
-      game,
-      seats,
-      seat: ownSeatIn(seats),
-      state: analysis.timeline.stateAt(position),
-      log: analysis.timeline.logAt(position),
-      seed: analysis.seedAt(position),
-      advice,
-    },
-  };
+  const steps = badMoves.map((judgement, place) => async (tasks: TaskGroup): Promise<Step> => {
+    const { position, played, advice } = await worstMoveIn(judgement, analysis, tasks);
+    const [number, isPart] = [place + 1, judgement.moves.length > 1];
+    return {
+      position: { ...stored, moves: stored.moves.slice(0, position) },
+      goal: { seed: analysis.seedAt(position), advice },
+      words: {
+        title: phrase('better-move.title'),
+        subtitle: phrase('better-move.subtitle', { deal: stored.deal, number, count }),
+        prompt: phrase('better-move.prompt', { move: played, isPart, grade: judgement.grade }),
+        notes: [],
+        next: phrase(number < count ? 'better-move.next' : 'better-move.finish'),
+      },
+    };
+  });
+  const first = badMoves.findIndex(({ position }) => position >= from);
+  return count > 0 ? { steps: steps.slice(Math.max(0, first)) } : null;
 }

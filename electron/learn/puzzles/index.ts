@@ -1,41 +1,32 @@
 import { randomUUID } from 'node:crypto';
 import type { GameId } from '../../../shared/games/index.ts';
-import { NO_SCREEN, type AppState } from '../../../shared/ipc.ts';
-import type { Puzzle, PuzzleKind, PuzzleSnapshot } from '../../../shared/puzzles.ts';
-import type { PuzzleSource, PuzzleStanding } from '../../../shared/puzzles.ts';
+import type { PuzzleKind, PuzzleStanding } from '../../../shared/puzzles.ts';
 import { localDay } from '../../../shared/record.ts';
 import type { Answer } from '../../../shared/table.ts';
 import { shippedPuzzles } from '../../games/puzzles/shipped.ts';
-import type { Attempt } from '../../record/index.ts';
 import { refuse } from '../../play/refusals.ts';
-import type { TrialListeners, TrialPosition } from '../exercises/runner.ts';
+import { replay } from '../../play/replay.ts';
+import type { Services, WayBack } from '../../play/services.ts';
+import type { Tables } from '../../play/tables.ts';
+import type { Attempt } from '../../record/index.ts';
+import { ExerciseRunner } from '../exercises/runner.ts';
 import { isAtMistake, waitingMistakes } from './mistakes.ts';
-import { positionOf, positionOfMistake } from './positions.ts';
+import { stepOfMistake, stepOfPuzzle, wordsOf, type FirstTry, type Posed } from './posed.ts';
 import { isProvisional, ratedAmong, ratingFrom } from './rating.ts';
 import { dailyPuzzleIn, daysSolved, puzzleNear, withoutComingDailies } from './schedule.ts';
-import { Verdicts, type VerdictServices } from './verdicts.ts';
-
-interface PuzzleServices extends VerdictServices {
-  publish(changes: Partial<AppState>): void;
-  openTrial(position: TrialPosition, listeners: TrialListeners): void;
-  /** The game in progress whose table the player was last at, unless they have gone home since. */
-  leftGame(): GameId | null;
-}
-
-interface Posed extends Pick<Puzzle, 'id' | 'sequel'>, Partial<Pick<Puzzle, 'idea'>> {
-  position: TrialPosition;
-  source: PuzzleSource;
-}
+import { Verdicts } from './verdicts.ts';
 
 const today = () => localDay(Date.now());
 
 /** Chooses puzzles, puts them on screen, and records the first try at each. */
 export class Puzzles {
   readonly verdicts: Verdicts;
-  private readonly services: PuzzleServices;
+  private readonly services: Services;
+  private readonly tables: Tables;
 
-  constructor(services: PuzzleServices) {
+  constructor(services: Services, tables: Tables) {
     this.services = services;
+    this.tables = tables;
     this.verdicts = new Verdicts(services);
   }
 
@@ -77,10 +68,9 @@ export class Puzzles {
     const attempts = record.attempts(game);
     for (const { id, gameId, judgement } of waitingMistakes(record, game, attempts, today())) {
       const stored = record.find(gameId);
-      const position = stored && positionOfMistake(stored, judgement);
-      if (!position) continue;
-      const progress = { deal: stored.deal, daysSolved: daysSolved(id, attempts) };
-      return { id, position, source: { from: 'own-game', ...progress } };
+      const step = stored && stepOfMistake(stored, judgement);
+      if (!step || !replay(step.position)) continue;
+      return { ...step, id, source: { from: 'own-game', daysSolved: daysSolved(id, attempts) } };
     }
     return null;
   }
@@ -91,45 +81,45 @@ export class Puzzles {
     const puzzle = isDaily
       ? dailyPuzzleIn(set, today())
       : puzzleNear(this.ratingIn(game), withoutComingDailies(set, today()), attempts);
-    const position = puzzle && positionOf(game, puzzle);
-    if (!position) return null;
-
-    const { id, idea, sequel, difficulty } = puzzle;
+    if (!puzzle) return null;
+    const { id } = puzzle;
     const isRated = attempts.every((attempt) => attempt.puzzle !== id);
-    return { id, idea, sequel, position, source: { from: 'set', isDaily, difficulty, isRated } };
+    return { ...stepOfPuzzle(game, puzzle), id, source: { from: 'set', puzzle, isDaily, isRated } };
   }
 
-  private pose(posed: Posed, kind: PuzzleKind): void {
-    const { record, publish, openTrial, leftGame } = this.services;
-    const { position, source, idea, sequel } = posed;
-    const day = today();
-    const opening = { kind, source, rating: this.ratingIn(position.game), leftGame: leftGame() };
-    let outcome: PuzzleSnapshot['outcome'] = null;
+  private pose(posed: Posed, nextKind: PuzzleKind): void {
+    const { game } = posed.position;
+    const [day, rating] = [today(), this.ratingIn(game)];
+    let first: FirstTry | null = null;
     /** The attempt that is in the record ahead of its verdict. */
     let early: Attempt | null = null;
 
-    openTrial(position, {
-      show(trial) {
-        const puzzle = { ...opening, outcome, ...(trial.answer && { sequel }) };
-        publish({ ...NO_SCREEN, trial, puzzle });
-      },
-      onWeighing: (job) => {
-        if (outcome) return;
+    const steps = [{ ...posed, words: wordsOf(posed, rating, null) }];
+    const runner = new ExerciseRunner({ steps }, this.services, {
+      onWeighing: (question) => {
+        if (first) return;
         early ??= this.attemptAt(posed, day);
-        if (early) this.verdicts.expect(early, job);
+        if (early) this.verdicts.expect(early, question);
       },
       onTry: (tried) => {
-        if (outcome) return;
-        const solved = tried?.isRight ?? false;
-        if (early) {
-          this.verdicts.settle(early.id, solved);
-        } else {
-          const attempt = this.attemptAt(posed, day);
-          if (attempt) record.addAttempt({ ...attempt, solved });
+        if (!first) {
+          const solved = tried?.isRight ?? false;
+          const attempt = early ? null : this.attemptAt(posed, day);
+          if (early) this.verdicts.settle(early.id, solved);
+          if (attempt) this.services.record.addAttempt({ ...attempt, solved });
+          first = { solved, rating: this.ratingIn(game) };
         }
-        outcome = { solved, idea, rating: this.ratingIn(position.game) };
+        return wordsOf(posed, rating, first);
       },
+      onEnd: () => this.open(game, nextKind),
+      onLeave: () => void this.verdicts.catchUp(),
     });
+    this.services.router.go(runner, this.backToGame());
+  }
+
+  private backToGame(): WayBack | undefined {
+    const game = this.tables.saved.lastSeated()?.header.game;
+    return game && { to: 'game', go: () => this.tables.resume(game) };
   }
 
   /**
@@ -143,7 +133,7 @@ export class Puzzles {
     const daily = shipped?.isDaily === true && day === openedOn;
     if (daily && this.standing(game).daily !== 'waiting') return null;
 
-    const difficulty = shipped?.isRated ? shipped.difficulty : null;
+    const difficulty = shipped?.isRated ? shipped.puzzle.difficulty : null;
     const at = Date.now();
     return { id: randomUUID(), game, puzzle: id, at, day, solved: false, difficulty, daily };
   }

@@ -1,10 +1,13 @@
 // Which puzzle comes when. It all follows from the attempts, so nothing else is stored.
-import { DAYS_TO_LEARN, type Puzzle } from '../../../shared/puzzles.ts';
+import type { Puzzle } from '../../../shared/puzzles.ts';
 import { randomFor } from '../../games/random.ts';
 import { dayNumber } from '../../record/statistics/calendar.ts';
 import type { Attempt } from '../../record/index.ts';
 
 type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;
+
+/** An own mistake comes back until it has been solved on so many different days. */
+export const DAYS_TO_LEARN = 2;
 
 /** A puzzle is drawn from so many of those nearest to the rating. */
 const NEAREST = 6;

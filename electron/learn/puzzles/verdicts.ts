@@ -1,39 +1,36 @@
-import type { Worker } from 'node:worker_threads';
 import * as v from 'valibot';
 import { choiceOf, isAsGoodAsBest } from '../../../shared/grades.ts';
-import type { Attempt, ParlourRecord } from '../../record/index.ts';
-import { BotWorker } from '../../background/pool.ts';
-import type { TryJob } from '../exercises/runner.ts';
+import type { TaskGroup } from '../../background/pool.ts';
+import { adviceJob } from '../../play/jobs.ts';
+import type { Services } from '../../play/services.ts';
+import type { Attempt } from '../../record/index.ts';
+import type { TryQuestion } from '../exercises/step-in-play.ts';
 
-/** The setting that holds the coach's job for each attempt, by id, whose verdict is yet to come. */
+/** The setting that holds the coach's question for each attempt, by id, whose verdict is yet to come. */
 const UNJUDGED = 'unjudgedAttempts';
 
-/** A job that makes no sense fails in its thread, and the attempt then stays a miss. */
-const jobSchema = v.custom<TryJob>((job) => v.is(v.object({ played: v.string() }), job));
-const unjudgedSchema = v.fallback(v.record(v.string(), jobSchema), {});
-
-export interface VerdictServices {
-  record: ParlourRecord;
-  startWorker(): Worker;
-  report(error: unknown): void;
-}
+/** A question that makes no sense fails in its thread, and the attempt then stays a miss. */
+const questionSchema = v.custom<TryQuestion>((question) =>
+  v.is(v.object({ played: v.string() }), question),
+);
+const unjudgedSchema = v.fallback(v.record(v.string(), questionSchema), {});
 
 /**
  * An attempt counts from its move, as a miss until the coach finds it right. The coach gets to
  * finish though the player leaves the puzzle, or Parlour, meanwhile.
  */
 export class Verdicts {
-  private readonly services: VerdictServices;
-  private readonly bots: BotWorker;
+  private readonly services: Services;
+  private readonly tasks: TaskGroup;
 
-  constructor(services: VerdictServices) {
+  constructor(services: Services) {
     this.services = services;
-    this.bots = new BotWorker(services.startWorker);
+    this.tasks = services.pool.group('soon');
   }
 
-  expect(attempt: Attempt, job: TryJob): void {
+  expect(attempt: Attempt, question: TryQuestion): void {
     const { record } = this.services;
-    record.saveSetting(UNJUDGED, { ...this.unjudged, [attempt.id]: job });
+    record.saveSetting(UNJUDGED, { ...this.unjudged, [attempt.id]: question });
     record.addAttempt(attempt);
   }
 
@@ -46,27 +43,28 @@ export class Verdicts {
     record.saveSetting(UNJUDGED, Object.fromEntries(others));
   }
 
-  /** Judges the attempts that were left, in a thread of its own, so that play never waits. */
+  /** Judges the attempts that were left. */
   async catchUp(): Promise<void> {
-    for (const [id, job] of Object.entries(this.unjudged)) this.settle(id, await this.isRight(job));
     this.stop();
+    for (const [id, question] of Object.entries(this.unjudged))
+      this.settle(id, await this.isRight(question));
   }
 
   stop(): void {
-    this.bots.stop();
+    this.tasks.cancel();
   }
 
-  private async isRight(job: TryJob): Promise<boolean> {
+  private async isRight(question: TryQuestion): Promise<boolean> {
     try {
-      const advice = await this.bots.advise(job);
-      return isAsGoodAsBest(choiceOf(advice, job.played), advice);
+      const advice = await this.tasks.run(adviceJob, question);
+      return isAsGoodAsBest(choiceOf(advice, question.played), advice);
     } catch (error) {
       this.services.report(error);
       return false;
     }
   }
 
-  private get unjudged(): Record<string, TryJob> {
+  private get unjudged(): Record<string, TryQuestion> {
     return v.parse(unjudgedSchema, this.services.record.setting(UNJUDGED));
   }
 }

@@ -66,7 +66,11 @@ function hasMoreHands(other: string, own: string): boolean {
 }
 
 /** Credits go with the version that was kept. Otherwise the longer list has the later hands. */
-function mergeHighScoreHands(db: Database, source: Database, contested: Map<string, boolean>): void {
+function mergeHighScoreHands(
+  db: Database,
+  source: Database,
+  contested: Map<string, boolean>,
+): void {
   for (const [id, isTaken] of contested) {
     if (isTaken) statement(db, 'DELETE FROM credits WHERE id = ?').run(id);
   }

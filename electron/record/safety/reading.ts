@@ -87,7 +87,8 @@ export function readRecord(file: string, migrations: Migrations): Reading {
     const changes = copy.prepare('SELECT total_changes()').pluck();
     const before = changes.get();
     const { harms, torn } = mend(copy, traces);
-    const damage = found.damage ?? (changes.get() === before ? null : new StorageError({ code: 'damaged' }));
+    const damage =
+      found.damage ?? (changes.get() === before ? null : new StorageError({ code: 'damaged' }));
     return { copy, knowsAll, harms, torn: [...found.torn, ...torn], damage };
   } catch (error) {
     copy.close();

@@ -7,8 +7,8 @@ import { variantName } from '../../../shared/variants.ts';
 import { t } from '../../../shared/words/index.ts';
 import { guestsIn } from '../store/guests.ts';
 import { wholeHistory } from './history.ts';
-import { parseTallies } from './results.ts';
 import { toCsv, type Cell } from './spreadsheet.ts';
+import { parseTallies } from '../store/games.ts';
 
 function namerFor(db: Database): (occupant: Occupant) => string {
   const guests = new Map(guestsIn(db).map(({ id, name }) => [id, guestLabel(name)]));

@@ -5,9 +5,8 @@ import { infoOf, type GameId } from '../../../shared/games/index.ts';
 import { variantSchema, type Filter, type Outcome, type Standing } from '../../../shared/record.ts';
 import type { Statistics } from '../../../shared/statistics.ts';
 import { periodStart, startOf } from './calendar.ts';
-import { parseColumn, statement } from '../store/statements.ts';
-
-export type Tallies = Record<string, unknown> | null;
+import { statement } from '../store/statements.ts';
+import type { Tallies } from '../store/games.ts';
 
 export const PLAYED = `outcome IN ('won', 'lost')`;
 
@@ -92,8 +91,6 @@ export function countsBetween(
   const since = Math.max(start, parameters.since);
   return statement(db, sql).get({ ...parameters, since, end }) as Counts;
 }
-
-export const parseTallies = (json: string) => parseColumn(json) as Tallies;
 
 /** What needs every result looked at. Each comes over as one text: far quicker than row by row. */
 export function seriesOf(db: Database, { where, scored, parameters }: Selection) {

@@ -1,6 +1,7 @@
 import type { Figure } from '../../../shared/contract.ts';
 import type { Totals } from '../../../shared/statistics.ts';
-import type { Counts, Kind, Tallies } from './results.ts';
+import type { Counts, Kind } from './results.ts';
+import type { Tallies } from '../store/games.ts';
 
 export function totalsOf({ played, won, abandoned, scored, scoreSum }: Counts): Totals {
   return {

@@ -64,6 +64,11 @@ export function copyOfResult(result: Row): string {
   return JSON.stringify(result, columns.sort());
 }
 
+/** A result's tallies. Null if they could not be read. */
+export type Tallies = Record<string, unknown> | null;
+
+export const parseTallies = (json: string) => parseColumn(json) as Tallies;
+
 /** The columns of the result that a game's row holds. Null while it is in progress. */
 export const resultIn = (row: Row) => parseColumn(row.result) as Row | null;
 

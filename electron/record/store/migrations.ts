@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { toFormat5 } from './format-5.ts';
+import { toFormat6 } from './format-6.ts';
 
 /** The SQL or the function at index n takes a record from format n to format n + 1. */
 export type Migrations = readonly (string | ((db: Database) => void))[];
@@ -134,4 +135,5 @@ export const MIGRATIONS: Migrations = [
    CREATE INDEX attempts_by_time ON attempts (at);`,
 
   toFormat5,
+  toFormat6,
 ];

@@ -3,8 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Variant } from '../../../shared/contract.ts';
 import type { GameId } from '../../../shared/games/index.ts';
 import { readRows } from './checksums.ts';
-import { resultIn, rowById, rowsInProgress, wordsIn } from './games.ts';
-import { parseTallies, type Tallies } from '../statistics/results.ts';
+import { parseTallies, resultIn, rowById, rowsInProgress, wordsIn, type Tallies } from './games.ts';
 import { parseColumn, type Row } from './statements.ts';
 
 export interface LastPosition {

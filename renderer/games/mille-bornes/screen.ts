@@ -7,8 +7,9 @@ import Illustration from './Illustration.svelte';
 import ScoreSheet from './ScoreSheet.svelte';
 import Summary from './Summary.svelte';
 import { tips } from './tips.ts';
-import { withCarNumbers } from './typed-names.ts';
 import { words } from './words/index.ts';
+import { seatName } from './words/names.ts';
+import { seatsAt } from '../../../shared/games/mille-bornes/table.ts';
 
 const isBetweenHands = ({ phase }: View) => phase.name === 'between-hands';
 
@@ -20,7 +21,7 @@ export const gameScreen: GameScreen<MilleBornes> = {
   ScoreSheet,
   Illustration,
   isParting: isBetweenHands,
-  readNames: withCarNumbers,
+  seatNames: (view) => seatsAt(view).map((seat) => seatName(view, seat)),
   words,
   tips,
   feel,

@@ -7,7 +7,7 @@
   import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { gameScreenOf } from '../../games/index.ts';
-  import { roundedAccuracy } from '../../words/accuracy.ts';
+  import { accuracyTitle, roundedAccuracy } from '../../words/accuracy.ts';
   import { sentence } from '../../words/common.ts';
   import RefusalMessage from '../../frame/RefusalMessage.svelte';
   import GameFrame from '../../frame/GameFrame.svelte';
@@ -19,7 +19,6 @@
   import Scrubber from './Scrubber.svelte';
   import Summary from './Summary.svelte';
   import Verdict from './Verdict.svelte';
-  import { accuracyTitle } from './words.ts';
 
   const PAGES = ['summary', 'moves'] as const;
 
@@ -55,7 +54,7 @@
 
   function findBetterMove(): void {
     if (review.judgements.some(isBadMove)) {
-      void request('review-lesson', page === 'moves' ? position : 0);
+      void request('review-mistakes', page === 'moves' ? position : 0);
     } else {
       showRefusal(t(isJudged ? 'review.no-faults' : 'review.no-faults-yet'));
     }
@@ -90,7 +89,7 @@
       aria-disabled={!review.judgements.some(isBadMove)}
       onclick={findBetterMove}
     >
-      {t('lesson.title')}
+      {t('better-move.title')}
     </button>
     <button
       class="button small"

@@ -5,12 +5,11 @@
   import { locale, t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import Rich from '../../ui/Rich.svelte';
-  import { roundedAccuracy } from '../../words/accuracy.ts';
+  import { accuracyTitle, roundedAccuracy } from '../../words/accuracy.ts';
   import { figure, percent } from '../../words/common.ts';
   import SidePanel from '../../play/SidePanel.svelte';
   import GradeSign from '../GradeSign.svelte';
   import { inPoints, storyOf } from './account.ts';
-  import { accuracyTitle } from './words.ts';
 
   const { review }: { review: ReviewSnapshot } = $props();
 

@@ -11,13 +11,13 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const game = currentGame();
-  const isPuzzle = app.trial !== null;
+  const isExercise = app.screen.kind === 'exercise';
   const loading = Promise.all([import('./RulesPage.svelte'), loadRules(game, app.language)]);
 </script>
 
 <!-- It opens only once it is whole, and as a question does, so that a screen reader reads it out. -->
 {#await loading then [{ default: RulesPage }, rules]}
   <Dialog title={t('typing.title')} width={54} isQuestion {onclose}>
-    <RulesPage gameScreen={gameScreenOf(game)} markdown={typingHelp(rules, isPuzzle)} />
+    <RulesPage gameScreen={gameScreenOf(game)} markdown={typingHelp(rules, isExercise)} />
   </Dialog>
 {/await}

@@ -1,16 +1,11 @@
 import { TABLE_TERMS } from '../../../shared/words/glossary.ts';
-import { glossary, locale, t } from '../../../shared/words/index.ts';
+import { glossary, t } from '../../../shared/words/index.ts';
 
 const HELP = 'help';
 const RANDOM = 'r';
 
 const rowOf = (...cells: string[]) => `| ${cells.join(' | ')} |`;
 const asCode = (words: string) => `\`${words}\``;
-
-export function asksForHelp(typed: string): boolean {
-  const { compare } = new Intl.Collator(locale(), { sensitivity: 'base', ignorePunctuation: true });
-  return [HELP, ...(glossary()?.help ?? [])].some((word) => compare(word, typed) === 0);
-}
 
 /** The section of a rules page that lists typed moves, less the rows that hold in every game. */
 function gameMovesIn(rules: string): string[] {
@@ -30,14 +25,14 @@ function tableWordRows(): string[] {
   });
 }
 
-/** What can be typed in the game of this rules page, as Markdown. A puzzle takes only moves. */
-export function typingHelp(rules: string, isPuzzle: boolean): string {
+/** What can be typed in the game of this rules page, as Markdown. An exercise takes only moves. */
+export function typingHelp(rules: string, isExercise: boolean): string {
   return [
     ...gameMovesIn(rules),
     `## ${t('typing.any-game')}`,
     rowOf(t('typing.words'), t('typing.meaning')),
     rowOf('-', '-'),
-    ...(isPuzzle ? [] : tableWordRows()),
+    ...(isExercise ? [] : tableWordRows()),
     rowOf(asCode(glossary()?.help[0] ?? HELP), t('typing.word.help')),
   ].join('\n');
 }

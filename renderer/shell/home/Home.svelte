@@ -28,7 +28,7 @@
 
   $effect(() => {
     void app.recordRevision;
-    void request('lobby', null).then((reply) => (tiles = reply));
+    void request('tiles', null).then((reply) => (tiles = reply));
   });
 
   // The pictures take longer to draw than all the rest, so the buttons come first.

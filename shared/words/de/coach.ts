@@ -80,21 +80,24 @@ export const coach = {
     'Das kostete {cost, plural, one {# Punkt} other {# Punkte}}. Besser: {better}.',
   'review.knowledge': 'Der Trainer weiß nur, was man in dem Moment wissen konnte.',
 
-  'lesson.title': 'Finde den besseren Zug',
-  'lesson.subtitle': 'Analyse · Nr.\u00a0{deal} · Fehlgriff {number, number} von {count, number}',
-  'lesson.prompt':
+  'better-move.title': 'Finde den besseren Zug',
+  'better-move.subtitle':
+    'Analyse · Nr.\u00a0{deal} · Fehlgriff {number, number} von {count, number}',
+  'better-move.prompt':
     'Der Zug in der Partie: {move}. Das war {isPart, select, true {der schwächste Teil {grade, select, inaccuracy {einer Ungenauigkeit} mistake {eines Fehlers} other {eines Patzers}}} other {{grade, select, inaccuracy {eine Ungenauigkeit} mistake {ein Fehler} other {ein Patzer}}}}. Was ist besser?',
-  'lesson.next': 'Weiter',
-  'lesson.finish': 'Fertig',
+  'better-move.next': 'Weiter',
+  'better-move.finish': 'Fertig',
 
-  'trial.right': '{move}: {grade, select, best {der beste Zug} other {so gut wie der beste Zug}}.',
-  'trial.wrong':
+  'exercise.right':
+    '{move}: {grade, select, best {der beste Zug} other {so gut wie der beste Zug}}.',
+  'exercise.wrong':
     '{move}: {grade, select, inaccuracy {eine Ungenauigkeit} mistake {ein Fehler} blunder {ein Patzer} other {gut, aber es geht besser}}.',
-  'trial.best': 'Am besten: {move}.',
-  'trial.give-up': 'Lösung zeigen',
-  'trial.status.open': 'Mach deinen Zug auf dem Tisch oder tippe ihn ein.',
-  'trial.status.again': 'Versuch einen anderen Zug.',
-  'trial.status.answered': 'Zum Vergleich kannst du noch andere Züge probieren.',
-  'refusal.in-trial': 'Hier suchst du nur den besten Zug. Mach einen oder wähle „Lösung zeigen“.',
+  'exercise.best': 'Am besten: {move}.',
+  'exercise.give-up': 'Lösung zeigen',
+  'exercise.status.open': 'Mach deinen Zug auf dem Tisch oder tippe ihn ein.',
+  'exercise.status.again': 'Versuch einen anderen Zug.',
+  'exercise.status.answered': 'Zum Vergleich kannst du noch andere Züge probieren.',
+  'refusal.in-exercise':
+    'Hier suchst du nur den besten Zug. Mach einen oder wähle „Lösung zeigen“.',
   'refusal.nothing-tried': 'Wähle einen Zug auf dem Tisch oder tippe ihn ein.',
 } as const;

@@ -37,7 +37,6 @@ export const puzzles = {
   'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Danach: {move}.',
   'puzzle.next': 'Weiter',
-  'puzzle.back': 'Zurück zum Spiel',
 
   'home.today': 'Heute',
   'home.puzzle': 'Rätsel',

@@ -18,7 +18,8 @@ export const table = {
   'table.endless': 'Endlos: Dein Sieg bleibt',
   'table.no-score': 'Dieses Spiel hat weder Punktezettel noch Highscore. Mille Bornes schon.',
   'table.stop-demo': 'Demo stoppen',
-  'table.back-to-review': 'Zurück zur Analyse',
+  'back.game': 'Zurück zum Spiel',
+  'back.review': 'Zurück zur Analyse',
 
   'refusal.no-game': 'Es läuft keine Partie. Beginne eine mit „Neues Spiel“.',
   'refusal.in-review':

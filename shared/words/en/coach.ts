@@ -79,22 +79,22 @@ export const coach = {
   'review.fault-score': 'It cost {cost, plural, one {# point} other {# points}}. Better: {better}.',
   'review.knowledge': 'The coach knows only what the player could know then.',
 
-  'lesson.title': 'Find the better move',
-  'lesson.subtitle': 'Review · No. {deal} · Fault {number, number} of {count, number}',
-  'lesson.prompt':
+  'better-move.title': 'Find the better move',
+  'better-move.subtitle': 'Review · No. {deal} · Fault {number, number} of {count, number}',
+  'better-move.prompt':
     'The move in the game: {move}. That was {isPart, select, true {the worst part of } other {}}{grade, select, inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}. What is better?',
-  'lesson.next': 'Next',
-  'lesson.finish': 'Finish',
+  'better-move.next': 'Next',
+  'better-move.finish': 'Finish',
 
-  'trial.right': '{move}: {grade, select, best {the best move} other {as good as the best}}.',
-  'trial.wrong':
+  'exercise.right': '{move}: {grade, select, best {the best move} other {as good as the best}}.',
+  'exercise.wrong':
     '{move}: {grade, select, inaccuracy {an inaccuracy} mistake {a mistake} blunder {a blunder} other {good, but there is better}}.',
-  'trial.best': 'Best: {move}.',
-  'trial.give-up': 'Show the answer',
-  'trial.status.open': 'Make your move on the board, or type it.',
-  'trial.status.again': 'Try another move.',
-  'trial.status.answered': 'You can still try other moves, to compare them.',
-  'refusal.in-trial':
+  'exercise.best': 'Best: {move}.',
+  'exercise.give-up': 'Show the answer',
+  'exercise.status.open': 'Make your move on the board, or type it.',
+  'exercise.status.again': 'Try another move.',
+  'exercise.status.answered': 'You can still try other moves, to compare them.',
+  'refusal.in-exercise':
     'Here you only look for the best move. Make one, or choose “Show the answer”.',
   'refusal.nothing-tried': 'Choose a move on the board, or type it.',
 } as const;

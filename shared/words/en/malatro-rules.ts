@@ -66,7 +66,8 @@ export const malatroRules = {
   'effect.finishes-any': 'A random joker of yours without a finish gets a random one',
   'effect.finishes-first': 'Your leftmost joker without a finish becomes {name}. {text}',
   'effect.plays': '{count, plural, one {One more play} other {# more plays}} in this round',
-  'effect.discards': '{count, plural, one {One more discard} other {# more discards}} in this round',
+  'effect.discards':
+    '{count, plural, one {One more discard} other {# more discards}} in this round',
   'effect.dismisses-boss':
     'Lift the boss’s rule, and undo what it did to your target, plays, discards and hand',
   'effect.burns': 'A random card leaves your deck for good, unless the deck is at its smallest',

@@ -35,7 +35,6 @@ export const puzzles = {
   'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Then: {move}.',
   'puzzle.next': 'Next',
-  'puzzle.back': 'Back to the game',
 
   'home.today': 'Today',
   'home.puzzle': 'Puzzle',

@@ -18,7 +18,8 @@ export const table = {
   'table.endless': 'Endless: your win stands',
   'table.no-score': 'This game keeps no score sheet or high score. Mille Bornes does.',
   'table.stop-demo': 'Stop the demo',
-  'table.back-to-review': 'Back to the review',
+  'back.game': 'Back to the game',
+  'back.review': 'Back to the review',
 
   'refusal.no-game': 'No game is being played. Start one with New Game.',
   'refusal.in-review': 'This is a review. Choose “Try from here” to play on from this position.',

@@ -79,21 +79,22 @@ export const coach = {
   'review.fault-score': 'Costó {cost, plural, one {# punto} other {# puntos}}. Mejor: {better}.',
   'review.knowledge': 'El entrenador solo sabe lo que el jugador podía saber entonces.',
 
-  'lesson.title': 'Busca una jugada mejor',
-  'lesson.subtitle': 'Análisis · N.º\u00a0{deal} · Fallo {number, number} de {count, number}',
-  'lesson.prompt':
+  'better-move.title': 'Busca una jugada mejor',
+  'better-move.subtitle': 'Análisis · N.º\u00a0{deal} · Fallo {number, number} de {count, number}',
+  'better-move.prompt':
     'La jugada de la partida: {move}. Fue {isPart, select, true {lo peor de } other {}}{grade, select, inaccuracy {una imprecisión} mistake {un error} other {un error grave}}. ¿Qué es mejor?',
-  'lesson.next': 'Siguiente',
-  'lesson.finish': 'Terminar',
+  'better-move.next': 'Siguiente',
+  'better-move.finish': 'Terminar',
 
-  'trial.right': '{move}: {grade, select, best {la mejor jugada} other {tan buena como la mejor}}.',
-  'trial.wrong':
+  'exercise.right':
+    '{move}: {grade, select, best {la mejor jugada} other {tan buena como la mejor}}.',
+  'exercise.wrong':
     '{move}: {grade, select, inaccuracy {una imprecisión} mistake {un error} blunder {un error grave} other {está bien, pero hay algo mejor}}.',
-  'trial.best': 'La mejor: {move}.',
-  'trial.give-up': 'Ver la solución',
-  'trial.status.open': 'Haz tu jugada en la mesa o escríbela.',
-  'trial.status.again': 'Prueba otra jugada.',
-  'trial.status.answered': 'Aún puedes probar otras jugadas para compararlas.',
-  'refusal.in-trial': 'Aquí solo buscas la mejor jugada. Haz una o elige «Ver la solución».',
+  'exercise.best': 'La mejor: {move}.',
+  'exercise.give-up': 'Ver la solución',
+  'exercise.status.open': 'Haz tu jugada en la mesa o escríbela.',
+  'exercise.status.again': 'Prueba otra jugada.',
+  'exercise.status.answered': 'Aún puedes probar otras jugadas para compararlas.',
+  'refusal.in-exercise': 'Aquí solo buscas la mejor jugada. Haz una o elige «Ver la solución».',
   'refusal.nothing-tried': 'Elige una jugada en la mesa o escríbela.',
 } as const;

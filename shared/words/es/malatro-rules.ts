@@ -67,12 +67,14 @@ export const malatroRules = {
     'Recibes un comodín {rarity, select, rare {raro} uncommon {inusual} other {común}} al azar, si tienes hueco',
   'effect.charm': 'Recibes un amuleto al azar, si tienes hueco',
   'effect.finishes-any': 'Uno de tus comodines sin acabado, al azar, recibe un acabado aleatorio',
-  'effect.finishes-first': 'Tu primer comodín sin acabado por la izquierda se vuelve {name}. {text}',
+  'effect.finishes-first':
+    'Tu primer comodín sin acabado por la izquierda se vuelve {name}. {text}',
   'effect.plays': '{count, plural, one {Una jugada} other {# jugadas}} más en esta ronda',
   'effect.discards': '{count, plural, one {Un descarte} other {# descartes}} más en esta ronda',
   'effect.dismisses-boss':
     'Anula la regla del jefe y deshace su efecto en tu objetivo, jugadas, descartes y mano',
-  'effect.burns': 'Una carta al azar deja tu baraja para siempre, salvo que esté en su tamaño mínimo',
+  'effect.burns':
+    'Una carta al azar deja tu baraja para siempre, salvo que esté en su tamaño mínimo',
   'effect.enhances': 'Una carta normal al azar se vuelve {name} ({text})',
 
   'change.money': '{more, select, true {Recibes} other {Pagas}} {size, number}\u00a0$',

@@ -35,7 +35,6 @@ export const puzzles = {
   'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Después: {move}.',
   'puzzle.next': 'Siguiente',
-  'puzzle.back': 'Volver a la partida',
 
   'home.today': 'Hoy',
   'home.puzzle': 'Reto',

@@ -17,7 +17,8 @@ export const table = {
   'table.endless': 'Sin fin: tu victoria vale',
   'table.no-score': 'Este juego no lleva hoja de puntos ni puntuación acumulada. Mille Bornes sí.',
   'table.stop-demo': 'Parar la demo',
-  'table.back-to-review': 'Volver al análisis',
+  'back.game': 'Volver a la partida',
+  'back.review': 'Volver al análisis',
 
   'refusal.no-game': 'No hay ninguna partida en curso. Empieza una con «Nueva partida».',
   'refusal.in-review':

@@ -74,22 +74,22 @@ export const coach = {
   'review.fault-score':
     'Ce coup a coûté {cost, plural, one {# point} other {# points}}. Mieux\u00a0: {better}.',
   'review.knowledge': 'Le coach ne sait que ce que le joueur pouvait savoir alors.',
-  'lesson.title': 'Trouvez mieux',
-  'lesson.subtitle': 'Analyse · Nº\u00a0{deal} · Faute {number, number} sur {count, number}',
-  'lesson.prompt':
+  'better-move.title': 'Trouvez mieux',
+  'better-move.subtitle': 'Analyse · Nº\u00a0{deal} · Faute {number, number} sur {count, number}',
+  'better-move.prompt':
     'Coup joué dans la partie\u00a0: {move}. C’était {isPart, select, true {le pire moment d’} other {}}{grade, select, inaccuracy {une imprécision} mistake {une erreur} other {une gaffe}}. Qu’y a-t-il de mieux\u00a0?',
-  'lesson.next': 'Suivante',
-  'lesson.finish': 'Terminer',
-  'trial.right':
+  'better-move.next': 'Suivante',
+  'better-move.finish': 'Terminer',
+  'exercise.right':
     '{move}\u00a0: {grade, select, best {le meilleur coup} other {aussi bon que le meilleur}}.',
-  'trial.wrong':
+  'exercise.wrong':
     '{move}\u00a0: {grade, select, inaccuracy {une imprécision} mistake {une erreur} blunder {une gaffe} other {bien, mais il y a mieux}}.',
-  'trial.best': 'Meilleur coup\u00a0: {move}.',
-  'trial.give-up': 'Voir la solution',
-  'trial.status.open': 'Jouez votre coup sur la table, ou tapez-le.',
-  'trial.status.again': 'Essayez un autre coup.',
-  'trial.status.answered': 'Vous pouvez encore essayer d’autres coups, pour comparer.',
-  'refusal.in-trial':
+  'exercise.best': 'Meilleur coup\u00a0: {move}.',
+  'exercise.give-up': 'Voir la solution',
+  'exercise.status.open': 'Jouez votre coup sur la table, ou tapez-le.',
+  'exercise.status.again': 'Essayez un autre coup.',
+  'exercise.status.answered': 'Vous pouvez encore essayer d’autres coups, pour comparer.',
+  'refusal.in-exercise':
     'Ici, il s’agit seulement de trouver le meilleur coup. Jouez-en un, ou choisissez «\u00a0Voir la solution\u00a0».',
   'refusal.nothing-tried': 'Choisissez un coup sur la table, ou tapez-le.',
 } as const;

@@ -60,7 +60,8 @@ export const malatroRules = {
   'effect.lowers-favourite': 'Votre combinaison la plus jouée perd un niveau, sauf au niveau 1',
   'effect.raises-last':
     'La dernière combinaison jouée dans la manche gagne {steps, plural, one {un niveau} other {# niveaux}}',
-  'effect.raises-all': 'Chaque combinaison gagne {steps, plural, one {un niveau} other {# niveaux}}',
+  'effect.raises-all':
+    'Chaque combinaison gagne {steps, plural, one {un niveau} other {# niveaux}}',
   'effect.joker':
     'Recevez un joker {rarity, select, rare {rare} uncommon {peu commun} other {commun}} au hasard, si une case est libre',
   'effect.charm': 'Recevez un talisman au hasard, si une case est libre',

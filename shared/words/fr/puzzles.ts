@@ -35,7 +35,6 @@ export const puzzles = {
   'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Ensuite\u00a0: {move}.',
   'puzzle.next': 'Suivant',
-  'puzzle.back': 'Retour à la partie',
   'home.today': 'Aujourd’hui',
   'home.puzzle': 'Problème',
   'home.mistakes': 'Erreurs',

@@ -19,7 +19,8 @@ export const table = {
   'table.no-score':
     'Ce jeu n’a ni feuille de marque ni score cumulé, contrairement à Mille Bornes.',
   'table.stop-demo': 'Arrêter la démo',
-  'table.back-to-review': 'Retour à l’analyse',
+  'back.game': 'Retour à la partie',
+  'back.review': 'Retour à l’analyse',
   'refusal.no-game':
     'Aucune partie n’est en cours. Lancez-en une avec «\u00a0Nouvelle partie\u00a0».',
   'refusal.in-review':

@@ -34,7 +34,7 @@ function sampleOf(decisions, deal, every) {
 export function analyse(deal, setUp) {
   const { rules, decisions } = playGame(deal, setUp);
   const { result, ms } = timed(() =>
-    analysisOf(decisions.map((decision) => judge(rules, decision, seedAt(deal, decision)))),
+    analysisOf(decisions.map((decision) => judge(setUp.game, decision, seedAt(deal, decision)))),
   );
   return { accuracy: result.accuracy, grades: result.judgements.map((one) => one.grade), ms };
 }
@@ -47,7 +47,8 @@ export function gradeAtRandom(deal, setUp) {
     const move = randomFor(seed, 'even').pick(rules.legalMoves(states[decision.position]));
     const first = grade(setUp.game, decision.view, move, seed);
     const again =
-      first === 'blunder' && judge(rules, { ...decision, moves: [move] }, seed + 7, SECOND_OPINION);
+      first === 'blunder' &&
+      judge(setUp.game, { ...decision, moves: [move] }, seed + 7, SECOND_OPINION);
     return { first, second: again ? again.grade : null };
   });
 }
@@ -55,7 +56,7 @@ export function gradeAtRandom(deal, setUp) {
 export function forecast(deal, setUp) {
   const { rules, won, decisions } = playGame(deal, { ...setUp, level: 'normal' });
   const chances = sampleOf(decisions, deal, setUp.every).map(
-    (decision) => judge(rules, decision, seedAt(deal, decision)).chance,
+    (decision) => judge(setUp.game, decision, seedAt(deal, decision)).chance,
   );
   return { chances, won };
 }

@@ -23,7 +23,7 @@ async function timeMoves({ newGame, count }) {
   }
   await deal();
   while (times.length < count) {
-    const { id, phase, legalMoves, revision } = (await ask('hello', null)).table;
+    const { id, phase, legalMoves, revision } = (await ask('hello', null)).screen;
     const act = (action) => ask('act', { id, revision, action });
     if (phase === 'over') await deal();
     else if (legalMoves.length === 0) await act({ type: 'continue', selection: [] });

@@ -11,12 +11,14 @@ import { percentile, printTable } from '../report.ts';
 import { actInPage, dealInPage } from '../../e2e/support/requests.ts';
 import { launchTime, request, start } from '../subject.ts';
 import { showProgress } from '../trials.ts';
+import { allAt } from '../../play/paces.ts';
+import { tableOn } from '../../../shared/screen.ts';
 
 const BLANK = path.join(import.meta.dirname, 'blank', 'main.mjs');
 const SETTLE_MS = 4000;
 const FRAME_MS = 1000 / 60;
 
-const tableOf = async (page) => (await request(page, 'hello')).table;
+const tableOf = async (page) => tableOn((await request(page, 'hello')).screen);
 
 function deal(page, game, options, number = 1) {
   const newGame = { game, options, level: 'expert', cheats: false, deal: number };
@@ -150,7 +152,7 @@ async function measureClicks(blankFolder, folder, size) {
 async function measureFrames(game, folder, { seconds }) {
   const subject = await start(PARLOUR, folder);
   const { page } = subject;
-  await request(page, 'settings', { pace: 'automatic' });
+  await request(page, 'settings', allAt('automatic'));
   await deal(page, game, infoOf(game).defaultOptions);
   await request(page, 'command', 'demo');
   const frames = await page.evaluate(frameRate, 2 * seconds * 1000);

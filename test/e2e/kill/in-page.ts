@@ -31,7 +31,7 @@ export async function playTables({ below, pick }, { newGame, firstDeal, patience
   }
 
   onUpdate(({ changes }) => {
-    const table = changes?.table;
+    const table = changes?.screen?.kind === 'table' && changes.screen;
     if (!table || table.phase === 'automatic') return;
     if (table.phase === 'over') dealNext();
     else request('act', { id: table.id, revision: table.revision, action: actionAt(table) });
@@ -45,8 +45,8 @@ export async function solvePuzzles({ below, pick }, games) {
   const { request } = window.parlour;
 
   async function settled() {
-    const { trial } = (await request('hello', null)).value;
-    return trial.isThinking ? settled() : trial;
+    const { screen } = (await request('hello', null)).value;
+    return screen.isThinking ? settled() : screen;
   }
 
   for (let posed = 0; ; posed++) {
@@ -55,6 +55,6 @@ export async function solvePuzzles({ below, pick }, games) {
       const { id, legalMoves } = await settled();
       await request('act', { id, revision: 0, action: { type: 'move', move: pick(legalMoves) } });
     }
-    await request('trial-give-up', (await settled()).id);
+    await request('exercise-give-up', (await settled()).id);
   }
 }

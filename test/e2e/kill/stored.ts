@@ -51,10 +51,11 @@ export function expectNothingUndone(before, after) {
 /** Launches, and sees that the app has no complaint and counts what is stored. */
 export async function expectRecovery(app, { games }) {
   await app.launch();
-  const { notices, trouble, table } = await app.request('hello');
+  const { notices, trouble } = await app.request('hello');
+  const table = await app.table();
   expect({ notices, trouble }).toEqual({ notices: [], trouble: null });
   if (table?.passing) expect(table.seat, 'the curtain is down').toBeNull();
-  const standings = (await app.request('lobby')).flatMap((tile) => tile.standings);
+  const standings = (await app.request('tiles')).flatMap((tile) => tile.standings);
   const played = standings.reduce((sum, standing) => sum + standing.played, 0);
   // Computers may have finished the resumed game already.
   expect([0, 1]).toContain(played - games.filter(({ outcome }) => wasPlayed(outcome)).length);

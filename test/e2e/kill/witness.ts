@@ -13,12 +13,14 @@ function noteScreens({ BrowserWindow }, file) {
   const { webContents } = BrowserWindow.getAllWindows()[0];
   const send = webContents.send.bind(webContents);
   webContents.send = (channel, update) => {
-    const { table, trial, puzzle } = update.changes ?? {};
-    if (table) {
-      const { id, deal, cause, phase, seat, view, log, fresh } = table;
+    const screen = update.changes?.screen;
+    if (screen?.kind === 'table') {
+      const { id, deal, cause, phase, seat, view, log, fresh } = screen;
       note({ id, deal, cause, phase, seat, view, fresh, latest: log.at(-1) });
     }
-    if (puzzle?.outcome) note({ id: trial.id, game: trial.game, solved: puzzle.outcome.solved });
+    if (screen?.kind === 'exercise' && screen.words.next) {
+      note({ id: screen.id, game: screen.game, solved: screen.tries[0]?.isRight ?? false });
+    }
     send(channel, update);
   };
 }

@@ -77,9 +77,8 @@ export function wits({ pick }) {
 
   return {
     async legalMove() {
-      const { table, trial } = (await request('hello', null)).value;
-      const shown = table ?? trial;
-      if (!shown) return false;
+      const shown = (await request('hello', null)).value.screen;
+      if (!shown.legalMoves) return false;
       const { id, revision = 0 } = shown;
       const { error } = await request('act', { id, revision, action: actionAt(shown) });
       if (error) throw new Error(`A legal move was answered with "${error}"`);
@@ -106,7 +105,7 @@ export function forgeries({ below, pick }, kit) {
   }
 
   async function aim() {
-    const { id, revision } = (await request('hello', null)).value.table ?? { id: '', revision: 0 };
+    const { id = '', revision = 0 } = (await request('hello', null)).value.screen;
     return { id, revision };
   }
 
@@ -123,7 +122,8 @@ export function forgeries({ below, pick }, kit) {
       return send(type, below(4) ? spoil(payload) : payload);
     },
     async junkMove() {
-      const { table } = (await request('hello', null)).value;
+      const { screen } = (await request('hello', null)).value;
+      const table = screen.kind === 'table' ? screen : null;
       const move = pick([...kit.texts, ...(table?.legalMoves.slice(0, 20) ?? [])]);
       await send('preview', move);
       await send('act', { ...(await aim()), action: { type: 'move', move } });
@@ -149,7 +149,11 @@ export function keepWhereabouts() {
   const state = {};
   window.parlour.onUpdate(({ changes }) => Object.assign(state, changes));
   window.whereabouts = () => {
-    const { table, review, lesson, puzzle, trial } = state;
+    const { screen } = state;
+    const [table, review, step] = ['table', 'review', 'exercise'].map((kind) =>
+      screen?.kind === kind ? screen : null,
+    );
+    const [mistake, puzzle] = step?.back === 'review' ? [step] : [null, step];
     const places = [
       `language ${document.documentElement.lang.split('-')[0]}`,
       table && `table ${table.id}`,
@@ -158,10 +162,10 @@ export function keepWhereabouts() {
       table?.view.run?.campaign && `Run ${table.view.phase}`,
       table?.view.run?.campaign?.charms.length > 0 && 'Run charm',
       review && 'review',
-      lesson && 'lesson',
-      lesson && trial.tries.length > 0 && 'lesson tried',
-      puzzle && `puzzle ${trial.game}`,
-      puzzle?.outcome && 'puzzle graded',
+      mistake && 'mistake',
+      mistake?.tries.length > 0 && 'mistake tried',
+      puzzle && `puzzle ${puzzle.game}`,
+      puzzle?.words.next && 'puzzle graded',
       document.querySelector('dialog[open] .collection') && 'Collection',
     ];
     return places.filter(Boolean);

@@ -93,12 +93,12 @@ export const OUTINGS = {
     await enterShop(app);
     return 'Run shop';
   },
-  async lesson(app) {
+  async mistake(app) {
     await reviewSlips(app);
-    await waitFor(app, ({ review }) => !review.analysing);
-    await app.request('review-lesson', 0);
-    await waitFor(app, ({ lesson }) => lesson);
-    return 'lesson';
+    await waitFor(app, ({ screen }) => !screen.analysing);
+    await app.request('review-mistakes', 0);
+    await waitFor(app, ({ screen }) => screen.kind === 'exercise');
+    return 'mistake';
   },
   match: atTable(TABLES.match),
   teams: atTable(TABLES.teams),
@@ -106,7 +106,7 @@ export const OUTINGS = {
     await merge(app);
     const id = gameOfOtherRecord(chance);
     await app.request('review', id);
-    await waitFor(app, ({ review }) => review?.id === id);
+    await waitFor(app, ({ screen }) => screen.kind === 'review' && screen.id === id);
     return 'review';
   },
   'Mickey Mantle with guests': atTable(TABLES['Mickey Mantle with guests']),

@@ -9,6 +9,8 @@ import { t } from '../../../shared/words/index.ts';
 import { loadLanguage } from '../../../shared/words/languages.ts';
 import '../../words/english.ts';
 import { actInPage, dealInPage } from './requests.ts';
+import { tableOn } from '../../../shared/screen.ts';
+import { allAt } from '../../play/paces.ts';
 
 /** The real app on a user data folder of its own, driven as a player would drive it. */
 export class App {
@@ -118,7 +120,7 @@ export class App {
 
   /** All that the renderer is told about the game on the table. */
   async table() {
-    return (await this.request('hello')).table;
+    return tableOn((await this.request('hello')).screen);
   }
 
   act(action) {
@@ -145,8 +147,9 @@ export class App {
     return table;
   }
 
-  async settings(changes) {
-    await this.request('settings', changes);
+  /** A `pace` is given to every game. */
+  async settings({ pace, ...changes }) {
+    await this.request('settings', { ...(pace && allAt(pace)), ...changes });
   }
 
   /** Deals without the dialog. */

@@ -3,7 +3,7 @@
 /** Acts on the game on the table, as the page itself would. */
 export async function actInPage(action) {
   const { request } = window.parlour;
-  const { id, revision } = (await request('hello', null)).value.table;
+  const { id, revision } = (await request('hello', null)).value.screen;
   return (await request('act', { id, revision, action })).value;
 }
 

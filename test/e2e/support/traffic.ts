@@ -7,7 +7,7 @@ export function watchTraffic(app) {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const send = webContents.send.bind(webContents);
     webContents.send = (name, update) => {
-      traffic.push(JSON.stringify({ got: update, table: update.changes?.table }));
+      traffic.push(JSON.stringify({ got: update, table: update.changes?.screen }));
       send(name, update);
     };
 

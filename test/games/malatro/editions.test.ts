@@ -34,11 +34,11 @@ describe('a joker added in a new edition', () => {
 
     club.act({ type: 'concede' });
     for (const run of runs) {
-      expect(club.host.openReview(run.id)).toBeNull();
-      club.host.review.cancelAnalysis();
-      club.host.review.goTo(Infinity);
-      expect(club.shown.review.log).toEqual(run.log);
-      expect(club.shown.review.view).toMatchObject({ jokers: run.view.jokers, run: run.view.run });
+      expect(club.core.reviews.open(run.id)).toBeNull();
+      club.core.reviews.current.cancelAnalysis();
+      club.core.reviews.current.goTo(Infinity);
+      expect(club.review.log).toEqual(run.log);
+      expect(club.review.view).toMatchObject({ jokers: run.view.jokers, run: run.view.run });
     }
   });
 

@@ -8,7 +8,7 @@ import { after, holding, selling } from './tables.ts';
 
 function judged(state, ...moves) {
   const states = moves.map((_, position) => after(state, ...moves.slice(0, position)));
-  return decisionsIn(malatro, states, moves, 0).map((decision) => judge(malatro, decision, 1));
+  return decisionsIn(malatro, states, moves, 0).map((decision) => judge('malatro', decision, 1));
 }
 
 const verdicts = (...game) => judged(...game).map(({ moves, grade }) => [moves.join(', '), grade]);

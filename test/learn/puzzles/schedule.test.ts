@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { hasClearBest } from '../../../electron/games/puzzles/answers.ts';
 import { isPosable } from '../../../electron/learn/puzzles/mistakes.ts';
 import { isProvisional, ratingFrom } from '../../../electron/learn/puzzles/rating.ts';
-import { dailyPuzzleIn, mistakesDue, puzzleNear } from '../../../electron/learn/puzzles/schedule.ts';
+import {
+  dailyPuzzleIn,
+  mistakesDue,
+  puzzleNear,
+} from '../../../electron/learn/puzzles/schedule.ts';
 
 const DAY = '2027-03-01';
 const attempt = (puzzle, solved, more = {}) => ({

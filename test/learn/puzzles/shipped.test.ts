@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { games } from '../../../electron/games/index.ts';
-import { answersIn, hasClearBest, wrongChoicesIn } from '../../../electron/games/puzzles/answers.ts';
+import {
+  answersIn,
+  hasClearBest,
+  wrongChoicesIn,
+} from '../../../electron/games/puzzles/answers.ts';
 import { findPuzzles, puzzleIdOf } from './finder/find.ts';
 import { puzzlerOf } from '../../../electron/games/puzzles/puzzlers.ts';
 import { shippedPuzzles } from '../../../electron/games/puzzles/shipped.ts';

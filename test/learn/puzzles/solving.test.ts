@@ -14,15 +14,17 @@ afterEach(() => vi.useRealTimers());
 
 const nextDay = () => vi.setSystemTime(Date.now() + DAY_MS);
 const act = (club, action) =>
-  club.host.act({ id: club.shown.trial.id, revision: 0, action }).refusal;
+  club.core.router.owner.act({ id: club.exercise.id, revision: 0, action }).refusal;
+
+const note = (club, key) => club.exercise.words.notes.find(({ text }) => text.key === key)?.text;
 
 async function tryMove(club, move) {
   expect(act(club, { type: 'move', move })).toBeNull();
-  await club.until(() => !club.shown.trial.isThinking);
+  await club.until(() => !club.exercise.isThinking);
 }
 
 async function openDaily(club, game = GAME) {
-  expect(await club.host.puzzles.open(game, 'daily')).toBeNull();
+  expect(await club.core.puzzles.open(game, 'daily')).toBeNull();
   return dailyPuzzleIn(await shippedPuzzles(game), localDay(Date.now()));
 }
 
@@ -33,17 +35,18 @@ test('a puzzle shows no hidden card, deal or answer, and leaves a game in progre
   const { id, view } = club.table;
 
   const puzzle = await openDaily(club);
-  expect(club.shown.trial.view.hands.filter(Boolean)).toHaveLength(1);
-  expect(club.shown.trial.log).toHaveLength(puzzle.moves.length);
+  expect(club.exercise.view.hands.filter(Boolean)).toHaveLength(1);
+  expect(club.exercise.log).toHaveLength(puzzle.moves.length);
   expect(JSON.stringify(club.shown)).not.toMatch(new RegExp(`${puzzle.deal}|"idea"|"choices"`));
-  expect(club.shown.puzzle.leftGame).toBe(GAME);
+  expect(club.exercise.back).toBe('game');
 
   await tryMove(club, puzzle.answers[0]);
-  expect(club.shown.puzzle.outcome).toMatchObject({ solved: true, idea: puzzle.idea });
+  expect(note(club, 'puzzle.rated').values.solved).toBe(true);
+  expect(note(club, 'puzzle.idea').values.idea.key).toBe(`idea.${puzzle.idea}`);
   await club.restart();
   expect(club.table).toMatchObject({ id, view });
   expect(club.statistics(GAME)).toMatchObject({ played: 0, abandoned: 0 });
-  const standing = club.host.puzzles.standing(GAME);
+  const standing = club.core.puzzles.standing(GAME);
   expect(standing).toMatchObject({ tried: 1, solved: 1, daily: 'solved' });
   expect(standing.rating).toBeGreaterThan(1500);
 });
@@ -65,25 +68,25 @@ test('a slip is no attempt, and only the first try counts', async () => {
   await openDaily(club);
   await tryMove(club, puzzle.answers[0]);
   expect(club.record.attempts()).toMatchObject([{ puzzle: puzzle.id, solved: false, daily: true }]);
-  expect(club.host.puzzles.standing(GAME).daily).toBe('missed');
+  expect(club.core.puzzles.standing(GAME).daily).toBe('missed');
   nextDay();
-  expect(club.host.puzzles.standing(GAME).daily).toBe('waiting');
+  expect(club.core.puzzles.standing(GAME).daily).toBe('waiting');
 });
 
 test('asking for the answer is a miss', async () => {
   const club = new Club();
-  await club.host.puzzles.open(GAME, 'any');
-  club.host.trial.giveUp(club.shown.trial.id);
+  await club.core.puzzles.open(GAME, 'any');
+  club.core.router.owner.giveUp(club.exercise.id);
   expect(club.record.attempts()).toMatchObject([{ solved: false, daily: false }]);
-  expect(club.shown.puzzle.outcome.rating).toBeLessThan(1500);
+  expect(note(club, 'puzzle.rated').values.after).toBeLessThan(1500);
 });
 
 test('Solve poses every puzzle but the daily ones of today and the next 30 days', async () => {
   const club = new Club();
   const set = await shippedPuzzles(GAME);
   for (let posed = 0; posed < set.length; posed++) {
-    await club.host.puzzles.open(GAME, 'any');
-    club.host.trial.giveUp(club.shown.trial.id);
+    await club.core.puzzles.open(GAME, 'any');
+    club.core.router.owner.giveUp(club.exercise.id);
   }
 
   const tried = club.record.attempts().map(({ puzzle }) => puzzle);
@@ -114,7 +117,7 @@ describe('a move that the coach is still thinking about', () => {
     const { answers, sequel } = await openDaily(club, 'malatro');
     await tryMove(club, answers[0]);
     expect(act(club, { type: 'move', move: isRight ? sequel : 'play 0' })).toBeNull();
-    expect(club.shown.trial.isThinking).toBe(true);
+    expect(club.exercise.isThinking).toBe(true);
     expect(club.record.attempts()).toMatchObject([{ solved: false, daily: true }]);
     return club;
   }
@@ -123,8 +126,8 @@ describe('a move that the coach is still thinking about', () => {
     club.until(() => Object.keys(club.record.setting('unjudgedAttempts')).length === 0);
 
   describe.each([
-    ['Home', (club) => club.host.goHome()],
-    ['the next puzzle', (club) => club.host.puzzles.open('malatro', 'any')],
+    ['Home', (club) => club.core.goHome()],
+    ['the next puzzle', (club) => club.core.puzzles.open('malatro', 'any')],
     ['a restart', (club) => club.restart()],
   ])('and is left for %s', (_, leave) => {
     test.each([false, true])('counts, and is solved if it was right: %s', async (isRight) => {
@@ -152,15 +155,16 @@ test('a blunder comes back as a puzzle until it is solved on two different days'
     expect(club.move(move)).toBeNull();
   }
   club.act({ type: 'concede' });
-  const isWaiting = () => club.host.puzzles.standing(GAME).hasMistakes;
+  const isWaiting = () => club.core.puzzles.standing(GAME).hasMistakes;
   await club.until(isWaiting);
 
   for (const move of [best, blunder, best]) {
     expect(isWaiting()).toBe(true);
-    await club.host.puzzles.open(GAME, 'mistakes');
-    expect(club.shown.trial.view).toEqual(view);
+    await club.core.puzzles.open(GAME, 'mistakes');
+    expect(club.exercise.view).toEqual(view);
     await tryMove(club, move);
-    expect(club.shown.puzzle.outcome).toMatchObject({ solved: move === best, rating: 1500 });
+    expect(note(club, 'puzzle.own-missed') === undefined).toBe(move === best);
+    expect(club.core.puzzles.standing(GAME).rating).toBe(1500);
     expect(isWaiting()).toBe(false);
     nextDay();
   }
@@ -171,17 +175,17 @@ describe('the daily deal’s mark', () => {
   test('is what Demo makes of the same cards, and is worked out once, when asked for', async () => {
     const club = new Club();
     club.deal(GAME, undefined, { deal: 'daily' });
-    const mark = await club.host.expertResults.resultFor(club.host.table.inPlay);
+    const mark = await club.core.expertResults.resultFor(club.core.tables.current.inPlay);
     expect(mark).toMatchObject({ daily: 'daily', verdict: null });
 
     await club.restart();
     const threads = club.workers.length;
-    expect(await club.host.expertResults.resultFor(club.host.table.inPlay)).toEqual(mark);
+    expect(await club.core.expertResults.resultFor(club.core.tables.current.inPlay)).toEqual(mark);
     expect(club.workers).toHaveLength(threads);
 
     club.act({ type: 'demo', on: true });
     await club.until(() => club.table.phase === 'over');
-    const { rules, state } = club.host.table.inPlay;
+    const { rules, state } = club.core.tables.current.inPlay;
     expect(rules.result(state)).toEqual(mark.expert);
   });
 

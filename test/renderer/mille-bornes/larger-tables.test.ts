@@ -1,10 +1,11 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { playOnPlace, spotOf } from '../../../renderer/games/mille-bornes/aim.ts';
-import { withCarNumbers } from '../../../renderer/games/mille-bornes/typed-names.ts';
 import { words } from '../../../renderer/games/mille-bornes/words/index.ts';
 import { stakesText } from '../../../renderer/games/mille-bornes/words/stakes.ts';
 import { readNamesFrom } from '../../../renderer/words/seats.ts';
 import { game } from '../../games/mille-bornes/positions.ts';
+import { readTyped } from '../../../electron/play/typing.ts';
+import { seatName } from '../../../renderer/games/mille-bornes/words/names.ts';
 
 const viewAt = (options, changes = {}) => ({
   ...game.view(game.start({ rules: 'standard', first: 0, ...options }, 1), 0),
@@ -122,24 +123,30 @@ describe('a typed name', () => {
   const hand = { cards: ['stop', 'roll'], count: 2, hasDrawn: false, drawn: null };
   const view = viewAt({ players: 6 }, { hands: Array(6).fill(hand) });
 
+  function read(text, selection) {
+    const seatNames = view.hands.map((_, place) => seatName(view, place));
+    const { move, refusal } = readTyped('mille-bornes', view, { text, selection, seatNames });
+    return move ?? refusal.code;
+  }
+
   test.each([
-    ['Stop on ZOE', [], 'stop on 1'],
-    ['stop on jo on wheels', [], 'stop on 2'],
-    ['stop on سارة', [], 'stop on 2'],
-    ['stop on ann', [], 'stop on 0'],
+    ['Stop on ZOE', [], 'play stop on 1'],
+    ['stop on jo on wheels', [], 'play stop on 2'],
+    ['stop on سارة', [], 'play stop on 2'],
+    ['stop on ann', [], 'own-car'],
     // The whole name comes before the start of another.
-    ['stop on jo', [], 'stop on 1'],
-    ['zoë', [0], 'on 1'],
-    ['red', [0], 'on 1'],
-    ['red', [1], 'red'],
-    ['stop on nobody', [], 'stop on nobody'],
+    ['stop on jo', [], 'play stop on 1'],
+    ['zoë', [0], 'play stop on 1'],
+    ['red', [0], 'play stop on 1'],
+    ['red', [1], 'play stop'],
+    ['stop on nobody', [], 'no-such-car'],
   ])('in %j, with %j selected, is read as %j', (text, selection, expected) => {
     seat('Zoë Smith', 'Jo on wheels', null, 'Jo', 'سارة');
-    expect(withCarNumbers(text, view, selection)).toBe(expected);
+    expect(read(text, selection)).toBe(expected);
   });
 
   test('that is in both rival cars hits neither', () => {
     seat('Sam A', 'Sam B');
-    expect(withCarNumbers('stop on sam', view, [])).toBe('stop on sam');
+    expect(read('stop on sam', [])).toBe('no-such-car');
   });
 });

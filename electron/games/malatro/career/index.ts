@@ -13,7 +13,9 @@ import { anteOf, isRun } from './stored-run.ts';
 const NEWEST = { edition: NEWEST_EDITION };
 
 function standingsOf(games: readonly CareerGame[], runs: readonly PastRun[]): DeckStanding[] {
-  const feats = new Set(games.flatMap(({ feats, endless }) => [...feats, ...(endless?.feats ?? [])]));
+  const feats = new Set(
+    games.flatMap(({ feats, endless }) => [...feats, ...(endless?.feats ?? [])]),
+  );
   return [...partsOf(NEWEST).decks.values()].map(({ feat, ...deck }) => {
     const played = runs.filter(({ latest }) => latest.kit.deck === deck.id);
     const bestStake = STAKES.findLast((stake) => feats.has(winAt(deck.id, stake))) ?? null;

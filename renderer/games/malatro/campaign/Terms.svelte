@@ -31,7 +31,9 @@
           {#if boss}<RuleText text={boss.text} />{/if}
           {#if skip}
             {const { name: reward, text } = $derived(skip.reward)}
-            <RuleText text={phrase('malatro.terms.skip', { isTaken: skip.isTaken, reward, text })} />
+            <RuleText
+              text={phrase('malatro.terms.skip', { isTaken: skip.isTaken, reward, text })}
+            />
           {/if}
         </p>
       </li>

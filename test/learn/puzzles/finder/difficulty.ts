@@ -2,7 +2,11 @@ import type { Advice, Level } from '../../../../shared/contract.ts';
 import { sum } from '../../../../shared/sums.ts';
 import { deriveSeed } from '../../../../electron/games/random.ts';
 import type { Game } from '../../../../electron/games/contract.ts';
-import { answersIn, CONFIRMING_EFFORT, wrongChoicesIn } from '../../../../electron/games/puzzles/answers.ts';
+import {
+  answersIn,
+  CONFIRMING_EFFORT,
+  wrongChoicesIn,
+} from '../../../../electron/games/puzzles/answers.ts';
 import type { Candidate } from './self-play.ts';
 
 /** These play by rules of thumb, with no search at all. */

@@ -4,7 +4,12 @@ import type { Idea, Puzzle } from '../../../../shared/puzzles.ts';
 import { randomFor, deriveSeed } from '../../../../electron/games/random.ts';
 import type { Game } from '../../../../electron/games/contract.ts';
 import { rulesOf } from '../../../../electron/games/index.ts';
-import { answersIn, CLEAR_GAP, CONFIRMING_EFFORT, confirmingSeed } from '../../../../electron/games/puzzles/answers.ts';
+import {
+  answersIn,
+  CLEAR_GAP,
+  CONFIRMING_EFFORT,
+  confirmingSeed,
+} from '../../../../electron/games/puzzles/answers.ts';
 import { hasClearBest, wrongChoicesIn } from '../../../../electron/games/puzzles/answers.ts';
 import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
 import type { Puzzler } from '../../../../electron/games/puzzles/puzzler.ts';
