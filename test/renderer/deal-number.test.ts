@@ -55,7 +55,7 @@ function shown(deal) {
     subtitleOf({ ...table, daily: '2026-03-17' }),
     `${t('malatro.title')} ${subtitleOf({ ...table, seats: seatsWith(1, 0) })}${noteOf(table)}`,
     t('review.subtitle', { deal }),
-    t('lesson.subtitle', { deal, number: 2, count: 3 }),
+    t('better-move.subtitle', { deal, number: 2, count: 3 }),
     t('puzzle.own-subtitle', { deal }),
     `${t('history.deal')}\t${deal}`,
     `${t('history.daily')} ${deal}`,
