@@ -36,7 +36,9 @@
   onfocusout={() => (hasFocus = false)}
 >
   {#if !isSuccess}<Glyph name="warning" />{/if}
-  <p>{text}</p>
+  <!-- A warning may scroll, so the keyboard must be able to reach it. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <p tabindex={isSuccess ? null : 0}>{text}</p>
   {#if props.ondismiss}
     <button class="button small" onclick={props.ondismiss}>{t('notice.dismiss')}</button>
   {/if}

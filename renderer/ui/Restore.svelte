@@ -3,7 +3,8 @@
   import type { RestoreOffer, RestoreWay } from '../../shared/restore.ts';
   import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
-  import { damageText, holdingText, mergeText, replaceText } from '../words/restore.ts';
+  import { describeLosses } from '../words/record.ts';
+  import { holdingText, mergeText, replaceText } from '../words/restore.ts';
   import Dialog from './Dialog.svelte';
 
   const { offer, onclose }: { offer: RestoreOffer; onclose: () => void } = $props();
@@ -16,7 +17,10 @@
 
 <Dialog title={t('restore.title')} onclose={() => answer(null)} width={44} isQuestion>
   <p class="caption file">{offer.file}</p>
-  {#if offer.losses}<p><strong>{damageText(offer.losses)}</strong></p>{/if}
+  {#if offer.losses}<p>
+      <strong>{t('restore.damaged')}</strong>
+      {describeLosses(offer.losses, 'restore')}
+    </p>{/if}
   <table>
     <thead>
       <tr>

@@ -8,7 +8,10 @@ const when = (time: number) =>
 
 const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 
-/** So many games are named for each fate. The log has them all. */
+/** What was damaged. A game that a file to restore from lacks may well be safe in the record. */
+type Source = 'record' | 'restore';
+
+/** So many games are named for each fate. */
 const MOST_NAMED = 12;
 
 function nameOf({ game, deal }: HarmedGame): string {
@@ -18,23 +21,34 @@ function nameOf({ game, deal }: HarmedGame): string {
   return t('record.game', { game: title, number: t('table.number', { deal }) });
 }
 
-function namesOf(games: readonly HarmedGame[]): string {
+function namesOf(games: readonly HarmedGame[], source: Source): string {
   const count = games.length - MOST_NAMED;
-  const rest = count > 0 ? [t('record.more-games', { count })] : [];
-  return listed([...games.slice(0, MOST_NAMED).map(nameOf), ...rest]);
+  const rest = count > 0 ? [t(`${source}.more-games`, { count })] : [];
+  // A title is said once, before all its deals.
+  const byTitle = Map.groupBy(games.slice(0, MOST_NAMED), ({ game }) => game);
+  const names = [...byTitle.values()].flatMap((alike) =>
+    alike.map((one, place) =>
+      place > 0 && one.game && one.deal !== null
+        ? t('table.number', { deal: one.deal })
+        : nameOf(one),
+    ),
+  );
+  return listed([...names, ...rest]);
 }
 
 /** The worst comes first. */
-export function describeLosses({ games, keepsakes, mayLack }: Losses): string {
+export function describeLosses({ games, keepsakes, mayLack }: Losses, source: Source): string {
   const fates = GAME_FATES.toReversed().map((fate) => {
     const alike = games.filter((game) => game.fate === fate);
-    return alike.length > 0 && t(`record.fate.${fate}`, { games: namesOf(alike) });
+    if (alike.length === 0) return false;
+    const named = { games: namesOf(alike, source) };
+    return fate === 'lost' ? t(`${source}.lost`, named) : t(`record.fate.${fate}`, named);
   });
   const parts = keepsakes.map((keepsake) => t(`record.keepsake.${keepsake}`));
   return paragraph(
     ...fates,
-    mayLack && t('record.may-lack'),
-    parts.length > 0 && t('record.keepsakes', { parts: listed(parts) }),
+    mayLack && t(`${source}.may-lack`),
+    parts.length > 0 && t(`${source}.keepsakes`, { parts: listed(parts) }),
   );
 }
 
@@ -51,7 +65,7 @@ function describeRecovery(recovery: Recovery): string {
     describeCause(recovery),
     t('record.has', { count: has }),
     games.length === 0 && !mayLack && !lacksLatest && t('record.none-harmed'),
-    describeLosses(recovery),
+    describeLosses(recovery, 'record'),
     lacksLatest && t('record.lacks-latest'),
     keptAs && t('record.kept-as', { file: keptAs }),
   );

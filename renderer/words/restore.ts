@@ -1,8 +1,6 @@
-import type { Losses } from '../../shared/record.ts';
 import type { Comparison, Holding } from '../../shared/restore.ts';
 import { listed, locale, t } from '../../shared/words/index.ts';
 import { paragraph } from './common.ts';
-import { describeLosses } from './record.ts';
 
 export function holdingText({ ended, inProgress, lastEnded }: Holding) {
   const day = new Date(lastEnded ?? 0).toLocaleDateString(locale(), { dateStyle: 'medium' });
@@ -10,10 +8,6 @@ export function holdingText({ ended, inProgress, lastEnded }: Holding) {
     games: t('restore.holding', { count: ended, inProgress }),
     last: lastEnded === null ? '' : t('restore.last', { day }),
   };
-}
-
-export function damageText(losses: Losses): string {
-  return paragraph(t('restore.damaged'), describeLosses(losses));
 }
 
 export function mergeText({ added, updated, attempts, inProgress }: Comparison['merge']): string {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { ended } from '../record/samples.ts';
+import { ended, playing } from '../record/samples.ts';
 import { violationsOn } from './support/axe.ts';
 import { errorLogOf } from './support/processes.ts';
 import {
@@ -169,6 +169,20 @@ test('Restore refuses a bad file by its cause, and the game goes on', async ({ a
   expect(backupsOf(app, 'before-restore')).toEqual([]);
   await expectPosition(app, table);
   expect((await app.playToEnd()).id).toBe(table.id);
+});
+
+test('Restore names what a damaged file lacks, and does not call it lost', async ({
+  unlaunched: app,
+}) => {
+  store(app, [ended('won'), playing({ deal: 7 })]);
+  const file = test.info().outputPath('damaged.db');
+  fs.copyFileSync(recordOf(app), file);
+  sql(file, `UPDATE games SET moves = 'junk', state = 'junk' WHERE deal = 7`);
+  fs.rmSync(app.folder, { recursive: true, maxRetries: 5 });
+  await app.launch();
+  await choose(app, 'Restore', file);
+  await expect(app.dialog).toContainText(/is damaged.*Cannot be read: Mickey Mantle No.\s7\./);
+  await expect(app.dialog).toContainText('Merging adds 1 game');
 });
 
 test('a repeated command opens one file picker', async ({ app }) => {

@@ -88,7 +88,7 @@ test('the sweep mends a Run that has lost a page of its row, and names it', asyn
 test('a long notice can be read to its end by keyboard', async ({ unlaunched: app }) => {
   store(
     app,
-    Array.from({ length: 40 }, (_, deal) => ended('won', { deal: 1_000_000 + deal })),
+    Array.from({ length: 40 }, (_, deal) => ended('won', { deal: 1_000_000_000 + deal })),
   );
   fs.rmSync(path.join(app.folder, 'backups'), { recursive: true });
   sql(recordOf(app), `UPDATE games SET moves = 'junk', state = iif(deal % 2, 'junk', state)`);

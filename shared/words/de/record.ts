@@ -44,7 +44,7 @@ export const record = {
   'record.game': '{game} {number}',
   'record.some-game': 'eine nicht erkennbare Partie',
   'record.more-games': '{count, number} weitere (siehe errors.log)',
-  'record.fate.lost': 'Endgültig verloren: {games}.',
+  'record.lost': 'Endgültig verloren: {games}.',
   'record.fate.result-only': 'Nur das Ergebnis ist erhalten: {games}.',
   'record.fate.position-only': 'Die letzte Stellung ist erhalten, aber nicht die Züge: {games}.',
   'record.fate.earlier': 'Zurück auf dem Stand der Sicherung: {games}.',
@@ -62,7 +62,7 @@ export const record = {
   'record.backup-failed':
     'Die automatische Sicherung ist fehlgeschlagen. {problem} Bis das behoben ist, lege mit „Sichern“ anderswo eine Kopie an.',
   'record.unreadable-game':
-    'Eine gespeicherte Partie {game} war nicht lesbar und wurde beiseitegelegt. Deine übrigen Partien und deine Statistik sind unversehrt.',
+    'Eine gespeicherte Partie war nicht lesbar und wurde beiseitegelegt: {game}. Deine übrigen Partien und deine Statistik sind unversehrt.',
   'record.unsavable':
     'Die letzte Änderung ließ sich nicht speichern ({detail}). Der Rest deiner Chronik ist unversehrt.',
 
@@ -102,7 +102,11 @@ export const record = {
   'problem.other': 'Die Datei ließ sich nicht lesen oder schreiben ({detail}).',
 
   'restore.title': 'Aus dieser Datei wiederherstellen?',
-  'restore.damaged': 'Die Datei ist beschädigt. Dies lässt sich noch lesen.',
+  'restore.damaged': 'Die Datei ist beschädigt. Unten zählt nur, was noch lesbar ist.',
+  'restore.lost': 'Nicht lesbar: {games}.',
+  'restore.more-games': '{count, number} weitere',
+  'restore.may-lack': 'Sie kann weitere Partien enthalten haben, die sich nicht benennen lassen.',
+  'restore.keepsakes': 'Nicht vollständig lesbar: {parts}.',
   'restore.in-file': 'In der Datei',
   'restore.in-record': 'In deiner Chronik',
   'restore.holding':

@@ -42,7 +42,7 @@ export const record = {
   'record.game': '{game} {number}',
   'record.some-game': 'a game that cannot be named',
   'record.more-games': '{count, number} more, listed in errors.log',
-  'record.fate.lost': 'Lost for good: {games}.',
+  'record.lost': 'Lost for good: {games}.',
   'record.fate.result-only': 'Only the result is left of {games}.',
   'record.fate.position-only': 'The last position is left, without Undo or Review, of {games}.',
   'record.fate.earlier': 'Back where the backup left off: {games}.',
@@ -59,7 +59,7 @@ export const record = {
   'record.backup-failed':
     'The automatic backup failed. {problem} Until that is mended, use Back Up to keep a copy somewhere else.',
   'record.unreadable-game':
-    'A saved game of {game} could not be read and has been set aside. Your other games and your statistics are safe.',
+    'A saved game could not be read, and has been set aside: {game}. Your other games and your statistics are safe.',
   'record.unsavable':
     'The last change could not be saved ({detail}). The rest of your record is safe.',
 
@@ -98,7 +98,11 @@ export const record = {
   'problem.other': 'The file could not be read or written ({detail}).',
 
   'restore.title': 'Restore from this file?',
-  'restore.damaged': 'The file is damaged, and this is what can be read of it.',
+  'restore.damaged': 'The file is damaged. Only what can be read of it is counted below.',
+  'restore.lost': 'Cannot be read: {games}.',
+  'restore.more-games': '{count, number} more',
+  'restore.may-lack': 'It may have held other games, which cannot be named.',
+  'restore.keepsakes': 'Not all of this can be read: {parts}.',
   'restore.in-file': 'In the file',
   'restore.in-record': 'In your record',
   'restore.holding':

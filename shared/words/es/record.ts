@@ -44,7 +44,7 @@ export const record = {
   'record.game': '{game} {number}',
   'record.some-game': 'una partida sin identificar',
   'record.more-games': '{count, number} más (véase errors.log)',
-  'record.fate.lost': 'Pérdida definitiva: {games}.',
+  'record.lost': 'Pérdida definitiva: {games}.',
   'record.fate.result-only': 'Solo queda el resultado: {games}.',
   'record.fate.position-only': 'Queda la última posición, sin las jugadas: {games}.',
   'record.fate.earlier': 'De vuelta a la posición de la copia: {games}.',
@@ -62,7 +62,7 @@ export const record = {
   'record.backup-failed':
     'La copia automática ha fallado. {problem} Hasta que se arregle, usa «Guardar copia» para tener una en otro lugar.',
   'record.unreadable-game':
-    'Una partida guardada de {game} no se ha podido leer y se ha apartado. Tus otras partidas y tus estadísticas están a salvo.',
+    'Una partida guardada no se ha podido leer y se ha apartado: {game}. Tus otras partidas y tus estadísticas están a salvo.',
   'record.unsavable':
     'No se ha podido guardar el último cambio ({detail}). El resto de tu registro está a salvo.',
 
@@ -100,7 +100,11 @@ export const record = {
   'problem.other': 'No se ha podido leer o escribir el archivo ({detail}).',
 
   'restore.title': '¿Restaurar desde este archivo?',
-  'restore.damaged': 'El archivo está dañado, y esto es lo que se puede leer.',
+  'restore.damaged': 'El archivo está dañado. Abajo solo se cuenta lo que se puede leer.',
+  'restore.lost': 'No se puede leer: {games}.',
+  'restore.more-games': '{count, number} más',
+  'restore.may-lack': 'Puede que contuviera otras partidas, que no se pueden identificar.',
+  'restore.keepsakes': 'No se puede leer por completo: {parts}.',
   'restore.in-file': 'En el archivo',
   'restore.in-record': 'En tu registro',
   'restore.holding':

@@ -39,7 +39,7 @@ export const record = {
   'record.game': '{game} {number}',
   'record.some-game': 'une partie impossible à identifier',
   'record.more-games': '{count, plural, one {# autre} other {# autres}} (voir errors.log)',
-  'record.fate.lost': 'Perte définitive\u00a0: {games}.',
+  'record.lost': 'Perte définitive\u00a0: {games}.',
   'record.fate.result-only': 'Il ne reste que le résultat\u00a0: {games}.',
   'record.fate.position-only': 'Il reste la dernière position, sans les coups\u00a0: {games}.',
   'record.fate.earlier': 'Retour à la position de la sauvegarde\u00a0: {games}.',
@@ -57,7 +57,7 @@ export const record = {
   'record.backup-failed':
     'La sauvegarde automatique a échoué. {problem} En attendant, utilisez «\u00a0Sauvegarder\u00a0» pour garder une copie ailleurs.',
   'record.unreadable-game':
-    'Une partie enregistrée de {game} était illisible et a été mise de côté. Vos autres parties et vos statistiques sont intactes.',
+    'Une partie enregistrée était illisible et a été mise de côté\u00a0: {game}. Vos autres parties et vos statistiques sont intactes.',
   'record.unsavable':
     'La dernière modification n’a pas pu être enregistrée ({detail}). Le reste de votre carnet est intact.',
   'trouble.disk-full': 'Enregistrement impossible\u00a0: le disque est plein.',
@@ -95,7 +95,12 @@ export const record = {
     'Ce fichier est trop gros\u00a0: il fait {size, number}\u00a0Mo, et la limite est de {limit, number}\u00a0Mo.',
   'problem.other': 'Le fichier n’a pas pu être lu ou écrit ({detail}).',
   'restore.title': 'Restaurer depuis ce fichier\u00a0?',
-  'restore.damaged': 'Le fichier est endommagé\u00a0: voici ce qui en reste lisible.',
+  'restore.damaged':
+    'Le fichier est endommagé. Seul ce qui en reste lisible est compté ci-dessous.',
+  'restore.lost': 'Lecture impossible\u00a0: {games}.',
+  'restore.more-games': '{count, plural, one {# autre} other {# autres}}',
+  'restore.may-lack': 'Le fichier contenait peut-être d’autres parties, impossibles à nommer.',
+  'restore.keepsakes': 'Lisible en partie seulement\u00a0: {parts}.',
   'restore.in-file': 'Dans le fichier',
   'restore.in-record': 'Dans votre carnet',
   'restore.holding':
