@@ -22,7 +22,7 @@
 <!-- A tool that is not available can still be pressed, and then says why. -->
 {#each TOOLS as name (name)}
   <button
-    class={['button quiet', name]}
+    class={['button quiet', name, { daily: table.daily }]}
     aria-disabled={obstacleTo(name, shown) !== null}
     title={keyLabel(name)}
     onclick={() => runCommand(name)}
@@ -39,6 +39,15 @@
   @container rail (width < 66rem) {
     .undo span,
     .redo span {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+
+  /* A daily deal needs their room for the mark to beat. */
+  @container rail (width < 80rem) {
+    .daily:is(.undo, .redo) span {
       position: absolute;
       opacity: 0;
       pointer-events: none;
