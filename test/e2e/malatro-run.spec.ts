@@ -40,7 +40,7 @@ async function shopFor(app, isWanted) {
   return say(offer.name);
 }
 
-test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win, an unlock and Endless', async ({
+test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win and Endless', async ({
   app,
 }) => {
   await app.deal('malatro', EASY_RUN);
@@ -87,7 +87,8 @@ test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win, an
 
   await app.page.evaluate(winInPage, ONWARD);
   await expect(region(app, 'Result')).toContainText('You win the run!');
-  await expect(region(app, 'Result')).toContainText(/Unlocked: .*Piquet Deck/);
+  // A target of one's own choosing unlocks nothing.
+  expect(await app.request('unlocks', (await app.table()).id)).toEqual([]);
   await app.button('Endless').click();
   await buttonLike(app, /^Cash out/).click();
   await app.button('Leave the shop').click();

@@ -220,7 +220,7 @@ test('the daily deal comes from the date, and only its first attempt counts', as
   await expect(app.page.getByText('Daily tried')).toHaveCount(1);
   await playDaily();
   await beginGame(app);
-  await expect(historyRows(page).first()).toContainText(/Abandoned.*Daily deal.*seen before/s);
+  await expect(historyRows(page).first()).toContainText(/Not begun.*Daily deal.*seen before/s);
   await expect(page.getByText('Your best is 2. Today’s deal got away')).toBeVisible();
 });
 
