@@ -16,7 +16,8 @@ async function pickAlone<Answer>(pick: () => Promise<Answer>): Promise<Answer | 
   }
 }
 
-const parentWindow = () => BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows().at(-1);
+export const parentWindow = () =>
+  BrowserWindow.getFocusedWindow() ?? BrowserWindow.getAllWindows().at(-1);
 
 export async function askWhereToSave(options: SaveDialogOptions): Promise<string | undefined> {
   const parent = parentWindow();

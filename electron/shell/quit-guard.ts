@@ -1,5 +1,6 @@
-import { app, dialog, type Event } from 'electron';
+import { app, dialog, type Event, type MessageBoxOptions } from 'electron';
 import { t } from '../../shared/words/index.ts';
+import { parentWindow } from './pickers.ts';
 
 interface Guarded {
   wouldLose(): boolean;
@@ -16,7 +17,7 @@ export function guardQuit({ wouldLose, backUp }: Guarded): (event: Event) => voi
   async function ask(): Promise<void> {
     isAsking = true;
     // The system's own dialog, since on macOS there may be no window to ask in.
-    const { response } = await dialog.showMessageBox({
+    const question: MessageBoxOptions = {
       type: 'warning',
       title: t('app.name'),
       message: t('unsaved.title'),
@@ -25,7 +26,12 @@ export function guardQuit({ wouldLose, backUp }: Guarded): (event: Event) => voi
       defaultId: STAY,
       cancelId: STAY,
       noLink: true,
-    });
+    };
+    // Without a parent it could slip behind the table, and then no quit would seem to work.
+    const parent = parentWindow();
+    const { response } = await (parent
+      ? dialog.showMessageBox(parent, question)
+      : dialog.showMessageBox(question));
     isAsking = false;
     isAgreed = response === QUIT;
     if (isAgreed) app.quit();

@@ -5,7 +5,7 @@ import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
 import { ended, playing } from '../record/samples.ts';
 import { violationsOn } from './support/axe.ts';
 import { aboutToWin } from './support/career-scenes.ts';
-import { expectFocused, test as onDesktop } from './support/desktop.ts';
+import { test as onDesktop } from './support/desktop.ts';
 import { electronUnderPermissions, onSmallDisk, setWritable } from './support/disk.ts';
 import { SMALLEST } from './support/fitting.ts';
 import { errorLogOf, spawnApp } from './support/processes.ts';
@@ -190,11 +190,12 @@ test('games played on a locked record are there at the next launch', async ({
 
 onDesktop('a quit that would lose a game asks first', async ({ desktop, unlaunched: app }) => {
   const executablePath = electronUnderPermissions();
-  const activeWindow = () => desktop.run('xdotool', 'getactivewindow');
+  const activeWindow = () => Number(desktop.run('xdotool', 'getactivewindow'));
   /** The question is the system's own, and so takes real keys. */
   async function answer(leave, ...keys) {
-    await expectFocused(app, app.page);
-    const main = activeWindow();
+    const window = await app.electron.browserWindow(app.page);
+    const main = await window.evaluate((one) => one.getNativeWindowHandle().readUInt32LE());
+    await expect(() => expect(activeWindow()).toBe(main)).toPass();
     await leave();
     await expect(() => expect(activeWindow()).not.toBe(main)).toPass();
     desktop.run('xdotool', 'key', ...keys);

@@ -77,7 +77,7 @@ export const record = {
 
   'unsaved.title': 'Beenden und Ungespeichertes verlieren?',
   'unsaved.text':
-    'Parlour kann nicht in seinen Ordner schreiben, deine letzten Züge sind also nirgends gespeichert. Du kannst sie auf einem anderen Laufwerk sichern und die Datei später zusammenführen.',
+    'Parlour kann nicht in seinen Ordner schreiben, deine letzten Züge stehen also nicht in deiner Chronik. Du kannst sie auf einem anderen Laufwerk sichern und die Datei später zusammenführen.',
   'unsaved.stay': 'Weiterspielen',
   'unsaved.quit': 'Trotzdem beenden',
 

@@ -74,7 +74,7 @@ export const record = {
 
   'unsaved.title': 'Quit, and lose what is not saved?',
   'unsaved.text':
-    'Parlour cannot write to its folder, so your latest play is saved nowhere. You can back it up to another drive, and merge that file later with Restore.',
+    'Parlour cannot write to its folder, so your latest play is not in your record. You can back it up to another drive, and merge that file later with Restore.',
   'unsaved.stay': 'Keep playing',
   'unsaved.quit': 'Quit anyway',
 

@@ -77,7 +77,7 @@ export const record = {
 
   'unsaved.title': '¿Salir y perder lo que no se ha guardado?',
   'unsaved.text':
-    'Parlour no puede escribir en su carpeta, así que tus últimas jugadas no están guardadas. Puedes guardar una copia en otra unidad y combinar ese archivo más tarde.',
+    'Parlour no puede escribir en su carpeta, así que tus últimas jugadas no están en tu registro. Puedes guardar una copia en otra unidad y combinar ese archivo más tarde.',
   'unsaved.stay': 'Seguir jugando',
   'unsaved.quit': 'Salir de todos modos',
 

@@ -71,7 +71,7 @@ export const record = {
     'Enregistrement impossible\u00a0: votre carnet vient d’une version plus récente de Parlour et reste intact. Ce que vous jouez maintenant attend à côté. Mettez Parlour à jour pour retrouver le carnet.',
   'unsaved.title': 'Quitter et perdre ce qui n’est pas enregistré\u00a0?',
   'unsaved.text':
-    'Parlour ne peut pas écrire dans son dossier\u00a0: vos derniers coups ne sont enregistrés nulle part. Vous pouvez les sauvegarder sur un autre disque, puis fusionner ce fichier plus tard.',
+    'Parlour ne peut pas écrire dans son dossier\u00a0: vos derniers coups ne sont pas dans votre carnet. Vous pouvez les sauvegarder sur un autre disque, puis fusionner ce fichier plus tard.',
   'unsaved.stay': 'Continuer à jouer',
   'unsaved.quit': 'Quitter quand même',
 
