@@ -124,7 +124,7 @@ export interface HarmedGame {
 
 /** What the record holds besides games, and cannot work out again. */
 export const KEEPSAKES = ['attempts', 'guests', 'credits', 'settings'] as const;
-export type Keepsake = (typeof KEEPSAKES)[number];
+type Keepsake = (typeof KEEPSAKES)[number];
 
 /** What damage has done. */
 export interface Losses {

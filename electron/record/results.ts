@@ -20,6 +20,15 @@ export interface Selection {
   parameters: Filter & { since: number; tomorrow: number; exceptId?: string };
 }
 
+/** Scores on another scale are left out, unless the record has no others. */
+function scoredUnder({ game, variant }: Filter): string {
+  const { otherScale } = infoOf(game);
+  if (variant || !otherScale) return PLAYED;
+  const isUsual = `NOT instr('+' || variant || '+', '+${otherScale}+')`;
+  const usual = `SELECT 1 FROM results WHERE game = @game AND ${PLAYED} AND ${isUsual}`;
+  return `${PLAYED} AND (${isUsual} OR NOT EXISTS (${usual}))`;
+}
+
 export function selectionOf(filter: Filter, now: number, exceptId?: string): Selection {
   const conditions = ['game = @game', 'ended_at >= @since'];
   if (filter.period !== 'all') conditions.push('ended_at < @tomorrow');
@@ -29,10 +38,9 @@ export function selectionOf(filter: Filter, now: number, exceptId?: string): Sel
   if (filter.withoutGuests) conditions.push('NOT guests');
   if (exceptId) conditions.push('number != (SELECT number FROM games WHERE id = @exceptId)');
   const since = periodStart(filter.period, now);
-  const apart = filter.variant ? undefined : infoOf(filter.game).otherScale;
   return {
     where: conditions.join(' AND '),
-    scored: apart ? `${PLAYED} AND NOT instr('+' || variant || '+', '+${apart}+')` : PLAYED,
+    scored: scoredUnder(filter),
     parameters: { ...filter, since, tomorrow: startOf('day', now, -1), exceptId },
   };
 }

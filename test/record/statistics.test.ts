@@ -125,6 +125,7 @@ test('a match’s points are not averaged with a deal’s cards', () => {
     byLevel: [{ meanScore: 3 }],
     byVariant: [{ meanScore: 3 }, { meanScore: 60 }],
   });
+  expect(statisticsOf(games.slice(2))).toMatchObject({ unscored: 0, scores: [{ count: 1 }] });
 });
 
 describe('streaks', () => {
