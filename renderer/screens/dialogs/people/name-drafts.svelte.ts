@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { changesAmong, nameProblems, namesKnown, type Naming } from '../../../../shared/people.ts';
+import { changesAmong, nameProblems, namesKnown } from '../../../../shared/people.ts';
 import type { NameProblem, Naming, Who } from '../../../../shared/people.ts';
 import { reservedNames } from '../../../../shared/reserved-names.ts';
 import { app, request } from '../../../app/connection.svelte.ts';
