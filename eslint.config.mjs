@@ -4,16 +4,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const folder = (names) => `^(\\./|(\\.\\./)+)(electron/)?(${names})/`;
-const PLATFORM = '^(electron$|node:|better-sqlite3)';
-
-/** Imports go one way: shell, table, record, games. See docs/architecture.md. */
-function forbidImports(files, ...patterns) {
-  const message = 'This import goes against the layers in docs/architecture.md.';
-  const restricted = patterns.map((regex) => ({ regex, message }));
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns: restricted }] } };
-}
-
 const WORDED_ATTRIBUTES =
   'aria-(label|description|valuetext)|alt|title|placeholder|label|text|note|caption|heading|subtitle|yes|no';
 /** Two words side by side, one of them capitalised or closing a sentence. */
@@ -41,19 +31,16 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   { files: ['renderer/**'], languageOptions: { globals: { PARLOUR_VERSION: 'readonly' } } },
-  { rules: { eqeqeq: 'error' } },
-  forbidImports(['shared/**'], PLATFORM, folder('electron|renderer')),
-  forbidImports(['renderer/**'], PLATFORM, folder('electron')),
-  forbidImports(
-    ['renderer/{app,cards,ui,words}/**'],
-    PLATFORM,
-    folder('electron'),
-    '^\\.\\./(games|screens|stats)/',
-  ),
-  forbidImports(['electron/shell/**'], folder('renderer')),
-  forbidImports(['electron/table/**'], '^electron$', folder('shell|renderer')),
-  forbidImports(['electron/record/**'], '^electron$', folder('shell|table|renderer')),
-  forbidImports(['electron/games/**'], PLATFORM, folder('shell|table|record|renderer')),
+  {
+    rules: {
+      eqeqeq: 'error',
+      // Each game adds its messages to the common ones in this way.
+      '@typescript-eslint/no-empty-object-type': [
+        'error',
+        { allowInterfaces: 'with-single-extends' },
+      ],
+    },
+  },
   {
     files: ['renderer/**', 'electron/{main.ts,shell/**}'],
     ignores: ['renderer/games/mille-bornes/art/french.ts'],

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { courtCards } from './plugins/court-cards.mjs';
@@ -8,6 +9,14 @@ import { manifestOf, root } from './setup/run.mjs';
 const inProject = (file) => path.join(root, file);
 
 const { version } = manifestOf(root);
+
+const LANGUAGES = fs.readdirSync(inProject('shared/words')).filter((name) => !name.includes('.'));
+
+/** One file for each language, with every game's words in it. */
+const languageGroups = LANGUAGES.map((tag) => ({
+  name: tag,
+  test: new RegExp(`words[\\\\/]${tag}[\\\\/]`),
+}));
 
 /** @type {import('vite').InlineConfig} */
 const common = { configFile: false, root, logLevel: 'warn', publicDir: false };
@@ -64,8 +73,7 @@ export const rendererConfig = {
         codeSplitting: {
           groups: [
             { name: 'icons', test: /virtual:game-icons/ },
-            // The made-up language is built on it, which would otherwise make it shared code.
-            { name: 'en', test: /words[\\/]en[\\/]/ },
+            ...languageGroups,
             { name: 'common', tags: ['$initial'], minShareCount: 2 },
             { name: 'cards', minShareCount: 2 },
           ],

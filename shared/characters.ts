@@ -1,17 +1,16 @@
-import type { Level, Style } from './contract.ts';
+import type { Level } from './contract.ts';
 
 interface Character {
   level: Level;
-  style?: Style;
 }
 
 const cast = {
   hedgehog: { level: 'easy' },
   duck: { level: 'easy' },
   badger: { level: 'normal' },
-  squirrel: { level: 'normal', style: 'holds-back' },
-  hare: { level: 'normal', style: 'always-extends' },
-  wolf: { level: 'normal', style: 'hits-first' },
+  squirrel: { level: 'normal' },
+  hare: { level: 'normal' },
+  wolf: { level: 'normal' },
   fox: { level: 'expert' },
   owl: { level: 'expert' },
 } satisfies Record<string, Character>;

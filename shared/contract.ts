@@ -1,11 +1,14 @@
 import type { GenericSchema } from 'valibot';
-import type { KeyAfter } from './words/messages.ts';
+import type { GameWords, KeyAfter, Phrase } from './words/messages.ts';
 
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A character's habit. A game in which it means nothing plays as the level does. */
-export type Style = 'holds-back' | 'always-extends' | 'hits-first';
+/** A character's habit in one game: a code for that game's computer, and its description. */
+export interface Style {
+  code: string;
+  text: Phrase;
+}
 
 /** `stepped` is turn by turn: the table waits for the player after each turn, skip and draw. */
 export const PACES = ['stepped', 'automatic'] as const;
@@ -24,6 +27,18 @@ export interface GameTypes {
   preview: unknown;
   /** What the player's games add up to, such as unlocks. `never` for a game without any. */
   career: unknown;
+}
+
+/** The one reason that the common search gives: the move won most often. */
+export interface SearchReason {
+  code: 'playouts';
+}
+
+/** For a game without a coach, a preview or a career of its own. */
+export interface PlainTypes extends GameTypes {
+  reason: SearchReason;
+  preview: never;
+  career: never;
 }
 
 /** What the coach makes of one move. */
@@ -78,6 +93,8 @@ export interface Result {
 
 /** What both processes know about a game, apart from its rules. */
 export interface GameInfo<Options> {
+  /** Loads its messages in the language with this tag. */
+  words(language: string): Promise<GameWords>;
   optionsSchema: GenericSchema<unknown, Options>;
   /** Where the New Game dialog starts, and what the daily deal is played with. */
   defaultOptions: Options;
@@ -92,8 +109,10 @@ export interface GameInfo<Options> {
    * a seat's team is its number modulo `teams`.
    */
   seating(options: Options): { count: number; hasPerson: boolean; teams?: number };
-  /** The characters' styles that make a difference in a game with these options. */
-  styles?(options: Options): readonly Style[];
+  /** The styles of the characters, by id, that have one with these options. */
+  styles?(options: Options): Partial<Record<string, Style>>;
+  /** What it calls nameless seats. No person may take one of these names. */
+  seatNames?: readonly Phrase[];
   variant(options: Options): Variant;
   /** The variants, if they are too unlike to share a win rate, a streak or a chart. */
   separateVariants?: readonly VariantPart[];

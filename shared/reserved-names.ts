@@ -1,7 +1,7 @@
 // The names that the app itself gives to seats, which a person could not be told from.
 import { CHARACTER_IDS } from './characters.ts';
 import { LEVELS } from './contract.ts';
-import { CAR_COLOURS } from './games/mille-bornes/table.ts';
+import { GAME_IDS, infoOf } from './games/index.ts';
 import { gistOf } from './people.ts';
 import { locale, say, t } from './words/index.ts';
 import { LANGUAGE_TAGS, loadLanguage } from './words/languages.ts';
@@ -9,13 +9,8 @@ import { phrase, type Phrase } from './words/messages.ts';
 import { Translator } from './words/translator.ts';
 
 const SEAT_NUMBERS = [1, 2, 3, 4, 5, 6];
-const PLACES = ['you', 'south', 'west', 'north-west', 'north', 'north-east', 'east'] as const;
 
 function reservedIn(word: (name: Phrase) => string): string[] {
-  const colours = CAR_COLOURS.map((colour) => phrase(`mille-bornes.colour.${colour}`));
-  const drivers = colours.flatMap((colour) =>
-    [false, true].map((second) => phrase('mille-bornes.driver', { colour, second })),
-  );
   const names = [
     phrase('people.owner'),
     phrase('people.unknown'),
@@ -24,9 +19,7 @@ function reservedIn(word: (name: Phrase) => string): string[] {
     ...CHARACTER_IDS.map((id) => phrase(`character.${id}`)),
     ...SEAT_NUMBERS.map((number) => phrase('people.computer', { number })),
     ...LEVELS.map((level) => phrase('met.computers', { level: phrase(`level.${level}`) })),
-    ...PLACES.map((place) => phrase(`mickey-mantle.seat.${place}`)),
-    ...colours,
-    ...drivers,
+    ...GAME_IDS.flatMap((game) => infoOf(game).seatNames ?? []),
   ];
   return names.map(word).map(gistOf);
 }

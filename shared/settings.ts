@@ -49,7 +49,7 @@ export const settingsSchema = v.strictObject({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = {
+export const defaultSettings = (): Settings => ({
   paces: {},
   logs: {},
   language: 'system',
@@ -67,10 +67,10 @@ export const DEFAULT_SETTINGS: Settings = {
   tips: true,
   seenTips: [],
   name: '',
-  lastGame: GAME_IDS[0],
+  lastGame: GAME_IDS[0] as GameId,
   setUps: {},
   tables: {},
-};
+});
 
 export function paceOf(game: GameId, { paces }: Settings): Pace {
   return paces[game] ?? infoOf(game).defaultPace;

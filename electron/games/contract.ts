@@ -1,4 +1,4 @@
-import type { Advice, GameTypes, Level, Result, Style, Variant } from '../../shared/contract.ts';
+import type { Advice, GameInfo, GameTypes, Level, Result, Variant } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
 import type { Random } from './random.ts';
@@ -30,16 +30,6 @@ export type Judged = 'alone' | 'with-next' | 'free';
 
 /** Between the moves of such a line, when it is given to `advise` as the move played. */
 export const LINE_JOINT = ', ';
-
-/** What a search needs to play a game out on its real rules: see `search/playout.ts`. */
-export interface Playout<T extends GameTypes, State> {
-  /** A position of which this is the view, with all that is hidden dealt by chance. */
-  guess(view: T['view'], random: Random): State;
-  /** A quick, sensible move. */
-  habit(view: T['view']): string;
-  /** What the position is worth to the seat whose view it was guessed from. Null to play on. */
-  outcome(state: State, from: T['view']): { chance: number; score?: number } | null;
-}
 
 /** A position, and what the move to it did. */
 export interface Passage<T extends GameTypes = AnyGame, State = unknown> {
@@ -77,12 +67,11 @@ export interface CareerRules<T extends GameTypes, State> {
 }
 
 /**
- * The rules of one game. Every function is pure, and states are plain JSON. The rules know seats
- * only by number, and a seat left out is seat 0.
+ * What every game must supply. Every function is pure, and states are plain JSON. The rules know
+ * seats only by number, and a seat left out is seat 0.
  */
-export interface Game<T extends GameTypes = AnyGame, State = unknown> {
-  /** Goes up when a corrected rule makes the same moves lead elsewhere. Content has editions. */
-  rulesVersion: number;
+export interface Rules<T extends GameTypes, State> {
+  info: GameInfo<T['options']>;
   /** `stackedDeck`, top card first, replaces the first shuffle. Throws on invalid options. */
   start(options: T['options'], seed: number, stackedDeck?: readonly string[]): State;
   /** The seat to move, or null once the game is over. */
@@ -93,18 +82,19 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   play(state: State, move: string): Played<T, State>;
   /** All that this seat may know, public history included, and nothing else. Null is a watcher. */
   view(state: State, seat?: number | null): T['view'];
-  /** The same with nothing hidden, for cheats and review. Computers never get it. */
-  openView(state: State, seat?: number | null): T['view'];
-  scores(state: State): readonly number[];
   /** How a seat stands. It is also asked of an unfinished game, when the player concedes. */
   result(state: State, seat?: number): Result;
-  /** The tallies that are one seat's alone, where `result` has those of its team. */
-  ownTallies?(state: State, events: readonly T['event'][], seat: number): Result['tallies'];
-  /** The sum of a seat's finished hands, in a game that keeps a high score across matches. */
-  points?(state: State, seat?: number): number;
+  /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
+  readMove(view: T['view'], text: string, selection: readonly number[], names?: Names): Reading<T>;
+}
 
-  /** The same view, level and seed always give the same move. */
-  chooseMove(view: T['view'], level: Level, seed: number, style?: Style): string;
+/** A position of which this is the view, with all that is hidden dealt at random. */
+export type Guess<T extends GameTypes, State> = (view: T['view'], random: Random) => State;
+
+/** The computer and the coach. A game that supplies `guess` instead gets the common search. */
+export interface Thinking<T extends GameTypes> {
+  /** The same view, level and seed always give the same move. `style` is a code of `info.styles`. */
+  chooseMove(view: T['view'], level: Level, seed: number, style?: string): string;
   /** What Random Card plays. */
   randomMove(view: T['view'], seed: number): string;
   /**
@@ -114,12 +104,29 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
   advise(view: T['view'], seed: number, played?: string, effort?: number): Advice<T['reason']>;
   /** Without it, each move is judged alone. */
   judgedAs?(view: T['view'], move: string): Judged;
-  playout: Playout<T, State>;
+}
 
+/** These have defaults, in `define.ts`. */
+export interface Conventions<T extends GameTypes, State> {
+  /** Goes up when a corrected rule makes the same moves lead elsewhere. Content has editions. */
+  rulesVersion: number;
+  /** The view with nothing hidden, for cheats and Review. Computers never get it. */
+  openView(state: State, seat?: number | null): T['view'];
   /** The move that the seat to act makes without deciding anything, such as a skip. */
   routineMove(state: State): string | null;
-  /** Whether the next move is anyone's to make, such as a new deal. The table leaves it to the person. */
-  isAnyonesMove?(state: State): boolean;
+  /** Whether the player closes their own turn by hand at the stepped pace. */
+  confirmsTurn: boolean;
+  /** Whether Undo stops here: it cannot go back past a move with this event. */
+  stopsUndo(event: T['event']): boolean;
+}
+
+/** A game leaves out what it has no use for. */
+export interface Capabilities<T extends GameTypes, State> {
+  /** Loads the file that `npm run puzzles` writes. */
+  puzzles?(): Promise<{ default: unknown }>;
+  career?: CareerRules<T, State>;
+  /** What a move would do, as far as the view can tell. */
+  preview?(view: T['view'], move: string): T['preview'] | null;
   /** Play out of turn. Since only some cards give the right to it, being asked is a secret. */
   outOfTurn?: {
     /** The seats that might have been asked after the last move, for all that the others know. */
@@ -127,20 +134,21 @@ export interface Game<T extends GameTypes = AnyGame, State = unknown> {
     /** Whether the seat to act is being asked now. */
     isAsking(state: State): boolean;
   };
-  /** Whether the player closes their own turn by hand at the stepped pace. */
-  confirmsTurn: boolean;
-  /** Whether Undo stops here: it cannot go back past a move with this event. */
-  stopsUndo(event: T['event']): boolean;
+  /** The move that plays on from a win, which `play` accepts though the game is over. */
+  endlessMove?(state: State): string | null;
+  /** Whether the next move is anyone's to make, such as a new deal. The table leaves it to the person. */
+  isAnyonesMove?(state: State): boolean;
   /**
    * Whether play has stopped here for something other than cards, such as a shop. Random Card does
    * nothing in it, and Undo can return to it until the next move after leaving.
    */
   isInterval?(state: State): boolean;
-  /** The move that plays on from a win, which `play` accepts though the game is over. */
-  endlessMove?(state: State): string | null;
-  /** `selection` lists the chosen places in the hand. Empty text is Enter on the player's turn. */
-  readMove(view: T['view'], text: string, selection: readonly number[], names?: Names): Reading<T>;
-  /** What a move would do, as far as the view can tell. */
-  preview?(view: T['view'], move: string): T['preview'] | null;
-  career?: CareerRules<T, State>;
+  /** The tallies that are one seat's alone, where `result` has those of its team. */
+  ownTallies?(state: State, events: readonly T['event'][], seat: number): Result['tallies'];
+  /** The sum of a seat's finished hands, in a game that keeps a high score across matches. */
+  points?(state: State, seat?: number): number;
 }
+
+/** A game as the rest of the app sees it. `defineGame` makes one. */
+export interface Game<T extends GameTypes = AnyGame, State = unknown>
+  extends Rules<T, State>, Thinking<T>, Conventions<T, State>, Capabilities<T, State> {}

@@ -1,4 +1,4 @@
-import { CHARACTERS } from '../../shared/characters.ts';
+import { infoOf } from '../../shared/games/index.ts';
 import type { Seats } from '../../shared/seats.ts';
 import { rulesOf } from '../games/index.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -16,7 +16,7 @@ export function moveQuestionFor(inPlay: GameInPlay, players: Seats): MoveQuestio
     view: inPlay.viewOf(toAct),
     seed: inPlay.seedFor('move'),
     level: player.level,
-    style: player.character && CHARACTERS[player.character].style,
+    style: player.character && infoOf(header.game).styles?.(header.options)[player.character]?.code,
   };
 }
 

@@ -1,6 +1,5 @@
 // Puts a move typed in another language into English notation, word by word.
-import type { GameId } from '../../shared/games/index.ts';
-import type { GameTerms, Glossary, Terms } from '../../shared/words/glossary.ts';
+import type { GameTerms, Glossary, Spellings } from '../../shared/words/glossary.ts';
 import { LIST_SIGNS, RANK_SIGNS, SUIT_SIGNS, tidy } from '../games/typed-text.ts';
 
 /** A keyboard without umlauts writes König as Koenig. */
@@ -9,7 +8,7 @@ export function spellingsOf(text: string): string[] {
 }
 
 /** From each spelling to its notation. */
-function meaningsIn(terms: Terms): Map<string, string> {
+function meaningsIn(terms: Spellings): Map<string, string> {
   return new Map(
     Object.entries(terms).flatMap(([notation, words]) =>
       words.flatMap(spellingsOf).map((spelling) => [spelling, notation] as const),
@@ -39,15 +38,14 @@ function withCardsInNotation(words: string, { cards }: Glossary): string {
   );
 }
 
-function withTermsInNotation(words: string, glossary: Glossary, game: GameId): string {
-  const terms = glossary.games[game];
+function withTermsInNotation(words: string, glossary: Glossary, terms: GameTerms): string {
   const meanings = meaningsIn({ and: glossary.cards.and, ...terms.verbs, ...terms.words });
   return words.replace(asWords(anyOf(meanings.keys())), (word) => tidy(meanings.get(word) ?? word));
 }
 
-export function inNotation(text: string, glossary: Glossary, game: GameId): string {
+export function inNotation(text: string, glossary: Glossary, terms: GameTerms): string {
   const withCards = withCardsInNotation(tidy(text.replace(LIST_SIGNS, ' ')), glossary);
-  const words = withTermsInNotation(withCards, glossary, game).split(' ');
+  const words = withTermsInNotation(withCards, glossary, terms).split(' ');
   return (glossary.particles?.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words).join(' ');
 }
 

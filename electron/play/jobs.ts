@@ -1,4 +1,4 @@
-import type { Advice, Level, Style } from '../../shared/contract.ts';
+import type { Advice, Level } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import type { Job } from '../background/pool.ts';
 import { rulesOf } from '../games/index.ts';
@@ -12,7 +12,7 @@ interface Question {
 
 export interface MoveQuestion extends Question {
   level: Level;
-  style?: Style;
+  style?: string;
 }
 
 export interface AdviceQuestion extends Question {

@@ -2,7 +2,7 @@
 import type { Action, ActReply } from '../../shared/actions.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import { LONGEST_TYPED_MOVE, type Answer, type TableRefusalCode } from '../../shared/table.ts';
-import { glossary, say } from '../../shared/words/index.ts';
+import { glossary, say, termsOf } from '../../shared/words/index.ts';
 import type { Names, Reading } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import { tidy } from '../games/typed-text.ts';
@@ -64,18 +64,19 @@ const isUnknown = (reading: Reading<AnyGame>) =>
 function readMove(game: GameId, view: AnyGame['view'], typed: Typed): Reading<AnyGame> {
   const { text, selection, seatNames = [] } = typed;
   const rules = rulesOf(game);
-  const terms = glossary();
+  const [common, terms] = [glossary(), termsOf(game)];
+  const translate = common && terms && ((words: string) => inNotation(words, common, terms));
   // A name may hold a word of the glossary, which is then translated with the rest of the move.
   const aliasesOf = (name: string) =>
-    spellingsOf(name).flatMap((one) => (terms ? [one, inNotation(one, terms, game)] : one));
+    spellingsOf(name).flatMap((one) => (translate ? [one, translate(one)] : one));
   const names: Names = {
-    aliasesOf: terms && ((name) => aliasesOf(say(name))),
+    aliasesOf: translate && ((name) => aliasesOf(say(name))),
     seats: seatNames.map(aliasesOf),
   };
   const reading = rules.readMove(view, text, selection, names);
-  if (!terms || !isUnknown(reading)) return reading;
+  if (!translate || !isUnknown(reading)) return reading;
 
-  const translated = verbFirst(inNotation(text, terms, game), terms.games[game]);
+  const translated = verbFirst(translate(text), terms);
   // Empty text would be Enter.
   return translated === '' ? reading : rules.readMove(view, translated, selection, names);
 }

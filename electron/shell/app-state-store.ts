@@ -1,7 +1,7 @@
 import type { AppState } from '../../shared/ipc.ts';
 import { isSuccess, type Notice } from '../../shared/notices.ts';
 import { HOME } from '../../shared/screen.ts';
-import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import { defaultSettings } from '../../shared/settings.ts';
 
 const MOST_WARNINGS = 3;
 
@@ -9,7 +9,7 @@ const MOST_WARNINGS = 3;
 export class AppStateStore {
   state: AppState = {
     language: 'en',
-    settings: DEFAULT_SETTINGS,
+    settings: defaultSettings(),
     guests: [],
     screen: HOME,
     notices: [],

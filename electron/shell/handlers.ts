@@ -1,5 +1,4 @@
 import type { WebContents } from 'electron';
-import { GAME_IDS } from '../../shared/games/index.ts';
 import type { RequestType } from '../../shared/ipc.ts';
 import { HOME } from '../../shared/screen.ts';
 import { requestLike, type Answer } from '../../shared/table.ts';
@@ -102,7 +101,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     'exercise-give-up': (id) => exercise()?.giveUp(id),
     'exercise-next': (id) => exercise()?.next(id) ?? null,
     puzzle: ({ game, kind }) => puzzles.open(game, kind),
-    'puzzle-standings': () => record.ifKnown(() => GAME_IDS.map((game) => puzzles.standing(game))),
+    'puzzle-standings': () => record.ifKnown(() => puzzles.standings()),
     'expert-result'(id) {
       const inPlay = tables.current?.inPlay;
       return inPlay?.header.id === id ? core.expertResults.resultFor(inPlay) : null;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/settings.ts';
+import { defaultSettings, settingsSchema, type Settings } from '../../shared/settings.ts';
 import type { ParlourRecord } from '../record/index.ts';
 
 /** The player's settings, kept in the record one by one so that a bad one spoils no other. */
 export class SettingsStore {
-  current: Settings = DEFAULT_SETTINGS;
+  current: Settings = defaultSettings();
   private readonly record: ParlourRecord;
   private readonly onChange: (settings: Settings) => void;
 
@@ -18,7 +18,7 @@ export class SettingsStore {
       const parsed = v.safeParse(schema, this.record.setting(key));
       return parsed.success ? [[key, parsed.output] as const] : [];
     });
-    this.current = { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) };
+    this.current = { ...defaultSettings(), ...Object.fromEntries(stored) };
     this.onChange(this.current);
   }
 

@@ -1,13 +1,13 @@
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { gameOn, HOME, tableOn } from '../../shared/screen.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import { defaultSettings, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage, watchWords } from '../../shared/words/index.ts';
 import { readNamesFrom, type Company } from '../words/seats.ts';
 
 /** A mirror of what main holds. Only main's updates change it. */
 class Mirror implements AppState {
   language = $state<AppState['language']>('en');
-  settings = $state.raw(DEFAULT_SETTINGS);
+  settings = $state.raw(defaultSettings());
   guests = $state.raw<AppState['guests']>([]);
   screen = $state.raw(HOME);
   notices = $state.raw<AppState['notices']>([]);

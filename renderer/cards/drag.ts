@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { EASE, tempo } from '../app/motion.ts';
-import { ignoreClick } from '../app/presses.ts';
+import { ignoreClick } from '../app/stray-presses.ts';
 
 /** A card follows a press that moves farther than this. */
 const SLACK_PX = 8;

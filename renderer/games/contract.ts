@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { GameTypes } from '../../shared/contract.ts';
+import type { GameInfo, GameTypes } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phase, Snapshot } from '../../shared/table.ts';
 import type { Phrase } from '../../shared/words/messages.ts';
@@ -36,12 +36,13 @@ export interface Words<T extends GameTypes> {
   refusal(refusal: T['refusal']): string;
   /** A move's short name, in the position where it could be made. */
   move(move: string, view: T['view']): string;
-  reason(reason: T['reason'], view: T['view']): string;
+  /** This and `chances` are for a game with a coach of its own. */
+  reason?(reason: T['reason'], view: T['view']): string;
   /** The headline of a game that was played to its end. */
   ending(view: T['view']): string;
   readOut: Record<'hand' | 'table' | 'score', (view: T['view']) => string>;
   /** What the coach's percentages are the chance of, and against whom. */
-  chances(reason: T['reason']): string;
+  chances?(reason: T['reason']): string;
 }
 
 export interface Tip<T extends GameTypes> {
@@ -50,13 +51,15 @@ export interface Tip<T extends GameTypes> {
   when(table: Snapshot<T>): boolean;
 }
 
-/** What the home screen and New Game show of a game, without loading its room. */
+/** What the home screen and New Game show of a game, without loading its screen. */
 export interface GameTile<T extends GameTypes = AnyGame> {
+  info: GameInfo<T['options']>;
+  loadScreen(): Promise<{ gameScreen: GameScreen<T> }>;
   /** The CSS background of the table and of the home tile. */
   backdrop: string;
-  TileArt: Component;
+  TileArt?: Component;
   /** The game's part of the New Game dialog. `onlock` hears why its choice cannot be dealt. */
-  Options: Component<{ options: T['options']; onlock: (reason: string | null) => void }>;
+  Options?: Component<{ options: T['options']; onlock: (reason: string | null) => void }>;
   /** The table's size and house rules, for a custom table. New Game draws the seats under them. */
   custom?: { Options: Component<{ options: T['options'] }>; defaultOptions: T['options'] };
   /** Loads what the Collection shows of the game's career. */
@@ -71,7 +74,7 @@ export interface GameScreen<T extends GameTypes = AnyGame> {
   foldsLog?: boolean;
   Board: Component<BoardProps<T>>;
   /** What the end of a game shows under its headline. */
-  Summary: Component<{ view: T['view'] }>;
+  Summary?: Component<{ view: T['view'] }>;
   /** What lies beside the board while play has stopped, such as a hand's score. */
   interlude?: {
     isDue(view: T['view']): boolean;
@@ -80,15 +83,17 @@ export interface GameScreen<T extends GameTypes = AnyGame> {
   /** What View Score shows, for a game that keeps a high score. */
   ScoreSheet?: Component<{ view: T['view'] }>;
   /** Draws a card named in the rules page. */
-  Illustration: Component<{ card: string }>;
+  Illustration?: Component<{ card: string }>;
   /** A selection lasts while this stays the same. Without it, any move clears the selection. */
   handKey?(view: T['view']): string;
   /** Whether Enter leaves something behind here, such as a shop. An extra Enter is then ignored. */
   isParting?(view: T['view']): boolean;
+  /** Names a place that must be seen, such as a shop. A run of Enters stops on arriving there. */
+  stopover?(view: T['view']): string | null;
   /** What each seat is called, in a game whose typed moves can name one. */
   seatNames?(view: T['view']): string[];
   words: Words<T>;
-  tips: readonly Tip<T>[];
+  tips?: readonly Tip<T>[];
   /** How an event sounds, and the words of its celebration if it earns one. */
-  feel(event: T['event'], view: T['view']): { sound?: Sound; cheer?: string };
+  feel?(event: T['event'], view: T['view']): { sound?: Sound; cheer?: string };
 }

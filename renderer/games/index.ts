@@ -1,25 +1,35 @@
-import type { GameId, GameMap } from '../../shared/games/index.ts';
-import type { GameScreen } from './contract.ts';
+import { addToCatalogue, type GameId, type GameMap } from '../../shared/games/index.ts';
+import type { GameScreen, GameTile } from './contract.ts';
+import { tile as malatro } from './malatro/tile.ts';
+import { tile as mickeyMantle } from './mickey-mantle/tile.ts';
+import { tile as milleBornes } from './mille-bornes/tile.ts';
 
-type GameScreens = { [Id in GameId]: GameScreen<GameMap[Id]> };
+const tiles = new Map<GameId, unknown>();
+const screens = new Map<GameId, unknown>();
 
-const loaders: { [Id in GameId]: () => Promise<{ gameScreen: GameScreens[Id] }> } = {
-  'mickey-mantle': () => import('./mickey-mantle/screen.ts'),
-  'mille-bornes': () => import('./mille-bornes/screen.ts'),
-  malatro: () => import('./malatro/screen.ts'),
-};
+function register<Id extends GameId>(id: Id, tile: GameTile<GameMap[Id]>): void {
+  addToCatalogue(id, tile.info);
+  tiles.set(id, tile);
+}
 
-const loaded: Partial<GameScreens> = {};
+register('mickey-mantle', mickeyMantle);
+register('mille-bornes', milleBornes);
+register('malatro', malatro);
+
+export function tileOf<Id extends GameId>(game: Id): GameTile<GameMap[Id]> {
+  return tiles.get(game) as GameTile<GameMap[Id]>;
+}
 
 export async function loadGameScreen<Id extends GameId>(
   game: Id,
 ): Promise<GameScreen<GameMap[Id]>> {
-  return (loaded[game] ??= (await loaders[game]()).gameScreen);
+  const { gameScreen } = await tileOf(game).loadScreen();
+  screens.set(game, gameScreen);
+  return gameScreen;
 }
 
-/** The room of a table or a review is loaded before the page hears of either. */
+/** A game's screen is loaded before the page hears of a table, a Review or an exercise in it. */
 export function gameScreenOf<Id extends GameId>(game: Id): GameScreen<GameMap[Id]> {
-  const gameScreen = loaded[game];
-  if (!gameScreen) throw new Error(`The room of ${game} is not loaded`);
-  return gameScreen;
+  if (!screens.has(game)) throw new Error(`The screen of ${game} is not loaded`);
+  return screens.get(game) as GameScreen<GameMap[Id]>;
 }

@@ -12,7 +12,7 @@
   import { gameScreenOf } from '../games/index.ts';
   import Rich from '../ui/Rich.svelte';
   import Sentence from '../ui/Sentence.svelte';
-  import { paragraph, sentence } from '../words/common.ts';
+  import { paragraph } from '../words/common.ts';
   import { runCommand } from '../frame/commands.ts';
   import RefusalMessage from '../frame/RefusalMessage.svelte';
   import GameFrame from '../frame/GameFrame.svelte';
@@ -22,6 +22,7 @@
   import MoveBox from '../play/MoveBox.svelte';
   import SidePanel from '../play/SidePanel.svelte';
   import GradeSign from './GradeSign.svelte';
+  import { reasonOf } from '../play/advice.ts';
 
   /** The screen is made afresh for each step. */
   const { step }: { step: ExerciseSnapshot } = $props();
@@ -55,7 +56,7 @@
   const solution = $derived(
     best && best !== latest?.move && t('exercise.best', { move: words.move(best, view) }),
   );
-  const reason = $derived(answer && sentence(words.reason(answer.reason, view)));
+  const reason = $derived(answer && reasonOf(answer, view, words));
   const status = $derived.by(() => {
     if (!hasGoal) return '';
     if (isThinking) return t('hint.thinking');

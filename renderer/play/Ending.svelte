@@ -59,7 +59,7 @@
   {/if}
   {#if table.daily}<DailyNews {table} />{/if}
   {#if isOnRecord}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
-  <gameScreen.Summary view={table.view} />
+  {#if gameScreen.Summary}<gameScreen.Summary view={table.view} />{/if}
   {#if isOnRecord}<Accuracy {table} />{/if}
   {#if table.practice}
     <p class="caption">{t('ending.practice')}</p>

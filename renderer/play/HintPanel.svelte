@@ -6,8 +6,8 @@
   import { voice } from '../app/voice.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
   import Sentence from '../ui/Sentence.svelte';
-  import { paragraph, sentence } from '../words/common.ts';
-  import { equalsNote, measureOf, worthOf } from './advice.ts';
+  import { paragraph } from '../words/common.ts';
+  import { equalsNote, measureOf, worthOf, reasonOf } from './advice.ts';
   import Choices from './Choices.svelte';
   import SidePanel from './SidePanel.svelte';
 
@@ -22,7 +22,7 @@
   const { words } = $derived(gameScreenOf(table.game));
   const best = $derived(advice?.choices[0]);
   const move = $derived(best ? words.move(best.move, table.view) : '');
-  const reason = $derived(advice ? sentence(words.reason(advice.reason, table.view)) : '');
+  const reason = $derived(advice ? reasonOf(advice, table.view, words) : '');
   const aloud = $derived.by(() => {
     if (!advice || !best) return null;
     const [measure, worth] = [measureOf(advice, table.game, words).name, worthOf(best, advice)];

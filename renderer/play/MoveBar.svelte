@@ -5,8 +5,8 @@
   import { t } from '../../shared/words/index.ts';
   import { act } from '../app/actions.ts';
   import { app, request } from '../app/connection.svelte.ts';
-  import { noteKeyPress, takeExtraPress } from '../app/presses.ts';
-  import { clearRefusal, refusal, showRefusal } from '../app/refusal.svelte.ts';
+  import { guardArrival, guardParting, noteKeyPress } from '../app/stray-presses.ts';
+  import { clearRefusal, refusal } from '../app/refusal.svelte.ts';
   import { trailing } from '../app/trailing.svelte.ts';
   import { restFocus } from '../cards/focus.ts';
   import { gameScreenOf } from '../games/index.ts';
@@ -30,7 +30,7 @@
 
   let proceedButton = $state<HTMLElement>();
 
-  const { words, isParting } = $derived(gameScreenOf(table.game));
+  const { words, isParting, stopover } = $derived(gameScreenOf(table.game));
   const shown = $derived.by(trailing(() => ({ table, busy })));
   const status = $derived(shown.busy ? t('table.skip-note') : statusOf(shown.table));
   const label = $derived.by(() => {
@@ -42,6 +42,9 @@
 
   // A key that comes just too late to skip is not meant for what follows.
   $effect(() => (busy ? noteKeyPress : undefined));
+  $effect(() => (!busy && isParting?.(table.view) ? guardParting() : undefined));
+  const arrivedAt = $derived(busy ? null : stopover?.(table.view));
+  $effect(() => (arrivedAt ? guardArrival() : undefined));
 
   keepFocusAtTable(
     () => [table, busy, shown],
@@ -51,11 +54,6 @@
   function proceed(): void {
     clearRefusal();
     void act({ type: 'continue', selection });
-  }
-
-  function proceedByKey(): void {
-    if (!busy && isParting?.(table.view) && takeExtraPress()) showRefusal(t('table.extra-key'));
-    else proceed();
   }
 
   /** After a click on the switch, Space should mean Continue again. */
@@ -102,7 +100,7 @@
   seat={table.seat}
   isDeciding={table.phase === 'deciding'}
   bind:selection
-  onproceed={proceedByKey}
+  onproceed={proceed}
 />
 
 <style>

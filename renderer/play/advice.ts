@@ -2,8 +2,9 @@ import type { Advice, Choice } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
 import { isAsGoodAsBest } from '../../shared/grades.ts';
 import { t } from '../../shared/words/index.ts';
+import type { KeyAfter } from '../../shared/words/messages.ts';
 import type { Words } from '../games/contract.ts';
-import { figure, percent } from '../words/common.ts';
+import { figure, percent, sentence } from '../words/common.ts';
 
 type AnyAdvice = Advice<AnyGame['reason']>;
 
@@ -14,11 +15,22 @@ export function worthOf({ chance, score = 0 }: Choice, { measure }: AnyAdvice): 
   return measure === 'chance' ? percent(chance) : figure(score);
 }
 
+/** Why the best move beats the next, as a sentence. */
+export function reasonOf(
+  { reason }: AnyAdvice,
+  view: AnyGame['view'],
+  words: Words<AnyGame>,
+): string {
+  return sentence(words.reason?.(reason, view) ?? t('hint.search-reason'));
+}
+
 /** What that number is called, and what it is. */
 export function measureOf({ measure, reason }: AnyAdvice, game: GameId, words: Words<AnyGame>) {
+  // Only a game whose coach ranks by score has these words.
+  const scored = game as KeyAfter<'hint.score.'>;
   return measure === 'chance'
-    ? { name: t('hint.chance'), meaning: words.chances(reason) }
-    : { name: t(`hint.score.${game}`), meaning: t(`hint.score-means.${game}`) };
+    ? { name: t('hint.chance'), meaning: words.chances?.(reason) ?? t('hint.search-chances') }
+    : { name: t(`hint.score.${scored}`), meaning: t(`hint.score-means.${scored}`) };
 }
 
 /** Says how many of the leading moves the coach cannot tell apart. Null if the best stands out. */

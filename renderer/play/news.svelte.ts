@@ -26,7 +26,7 @@ function tell(table: Snapshot): void {
   const text = parts.flatMap((part) => (part ? part.split('\n').map(sentence) : [])).join(' ');
   if (text) voice.announce(text);
 
-  const feelings = fresh.map((event) => feel(event, table.view));
+  const feelings = fresh.map((event) => feel?.(event, table.view) ?? {});
   const sound = SOUNDS[cause] ?? feelings.findLast((feeling) => feeling.sound)?.sound;
   const cheer = feelings.findLast((feeling) => feeling.cheer)?.cheer;
   if (sound) void playSound(sound);

@@ -10,7 +10,7 @@ export function tipFor(table: Snapshot) {
   const { tips, seenTips } = app.settings;
   const isBetweenTurns = table.passing !== null && table.seat === null;
   if (!tips || isBetweenTurns || table.demo || table.phase === 'over') return undefined;
-  return gameScreenOf(table.game).tips.find(
+  return gameScreenOf(table.game).tips?.find(
     (tip) => !seenTips.includes(keyOf(table.game, tip.id)) && tip.when(table),
   );
 }

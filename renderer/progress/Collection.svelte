@@ -3,7 +3,7 @@
   import { t } from '../../shared/words/index.ts';
   import { request } from '../app/connection.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
-  import { tileOf } from '../games/tiles.ts';
+  import { tileOf } from '../games/index.ts';
   import Dialog from '../ui/Dialog.svelte';
 
   const { onclose }: { onclose: () => void } = $props();

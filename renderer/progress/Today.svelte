@@ -13,7 +13,8 @@
   interface Props {
     game: GameId;
     tile: TileStatus | undefined;
-    puzzles: PuzzleStanding | undefined;
+    /** Null if the game has none. */
+    puzzles: PuzzleStanding | null | undefined;
   }
 
   const { game, tile, puzzles }: Props = $props();
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div role="group" aria-label={t('home.today')} class={{ pending: !tile || !puzzles }}>
+<div role="group" aria-label={t('home.today')} class={{ pending: !tile || puzzles === undefined }}>
   <button
     class="button small"
     title={t(`home.daily-note.${daily}`)}
@@ -54,14 +55,14 @@
       {/if}
     </button>
   {/if}
-  <button
-    class="button small"
-    aria-label={t('puzzles.of-game', { label: t('puzzles.daily'), title })}
-    title={t(`home.puzzle-note.${puzzle}`)}
-    onclick={() => openPuzzle(game, 'daily')}
-  >
-    <Waiting state={puzzle} />{t('home.puzzle')}
-  </button>
+  {#if puzzles !== null}<button
+      class="button small"
+      aria-label={t('puzzles.of-game', { label: t('puzzles.daily'), title })}
+      title={t(`home.puzzle-note.${puzzle}`)}
+      onclick={() => openPuzzle(game, 'daily')}
+    >
+      <Waiting state={puzzle} />{t('home.puzzle')}
+    </button>{/if}
   {#if puzzles?.hasMistakes}
     <button
       class="button small"

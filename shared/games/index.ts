@@ -1,36 +1,33 @@
+// The games that this process has. `electron/games/index.ts` and `renderer/games/index.ts` fill it.
 import type { GameInfo } from '../contract.ts';
-import { malatroInfo } from './malatro/info.ts';
-import type { Malatro } from './malatro/types.ts';
-import { mickeyMantleInfo } from './mickey-mantle/info.ts';
-import type { MickeyMantle } from './mickey-mantle/types.ts';
-import { milleBornesInfo } from './mille-bornes/info.ts';
-import type { MilleBornes } from './mille-bornes/types.ts';
 
-/** Each game's types by its id. Every registry is checked against this. */
-export interface GameMap {
-  'mickey-mantle': MickeyMantle;
-  'mille-bornes': MilleBornes;
-  malatro: Malatro;
-}
+/** Each game's types by its id. A game adds itself, in its `types.ts`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface GameMap {}
 
 export type GameId = keyof GameMap;
 
 /**
- * The one deliberate erasure. The table, the record and the common screens serve whichever game
- * is in play, so their types forget which it is. They hand a game only what came with its own id.
+ * The table, the record and the common screens serve whichever game is in play, so their types
+ * forget which it is. They hand a game only what came with its own id.
  */
 export type AnyGame = GameMap[GameId];
 
-const catalogue: { [Id in GameId]: GameInfo<GameMap[Id]['options']> } = {
-  'mickey-mantle': mickeyMantleInfo,
-  'mille-bornes': milleBornesInfo,
-  malatro: malatroInfo,
-};
+/** In the order in which they are shown. */
+export const GAME_IDS: GameId[] = [];
 
-export const GAME_IDS = Object.keys(catalogue) as [GameId, ...GameId[]];
+const catalogue = new Map<GameId, unknown>();
+
+export function addToCatalogue<Id extends GameId>(
+  game: Id,
+  info: GameInfo<GameMap[Id]['options']>,
+): void {
+  if (!catalogue.has(game)) GAME_IDS.push(game);
+  catalogue.set(game, info);
+}
 
 export function infoOf<Id extends GameId>(game: Id): GameInfo<GameMap[Id]['options']> {
-  return catalogue[game];
+  return catalogue.get(game) as GameInfo<GameMap[Id]['options']>;
 }
 
 /** A game without opponents has no level and no pace. */

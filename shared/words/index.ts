@@ -26,6 +26,9 @@ export const locale = (): string => translator().locale;
 
 export const glossary = () => translator().glossary;
 
+/** What may be typed in a game besides its notation. Undefined in English. */
+export const termsOf = (game: string) => translator().terms[game];
+
 export function t<Key extends MessageKey>(key: Key, ...values: ValuesFor<Key>): string {
   return translator().text(phrase(key, ...values));
 }

@@ -1,4 +1,5 @@
-import type { Language } from './messages.ts';
+import { GAME_IDS, infoOf } from '../games/index.ts';
+import type { CommonWords, Language } from './messages.ts';
 
 /** Each under its own name for itself. None is loaded until it is chosen. */
 export const LANGUAGES = {
@@ -6,7 +7,7 @@ export const LANGUAGES = {
   de: { name: 'Deutsch', load: () => import('./de/index.ts') },
   es: { name: 'Español', load: () => import('./es/index.ts') },
   fr: { name: 'Français', load: () => import('./fr/index.ts') },
-} satisfies Record<string, { name: string; load: () => Promise<{ language: Language }> }>;
+} satisfies Record<string, { name: string; load: () => Promise<{ language: CommonWords }> }>;
 
 export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as (keyof typeof LANGUAGES)[];
 
@@ -25,5 +26,16 @@ export function firstSpoken(wanted: readonly string[]): LanguageTag {
 }
 
 export async function loadLanguage(tag: LanguageTag): Promise<Language> {
-  return (await (tag === STRETCHED ? import('./stretched.ts') : LANGUAGES[tag].load())).language;
+  if (tag === STRETCHED)
+    return (await import('./stretched.ts')).stretched(await loadLanguage('en'));
+
+  const [{ language }, ...games] = await Promise.all([
+    LANGUAGES[tag].load(),
+    ...GAME_IDS.map((game) => infoOf(game).words(tag)),
+  ]);
+  // Without a prototype it is a dictionary from the start. A plain object this large slows the launch.
+  const messages: Language['messages'] = Object.create(null);
+  Object.assign(messages, language.messages, ...games.map((game) => game.messages));
+  const terms = Object.fromEntries(GAME_IDS.map((game, place) => [game, games[place]?.terms]));
+  return { ...language, messages, terms };
 }

@@ -1,8 +1,11 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import type { language as english } from './en/index.ts';
-import type { Glossary } from './glossary.ts';
+import type { GameTerms, Glossary } from './glossary.ts';
 
-type Messages = Omit<typeof english.messages, '__proto__'>;
+type CommonMessages = typeof english.messages;
+
+/** Every English message. Each game adds its own, in its `types.ts`. */
+export interface Messages extends CommonMessages {}
 
 export type MessageKey = keyof Messages;
 
@@ -11,13 +14,28 @@ export type KeyAfter<Start extends string, Key = MessageKey> = Key extends `${St
   ? Rest
   : never;
 
-export interface Language {
+export type Translation<English> = Record<keyof English, string>;
+
+/** One language's words, less the games' own. */
+export interface CommonWords {
   /** The tag by which `Intl` writes its plurals, lists, numbers and dates. */
   locale: string;
-  /** Without a prototype it is a dictionary from the start. A plain object this large slows the launch. */
-  messages: Record<MessageKey, string> & { __proto__?: null };
+  messages: Translation<CommonMessages>;
   /** English needs none: it is the notation. */
   glossary?: Glossary;
+}
+
+/** One game's words in one language. English needs no `terms`. */
+export interface GameWords {
+  messages: Record<string, string>;
+  terms?: GameTerms;
+}
+
+/** All the words of one language. */
+export interface Language extends Omit<CommonWords, 'messages'> {
+  messages: Partial<Translation<Messages>>;
+  /** By the id of the game. */
+  terms: Partial<Record<string, GameTerms>>;
 }
 
 /** A message that is not yet in any language. It is plain JSON, so the rules can send one. */

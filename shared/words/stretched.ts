@@ -1,8 +1,7 @@
 // A made-up language: English in other letters, with every word 40% longer.
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
-import { language as english } from './en/index.ts';
-import type { Language, MessageKey } from './messages.ts';
+import type { Language } from './messages.ts';
 
 const LETTERS = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýž';
 const GROWTH = 0.4;
@@ -24,12 +23,17 @@ function stretch(elements: MessageFormatElement[]): void {
   }
 }
 
-const messages: Language['messages'] = { ...english.messages };
-for (const key of Object.keys(messages) as MessageKey[]) {
-  const elements = parse(messages[key]);
+function stretchMessage(message: string): string {
+  const elements = parse(message);
   stretch(elements);
-  messages[key] = printAST(elements);
+  return printAST(elements);
 }
 
-/** Greek has English's plurals, and writes its lists and months without a Latin letter. */
-export const language: Language = { locale: 'el', messages };
+export function stretched(english: Language): Language {
+  const entries = Object.entries(english.messages).map(([key, text]) => [
+    key,
+    stretchMessage(text),
+  ]);
+  // Greek has English's plurals, and writes its lists and months without a Latin letter.
+  return { ...english, locale: 'el', messages: Object.fromEntries(entries) };
+}

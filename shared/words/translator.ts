@@ -10,7 +10,6 @@ export interface Part {
   tag: (typeof TAGS)[number] | null;
 }
 
-type Messages = Partial<Language['messages']>;
 type Chunk = string | Part[];
 
 const partsIn = (chunks: Chunk | Chunk[]): Part[] =>
@@ -26,13 +25,15 @@ const TAG_VALUES = Object.fromEntries(
 export class Translator {
   readonly locale: string;
   readonly glossary: Language['glossary'];
+  readonly terms: Language['terms'];
 
-  private readonly messages: Messages;
+  private readonly messages: Language['messages'];
   private readonly formats = new Map<MessageKey, IntlMessageFormat>();
   private readonly lists: Partial<Record<List['joiner'], Intl.ListFormat>> = {};
 
-  constructor({ locale, messages, glossary }: Omit<Language, 'messages'> & { messages: Messages }) {
+  constructor({ locale, messages, glossary, terms }: Language) {
     this.glossary = glossary;
+    this.terms = terms;
     this.locale = locale;
     this.messages = messages;
   }

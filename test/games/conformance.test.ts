@@ -68,7 +68,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
       const last = one.states.at(-1);
       expect(game.toAct(last)).toBeNull();
       expect(game.legalMoves(last)).toEqual([]);
-      expect(game.scores(last).every(Number.isFinite)).toBe(true);
+      expect(Number.isFinite(game.result(last).score)).toBe(true);
       expect(tallies).toEqual(expect.arrayContaining(Object.keys(game.result(last).tallies)));
     }
   });
@@ -108,7 +108,7 @@ describe.each(setUps)('$name', ({ id, game, specimen, options }) => {
   test('rearranging hidden cards changes no view', () => {
     let rearranged = 0;
     some(running, 200).forEach((state, index) => {
-      game.scores(state).forEach((_, seat) => {
+      Array.from({ length: infoOf(id).seating(options).count }).forEach((_, seat) => {
         const other = specimen.rearrangeHidden(state, seat, randomFor(index));
         expect(game.view(other, seat)).toEqual(game.view(state, seat));
         const shown = (one) => JSON.stringify(game.openView(one, seat));

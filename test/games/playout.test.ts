@@ -1,15 +1,22 @@
-// The general playout, on every game's real rules.
+// Playouts on the real rules, which also check the compact engines.
 import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../electron/games/random.ts';
 import { games } from '../../electron/games/index.ts';
 import { playOut, weighMoves } from '../../electron/games/search/playout.ts';
 
-import { GAME_IDS } from '../../shared/games/index.ts';
+import { playout as malatro } from '../../electron/games/malatro/bots/playout.ts';
+import { playout as mickeyMantle } from './mickey-mantle/playout.ts';
+import { playout as milleBornes } from './mille-bornes/playout.ts';
 
-const specimens = await Promise.all(GAME_IDS.map((id) => import(`./${id}/specimen.ts`)));
-const setUps = GAME_IDS.flatMap((id, place) =>
-  specimens[place].specimen.options.map((options) => ({ id, options, game: games[id] })),
-);
+const PLAYOUTS = { 'mickey-mantle': mickeyMantle, 'mille-bornes': milleBornes, malatro };
+
+const withPlayout = (id) => ({ ...games[id], playout: PLAYOUTS[id] });
+
+const setUps = [];
+for (const id of Object.keys(PLAYOUTS)) {
+  const { specimen } = await import(`./${id}/specimen.ts`);
+  setUps.push(...specimen.options.map((options) => ({ id, options, game: withPlayout(id) })));
+}
 
 /** What the seat to act sees at each move of one game. */
 function viewsOf(game, options, seed) {
@@ -53,7 +60,7 @@ test.each([
   ['mille-bornes', { rules: 'standard' }, 201],
   ['malatro', { mode: 'classic' }, 3],
 ])('in %s it agrees with the compact engine’s coach', (id, options, move) => {
-  const game = games[id];
+  const game = withPlayout(id);
   const view = viewsOf(game, options, 5).at(move);
   const [best] = game.advise(view, 1).choices;
   const [same] = weighMoves(game, view, [best.move], { worlds: 300, seed: 1 });

@@ -3,6 +3,7 @@ import { games } from '../../electron/games/index.ts';
 import { Club, isDeciding } from '../shell/club.ts';
 import { allAt } from './paces.ts';
 import { requestLike } from '../../shared/table.ts';
+import { scoresOf } from '../games/scores.ts';
 
 const COMPUTER = { kind: 'computer', level: 'easy' };
 const PERSON = { kind: 'person' };
@@ -41,7 +42,7 @@ describe.each(TABLES)('$game with the person in seat $seat', ({ game, options, s
 
     const stored = club.record.find(club.table.id);
     const { won, score, tallies } = games[game].result(stored.state, seat);
-    expect(score).toBe(games[game].scores(stored.state)[seat]);
+    expect(score).toBe(scoresOf[game](stored.state)[seat]);
     expect(score).not.toBe(games[game].result(stored.state).score);
     expect(stored).toMatchObject({
       seats,

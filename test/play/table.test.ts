@@ -201,7 +201,7 @@ test('the high score sums the player’s hands until it is reset', async () => {
   club.deal('mille-bornes');
   await club.playUntil(({ legalMoves }) => legalMoves.includes('next'));
   const { rules, state } = club.core.tables.current.inPlay;
-  const [points] = rules.scores(state);
+  const points = rules.points(state);
   expect(points).toBeGreaterThan(0);
   expect(club.table.canUndo).toBe(false);
 

@@ -1,4 +1,5 @@
 import { games } from '../../electron/games/index.ts';
+import { scoresOf } from '../games/scores.ts';
 
 /**
  * Plays a deal with the moves that `moveAt` gives, until it gives none or the game ends. At a win
@@ -19,7 +20,7 @@ export function playThrough({ game, options, deal }, moveAt) {
     if (!played?.ok) break;
     state = played.state;
     moves.push(move);
-    trail.push(`${rules.toAct(state)} ${rules.legalMoves(state).length} ${rules.scores(state)}`);
+    trail.push(`${rules.toAct(state)} ${rules.legalMoves(state).length} ${scoresOf[game](state)}`);
   }
   const { won, score, tallies } = rules.result(state);
   return { game, options, deal, moves, trail, result: { won, score, tallies } };

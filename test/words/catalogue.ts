@@ -4,14 +4,16 @@ import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { root } from '../../build/setup/run.mjs';
 
 /** All the source but the catalogues themselves. */
-export function sourceText() {
+export function sourceText(isWanted = () => true) {
   return ['shared', 'electron', 'renderer']
     .flatMap((folder) =>
       fs
         .readdirSync(path.join(root, folder), { recursive: true })
         .map((file) => path.join(folder, file)),
     )
-    .filter((file) => /\.(ts|svelte)$/.test(file) && !file.startsWith(path.join('shared', 'words')))
+    .filter(
+      (file) => /\.(ts|svelte)$/.test(file) && !/^shared.*\bwords\b/.test(file) && isWanted(file),
+    )
     .map((file) => fs.readFileSync(path.join(root, file), 'utf8'))
     .join('\n');
 }

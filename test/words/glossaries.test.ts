@@ -7,8 +7,8 @@ import { DECK } from '../../shared/cards.ts';
 import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
 import { ENHANCEMENTS } from '../../shared/games/malatro/pieces.ts';
 import { CARDS } from '../../shared/games/mille-bornes/cards.ts';
-import { CAR_COLOURS } from '../../shared/games/mille-bornes/table.ts';
-import { glossary, t, useLanguage } from '../../shared/words/index.ts';
+import { CAR_COLOURS } from '../../shared/games/mille-bornes/info.ts';
+import { glossary, t, termsOf, useLanguage } from '../../shared/words/index.ts';
 import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
 import { inNotation } from '../../electron/play/interpreter.ts';
 import { commonMeaning } from './typed.ts';
@@ -38,23 +38,23 @@ describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('in %s', (tag) => {
       expect(read('mille-bornes', name), name).toEqual(read('mille-bornes', card));
     }
     for (const colour of CAR_COLOURS)
-      expect(inNotation(t(`mille-bornes.colour.${colour}`), glossary(), 'mille-bornes')).toBe(
-        colour,
-      );
+      expect(
+        inNotation(t(`mille-bornes.colour.${colour}`), glossary(), termsOf('mille-bornes')),
+      ).toBe(colour);
   });
 
   test('every enhancement can be typed as it is shown', () => {
     for (const id of ENHANCEMENTS)
-      expect(inNotation(t(`enhancement.${id}`), glossary(), 'malatro')).toBe(id);
+      expect(inNotation(t(`enhancement.${id}`), glossary(), termsOf('malatro'))).toBe(id);
   });
 
   test.each(GAME_IDS)('each word of %s has one meaning, which English does not hide', (game) => {
-    const { verbs, words } = glossary().games[game];
+    const { verbs, words } = termsOf(game);
     for (const [notation, typed] of Object.entries({ ...verbs, ...words }))
       expect(typed.length, notation).toBeGreaterThan(0);
 
     for (const [word, notation] of pairsIn({ ...verbs, ...words })) {
-      expect(inNotation(word, glossary(), game), word).toBe(tidy(notation));
+      expect(inNotation(word, glossary(), termsOf(game)), word).toBe(tidy(notation));
       expect(commonMeaning(word), word).toBe(null);
       if (notation !== 'the') expect(read(game, word), word).toEqual(read(game, notation));
     }

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { editionOf } from '../../electron/games/malatro/editions/index.ts';
 import { tidy } from '../../electron/games/typed-text.ts';
 import { NEWEST_EDITION } from '../../shared/games/malatro/info.ts';
-import { language as english } from '../../shared/words/en/index.ts';
 import { firstSpoken, LANGUAGE_TAGS, loadLanguage } from '../../shared/words/languages.ts';
 import { Translator } from '../../shared/words/translator.ts';
 import { mismatches, parametersIn } from './catalogue.ts';
 
+const english = await loadLanguage('en');
 const KEYS = Object.keys(english.messages);
 
 describe.each(LANGUAGE_TAGS.filter((tag) => tag !== 'en'))('in %s', async (tag) => {

@@ -1,14 +1,18 @@
 import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ESLint } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { root } from '../../build/setup/run.mjs';
-import { language as english } from '../../shared/words/en/index.ts';
+import { language as common } from '../../shared/words/en/index.ts';
+import { GAME_IDS } from '../../shared/games/index.ts';
 import { partsOf, t } from '../../shared/words/index.ts';
 import { phrase } from '../../shared/words/messages.ts';
-import { language as stretched } from '../../shared/words/stretched.ts';
+import { loadLanguage } from '../../shared/words/languages.ts';
 import { Translator } from '../../shared/words/translator.ts';
 import { parametersIn, sourceText, unusedKeys } from './catalogue.ts';
 
+const [english, stretched] = await Promise.all(['en', 'en-XA'].map(loadLanguage));
 const KEYS = Object.keys(english.messages);
 
 describe('the catalogue', () => {
@@ -24,10 +28,19 @@ describe('the catalogue', () => {
   );
 
   test('has no key in two of its files', async () => {
-    const folder = new URL('../../shared/words/en/', import.meta.url);
-    const files = fs.readdirSync(folder).filter((file) => file !== 'index.ts');
-    const modules = await Promise.all(files.map((file) => import(new URL(file, folder).href)));
+    const files = fs
+      .globSync('shared/**/words/en/*.ts', { cwd: root })
+      .filter((file) => !file.endsWith('index.ts'));
+    const modules = await Promise.all(
+      files.map((file) => import(pathToFileURL(path.join(root, file)))),
+    );
     expect(modules.flatMap(Object.values).flatMap(Object.keys)).toHaveLength(KEYS.length);
+  });
+
+  test('keeps the games’ own messages out of the common code', () => {
+    const keys = KEYS.filter((key) => !(key in common.messages));
+    const source = sourceText((file) => GAME_IDS.every((game) => !file.includes(game)));
+    expect(keys.filter((key) => source.includes(`'${key}'`))).toEqual([]);
   });
 
   test('can all be put into words, of which the made-up language keeps none', () => {
@@ -62,7 +75,7 @@ test('a phrase inside another keeps its tags, and a value never gains any', () =
 
 describe('the linter', () => {
   const eslint = new ESLint({ cwd: root });
-  async function rulesBrokenBy(code, filePath = 'renderer/screens/Sample.svelte') {
+  async function rulesBrokenBy(code, filePath = 'renderer/play/Sample.svelte') {
     const [{ messages }] = await eslint.lintText(code, { filePath });
     return messages.map(({ ruleId }) => ruleId);
   }
@@ -75,10 +88,5 @@ describe('the linter', () => {
     '<script>alert(`You have ${window.length}`);</script>',
   ])('finds the bare text in %s', async (code) => {
     expect(await rulesBrokenBy(code)).toContain('no-restricted-syntax');
-  });
-
-  test('refuses an import from the renderer’s plumbing up to a room', async () => {
-    const broken = await rulesBrokenBy("import '../games/index.ts';", 'renderer/app/sample.ts');
-    expect(broken).toEqual(['no-restricted-imports']);
   });
 });

@@ -1,11 +1,11 @@
 import type { Result } from '../../../shared/contract.ts';
 import { formatMove } from '../../../shared/games/malatro/moves.ts';
 import { isBetweenRounds, type Malatro } from '../../../shared/games/malatro/types.ts';
-import type { Game } from '../contract.ts';
+import { malatroInfo } from '../../../shared/games/malatro/info.ts';
+import { defineGame } from '../define.ts';
 import { blindOf } from './blinds.ts';
 import { advise, chooseMove } from './bots/index.ts';
 import { judgedAs } from './bots/judging.ts';
-import { playout } from './bots/playout.ts';
 import { career } from './career/index.ts';
 import { canGoOn } from './cash-out.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
@@ -21,27 +21,25 @@ function result(state: State): Result {
   return { won, score: points, tallies: { roundsWon, bestPlay, ...ofRun } };
 }
 
-export const malatro: Game<Malatro, State> = {
-  rulesVersion: 1,
+export const malatro = defineGame<Malatro, State>({
+  info: malatroInfo,
   start,
   toAct,
   legalMoves: (state) => movesIn(view(state)).map(formatMove),
   play,
   view,
   openView,
-  scores: (state) => [state.total],
   result,
   chooseMove,
   randomMove,
   advise,
   judgedAs,
-  playout,
   routineMove: ({ phase }) => (phase === 'payout' ? 'collect' : null),
-  confirmsTurn: false,
   stopsUndo: (event) => event.type === 'dealt',
   isInterval: ({ phase }) => isBetweenRounds(phase),
   endlessMove: (state) => (canGoOn(state) ? 'endless' : null),
   readMove,
   preview,
   career,
-};
+  puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
+});

@@ -1,7 +1,7 @@
 import { COMBINATIONS, type Description } from '../../../shared/games/malatro/pieces.ts';
 import { cards } from '../../../shared/words/en/cards.ts';
-import { malatroNames } from '../../../shared/words/en/malatro-names.ts';
-import { malatroPieces } from '../../../shared/words/en/malatro-pieces.ts';
+import { names as englishNames } from '../../../shared/games/malatro/words/en/names.ts';
+import { pieces as englishPieces } from '../../../shared/games/malatro/words/en/pieces.ts';
 import { phrase } from '../../../shared/words/messages.ts';
 import { Translator } from '../../../shared/words/translator.ts';
 import type { Aliases } from '../contract.ts';
@@ -15,7 +15,8 @@ export type FindNamed = (things: readonly Named[], words: string) => number;
 /** English names are notation, whatever the language of the screen. */
 const inEnglish = new Translator({
   locale: 'en',
-  messages: { ...cards, ...malatroNames, ...malatroPieces },
+  terms: {},
+  messages: { ...cards, ...englishNames, ...englishPieces },
 });
 
 const withoutArticle = (words: string) => words.replace(/^the /, '');

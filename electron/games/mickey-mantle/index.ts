@@ -1,8 +1,8 @@
 import type { Result } from '../../../shared/contract.ts';
 import type { MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
-import type { Game } from '../contract.ts';
+import { mickeyMantleInfo } from '../../../shared/games/mickey-mantle/info.ts';
+import { defineGame } from '../define.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
-import { playout } from './bots/playout.ts';
 import { matchWinners, totalsOf } from './match.ts';
 import { readMove } from './read-move.ts';
 import { awaitsDeal, legalMoves, play, toAct, winnerOf } from './rules.ts';
@@ -19,23 +19,21 @@ function result(state: State, seat = 0): Result {
   return { won: matchWinners(state).includes(seat), score, tallies: {} };
 }
 
-export const mickeyMantle: Game<MickeyMantle, State> = {
-  rulesVersion: 1,
+export const mickeyMantle = defineGame<MickeyMantle, State>({
+  info: mickeyMantleInfo,
   start,
   toAct,
   legalMoves,
   play,
   view,
   openView,
-  scores: (state) => (state.match ? totalsOf(state) : countsOf(state)),
   result,
   chooseMove,
   randomMove,
   advise,
-  playout,
   routineMove: (state) => (legalMoves(state).includes('skip') ? 'skip' : null),
   isAnyonesMove: awaitsDeal,
-  confirmsTurn: false,
   stopsUndo: ({ type }) => type === 'deal-ended' || type === 'dealt',
   readMove,
-};
+  puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
+});

@@ -1,10 +1,10 @@
 import type { Result } from '../../../shared/contract.ts';
-import { at, carOf, rivalsOf, seatsAt } from '../../../shared/games/mille-bornes/table.ts';
+import { at, carOf, rivalsOf } from '../../../shared/games/mille-bornes/table.ts';
 import type { Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import { sum } from '../../../shared/sums.ts';
-import type { Game } from '../contract.ts';
+import { milleBornesInfo } from '../../../shared/games/mille-bornes/info.ts';
+import { defineGame } from '../define.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
-import { playout } from './bots/playout.ts';
 import { suspects } from './coup.ts';
 import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
 import { readMove } from './read-move.ts';
@@ -46,26 +46,25 @@ function ownTallies(state: State, events: readonly Event[], seat: Seat): Result[
   return { coups: finished.filter((event) => event.type === 'coup' && event.seat === seat).length };
 }
 
-export const milleBornes: Game<MilleBornes, State> = {
-  rulesVersion: 1,
+export const milleBornes = defineGame<MilleBornes, State>({
+  info: milleBornesInfo,
   start,
   toAct,
   legalMoves,
   play,
   view,
   openView,
-  scores: (state) => seatsAt(state).map((seat) => totalFor(state, seat)),
   result,
   ownTallies,
   points: (state, seat: Seat = 0) => (state.hands.length === 2 ? totalFor(state, seat) : 0),
   chooseMove,
   randomMove,
   advise,
-  playout,
   routineMove: (state) => (legalMoves(state).join() === 'draw' ? 'draw' : null),
   isAnyonesMove: isBetweenHands,
   outOfTurn: { suspects, isAsking: ({ asked }) => asked !== undefined },
   confirmsTurn: true,
   stopsUndo: ({ type }) => type === 'hand-ended' || type === 'dealt',
   readMove,
-};
+  puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
+});

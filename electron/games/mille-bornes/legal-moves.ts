@@ -7,12 +7,8 @@ import {
   carOf,
   rivalsOf,
 } from '../../../shared/games/mille-bornes/table.ts';
-import type {
-  CarNumber,
-  MoveText,
-  Refusal,
-  Seat,
-} from '../../../shared/games/mille-bornes/types.ts';
+import type { Refusal, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber, MoveText } from '../../../shared/games/mille-bornes/notation.ts';
 import { fits, hazardMisfit, ownMisfit } from './car.ts';
 import { coupOnOffer } from './coup.ts';
 import { winnersOf } from './score.ts';

@@ -7,20 +7,15 @@ import {
   playOf,
 } from '../../../shared/games/mille-bornes/moves.ts';
 import {
-  CAR_COLOURS,
   carCount,
   carOf,
   carsAt,
   rivalsOf,
   seatsAt,
 } from '../../../shared/games/mille-bornes/table.ts';
-import type {
-  CarNumber,
-  MilleBornes,
-  MoveText,
-  Refusal,
-  View,
-} from '../../../shared/games/mille-bornes/types.ts';
+import { CAR_COLOURS } from '../../../shared/games/mille-bornes/info.ts';
+import type { MilleBornes, Refusal, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber, MoveText } from '../../../shared/games/mille-bornes/notation.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Names, Reading } from '../contract.ts';
 import { tidy } from '../typed-text.ts';

@@ -8,13 +8,8 @@ import {
   seatAfter,
   seatsAt,
 } from '../../../shared/games/mille-bornes/table.ts';
-import type {
-  Action,
-  CarNumber,
-  Event,
-  MilleBornes,
-  Seat,
-} from '../../../shared/games/mille-bornes/types.ts';
+import type { Action, Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 import type { Played } from '../contract.ts';
 import { countCoups, withCard, withCoup } from './car.ts';
 import { afterPass, coupOnOffer, safetyHolder, type Coup } from './coup.ts';

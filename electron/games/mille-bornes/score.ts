@@ -1,13 +1,8 @@
 import { SAFETIES } from '../../../shared/games/mille-bornes/cards.ts';
 import { EXTENDED_TRIP, MATCH_TARGET } from '../../../shared/games/mille-bornes/info.ts';
 import { at, carOf, carsAt, tripOf } from '../../../shared/games/mille-bornes/table.ts';
-import type {
-  ByCar,
-  CarNumber,
-  ScoreLine,
-  Sheet,
-  Stakes,
-} from '../../../shared/games/mille-bornes/types.ts';
+import type { ByCar, ScoreLine, Sheet, Stakes } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 import { sum } from '../../../shared/sums.ts';
 import { count200s, countCoups } from './car.ts';
 import { targetOf, type State } from './state.ts';

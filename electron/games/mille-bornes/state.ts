@@ -16,14 +16,8 @@ import {
   tableOf,
   tripOf,
 } from '../../../shared/games/mille-bornes/table.ts';
-import type {
-  Action,
-  ByCar,
-  BySeat,
-  Car,
-  CarNumber,
-  Seat,
-} from '../../../shared/games/mille-bornes/types.ts';
+import type { Action, ByCar, BySeat, Car, Seat } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 import { randomFor } from '../random.ts';
 import { checkStackedDeck } from '../stacked-deck.ts';
 import { newCar, type Road } from './car.ts';

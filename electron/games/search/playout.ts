@@ -1,13 +1,23 @@
 // Plays any game out on its real rules. A game's compact engine is a faster way to the same end.
 import type { Choice, GameTypes } from '../../../shared/contract.ts';
 import { randomFor } from '../random.ts';
-import type { Game } from '../contract.ts';
+import type { Guess, Rules } from '../contract.ts';
 import { compareMoves } from './compare.ts';
 
-export type RealRules<T extends GameTypes, State> = Pick<
-  Game<T, State>,
-  'play' | 'toAct' | 'view' | 'playout'
->;
+export interface Playout<T extends GameTypes, State> {
+  guess: Guess<T, State>;
+  /** A quick, sensible move. */
+  habit(view: T['view']): string;
+  /** What the position is worth to the seat whose view it was guessed from. Null to play on. */
+  outcome(state: State, from: T['view']): { chance: number; score?: number } | null;
+}
+
+export interface RealRules<T extends GameTypes, State> extends Pick<
+  Rules<T, State>,
+  'play' | 'toAct' | 'view'
+> {
+  playout: Playout<T, State>;
+}
 
 function after<T extends GameTypes, State>(rules: RealRules<T, State>, state: State, move: string) {
   const played = rules.play(state, move);

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { GameId } from '../../../shared/games/index.ts';
+import { GAME_IDS, type GameId } from '../../../shared/games/index.ts';
 import type { PuzzleKind, PuzzleStanding } from '../../../shared/puzzles.ts';
 import { localDay } from '../../../shared/record.ts';
 import type { Answer } from '../../../shared/table.ts';
+import { rulesOf } from '../../games/index.ts';
 import { shippedPuzzles } from '../../games/puzzles/shipped.ts';
 import { refuse } from '../../play/refusals.ts';
 import { replay } from '../../play/replay.ts';
@@ -28,6 +29,11 @@ export class Puzzles {
     this.services = services;
     this.tables = tables;
     this.verdicts = new Verdicts(services);
+  }
+
+  /** Of the games that have puzzles. */
+  standings(): PuzzleStanding[] {
+    return GAME_IDS.filter((game) => rulesOf(game).puzzles).map((game) => this.standing(game));
   }
 
   standing(game: GameId): PuzzleStanding {

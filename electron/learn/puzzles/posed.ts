@@ -4,7 +4,7 @@ import type { Note, StepWords } from '../../../shared/exercise.ts';
 import { infoOf, type GameId } from '../../../shared/games/index.ts';
 import type { Puzzle } from '../../../shared/puzzles.ts';
 import { seatsWith } from '../../../shared/seats.ts';
-import { phrase, type Phrase } from '../../../shared/words/messages.ts';
+import { phrase, type KeyAfter, type Phrase } from '../../../shared/words/messages.ts';
 import { CONFIRMING_EFFORT, confirmingSeed } from '../../games/puzzles/answers.ts';
 import { deriveSeed } from '../../games/random.ts';
 import type { StoredGame } from '../../record/index.ts';
@@ -86,7 +86,7 @@ export function wordsOf(
   return {
     title: phrase(source.isDaily ? 'puzzles.daily' : 'puzzle.title'),
     subtitle: phrase('puzzle.subtitle', { rating: tried?.rating ?? rating }),
-    prompt: phrase(`puzzle.prompt.${position.game}`),
+    prompt: phrase(`puzzle.prompt.${position.game as KeyAfter<'puzzle.prompt.'>}`),
     notes: notesOn(source.puzzle, stakes, tried !== null),
     ...buttons,
   };

@@ -10,7 +10,6 @@
   import CashOut from './campaign/CashOut.svelte';
   import Pack from './campaign/Pack.svelte';
   import Deck from './Deck.svelte';
-  import { watchHurry } from './hurry.svelte.ts';
   import { playBack, stepOf, viewDuring } from './playback.svelte.ts';
   import { followPreview } from './preview.svelte.ts';
   import Round from './round/Round.svelte';
@@ -47,12 +46,11 @@
   const firing = $derived(!showing && told.preview?.kind === 'known' ? told.preview.firing : null);
   const run = $derived(shown.run);
   const isOver = $derived(phase === 'over' && !busy);
-  const hurry = watchHurry(() => shown);
   const hint = $derived(busy ? null : parseMove(hinted));
 
   /** Any key skips. Enter does no more than that, or it would leave a shop not yet seen. */
   function onkeydowncapture(event: KeyboardEvent): void {
-    if (!busy) return hurry.check(event);
+    if (!busy) return;
     playback.skip();
     const { target, key } = event;
     const isSelecting =

@@ -33,6 +33,7 @@ export const gameScreen: GameScreen<Malatro> = {
   Illustration: NamedCard,
   handKey: ({ hand }) => hand.map(({ id }) => id).join(),
   isParting: ({ phase }) => ['jokers', 'blind', 'payout', 'shop'].includes(phase),
+  stopover: ({ phase, run }) => (run?.campaign && ['shop', 'blind'].includes(phase) ? phase : null),
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] }),

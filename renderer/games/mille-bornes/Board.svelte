@@ -2,7 +2,8 @@
   import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
   import { carsNamedFor, discardOf, formatMove } from '../../../shared/games/mille-bornes/moves.ts';
   import { at, carOf, carsAt, seatAfter } from '../../../shared/games/mille-bornes/table.ts';
-  import type { CarNumber, MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
+  import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
+  import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
   import { makeMove } from '../../app/actions.ts';
   import { trailing } from '../../app/trailing.svelte.ts';
   import { restFocus } from '../../cards/focus.ts';

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { at, carCount, crewOf, hasTeams } from '../../../shared/games/mille-bornes/table.ts';
-  import type { CarNumber, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+  import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import { trailing } from '../../app/trailing.svelte.ts';
   import Rich from '../../ui/Rich.svelte';

@@ -1,7 +1,8 @@
 <!-- @component A car on the road, with its nose at the miles it has driven. -->
 <script lang="ts">
   import { EXTENDED_TRIP } from '../../../shared/games/mille-bornes/info.ts';
-  import type { Car, CarNumber } from '../../../shared/games/mille-bornes/types.ts';
+  import type { Car } from '../../../shared/games/mille-bornes/types.ts';
+  import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
   import { dropNameOf } from './aim.ts';
   import Emblem from './art/Emblem.svelte';
   import { carColour, INK } from './art/palette.ts';

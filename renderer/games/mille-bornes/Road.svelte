@@ -2,7 +2,8 @@
 <script lang="ts">
   import { EXTENDED_TRIP } from '../../../shared/games/mille-bornes/info.ts';
   import { at, tripOf } from '../../../shared/games/mille-bornes/table.ts';
-  import type { CarNumber, View } from '../../../shared/games/mille-bornes/types.ts';
+  import type { View } from '../../../shared/games/mille-bornes/types.ts';
+  import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
   import Landscape from './art/Landscape.svelte';
   import Milestone from './art/Milestone.svelte';
   import { INK } from './art/palette.ts';

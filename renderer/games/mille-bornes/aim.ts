@@ -2,7 +2,8 @@
 import { isHazard, pileFor, type Card } from '../../../shared/games/mille-bornes/cards.ts';
 import { formatMove, parseMove, playOf } from '../../../shared/games/mille-bornes/moves.ts';
 import { carCount, carHitBy, carOf } from '../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber, Refusal, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { Refusal, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 import { zoneFor, type Zone } from './layout.ts';
 import { nearCar, nearSeat } from './seats.ts';
 

@@ -1,7 +1,8 @@
 import { isDistance, isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
 import { carOf } from '../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber, Event, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { Event, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 import { t } from '../../../shared/words/index.ts';
 import type { Sound } from '../../app/sound.ts';
 import { nearCar } from './seats.ts';

@@ -1,5 +1,6 @@
 import { carOf, carsAt, rivalsOf } from '../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber, Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { Seat, View } from '../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../shared/games/mille-bornes/notation.ts';
 
 /** The seat at the bottom of the screen. A watcher sits behind the first. */
 export const nearSeat = ({ seat }: View): Seat => seat ?? 0;

@@ -1,3 +1,4 @@
+import { milleBornesInfo } from '../../../shared/games/mille-bornes/info.ts';
 import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
 import type { GameTile } from '../contract.ts';
 import CustomOptions from './CustomOptions.svelte';
@@ -10,6 +11,8 @@ const POSTER_PAPER =
   'radial-gradient(ellipse 90% 95% at 42% 75%, light-dark(#fdf5de, #1d2c55) 40%, light-dark(#ead7a6, #0c142c))';
 
 export const tile: GameTile<MilleBornes> = {
+  info: milleBornesInfo,
+  loadScreen: () => import('./screen.ts'),
   backdrop: `${SUNBURST}, ${POSTER_PAPER}`,
   TileArt,
   Options,

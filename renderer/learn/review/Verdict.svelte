@@ -11,6 +11,7 @@
   import Choices from '../../play/Choices.svelte';
   import SidePanel from '../../play/SidePanel.svelte';
   import { lineName } from './words.ts';
+  import { reasonOf } from '../../play/advice.ts';
 
   const { game, decision }: { game: GameId; decision: ReviewedDecision } = $props();
 
@@ -48,7 +49,7 @@
 
 <SidePanel {title}>
   <p><strong><Sentence text={comment ?? named} /></strong></p>
-  <p><Sentence text={sentence(words.reason(advice.reason, view))} /></p>
+  <p><Sentence text={reasonOf(advice, view, words)} /></p>
   <Choices {game} {advice} {view} played={{ choice: played, name: move }} />
   <p class="caption">{t('review.knowledge')}</p>
 </SidePanel>

@@ -20,7 +20,9 @@
       {#if cards}
         <figure>
           <div class="cards">
-            {#each cards.split(',') as card, place (place)}<gameScreen.Illustration {card} />{/each}
+            {#each cards.split(',') as card, place (place)}{#if gameScreen.Illustration}<gameScreen.Illustration
+                  {card}
+                />{/if}{/each}
           </div>
           <figcaption class="caption">{caption}</figcaption>
         </figure>

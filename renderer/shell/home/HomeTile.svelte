@@ -13,7 +13,8 @@
   interface Props {
     game: GameId;
     tile: TileStatus | undefined;
-    puzzles: PuzzleStanding | undefined;
+    /** Null if the game has none. */
+    puzzles: PuzzleStanding | null | undefined;
   }
 
   const { game, tile, puzzles }: Props = $props();

@@ -50,6 +50,7 @@ export function hasKickers({ mode, kickers }: Options): boolean {
 export const PLAIN_RUN: Options = { mode: 'run', edition: NEWEST_EDITION, deck: 'plain', stake: 1 };
 
 export const malatroInfo: GameInfo<Options> = {
+  words: (language) => import(`./words/${language}/index.ts`),
   optionsSchema,
   defaultOptions: { mode: 'classic' },
   longDaily: PLAIN_RUN,

@@ -25,6 +25,7 @@ import type {
   ShownCard,
   Step,
 } from './pieces.ts';
+import type { messages } from './words/en/index.ts';
 
 export type Phase = 'jokers' | 'blind' | 'round' | 'payout' | 'shop' | 'pack' | 'over';
 
@@ -286,4 +287,16 @@ export interface Malatro {
   reason: Reason;
   preview: Preview;
   career: Career;
+}
+
+type English = typeof messages;
+
+declare module '../index.ts' {
+  interface GameMap {
+    malatro: Malatro;
+  }
+}
+
+declare module '../../words/messages.ts' {
+  interface Messages extends English {}
 }

@@ -1,7 +1,10 @@
 import type { GameInfo, Variant } from '../../contract.ts';
 import { optionsSchema, seatCount, type Options } from './options.ts';
+import { phrase } from '../../words/messages.ts';
 
 const SIZES = { 3: '3-seats', 4: '4-seats', 5: '5-seats', 6: '6-seats' } as const;
+
+const PLACES = ['you', 'south', 'west', 'north-west', 'north', 'north-east', 'east'] as const;
 
 function variant(options: Options): Variant {
   const size = SIZES[seatCount(options)];
@@ -18,11 +21,15 @@ function variant(options: Options): Variant {
 }
 
 export const mickeyMantleInfo: GameInfo<Options> = {
+  words: (language) => import(`./words/${language}/index.ts`),
   optionsSchema,
   defaultOptions: { computers: 3 },
   defaultPace: 'stepped',
   seating: (options) => ({ count: seatCount(options), hasPerson: options.computers !== 4 }),
-  styles: () => ['holds-back'],
+  styles: () => ({
+    squirrel: { code: 'holds-back', text: phrase('mickey-mantle.style.holds-back') },
+  }),
+  seatNames: PLACES.map((place) => phrase(`mickey-mantle.seat.${place}`)),
   variant,
   otherScale: 'match',
   figures: [

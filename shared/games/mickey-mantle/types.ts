@@ -1,5 +1,6 @@
 import type { Card, Suit } from '../../cards.ts';
 import type { House, Options } from './options.ts';
+import type { messages } from './words/en/index.ts';
 
 /** A skip is forced, and a pass is chosen. */
 export type Turn = Card | 'skip' | 'pass';
@@ -112,4 +113,16 @@ export interface MickeyMantle {
   reason: Reason;
   preview: never;
   career: never;
+}
+
+type English = typeof messages;
+
+declare module '../index.ts' {
+  interface GameMap {
+    'mickey-mantle': MickeyMantle;
+  }
+}
+
+declare module '../../words/messages.ts' {
+  interface Messages extends English {}
 }

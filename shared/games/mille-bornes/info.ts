@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameInfo, Variant } from '../../contract.ts';
+import { phrase, type KeyAfter } from '../../words/messages.ts';
 
 export const RULE_SETS = ['jamb', 'standard'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -16,6 +17,9 @@ export const RIGHTS_OF_WAY = ['full', 'limit-only'] as const;
 export type RightOfWay = (typeof RIGHTS_OF_WAY)[number];
 
 export const HAND_SIZES: Record<RuleSet, number> = { jamb: 5, standard: 6 };
+
+/** By car number, whoever is looking. A typed move may name a car by its colour. */
+export const CAR_COLOURS = ['blue', 'red', 'green'] as const;
 
 export const TRIP = 700;
 export const EXTENDED_TRIP = 1000;
@@ -48,7 +52,13 @@ function variant({ rules, players = 2, length, rightOfWay }: Options): Variant {
   return parts.filter(Boolean).join('+') as Variant;
 }
 
+const style = (code: KeyAfter<'mille-bornes.style.'>) => ({
+  code,
+  text: phrase(`mille-bornes.style.${code}`),
+});
+
 export const milleBornesInfo: GameInfo<Options> = {
+  words: (language) => import(`./words/${language}/index.ts`),
   optionsSchema,
   defaultOptions: { rules: 'jamb' },
   defaultPace: 'automatic',
@@ -58,9 +68,18 @@ export const milleBornesInfo: GameInfo<Options> = {
     hasPerson: true,
     ...(players > 3 && { teams: players / 2 }),
   }),
-  // Two teams drive to 1000 from the start.
-  styles: ({ players }) =>
-    players === 4 ? ['holds-back', 'hits-first'] : ['holds-back', 'hits-first', 'always-extends'],
+  styles: ({ players }) => ({
+    squirrel: style('holds-back'),
+    wolf: style('hits-first'),
+    // Two teams drive to 1000 from the start.
+    ...(players !== 4 && { hare: style('always-extends') }),
+  }),
+  seatNames: CAR_COLOURS.map((colour) => phrase(`mille-bornes.colour.${colour}`)).flatMap(
+    (colour) => [
+      colour,
+      ...[false, true].map((second) => phrase('mille-bornes.driver', { colour, second })),
+    ],
+  ),
   variant,
   otherScale: 'race',
   figures: [

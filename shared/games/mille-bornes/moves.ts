@@ -1,5 +1,6 @@
 import { isCard, isHazard, type Card } from './cards.ts';
-import type { CarNumber, MoveText, Phase } from './types.ts';
+import type { Phase } from './types.ts';
+import type { CarNumber, MoveText } from './notation.ts';
 
 const BARE_VERBS = ['draw', 'coup', 'pass', 'extend', 'finish', 'next'] as const;
 const CARD_MOVE = /^(play|discard) (\S+)(?: on (\d))?$/;

@@ -1,6 +1,6 @@
 // Why the coach prefers one move to another. "Unseen" cards are in the draw pile or another hand.
 import type { Card, Hazard, Remedy, Safety } from './cards.ts';
-import type { CarNumber, MoveText } from './types.ts';
+import type { CarNumber, MoveText } from './notation.ts';
 
 /** Why a card can never be of use again. */
 export type Uselessness =

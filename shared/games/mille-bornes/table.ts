@@ -2,12 +2,10 @@
 import { CARD_COUNTS, CARDS, FAMILIES, HAZARDS } from './cards.ts';
 import type { Card, Hazard, Safety } from './cards.ts';
 import { EXTENDED_TRIP, TRIP, type Options } from './info.ts';
-import type { CarNumber, Seat, Table } from './types.ts';
+import type { Seat, Table } from './types.ts';
+import type { CarNumber } from './notation.ts';
 
 type Size = Pick<Options, 'players'>;
-
-/** By car number, whoever is looking. A typed move may name a car by its colour. */
-export const CAR_COLOURS = ['blue', 'red', 'green'] as const;
 
 export function tableOf(options: Options): Table {
   const { rules, players = 2, length = 'match', rightOfWay = 'full' } = options;

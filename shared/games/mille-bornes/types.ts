@@ -1,11 +1,11 @@
 import type { Card, Distance, Hazard, Pile, Remedy, Safety } from './cards.ts';
 import type { Length, Options, Players, RightOfWay, RuleSet } from './info.ts';
 import type { Reason } from './reasons.ts';
+import type { messages } from './words/en/index.ts';
+import type { CarNumber, MoveText } from './notation.ts';
 
 /** From 0, in the order of play. */
 export type Seat = number;
-/** From 0. Partners share a car: see `carOf`. With two or three players it is the seat's number. */
-export type CarNumber = number;
 /** One for each seat. */
 export type BySeat<Item> = Item[];
 /** One for each car. */
@@ -18,18 +18,6 @@ export interface Table {
   length: Length;
   rightOfWay: RightOfWay;
 }
-
-/** With three cars a hazard always names its car, and with two never. */
-export type MoveText =
-  | 'draw'
-  | `play ${Card}`
-  | `play ${Hazard} on ${CarNumber}`
-  | `discard ${Card}`
-  | 'coup'
-  | 'pass'
-  | 'extend'
-  | 'finish'
-  | 'next';
 
 /** Piles run from the bottom card to the top one. */
 export interface Car {
@@ -226,4 +214,16 @@ export interface MilleBornes {
   reason: Reason;
   preview: never;
   career: never;
+}
+
+type English = typeof messages;
+
+declare module '../index.ts' {
+  interface GameMap {
+    'mille-bornes': MilleBornes;
+  }
+}
+
+declare module '../../words/messages.ts' {
+  interface Messages extends English {}
 }

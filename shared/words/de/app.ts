@@ -5,8 +5,11 @@ export const app = {
   'app.focus': 'Der Fokus liegt auf: {control}.',
   'app.cannot-start': 'Parlour konnte nicht starten',
   'app.cannot-start-details': '{message}\n\nEinzelheiten stehen in {log}.',
-  'app.second-click': 'Ein Klick genügt, der zweite wurde ignoriert.',
-  'app.held-key':
+  'stray.extra-key':
+    'Das kam direkt nach der letzten Taste. Drücke noch einmal Enter, um fortzufahren.',
+  'stray.hurried': 'Nicht so schnell: Sieh erst hin und drücke dann Enter.',
+  'stray.second-click': 'Ein Klick genügt, der zweite wurde ignoriert.',
+  'stray.held-key':
     'Eine Taste gedrückt zu halten bringt nichts. Drücke sie für jeden Schritt einmal.',
 
   'common.cancel': 'Abbrechen',

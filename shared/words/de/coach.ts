@@ -2,17 +2,12 @@ export const coach = {
   'hint.thinking': 'Denkt nach\u00a0…',
   'hint.aloud': 'Hinweis: {move}. {reason} {measure}: {worth}.',
   'hint.move': 'Zug',
+  'hint.search-reason': 'Dieser Zug gewann am häufigsten, wenn zufällig weitergespielt wurde',
+  'hint.search-chances': 'Deine Gewinnchance, wenn alle zufällig weiterspielen.',
   'hint.chance': 'Chance',
   'hint.played': '(gespielt)',
   'hint.equal':
     'Die ersten {count, plural, =2 {beiden} =3 {drei} other {#}} sind praktisch gleich gut.',
-  'hint.score.mickey-mantle': 'Vorsprung',
-  'hint.score-means.mickey-mantle': 'Der Punktvorsprung, den du in dieser Runde erwarten kannst.',
-  'hint.score.mille-bornes': 'Vorsprung',
-  'hint.score-means.mille-bornes':
-    'Der Punktvorsprung, den du in dieser Etappe gegen Gegner der Stärke Normal erwarten kannst.',
-  'hint.score.malatro': 'Endstand',
-  'hint.score-means.malatro': 'Die Punkte, die du am Ende dieser Runde erwarten kannst.',
 
   'review.subtitle': 'Analyse · Nr.\u00a0{deal}',
   'review.dealt': 'Die Karten sind verteilt.',

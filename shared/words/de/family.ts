@@ -14,10 +14,6 @@ export const family = {
   'character.fox': 'Fuchs',
   'character.owl': 'Eule',
 
-  'style.holds-back': 'Hält gute Karten zurück.',
-  'style.always-extends': 'Verlängert immer auf 1000.',
-  'style.hits-first': 'Greift lieber an, als zu fahren.',
-
   'command.names': 'Namen',
   'names.note':
     'Ein Name hat bis zu {limit, number} Zeichen, in beliebiger Schrift. Alte Partien zeigen den neuen Namen.',

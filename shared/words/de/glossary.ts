@@ -1,11 +1,12 @@
 import type { Glossary } from '../glossary.ts';
 
-const the = ['der', 'die', 'das', 'den', 'dem', 'ein', 'eine', 'einen'];
-const play = ['spielen', 'spiele', 'spiel', 'ausspielen', 'legen', 'lege', 'leg'];
-const discard = ['abwerfen', 'abwurf', 'wirf ab', 'wirf', 'ablegen', 'weg'];
-const pass = ['passen', 'passe', 'ich passe'];
+export const the = ['der', 'die', 'das', 'den', 'dem', 'ein', 'eine', 'einen'];
+export const play = ['spielen', 'spiele', 'spiel', 'ausspielen', 'legen', 'lege', 'leg'];
+export const discard = ['abwerfen', 'abwurf', 'wirf ab', 'wirf', 'ablegen', 'weg'];
+export const pass = ['passen', 'passe', 'ich passe'];
 
-const inflected = (stem: string) => ['', 'e', 'er', 'es', 'en', 'em'].map((end) => stem + end);
+export const inflected = (stem: string) =>
+  ['', 'e', 'er', 'es', 'en', 'em'].map((end) => stem + end);
 
 export const glossary: Glossary = {
   cards: {
@@ -38,91 +39,4 @@ export const glossary: Glossary = {
     continue: ['weiter', 'fertig'],
   },
   particles: ['ab', 'an', 'aus'],
-  games: {
-    'mickey-mantle': {
-      verbs: { play: [...play, 'anlegen'] },
-      words: {
-        the,
-        skip: ['aussetzen', 'setze aus'],
-        pass,
-        next: ['nächste runde', 'nächste', 'geben'],
-      },
-    },
-    'mille-bornes': {
-      verbs: { play, discard },
-      words: {
-        the,
-        accident: ['unfall'],
-        'flat-tire': ['reifenpanne', 'panne', 'platten'],
-        'out-of-gas': ['tank leer', 'leer', 'kein benzin'],
-        stop: ['stopp', 'halt', 'rote ampel'],
-        'speed-limit': ['tempolimit', 'tempo'],
-        repair: ['reparatur', 'reparieren'],
-        'spare-tire': ['ersatzreifen', 'ersatz', 'reifen', 'reserverad'],
-        gasoline: ['benzin', 'sprit', 'tanken'],
-        roll: ['freie fahrt', 'fahrt', 'fahren', 'los', 'grüne ampel'],
-        'end-of-limit': ['limit-ende', 'limitende', 'ende'],
-        'driving-ace': ['fahr-ass', 'fahrass', 'ass'],
-        'puncture-proof': ['pannenschutz', 'schutz'],
-        'extra-tank': ['reservetank', 'extratank', 'reserve'],
-        'right-of-way': ['vorfahrt'],
-        draw: ['ziehen', 'ziehe', 'zieh', 'karte ziehen', 'zieh eine karte', 'lieber ziehen'],
-        coup: ['konter', 'kontern'],
-        pass,
-        extend: ['verlängern', 'verlängere', 'verlängerung', 'auf 1000 verlängern'],
-        finish: ['beenden', 'beende', 'bei 700 beenden'],
-        next: ['nächste etappe', 'nächste', 'geben'],
-        yes: ['ja'],
-        no: ['nein'],
-        miles: ['km', 'kilometer'],
-        on: ['gegen', 'auf'],
-        car: ['auto', 'wagen'],
-        blue: inflected('blau'),
-        red: inflected('rot'),
-        green: inflected('grün'),
-      },
-    },
-    malatro: {
-      verbs: {
-        play,
-        discard,
-        add: ['wählen', 'wähle', 'wähl', 'hinzufügen'],
-        remove: ['entfernen', 'entferne', 'zurücklegen'],
-        buy: ['kaufen', 'kaufe', 'kauf'],
-        sell: ['verkaufen', 'verkaufe', 'verkauf'],
-        use: ['nutzen', 'nutze', 'benutzen', 'benutze', 'verwenden', 'verwende', 'anwenden'],
-        take: ['nehmen', 'nehme', 'nimm'],
-        move: ['schieben', 'schiebe', 'schieb', 'verschieben', 'verschiebe'],
-      },
-      words: {
-        the,
-        plain: inflected('einfach'),
-        heavy: inflected('schwer'),
-        fiery: inflected('feurig'),
-        crystal: ['kristall', ...inflected('kristallen')],
-        anchored: inflected('verankert'),
-        gilded: inflected('vergoldet'),
-        wild: inflected('wild'),
-        begin: [
-          'beginnen',
-          'beginne',
-          'starten',
-          'los',
-          'runde beginnen',
-          'blind spielen',
-          'laden verlassen',
-        ],
-        skip: ['auslassen', 'blind auslassen', 'überspringen'],
-        collect: ['kassieren', 'kassiere'],
-        reroll: ['neue ware', 'neue ware holen'],
-        pass: [...pass, 'nichts', 'nichts nehmen', 'nimm nichts'],
-        endless: ['endlos', 'endlos weiterspielen', 'weiterspielen'],
-        on: ['auf'],
-        left: ['links', 'nach links'],
-        right: ['rechts', 'nach rechts'],
-        first: ['vorn', 'vorne', 'nach vorn', 'nach vorne'],
-        last: ['hinten', 'nach hinten'],
-      },
-    },
-  },
 };

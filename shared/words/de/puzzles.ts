@@ -20,10 +20,6 @@ export const puzzles = {
   'puzzle.own-title': 'Aus deiner Partie',
   'puzzle.subtitle': 'Rätsel · Wertung {rating, number}',
   'puzzle.own-subtitle': 'Rätsel · Aus deiner Partie Nr.\u00a0{deal}',
-  'puzzle.prompt.mickey-mantle': 'Finde die beste Karte.',
-  'puzzle.prompt.mille-bornes': 'Finde den besten Zug.',
-  'puzzle.prompt.malatro':
-    'Finde das beste Ausspiel oder den besten Abwurf. In einem Run darfst du vorher Joker verschieben.',
   'puzzle.own-prompt':
     'Hier hast du in einer deiner Partien danebengegriffen. Finde den besten Zug.',
   'puzzle.difficulty': 'Schwierigkeit: etwa {difficulty, number} (geschätzt)',
@@ -59,14 +55,6 @@ export const puzzles = {
 
   'daily.thinking': 'Der Experte versucht diese Karten\u00a0…',
   'daily.to-beat': 'Zu schlagen: {expert}',
-  'daily.expert.mickey-mantle':
-    '{won, select, true {Der Experte gewann} other {Dem Experten {score, plural, one {blieb # Karte} other {blieben # Karten}}}}',
-  'daily.expert.mille-bornes':
-    'Der Experte {won, select, true {gewann} other {verlor}} mit {score, plural, one {# Punkt} other {# Punkten}}',
-  'daily.expert.malatro':
-    'Der Experte {won, select, true {gewann} other {verlor}} mit {score, plural, one {# Punkt} other {# Punkten}}',
-  'daily.expert-run':
-    '{won, select, true {Der Experte gewann mit {score, plural, one {# Punkt} other {# Punkten}}} other {Der Experte verlor nach {rounds, plural, one {# gewonnenen Runde} other {# gewonnenen Runden}}}}',
   'daily.verdict.beaten':
     'Marke übertroffen{helped, select, true {, mit Hilfe} other {}}: {expert}',
   'daily.verdict.matched': 'Marke erreicht{helped, select, true {, mit Hilfe} other {}}: {expert}',

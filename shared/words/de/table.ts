@@ -10,8 +10,6 @@ export const table = {
   'table.over': 'Die Partie ist vorbei.',
   'table.taken-back': 'Zurückgenommen',
   'table.expert-plays': 'Der Experte spielt deinen Zug\u00a0…',
-  'table.extra-key':
-    'Das kam direkt nach der letzten Taste. Drücke noch einmal Enter, um fortzufahren.',
   'table.cheats': 'Cheats an',
   'table.watching': 'Zuschauen: zählt nicht',
   'table.practice': 'Übung: zählt nicht',

@@ -6,8 +6,10 @@ export const app = {
   'app.focus': 'The focus is on {control}.',
   'app.cannot-start': 'Parlour could not start',
   'app.cannot-start-details': '{message}\n\nThe details are in {log}.',
-  'app.second-click': 'One click is enough, so the second was ignored.',
-  'app.held-key': 'Holding a key down does nothing more. Press it once for each step.',
+  'stray.extra-key': 'That came straight after the last key. Press Enter again to go on.',
+  'stray.hurried': 'Not so fast: have a look first, then press Enter to go on.',
+  'stray.second-click': 'One click is enough, so the second was ignored.',
+  'stray.held-key': 'Holding a key down does nothing more. Press it once for each step.',
 
   'common.cancel': 'Cancel',
   'common.close': 'Close',

@@ -3,16 +3,11 @@ export const coach = {
   'hint.thinking': 'Thinking…',
   'hint.aloud': 'Hint: {move}. {reason} {measure}: {worth}.',
   'hint.move': 'Move',
+  'hint.search-reason': 'It won most often when the game was played out at random',
+  'hint.search-chances': 'Your chance of winning if everyone plays on at random.',
   'hint.chance': 'Chance',
   'hint.played': '(played)',
   'hint.equal': 'The first {count, plural, =2 {two} =3 {three} other {#}} are as good as equal.',
-  'hint.score.mickey-mantle': 'Lead',
-  'hint.score-means.mickey-mantle': 'The lead in points that you can expect from this deal.',
-  'hint.score.mille-bornes': 'Lead',
-  'hint.score-means.mille-bornes':
-    'The lead in points that you can expect in this hand, against play as strong as Normal.',
-  'hint.score.malatro': 'Round total',
-  'hint.score-means.malatro': 'The total that you can expect by the end of this round.',
 
   'review.subtitle': 'Review · No. {deal}',
   'review.dealt': 'The cards are dealt.',

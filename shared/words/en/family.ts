@@ -15,10 +15,6 @@ export const family = {
   'character.fox': 'Fox',
   'character.owl': 'Owl',
 
-  'style.holds-back': 'Holds good cards back.',
-  'style.always-extends': 'Always extends to 1000.',
-  'style.hits-first': 'Would sooner hit than drive.',
-
   'command.names': 'Names',
   'names.note':
     'A name has up to {limit, number} characters, in any script. Old games show the new name.',

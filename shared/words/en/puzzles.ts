@@ -20,9 +20,6 @@ export const puzzles = {
   'puzzle.own-title': 'From your game',
   'puzzle.subtitle': 'Puzzle · Rating {rating, number}',
   'puzzle.own-subtitle': 'Puzzle · From your game No.\u00a0{deal}',
-  'puzzle.prompt.mickey-mantle': 'Find the best card to play.',
-  'puzzle.prompt.mille-bornes': 'Find the best move.',
-  'puzzle.prompt.malatro': 'Find the best play or discard. In a Run, you may move jokers first.',
   'puzzle.own-prompt': 'You went wrong here in one of your games. Find the best move.',
   'puzzle.difficulty': 'Difficulty: about {difficulty, number} (an estimate)',
   'puzzle.first-try': 'Only your first try counts.',
@@ -57,14 +54,6 @@ export const puzzles = {
 
   'daily.thinking': 'Expert is trying these cards…',
   'daily.to-beat': 'To beat: {expert}',
-  'daily.expert.mickey-mantle':
-    '{won, select, true {Expert won} other {Expert had {score, plural, one {# card} other {# cards}} left}}',
-  'daily.expert.mille-bornes':
-    '{won, select, true {Expert won} other {Expert lost}} with {score, plural, one {# point} other {# points}}',
-  'daily.expert.malatro':
-    '{won, select, true {Expert won} other {Expert lost}} with {score, plural, one {# point} other {# points}}',
-  'daily.expert-run':
-    '{won, select, true {Expert won with {score, plural, one {# point} other {# points}}} other {Expert lost after {rounds, plural, one {# round} other {# rounds}} won}}',
   'daily.verdict.beaten': 'You beat the mark{helped, select, true { with help} other {}}: {expert}',
   'daily.verdict.matched':
     'You matched the mark{helped, select, true { with help} other {}}: {expert}',

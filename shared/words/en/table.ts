@@ -11,7 +11,6 @@ export const table = {
   'table.over': 'The game is over.',
   'table.taken-back': 'Taken back',
   'table.expert-plays': 'The expert is playing your turn…',
-  'table.extra-key': 'That came straight after the last key. Press Enter again to go on.',
   'table.cheats': 'Cheats on',
   'table.watching': 'Watching: not counted',
   'table.practice': 'Practice: off the record',

@@ -14,8 +14,6 @@ export const typing = {
   'typing.word.help': 'See this list',
 
   'refusal.stray-sign': 'A move has no minus sign, range or decimal point. Type it without.',
-  'malatro.refusal.named-too-often':
-    'You named the {card} too often: {count, plural, one {there is only one} other {there are only #}} to choose.',
 
   'deal-number.negative': 'A deal number has no minus sign: the first is 0.',
   'deal-number.fraction':

@@ -5,8 +5,10 @@ export const app = {
   'app.focus': 'El foco está en {control}.',
   'app.cannot-start': 'Parlour no ha podido iniciarse',
   'app.cannot-start-details': '{message}\n\nLos detalles están en {log}.',
-  'app.second-click': 'Basta con un clic, así que el segundo no cuenta.',
-  'app.held-key': 'Mantener pulsada una tecla no hace nada más. Púlsala una vez por paso.',
+  'stray.extra-key': 'Esa tecla llegó justo tras la anterior. Pulsa Intro otra vez para seguir.',
+  'stray.hurried': 'No tan rápido: echa un vistazo y luego pulsa Intro para seguir.',
+  'stray.second-click': 'Basta con un clic, así que el segundo no cuenta.',
+  'stray.held-key': 'Mantener pulsada una tecla no hace nada más. Púlsala una vez por paso.',
 
   'common.cancel': 'Cancelar',
   'common.close': 'Cerrar',

@@ -2,17 +2,12 @@ export const coach = {
   'hint.thinking': 'Pensando…',
   'hint.aloud': 'Pista: {move}. {reason} {measure}: {worth}.',
   'hint.move': 'Jugada',
+  'hint.search-reason': 'Es la jugada que más veces ganó al seguir la partida al azar',
+  'hint.search-chances': 'Tu probabilidad de ganar si todos siguen jugando al azar.',
   'hint.chance': 'Prob.',
   'hint.played': '(jugada)',
   'hint.equal':
     'Las {count, plural, =2 {dos} =3 {tres} other {#}} primeras son casi igual de buenas.',
-  'hint.score.mickey-mantle': 'Ventaja',
-  'hint.score-means.mickey-mantle': 'La ventaja en puntos que puedes esperar de esta mano.',
-  'hint.score.mille-bornes': 'Ventaja',
-  'hint.score-means.mille-bornes':
-    'La ventaja en puntos que puedes esperar en esta mano contra rivales de nivel Normal.',
-  'hint.score.malatro': 'Total de ronda',
-  'hint.score-means.malatro': 'El total que puedes esperar al final de esta ronda.',
 
   'review.subtitle': 'Análisis · N.º\u00a0{deal}',
   'review.dealt': 'Se reparten las cartas.',

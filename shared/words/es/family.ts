@@ -14,10 +14,6 @@ export const family = {
   'character.fox': 'Zorro',
   'character.owl': 'Búho',
 
-  'style.holds-back': 'Se guarda las cartas buenas.',
-  'style.always-extends': 'Siempre prolonga a 1000.',
-  'style.hits-first': 'Prefiere atacar a avanzar.',
-
   'command.names': 'Nombres',
   'names.note':
     'Un nombre tiene hasta {limit, number} caracteres, en cualquier escritura. Las partidas antiguas muestran el nombre nuevo.',

@@ -1,11 +1,18 @@
 import type { Glossary } from '../glossary.ts';
 
-const PLAY = ['jugar', 'juega', 'juego', 'poner', 'pon', 'pongo'];
-const DISCARD = ['descartar', 'descarta', 'descarto', 'descarte', 'tirar', 'tira', 'tiro'];
-const PASS = ['pasar', 'pasa', 'paso'];
-const SKIP = ['saltar', 'salta', 'salto'];
-const NEXT = ['siguiente', 'siguiente mano', 'mano siguiente', 'repartir', 'reparte', 'reparto'];
-const THE = ['el', 'la', 'los', 'las', 'un', 'una', 'mi'];
+export const PLAY = ['jugar', 'juega', 'juego', 'poner', 'pon', 'pongo'];
+export const DISCARD = ['descartar', 'descarta', 'descarto', 'descarte', 'tirar', 'tira', 'tiro'];
+export const PASS = ['pasar', 'pasa', 'paso'];
+export const SKIP = ['saltar', 'salta', 'salto'];
+export const NEXT = [
+  'siguiente',
+  'siguiente mano',
+  'mano siguiente',
+  'repartir',
+  'reparte',
+  'reparto',
+];
+export const THE = ['el', 'la', 'los', 'las', 'un', 'una', 'mi'];
 
 export const glossary: Glossary = {
   cards: {
@@ -41,106 +48,5 @@ export const glossary: Glossary = {
     hint: ['pista'],
     show: ['mostrar', 'muestra', 'mostrar mis cartas', 'ver mis cartas'],
     continue: ['continuar', 'continúa', 'seguir', 'sigue', 'sigo', 'listo', 'hecho'],
-  },
-  games: {
-    'mickey-mantle': {
-      verbs: { play: [...PLAY, 'tirar', 'tira', 'tiro'] },
-      words: {
-        skip: [...SKIP, 'saltar turno', 'saltar el turno'],
-        pass: PASS,
-        next: NEXT,
-        the: THE,
-      },
-    },
-    'mille-bornes': {
-      verbs: { play: PLAY, discard: DISCARD },
-      words: {
-        accident: ['accidente', 'choque'],
-        'flat-tire': ['pinchazo', 'ponchadura', 'rueda pinchada'],
-        'out-of-gas': ['sin gasolina', 'sin combustible'],
-        stop: ['luz roja', 'semáforo rojo', 'alto', 'pare'],
-        'speed-limit': ['límite de velocidad', 'límite'],
-        repair: ['taller', 'reparación', 'reparaciones', 'reparar'],
-        'spare-tire': ['rueda de repuesto', 'rueda de recambio', 'repuesto', 'recambio', 'rueda'],
-        gasoline: ['gasolina', 'combustible', 'nafta'],
-        roll: ['luz verde', 'semáforo verde', 'adelante', 'arrancar', 'arranca', 'arranco'],
-        'end-of-limit': [
-          'fin de límite',
-          'fin del límite',
-          'fin de límite de velocidad',
-          'fin límite',
-        ],
-        'driving-ace': ['as del volante', 'as', 'volante'],
-        'puncture-proof': ['rueda blindada', 'blindada', 'antipinchazos', 'impinchable'],
-        'extra-tank': ['cisterna', 'camión cisterna', 'tanque'],
-        'right-of-way': ['prioridad', 'preferencia'],
-        draw: [
-          'robar',
-          'roba',
-          'robo',
-          'robar carta',
-          'robar una carta',
-          'roba una carta',
-          'mejor robar',
-        ],
-        coup: ['contragolpe', 'contraataque'],
-        pass: PASS,
-        extend: ['prolongar', 'prolonga', 'prolongo', 'prolongar a 1000', 'prórroga', 'alargar'],
-        finish: ['terminar', 'termina', 'termino', 'terminar en 700', 'acabar', 'me planto'],
-        next: [...NEXT, 'repartir mano'],
-        yes: ['sí'],
-        no: ['no'],
-        miles: ['km', 'kilómetros', 'millas'],
-        on: ['al', 'a', 'contra', 'sobre', 'en'],
-        car: ['coche', 'auto', 'carro', 'equipo'],
-        blue: ['azul'],
-        red: ['rojo', 'roja'],
-        green: ['verde'],
-        the: THE,
-      },
-    },
-    malatro: {
-      verbs: {
-        play: ['jugar', 'juega', 'juego', 'jugar mano'],
-        discard: DISCARD,
-        add: ['añadir', 'añade', 'añado', 'agregar', 'agrega', 'agrego'],
-        remove: ['quitar', 'quita', 'quito', 'devolver', 'devuelve', 'devuelvo'],
-        buy: ['comprar', 'compra', 'compro'],
-        sell: ['vender', 'vende', 'vendo'],
-        use: ['usar', 'usa', 'uso'],
-        take: ['tomar', 'toma', 'tomo', 'elegir', 'elige', 'elijo', 'coger', 'coge', 'cojo'],
-        move: ['mover', 'mueve', 'muevo'],
-      },
-      words: {
-        heavy: ['pesada', 'pesado'],
-        fiery: ['ardiente'],
-        crystal: ['cristalina', 'cristalino', 'cristal', 'de cristal'],
-        anchored: ['anclada', 'anclado'],
-        gilded: ['dorada', 'dorado'],
-        wild: ['versátil'],
-        plain: ['normal'],
-        begin: [
-          'empezar',
-          'empieza',
-          'empiezo',
-          'comenzar',
-          'empezar la ronda',
-          'jugar esta ciega',
-          'siguiente',
-          'salir de la tienda',
-        ],
-        skip: [...SKIP, 'saltar la ciega', 'saltar ciega'],
-        collect: ['cobrar', 'cobra', 'cobro'],
-        reroll: ['renovar', 'renueva', 'renuevo', 'renovar la tienda'],
-        pass: [...PASS, 'nada', 'no tomar nada'],
-        endless: ['sin fin', 'seguir sin fin', 'seguir jugando'],
-        on: ['en', 'sobre', 'con'],
-        left: ['izquierda', 'a la izquierda'],
-        right: ['derecha', 'a la derecha'],
-        first: ['primero', 'primera', 'al principio'],
-        last: ['último', 'última', 'al final'],
-        the: THE,
-      },
-    },
   },
 };

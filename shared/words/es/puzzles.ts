@@ -19,10 +19,6 @@ export const puzzles = {
   'puzzle.own-title': 'De tu partida',
   'puzzle.subtitle': 'Reto · Valoración {rating, number}',
   'puzzle.own-subtitle': 'Reto · De tu partida n.º\u00a0{deal}',
-  'puzzle.prompt.mickey-mantle': 'Busca la mejor carta.',
-  'puzzle.prompt.mille-bornes': 'Busca la mejor jugada.',
-  'puzzle.prompt.malatro':
-    'Busca la mejor jugada o descarte. En una Campaña, antes puedes mover comodines.',
   'puzzle.own-prompt': 'Aquí fallaste en una de tus partidas. Busca la mejor jugada.',
   'puzzle.difficulty': 'Dificultad estimada: {difficulty, number}',
   'puzzle.first-try': 'Solo cuenta el primer intento.',
@@ -57,14 +53,6 @@ export const puzzles = {
 
   'daily.thinking': 'El experto prueba estas cartas…',
   'daily.to-beat': 'Marca a batir: {expert}',
-  'daily.expert.mickey-mantle':
-    '{won, select, true {el experto ganó} other {el experto se quedó con {score, plural, one {# carta} other {# cartas}}}}',
-  'daily.expert.mille-bornes':
-    'el experto {won, select, true {ganó} other {perdió}} con {score, plural, one {# punto} other {# puntos}}',
-  'daily.expert.malatro':
-    'el experto {won, select, true {ganó} other {perdió}} con {score, plural, one {# punto} other {# puntos}}',
-  'daily.expert-run':
-    'el experto {won, select, true {ganó con {score, plural, one {# punto} other {# puntos}}} other {perdió tras ganar {rounds, plural, one {# ronda} other {# rondas}}}}',
   'daily.verdict.beaten':
     'Has batido la marca{helped, select, true { con ayuda} other {}}: {expert}',
   'daily.verdict.matched':

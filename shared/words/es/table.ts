@@ -10,7 +10,6 @@ export const table = {
   'table.over': 'La partida ha terminado.',
   'table.taken-back': 'Jugada deshecha',
   'table.expert-plays': 'El experto juega tu turno…',
-  'table.extra-key': 'Esa tecla llegó justo tras la anterior. Pulsa Intro otra vez para seguir.',
   'table.cheats': 'Con trucos',
   'table.watching': 'Mirando: no cuenta',
   'table.practice': 'Práctica: no se registra',

@@ -5,8 +5,12 @@ export const app = {
   'app.focus': 'Le focus est sur {control}.',
   'app.cannot-start': 'Parlour n’a pas pu démarrer',
   'app.cannot-start-details': '{message}\n\nLes détails sont dans {log}.',
-  'app.second-click': 'Un clic suffit\u00a0: le second a été ignoré.',
-  'app.held-key': 'Maintenir une touche ne fait rien de plus. Appuyez une fois par étape.',
+  'stray.extra-key':
+    'Cette touche a suivi la précédente de trop près. Appuyez de nouveau sur Entrée pour continuer.',
+  'stray.hurried':
+    'Pas si vite\u00a0: jetez d’abord un œil, puis appuyez sur Entrée pour continuer.',
+  'stray.second-click': 'Un clic suffit\u00a0: le second a été ignoré.',
+  'stray.held-key': 'Maintenir une touche ne fait rien de plus. Appuyez une fois par étape.',
   'common.cancel': 'Annuler',
   'common.close': 'Fermer',
   'common.continue': 'Continuer',

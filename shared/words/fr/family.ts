@@ -12,9 +12,6 @@ export const family = {
   'character.wolf': 'Loup',
   'character.fox': 'Renard',
   'character.owl': 'Hibou',
-  'style.holds-back': 'Retient ses bonnes cartes.',
-  'style.always-extends': 'Allonge toujours à 1000.',
-  'style.hits-first': 'Aime mieux attaquer que rouler.',
   'command.names': 'Noms',
   'names.note':
     'Un nom compte jusqu’à {limit, number} caractères, dans toute écriture. Les anciennes parties affichent le nouveau nom.',

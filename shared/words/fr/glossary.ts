@@ -1,11 +1,11 @@
 import type { Glossary } from '../glossary.ts';
 
-const the = ['le', 'la', 'les', 'l', 'un', 'une', 'mon', 'ma'];
-const play = ['jouer', 'joue', 'jouez', 'poser', 'pose', 'posez'];
-const discard = ['défausser', 'défausse', 'défaussez', 'jeter', 'jette', 'jetez'];
-const pass = ['passer', 'passe', 'passez', 'je passe'];
-const skip = ['sauter', 'saute', 'sautez'];
-const next = ['suivant', 'suivante', 'distribuer'];
+export const the = ['le', 'la', 'les', 'l', 'un', 'une', 'mon', 'ma'];
+export const play = ['jouer', 'joue', 'jouez', 'poser', 'pose', 'posez'];
+export const discard = ['défausser', 'défausse', 'défaussez', 'jeter', 'jette', 'jetez'];
+export const pass = ['passer', 'passe', 'passez', 'je passe'];
+export const skip = ['sauter', 'saute', 'sautez'];
+export const next = ['suivant', 'suivante', 'distribuer'];
 
 export const glossary: Glossary = {
   cards: {
@@ -41,100 +41,5 @@ export const glossary: Glossary = {
     hint: ['conseil', 'indice'],
     show: ['voir', 'voir mes cartes', 'montrer', 'montre'],
     continue: ['continuer', 'continuez', 'terminé'],
-  },
-  games: {
-    'mickey-mantle': {
-      verbs: { play },
-      words: {
-        the,
-        skip: [...skip, 'sauter le tour', 'sauter mon tour'],
-        pass,
-        next: [...next, 'donne suivante'],
-      },
-    },
-    'mille-bornes': {
-      verbs: { play, discard },
-      words: {
-        the,
-        accident: ['accident'],
-        'flat-tire': ['crevaison', 'crevé', 'pneu crevé'],
-        'out-of-gas': ['panne sèche', 'panne', 'panne d’essence'],
-        stop: ['feu rouge'],
-        'speed-limit': [
-          'limite de vitesse',
-          'limitation de vitesse',
-          'limite',
-          'limitation',
-          'ralentissez',
-        ],
-        repair: ['réparations', 'réparation', 'réparer'],
-        'spare-tire': ['roue de secours', 'roue', 'pneu neuf'],
-        gasoline: ['essence'],
-        roll: ['feu vert', 'roulez', 'rouler', 'roule'],
-        'end-of-limit': ['fin de limite', 'fin de limite de vitesse', 'fin de limitation'],
-        'driving-ace': ['as du volant', 'as'],
-        'puncture-proof': ['increvable'],
-        'extra-tank': ['citerne', 'camion-citerne', 'citerne d’essence'],
-        'right-of-way': ['prioritaire', 'véhicule prioritaire', 'priorité'],
-        draw: ['piocher', 'pioche', 'piochez', 'piocher une carte', 'piocher plutôt', 'tirer'],
-        coup: ['coup fourré'],
-        pass,
-        extend: ['allonger', 'allonge', 'allongez', 'allonger à 1000'],
-        finish: ['finir', 'finis', 'finissez', 'finir à 700'],
-        next: [...next, 'manche suivante'],
-        yes: ['oui'],
-        no: ['non'],
-        miles: ['bornes', 'borne', 'kilomètres'],
-        on: ['sur', 'contre'],
-        car: ['voiture', 'équipe'],
-        blue: ['bleu', 'bleue', 'bleus'],
-        red: ['rouge', 'rouges'],
-        green: ['vert', 'verte', 'verts'],
-      },
-    },
-    malatro: {
-      verbs: {
-        play,
-        discard,
-        add: ['ajouter', 'ajoute', 'ajoutez'],
-        remove: ['retirer', 'retire', 'retirez', 'reposer', 'enlever'],
-        buy: ['acheter', 'achète', 'achetez'],
-        sell: ['vendre', 'vends', 'vendez'],
-        use: ['utiliser', 'utilise', 'utilisez'],
-        take: ['prendre', 'prends', 'prenez', 'choisir'],
-        move: ['déplacer', 'déplace', 'déplacez', 'mettre'],
-      },
-      words: {
-        the,
-        heavy: ['lourde', 'lourd'],
-        fiery: ['ardente', 'ardent'],
-        crystal: ['cristal', 'de cristal', 'en cristal'],
-        anchored: ['ancrée', 'ancré'],
-        gilded: ['dorée', 'doré'],
-        wild: ['libre'],
-        plain: ['simple', 'ordinaire'],
-        begin: [
-          'commencer',
-          'commence',
-          'commencez',
-          'commencer la manche',
-          'jouer la blinde',
-          'partir',
-          'quitter la boutique',
-          'sortir',
-          ...next,
-        ],
-        skip: [...skip, 'sauter la blinde', 'passer la blinde'],
-        collect: ['encaisser', 'encaisse', 'encaissez'],
-        reroll: ['relancer', 'relance', 'relancez', 'relancer la boutique'],
-        pass: [...pass, 'rien', 'ne rien prendre'],
-        endless: ['sans fin', 'continuer sans fin'],
-        on: ['sur'],
-        left: ['gauche', 'à gauche'],
-        right: ['droite', 'à droite'],
-        first: ['premier', 'première', 'en premier'],
-        last: ['dernier', 'dernière', 'en dernier'],
-      },
-    },
   },
 };

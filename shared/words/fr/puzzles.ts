@@ -18,10 +18,6 @@ export const puzzles = {
   'puzzle.own-title': 'Tiré de votre partie',
   'puzzle.subtitle': 'Problème · Cote {rating, number}',
   'puzzle.own-subtitle': 'Problème · Votre partie nº\u00a0{deal}',
-  'puzzle.prompt.mickey-mantle': 'Trouvez la meilleure carte à jouer.',
-  'puzzle.prompt.mille-bornes': 'Trouvez le meilleur coup.',
-  'puzzle.prompt.malatro':
-    'Trouvez quoi jouer ou défausser. En Tournoi, vous pouvez d’abord déplacer les jokers.',
   'puzzle.own-prompt':
     'Vous avez fait une faute ici dans une de vos parties. Trouvez le meilleur coup.',
   'puzzle.difficulty': 'Difficulté\u00a0: environ {difficulty, number} (estimation)',
@@ -55,14 +51,6 @@ export const puzzles = {
 
   'daily.thinking': 'L’expert essaie ces cartes…',
   'daily.to-beat': 'À battre\u00a0: {expert}',
-  'daily.expert.mickey-mantle':
-    '{won, select, true {l’expert a gagné} other {l’expert a fini avec {score, plural, one {# carte} other {# cartes}}}}',
-  'daily.expert.mille-bornes':
-    'l’expert a {won, select, true {gagné} other {perdu}} avec {score, plural, one {# point} other {# points}}',
-  'daily.expert.malatro':
-    'l’expert a {won, select, true {gagné} other {perdu}} avec {score, plural, one {# point} other {# points}}',
-  'daily.expert-run':
-    '{won, select, true {l’expert a gagné avec {score, plural, one {# point} other {# points}}} other {l’expert a perdu après {rounds, plural, one {# manche gagnée} other {# manches gagnées}}}}',
   'daily.verdict.beaten':
     'Vous faites mieux{helped, select, true {, avec de l’aide} other {}}\u00a0: {expert}',
   'daily.verdict.matched':

@@ -10,8 +10,6 @@ export const table = {
   'table.over': 'La partie est terminée.',
   'table.taken-back': 'Coup repris',
   'table.expert-plays': 'L’expert joue votre tour…',
-  'table.extra-key':
-    'Cette touche a suivi la précédente de trop près. Appuyez de nouveau sur Entrée pour continuer.',
   'table.cheats': 'Triche activée',
   'table.watching': 'Spectateur\u00a0: ne compte pas',
   'table.practice': 'Entraînement\u00a0: hors carnet',

@@ -15,6 +15,8 @@ import { allAt } from '../../play/paces.ts';
 /** The real app on a user data folder of its own, driven as a player would drive it. */
 export class App {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour-'));
+  /** The app that Electron is started on. */
+  root = root;
   /** Console errors and uncaught exceptions of every window, across restarts. */
   errors = [];
   electron = null;
@@ -24,7 +26,7 @@ export class App {
 
   async launch({ args = [], ...options } = {}) {
     this.electron = await _electron.launch({
-      args: [root, `--user-data-dir=${this.folder}`, '--lang=en', ...sandboxFlags, ...args],
+      args: [this.root, `--user-data-dir=${this.folder}`, '--lang=en', ...sandboxFlags, ...args],
       // Otherwise Playwright makes every page believe that the system is light.
       colorScheme: null,
       ...options,

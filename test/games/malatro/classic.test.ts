@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { draw } from '../../../electron/games/malatro/hand.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { after, classic, eventOf, holding, named, refusalOf, stacked } from './tables.ts';
+import { scoresOf } from '../scores.ts';
 
 const TOP = '2D 3D 4D 5D 6D KS QH 9C AS AH AC';
 const choosing = malatro.start({ mode: 'classic' }, 1);
@@ -31,7 +32,7 @@ test('kept cards stay in order and new ones follow', () => {
 
 test('reaching the target exactly wins at once', () => {
   const state = after(classic(TOP, { target: 5060 }, ['greedy', 'devious']), 'play 0 1 2 3 4');
-  expect(malatro.scores(state)).toEqual([5060]);
+  expect(scoresOf.malatro(state)).toEqual([5060]);
   expect(malatro.toAct(state)).toBeNull();
   expect(malatro.result(state)).toEqual({
     won: true,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { anyPlaces, anyRound, CHANCY } from './arbitrary.ts';
 import { eventOf, holding, shop } from './tables.ts';
+import { scoresOf } from '../scores.ts';
 
 const previewOf = (state, move) => malatro.preview(malatro.view(state), move);
 
@@ -25,7 +26,7 @@ test('the preview is the score, for any jokers and boss without chance in them',
       score,
       uncertain: false,
     });
-    expect(malatro.scores(malatro.play(state, move).state)).toEqual([score]);
+    expect(scoresOf.malatro(malatro.play(state, move).state)).toEqual([score]);
   };
   await fc.assert(fc.property(anyRound, anyPlaces, anyFaceDown, agrees), {
     seed: 1,

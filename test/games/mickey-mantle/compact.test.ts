@@ -8,6 +8,7 @@ import {
 } from '../../../electron/games/mickey-mantle/bots/compact/deal.ts';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { after, statesAtCustomTables, statesOfRandomGames, viewToAct } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 function worldOf(state, slip) {
   const world = emptyWorld(state.hands.length);
@@ -24,7 +25,8 @@ function leftAmongNormals(state) {
 
 /** Each seat's exact chance, by the real rules, when every move is random. */
 function chancesAtRandom(state) {
-  if (game.toAct(state) === null) return game.scores(state).map((left) => Number(left === 0));
+  if (game.toAct(state) === null)
+    return scoresOf['mickey-mantle'](state).map((left) => Number(left === 0));
   const branches = game.legalMoves(state).map((move) => chancesAtRandom(after(state, move)));
   return state.hands.map(
     (_, seat) => branches.reduce((sum, chances) => sum + chances[seat], 0) / branches.length,

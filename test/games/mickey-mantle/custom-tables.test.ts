@@ -3,6 +3,7 @@ import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/inde
 import { DECK } from '../../../shared/cards.ts';
 import { mickeyMantleInfo as info } from '../../../shared/games/mickey-mantle/info.ts';
 import { after, cards, position, statesOfRandomGame, under } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 const counts = (state) => game.view(state, null).counts;
 const refusal = (state, move) => game.play(state, move).refusal;
@@ -14,7 +15,7 @@ test.each([
   [{ seats: 6, first: 3 }, [9, 8, 8, 9, 9, 9]],
 ])('%j deals %j, and the first seat moves first', (options, expected) => {
   const state = game.start(options, 1);
-  expect(game.scores(state)).toEqual(expected);
+  expect(scoresOf['mickey-mantle'](state)).toEqual(expected);
   expect(game.toAct(state)).toBe(options.first);
 });
 
@@ -135,13 +136,13 @@ describe('a match', () => {
   });
 
   test('scores a deal when it ends, and waits for seat 0 to say "next"', () => {
-    expect(game.scores(ending())).toEqual([0, 0, 0]);
+    expect(scoresOf['mickey-mantle'](ending())).toEqual([0, 0, 0]);
     expect(refusal(ending(), 'next')).toEqual({ code: 'deal-not-over' });
 
     const { state, events } = game.play(ending(), '8H');
     expect(events.at(-1)).toEqual({ type: 'deal-ended', seat: 0, deal: 1 });
     expect(events.map(game.stopsUndo)).toEqual([false, true]);
-    expect(game.scores(state)).toEqual([0, 2, 1]);
+    expect(scoresOf['mickey-mantle'](state)).toEqual([0, 2, 1]);
     expect([game.toAct(state), game.legalMoves(state)]).toEqual([0, ['next']]);
     expect([ending(), state].map(game.isAnyonesMove)).toEqual([false, true]);
     expect(refusal(state, 'skip')).toEqual({ code: 'deal-over' });
@@ -164,7 +165,7 @@ describe('a match', () => {
   test('goes to the lowest total, whoever went out last', () => {
     const { state, events } = game.play(ending([5, 0, 3], [2, 1, 0]), '8H');
     expect(events.at(-1)).toEqual({ type: 'match-ended', winners: [1] });
-    expect([game.toAct(state), game.scores(state)]).toEqual([null, [7, 3, 4]]);
+    expect([game.toAct(state), scoresOf['mickey-mantle'](state)]).toEqual([null, [7, 3, 4]]);
     expect(game.result(state, 0)).toEqual({ won: false, score: 7, tallies: {} });
     expect(game.result(state, 1)).toEqual({ won: true, score: 3, tallies: {} });
     expect(refusal(state, 'next')).toEqual({ code: 'game-over' });
@@ -172,7 +173,7 @@ describe('a match', () => {
 
   test('is shared on a tie', () => {
     const end = after(ending([2, 0, 3], [1, 1, 0]), '8H');
-    expect(game.scores(end)).toEqual([3, 3, 4]);
+    expect(scoresOf['mickey-mantle'](end)).toEqual([3, 3, 4]);
     expect([0, 1, 2].map((seat) => game.result(end, seat).won)).toEqual([true, true, false]);
   });
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { DECK } from '../../../shared/cards.ts';
 import { cards } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 test.each([
   [{ computers: 2, first: 0 }, [18, 17, 17]],
@@ -11,7 +12,7 @@ test.each([
   [{ computers: 4, first: 1 }, [13, 13, 13, 13]],
 ])('%j deals %j, and the first seat moves first', (options, counts) => {
   const state = game.start(options, 1);
-  expect(game.scores(state)).toEqual(counts);
+  expect(scoresOf['mickey-mantle'](state)).toEqual(counts);
   expect(game.toAct(state)).toBe(options.first);
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { mickeyMantle as game } from '../../../electron/games/mickey-mantle/index.ts';
 import { DECK } from '../../../shared/cards.ts';
 import { after, cards, position } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 const UP_TO_KING = '7H 8H 9H 10H JH QH KH';
 const DOWN_TO_TWO = '7H 6H 5H 4H 3H 2H';
@@ -68,7 +69,7 @@ describe('turns', () => {
     const { events, state: end } = game.play(after(state, '8H skip 9H'), '10H');
     expect(events.at(-1)).toEqual({ type: 'won', seat: 0 });
     expect(game.view(end, 0)).toMatchObject({ toAct: null, winner: 0 });
-    expect(game.scores(end)).toEqual([0, 2, 1]);
+    expect(scoresOf['mickey-mantle'](end)).toEqual([0, 2, 1]);
     expect(game.result(end)).toEqual({ won: true, score: 0, tallies: { cardsLeft: 0 } });
     expect(game.play(end, 'skip').refusal).toEqual({ code: 'game-over' });
   });

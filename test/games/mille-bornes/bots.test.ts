@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, FAST_600, game, position, statesOf } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 const LONG_PILE =
   '25 25 25 25 50 50 50 50 75 75 75 75 roll roll roll roll roll repair repair repair';
@@ -62,7 +63,7 @@ describe.each(['jamb', 'standard'])('%s', (rules) => {
       const last = statesOf({ rules }, deal, (seen) => game.chooseMove(seen, levelOf(seen), 0)).at(
         -1,
       );
-      return game.scores(last)[0] - game.scores(last)[1];
+      return scoresOf['mille-bornes'](last)[0] - scoresOf['mille-bornes'](last)[1];
     });
     expect(leads.reduce((sum, lead) => sum + lead)).toBeGreaterThan(0);
   });

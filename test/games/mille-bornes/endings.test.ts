@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, game, position, SAFE_600 } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 describe.each(['jamb', 'standard'])('%s', (rules) => {
   const at = (parts) => position(rules, parts);
@@ -81,9 +82,9 @@ describe.each(['jamb', 'standard'])('%s', (rules) => {
 
     test('counts finished hands only', () => {
       const running = on700({ totals: [900, 300] });
-      expect([game.scores(running), game.points(running)]).toEqual([[900, 300], 900]);
+      expect([scoresOf['mille-bornes'](running), game.points(running)]).toEqual([[900, 300], 900]);
       const ended = finishedFrom([900, 300]);
-      expect([game.scores(ended), game.points(ended)]).toEqual([[2300, 325], 2300]);
+      expect([scoresOf['mille-bornes'](ended), game.points(ended)]).toEqual([[2300, 325], 2300]);
       expect(game.view(ended, 0).sheet).toMatchObject({
         before: [900, 300],
         hand: [1400, 25],

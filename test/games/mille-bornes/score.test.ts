@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, FAST_600, game, position } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 const FAST_900 = `${FAST_600} 75 75 75 75`;
 const FINISH = ['play 100', 'finish'];
@@ -101,7 +102,7 @@ describe.each(['jamb', 'standard'])('%s scores', (rules) => {
     const total = (seat) => Object.values(expected).reduce((sum, points) => sum + points[seat], 0);
     expect(game.legalMoves(state)).toEqual(['next']);
     expect(scoringLines(game.view(state, 0).sheet)).toEqual(expected);
-    expect(game.scores(state)).toEqual([total(0), total(1)]);
+    expect(scoresOf['mille-bornes'](state)).toEqual([total(0), total(1)]);
   });
 
   test('no trip or extension while the hand runs', () => {

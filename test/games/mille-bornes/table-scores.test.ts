@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { after, FAST_600, game, positionAt } from './positions.ts';
+import { scoresOf } from '../scores.ts';
 
 const FAST_900 = `${FAST_600} 100 100 100`;
 
@@ -29,7 +30,7 @@ describe('two teams', () => {
 
   test.each(['jamb', 'standard'])('complete 1000 with no extension bonus, in %s', (rules) => {
     const state = won(rules, 'roll 75');
-    expect(game.scores(state)).toEqual([1400, 75, 1400, 75]);
+    expect(scoresOf['mille-bornes'](state)).toEqual([1400, 75, 1400, 75]);
     expect(lineOf(state, 'extension')).toBeUndefined();
   });
 
@@ -108,7 +109,8 @@ describe('a single race', () => {
       ),
       'discard repair',
     );
-  const winners = (state) => game.scores(state).map((_, seat) => game.result(state, seat).won);
+  const winners = (state) =>
+    scoresOf['mille-bornes'](state).map((_, seat) => game.result(state, seat).won);
 
   test('ends with its hand, and counts for the high score if two play', () => {
     const state = finished({ length: 'race' }, ['roll 25']);
@@ -123,7 +125,7 @@ describe('a single race', () => {
   test('is won on points, even against the car that completes', () => {
     const theirs = 'roll 100 100 100 100 75 driving-ace extra-tank puncture-proof right-of-way';
     const state = finished({ length: 'race' }, [theirs]);
-    expect([game.scores(state), winners(state)]).toEqual([
+    expect([scoresOf['mille-bornes'](state), winners(state)]).toEqual([
       [1100, 1175],
       [false, true],
     ]);

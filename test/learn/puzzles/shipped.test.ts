@@ -6,9 +6,8 @@ import {
   wrongChoicesIn,
 } from '../../../electron/games/puzzles/answers.ts';
 import { findPuzzles, puzzleIdOf } from './finder/find.ts';
-import { puzzlerOf } from '../../../electron/games/puzzles/puzzlers.ts';
+import { PUZZLE_GAMES, puzzlerOf } from './finder/puzzlers.ts';
 import { shippedPuzzles } from '../../../electron/games/puzzles/shipped.ts';
-import { GAME_IDS } from '../../../shared/games/index.ts';
 import { isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import { choiceOf, isAsGoodAsBest } from '../../../shared/grades.ts';
@@ -26,7 +25,7 @@ function after(rules, state, moves) {
 const stateOf = (rules, { options, deal, moves }) =>
   after(rules, rules.start(options, deal), moves);
 
-describe.each(GAME_IDS)('the puzzles of %s', async (game) => {
+describe.each(PUZZLE_GAMES)('the puzzles of %s', async (game) => {
   const rules = games[game];
   const set = await shippedPuzzles(game);
   const { words } = await import(`../../../renderer/games/${game}/words/index.ts`);

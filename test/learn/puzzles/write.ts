@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { findPuzzles } from './finder/find.ts';
-import { GAME_IDS } from '../../../shared/games/index.ts';
+import { PUZZLE_GAMES } from './finder/puzzlers.ts';
 
 const FULL_SET = 200;
 const REPORT_EVERY = 20;
@@ -35,14 +35,14 @@ async function writeApart(game, count) {
 }
 
 const args = process.argv.slice(2);
-const game = GAME_IDS.find((id) => id === args[0]);
+const game = PUZZLE_GAMES.find((id) => id === args[0]);
 const [count = `${FULL_SET}`, extra] = game ? args.slice(1) : args;
 
 if (!/^[1-9]\d*$/.test(count) || extra !== undefined) {
   console.error(`"${extra ?? count}" is not understood. Give a game, a count from 1, or both.
-The games are: ${GAME_IDS.join(', ')}.`);
+The games are: ${PUZZLE_GAMES.join(', ')}.`);
   process.exit(1);
 }
 
 if (game) write(game, Number(count));
-else await Promise.all(GAME_IDS.map((id) => writeApart(id, count)));
+else await Promise.all(PUZZLE_GAMES.map((id) => writeApart(id, count)));

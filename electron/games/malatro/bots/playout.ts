@@ -6,8 +6,7 @@ import {
   type View,
 } from '../../../../shared/games/malatro/types.ts';
 import type { Random } from '../../random.ts';
-import type { Playout } from '../../contract.ts';
-import type { RealRules } from '../../search/playout.ts';
+import type { Playout, RealRules } from '../../search/playout.ts';
 import { blindsPassed } from '../blinds.ts';
 import { onward } from '../legal-moves.ts';
 import { play, toAct } from '../rules.ts';

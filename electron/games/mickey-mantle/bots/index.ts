@@ -1,5 +1,5 @@
 import { isCard } from '../../../../shared/cards.ts';
-import type { Advice, Level, Style } from '../../../../shared/contract.ts';
+import type { Advice, Level } from '../../../../shared/contract.ts';
 import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
 import type { Contrast, Reason, Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { randomFor } from '../../random.ts';
@@ -17,7 +17,7 @@ const BLUNDER = { even: 0.06, decided: 0.02 };
 export const randomMove = (seen: View, seed: number) =>
   randomFor(seed, 'random').pick(movesIn(seen).filter((move) => move !== 'pass'));
 
-export function chooseMove(seen: View, level: Level, seed: number, style?: Style): string {
+export function chooseMove(seen: View, level: Level, seed: number, style?: string): string {
   if (level === 'easy' || movesIn(seen).length === 1) return randomMove(seen, seed);
   if (level === 'expert') return search(seen, seed, EXPERT)[0]?.move ?? 'skip';
   return style === 'holds-back' ? holdingBackMove(seen) : normalMove(seen);

@@ -14,7 +14,8 @@ import {
 } from '../../../../shared/games/mille-bornes/moves.ts';
 import type { Uselessness } from '../../../../shared/games/mille-bornes/reasons.ts';
 import { at } from '../../../../shared/games/mille-bornes/table.ts';
-import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
 import { ownCards } from '../../../../shared/games/mille-bornes/unseen.ts';
 import { count200s, isSafeFrom, type Road } from '../car.ts';
 import { roadOf } from '../state.ts';

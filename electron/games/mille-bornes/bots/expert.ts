@@ -1,4 +1,5 @@
-import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
 import { compareMoves } from '../../search/compare.ts';
 
 import { canReachTarget } from './easy.ts';

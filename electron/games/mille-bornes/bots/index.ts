@@ -1,6 +1,7 @@
-import type { Level, Style } from '../../../../shared/contract.ts';
+import type { Level } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
-import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
 import { randomFor } from '../../random.ts';
 import { easyMove } from './easy.ts';
 import { expertMove } from './expert.ts';
@@ -15,7 +16,7 @@ const BOTS: Record<Level, (seen: View, seed: number) => MoveText> = {
   expert: expertMove,
 };
 
-export function chooseMove(seen: View, level: Level, seed: number, style?: Style): string {
+export function chooseMove(seen: View, level: Level, seed: number, style?: string): string {
   const [first, second] = seen.moves;
   if (first && !second) return first;
   const usual = BOTS[level](seen, seed);

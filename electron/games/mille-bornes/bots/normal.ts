@@ -1,4 +1,5 @@
-import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
 import { moveOf } from './compact/kinds.ts';
 import { policyMove } from './compact/policy.ts';
 import { raceFrom } from './compact/set-up.ts';

@@ -4,7 +4,8 @@ import {
   type RuleSet,
 } from '../../../../shared/games/mille-bornes/info.ts';
 import { at } from '../../../../shared/games/mille-bornes/table.ts';
-import type { ByCar, CarNumber, Table } from '../../../../shared/games/mille-bornes/types.ts';
+import type { ByCar, Table } from '../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
 import { sum } from '../../../../shared/sums.ts';
 
 interface Fit {

@@ -1,7 +1,7 @@
-import type { Style } from '../../../../shared/contract.ts';
 import { isHazard, isSafety } from '../../../../shared/games/mille-bornes/cards.ts';
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
-import type { MoveText, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
 import { NORMAL_WEIGHTS, type Weights } from './compact/weights.ts';
 import { canReachTarget } from './easy.ts';
 import { normalMove } from './normal.ts';
@@ -35,7 +35,7 @@ function spendsReserve(seen: View, move: MoveText): boolean {
 }
 
 /** A habit overrules the level's `usual` move wherever it has a say. */
-export function styledMove(seen: View, style: Style, usual: MoveText): MoveText {
+export function styledMove(seen: View, style: string, usual: MoveText): MoveText {
   switch (style) {
     case 'always-extends':
       return seen.phase.name === 'extension' ? 'extend' : usual;
@@ -45,5 +45,7 @@ export function styledMove(seen: View, style: Style, usual: MoveText): MoveText 
         : usual;
     case 'holds-back':
       return spendsReserve(seen, usual) ? normalMove(seen, HOLDING) : usual;
+    default:
+      return usual;
   }
 }

@@ -1,5 +1,6 @@
-import { at, CAR_COLOURS } from '../../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber } from '../../../../shared/games/mille-bornes/types.ts';
+import { at } from '../../../../shared/games/mille-bornes/table.ts';
+import { CAR_COLOURS } from '../../../../shared/games/mille-bornes/info.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
 
 /** The poster's inks. Cards are printed, so they keep these colours in every theme. */
 export const INK = {

@@ -1,4 +1,5 @@
-import type { CarNumber, Event, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { Event, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
 import { carName, sideOf, who } from './names.ts';

@@ -1,12 +1,13 @@
 import {
   at,
-  CAR_COLOURS,
   carCount,
   carOf,
   crewOf,
   hasTeams,
 } from '../../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber, Seat, View } from '../../../../shared/games/mille-bornes/types.ts';
+import { CAR_COLOURS } from '../../../../shared/games/mille-bornes/info.ts';
+import type { Seat, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { isYou, nameAt } from '../../../words/seats.ts';
 

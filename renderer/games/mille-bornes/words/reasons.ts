@@ -2,7 +2,8 @@ import { REMEDIED_HAZARDS, isRemedy } from '../../../../shared/games/mille-borne
 import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
 import type { Reason } from '../../../../shared/games/mille-bornes/reasons.ts';
 import { carCount } from '../../../../shared/games/mille-bornes/table.ts';
-import type { CarNumber, View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { View } from '../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
 import { t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
 import { carName } from './names.ts';

@@ -1,6 +1,7 @@
 import { isDistance, type Card } from '../../../../shared/games/mille-bornes/cards.ts';
-import type { CarNumber, Refusal } from '../../../../shared/games/mille-bornes/types.ts';
-import { glossary, listed, t } from '../../../../shared/words/index.ts';
+import type { Refusal } from '../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber } from '../../../../shared/games/mille-bornes/notation.ts';
+import { termsOf, listed, t } from '../../../../shared/words/index.ts';
 import { nameOf } from './cards.ts';
 import { colourName } from './names.ts';
 
@@ -12,7 +13,7 @@ const aimedAt = ({ car }: { car?: CarNumber }) => ({
 
 /** "“stop on red” or “stop on green”" */
 function waysToAim(card: Card, cars: CarNumber[]): string {
-  const on = glossary()?.games['mille-bornes'].words.on[0] ?? 'on';
+  const on = termsOf('mille-bornes')?.words.on?.[0] ?? 'on';
   const moves = cars.map((car) => [nameOf(card), on, colourName(car)].join(' ').toLowerCase());
   return listed(
     moves.map((move) => t('mille-bornes.aim.typed', { move })),

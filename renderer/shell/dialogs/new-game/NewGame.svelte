@@ -8,7 +8,7 @@
   import { deal } from '../../../app/actions.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import { voice } from '../../../app/voice.svelte.ts';
-  import { tileOf } from '../../../games/tiles.ts';
+  import { tileOf } from '../../../games/index.ts';
   import { loadGameScreen } from '../../../games/index.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -102,13 +102,16 @@
           <SeatList
             seats={custom.seats}
             teams={custom.seating.teams}
-            styles={infoOf(game).styles?.(custom.options) ?? []}
+            styles={infoOf(game).styles?.(custom.options) ?? {}}
             drafts={custom.drafts}
             onchoose={(seat, occupant) => custom.seat(seat, occupant)}
           />
         </div>
       {:else}
-        <tile.Options bind:options={setUp.options} onlock={(reason) => (lock = reason)} />
+        {#if tile.Options}<tile.Options
+            bind:options={setUp.options}
+            onlock={(reason) => (lock = reason)}
+          />{/if}
       {/if}
     {/key}
     {#if hasOpponents(setUp.game)}

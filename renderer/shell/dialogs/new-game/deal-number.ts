@@ -33,7 +33,7 @@ function labelsIn({ messages }: Language): string[] {
     .flatMap((message) => message?.split(PART_SIGN) ?? [])
     .filter((part) => part.includes(DEAL))
     .map((part) => part.slice(0, part.indexOf(DEAL)));
-  return [...leads, ...COLUMN_HEADINGS.map((key) => messages[key])].map(folded);
+  return [...leads, ...COLUMN_HEADINGS.map((key) => messages[key] ?? key)].map(folded);
 }
 
 /** What a copy of the table's heading may run on into, such as its mark for cheats. */

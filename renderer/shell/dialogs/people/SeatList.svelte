@@ -16,7 +16,7 @@
   interface Props {
     seats: Seats;
     teams: number | undefined;
-    styles: readonly Style[];
+    styles: Partial<Record<string, Style>>;
     drafts: NameDrafts;
     onchoose: (seat: number, occupant: Occupant) => void;
   }

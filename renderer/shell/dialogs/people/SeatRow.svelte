@@ -4,7 +4,7 @@
   import { LEVELS, type Style } from '../../../../shared/contract.ts';
   import { LONGEST_NAME, namesakes, presentGuests } from '../../../../shared/people.ts';
   import { keyOf, type Occupant } from '../../../../shared/seats.ts';
-  import { t } from '../../../../shared/words/index.ts';
+  import { say, t } from '../../../../shared/words/index.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import Portrait from '../../../ui/Portrait.svelte';
   import { nameOf } from '../../../words/seats.ts';
@@ -18,7 +18,7 @@
     team: number | null;
     occupant: Occupant;
     /** Those that make a difference at this table. */
-    styles: readonly Style[];
+    styles: Partial<Record<string, Style>>;
     drafts: NameDrafts;
     onchoose: (occupant: Occupant) => void;
   }
@@ -62,8 +62,8 @@
 
   function noteOf(one: Occupant): string {
     if (one.kind === 'person') return t(one.guest ? 'seats.guest' : 'seats.owner');
-    const style = one.character && CHARACTERS[one.character].style;
-    return style && styles.includes(style) ? t(`style.${style}`) : t(`seats.level.${one.level}`);
+    const style = one.character && styles[one.character];
+    return style ? say(style.text) : t(`seats.level.${one.level}`);
   }
 
   function choose(key: string): void {

@@ -13,7 +13,7 @@ import {
 import { hasClearBest, wrongChoicesIn } from '../../../../electron/games/puzzles/answers.ts';
 import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
 import type { Puzzler } from '../../../../electron/games/puzzles/puzzler.ts';
-import { puzzlerOf } from '../../../../electron/games/puzzles/puzzlers.ts';
+import { puzzlerOf } from './puzzlers.ts';
 import { candidatesIn, type Candidate } from './self-play.ts';
 
 /** Far from the numbers that people type, the dailies and the benchmarks' deals. */

@@ -3,7 +3,7 @@ import { CARDS, HAZARDS } from '../../../../../shared/games/mille-bornes/cards.t
 import type { Card } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { discardOf, formatMove } from '../../../../../shared/games/mille-bornes/moves.ts';
 import { carsAt } from '../../../../../shared/games/mille-bornes/table.ts';
-import type { MoveText } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
 
 export const kindOf = (card: Card) => CARDS.indexOf(card);
 

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../../../shared/contract.ts';
 import { at } from '../../../../../shared/games/mille-bornes/table.ts';
-import type { MoveText } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
 import { gradeOf, isAtLeast } from '../../../../../shared/grades.ts';
 import { compareMoves, type Gap } from '../../../search/compare.ts';
 import { moveOf } from './kinds.ts';

@@ -2,12 +2,8 @@ import { isHazard, type Card } from '../../../../../shared/games/mille-bornes/ca
 import { parseMove } from '../../../../../shared/games/mille-bornes/moves.ts';
 import type { Edge } from '../../../../../shared/games/mille-bornes/reasons.ts';
 import { carHitBy } from '../../../../../shared/games/mille-bornes/table.ts';
-import type {
-  Car,
-  CarNumber,
-  MoveText,
-  View,
-} from '../../../../../shared/games/mille-bornes/types.ts';
+import type { Car, View } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { CarNumber, MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
 import { ownCards, unseenCounts } from '../../../../../shared/games/mille-bornes/unseen.ts';
 import { withCard, type Road } from '../../car.ts';
 import { roadOf } from '../../state.ts';

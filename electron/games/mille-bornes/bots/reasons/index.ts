@@ -1,6 +1,7 @@
 import type { Edge, Reason } from '../../../../../shared/games/mille-bornes/reasons.ts';
 import { carOf } from '../../../../../shared/games/mille-bornes/table.ts';
-import type { MoveText, Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
+import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
 import { isAsGoodAsBest } from '../../../../../shared/grades.ts';
 import { seatOf } from '../../view.ts';
 import type { Scale, Weighed } from '../compact/weigh.ts';

@@ -1,0 +1,45 @@
+import { discard, inflected, pass, play, the } from '../../../../words/de/glossary.ts';
+import type { Terms } from '../terms.ts';
+
+export const terms: Terms = {
+  verbs: {
+    play,
+    discard,
+    add: ['wählen', 'wähle', 'wähl', 'hinzufügen'],
+    remove: ['entfernen', 'entferne', 'zurücklegen'],
+    buy: ['kaufen', 'kaufe', 'kauf'],
+    sell: ['verkaufen', 'verkaufe', 'verkauf'],
+    use: ['nutzen', 'nutze', 'benutzen', 'benutze', 'verwenden', 'verwende', 'anwenden'],
+    take: ['nehmen', 'nehme', 'nimm'],
+    move: ['schieben', 'schiebe', 'schieb', 'verschieben', 'verschiebe'],
+  },
+  words: {
+    the,
+    plain: inflected('einfach'),
+    heavy: inflected('schwer'),
+    fiery: inflected('feurig'),
+    crystal: ['kristall', ...inflected('kristallen')],
+    anchored: inflected('verankert'),
+    gilded: inflected('vergoldet'),
+    wild: inflected('wild'),
+    begin: [
+      'beginnen',
+      'beginne',
+      'starten',
+      'los',
+      'runde beginnen',
+      'blind spielen',
+      'laden verlassen',
+    ],
+    skip: ['auslassen', 'blind auslassen', 'überspringen'],
+    collect: ['kassieren', 'kassiere'],
+    reroll: ['neue ware', 'neue ware holen'],
+    pass: [...pass, 'nichts', 'nichts nehmen', 'nimm nichts'],
+    endless: ['endlos', 'endlos weiterspielen', 'weiterspielen'],
+    on: ['auf'],
+    left: ['links', 'nach links'],
+    right: ['rechts', 'nach rechts'],
+    first: ['vorn', 'vorne', 'nach vorn', 'nach vorne'],
+    last: ['hinten', 'nach hinten'],
+  },
+};

@@ -1,0 +1,9 @@
+import { career } from './career.ts';
+import { coach } from './coach.ts';
+import { game } from './game.ts';
+import { names } from './names.ts';
+import { pieces } from './pieces.ts';
+import { puzzles } from './puzzles.ts';
+import { rules } from './rules.ts';
+
+export const messages = { ...career, ...coach, ...game, ...names, ...pieces, ...puzzles, ...rules };

@@ -1,0 +1,46 @@
+import { DISCARD, PASS, SKIP, THE } from '../../../../words/es/glossary.ts';
+import type { Terms } from '../terms.ts';
+
+export const terms: Terms = {
+  verbs: {
+    play: ['jugar', 'juega', 'juego', 'jugar mano'],
+    discard: DISCARD,
+    add: ['añadir', 'añade', 'añado', 'agregar', 'agrega', 'agrego'],
+    remove: ['quitar', 'quita', 'quito', 'devolver', 'devuelve', 'devuelvo'],
+    buy: ['comprar', 'compra', 'compro'],
+    sell: ['vender', 'vende', 'vendo'],
+    use: ['usar', 'usa', 'uso'],
+    take: ['tomar', 'toma', 'tomo', 'elegir', 'elige', 'elijo', 'coger', 'coge', 'cojo'],
+    move: ['mover', 'mueve', 'muevo'],
+  },
+  words: {
+    heavy: ['pesada', 'pesado'],
+    fiery: ['ardiente'],
+    crystal: ['cristalina', 'cristalino', 'cristal', 'de cristal'],
+    anchored: ['anclada', 'anclado'],
+    gilded: ['dorada', 'dorado'],
+    wild: ['versátil'],
+    plain: ['normal'],
+    begin: [
+      'empezar',
+      'empieza',
+      'empiezo',
+      'comenzar',
+      'empezar la ronda',
+      'jugar esta ciega',
+      'siguiente',
+      'salir de la tienda',
+    ],
+    skip: [...SKIP, 'saltar la ciega', 'saltar ciega'],
+    collect: ['cobrar', 'cobra', 'cobro'],
+    reroll: ['renovar', 'renueva', 'renuevo', 'renovar la tienda'],
+    pass: [...PASS, 'nada', 'no tomar nada'],
+    endless: ['sin fin', 'seguir sin fin', 'seguir jugando'],
+    on: ['en', 'sobre', 'con'],
+    left: ['izquierda', 'a la izquierda'],
+    right: ['derecha', 'a la derecha'],
+    first: ['primero', 'primera', 'al principio'],
+    last: ['último', 'última', 'al final'],
+    the: THE,
+  },
+};

@@ -1,0 +1,47 @@
+import { discard, next, pass, play, skip, the } from '../../../../words/fr/glossary.ts';
+import type { Terms } from '../terms.ts';
+
+export const terms: Terms = {
+  verbs: {
+    play,
+    discard,
+    add: ['ajouter', 'ajoute', 'ajoutez'],
+    remove: ['retirer', 'retire', 'retirez', 'reposer', 'enlever'],
+    buy: ['acheter', 'achète', 'achetez'],
+    sell: ['vendre', 'vends', 'vendez'],
+    use: ['utiliser', 'utilise', 'utilisez'],
+    take: ['prendre', 'prends', 'prenez', 'choisir'],
+    move: ['déplacer', 'déplace', 'déplacez', 'mettre'],
+  },
+  words: {
+    the,
+    heavy: ['lourde', 'lourd'],
+    fiery: ['ardente', 'ardent'],
+    crystal: ['cristal', 'de cristal', 'en cristal'],
+    anchored: ['ancrée', 'ancré'],
+    gilded: ['dorée', 'doré'],
+    wild: ['libre'],
+    plain: ['simple', 'ordinaire'],
+    begin: [
+      'commencer',
+      'commence',
+      'commencez',
+      'commencer la manche',
+      'jouer la blinde',
+      'partir',
+      'quitter la boutique',
+      'sortir',
+      ...next,
+    ],
+    skip: [...skip, 'sauter la blinde', 'passer la blinde'],
+    collect: ['encaisser', 'encaisse', 'encaissez'],
+    reroll: ['relancer', 'relance', 'relancez', 'relancer la boutique'],
+    pass: [...pass, 'rien', 'ne rien prendre'],
+    endless: ['sans fin', 'continuer sans fin'],
+    on: ['sur'],
+    left: ['gauche', 'à gauche'],
+    right: ['droite', 'à droite'],
+    first: ['premier', 'première', 'en premier'],
+    last: ['dernier', 'dernière', 'en dernier'],
+  },
+};

@@ -1,0 +1,4 @@
+import { game } from './game.ts';
+import { puzzles } from './puzzles.ts';
+
+export const messages = { ...game, ...puzzles };

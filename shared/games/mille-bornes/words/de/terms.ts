@@ -1,0 +1,37 @@
+import { discard, inflected, pass, play, the } from '../../../../words/de/glossary.ts';
+import type { Terms } from '../terms.ts';
+
+export const terms: Terms = {
+  verbs: { play, discard },
+  words: {
+    the,
+    accident: ['unfall'],
+    'flat-tire': ['reifenpanne', 'panne', 'platten'],
+    'out-of-gas': ['tank leer', 'leer', 'kein benzin'],
+    stop: ['stopp', 'halt', 'rote ampel'],
+    'speed-limit': ['tempolimit', 'tempo'],
+    repair: ['reparatur', 'reparieren'],
+    'spare-tire': ['ersatzreifen', 'ersatz', 'reifen', 'reserverad'],
+    gasoline: ['benzin', 'sprit', 'tanken'],
+    roll: ['freie fahrt', 'fahrt', 'fahren', 'los', 'grüne ampel'],
+    'end-of-limit': ['limit-ende', 'limitende', 'ende'],
+    'driving-ace': ['fahr-ass', 'fahrass', 'ass'],
+    'puncture-proof': ['pannenschutz', 'schutz'],
+    'extra-tank': ['reservetank', 'extratank', 'reserve'],
+    'right-of-way': ['vorfahrt'],
+    draw: ['ziehen', 'ziehe', 'zieh', 'karte ziehen', 'zieh eine karte', 'lieber ziehen'],
+    coup: ['konter', 'kontern'],
+    pass,
+    extend: ['verlängern', 'verlängere', 'verlängerung', 'auf 1000 verlängern'],
+    finish: ['beenden', 'beende', 'bei 700 beenden'],
+    next: ['nächste etappe', 'nächste', 'geben'],
+    yes: ['ja'],
+    no: ['nein'],
+    miles: ['km', 'kilometer'],
+    on: ['gegen', 'auf'],
+    car: ['auto', 'wagen'],
+    blue: inflected('blau'),
+    red: inflected('rot'),
+    green: inflected('grün'),
+  },
+};

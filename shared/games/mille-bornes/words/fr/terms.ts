@@ -1,0 +1,43 @@
+import { discard, next, pass, play, the } from '../../../../words/fr/glossary.ts';
+import type { Terms } from '../terms.ts';
+
+export const terms: Terms = {
+  verbs: { play, discard },
+  words: {
+    the,
+    accident: ['accident'],
+    'flat-tire': ['crevaison', 'crevé', 'pneu crevé'],
+    'out-of-gas': ['panne sèche', 'panne', 'panne d’essence'],
+    stop: ['feu rouge'],
+    'speed-limit': [
+      'limite de vitesse',
+      'limitation de vitesse',
+      'limite',
+      'limitation',
+      'ralentissez',
+    ],
+    repair: ['réparations', 'réparation', 'réparer'],
+    'spare-tire': ['roue de secours', 'roue', 'pneu neuf'],
+    gasoline: ['essence'],
+    roll: ['feu vert', 'roulez', 'rouler', 'roule'],
+    'end-of-limit': ['fin de limite', 'fin de limite de vitesse', 'fin de limitation'],
+    'driving-ace': ['as du volant', 'as'],
+    'puncture-proof': ['increvable'],
+    'extra-tank': ['citerne', 'camion-citerne', 'citerne d’essence'],
+    'right-of-way': ['prioritaire', 'véhicule prioritaire', 'priorité'],
+    draw: ['piocher', 'pioche', 'piochez', 'piocher une carte', 'piocher plutôt', 'tirer'],
+    coup: ['coup fourré'],
+    pass,
+    extend: ['allonger', 'allonge', 'allongez', 'allonger à 1000'],
+    finish: ['finir', 'finis', 'finissez', 'finir à 700'],
+    next: [...next, 'manche suivante'],
+    yes: ['oui'],
+    no: ['non'],
+    miles: ['bornes', 'borne', 'kilomètres'],
+    on: ['sur', 'contre'],
+    car: ['voiture', 'équipe'],
+    blue: ['bleu', 'bleue', 'bleus'],
+    red: ['rouge', 'rouges'],
+    green: ['vert', 'verte', 'verts'],
+  },
+};
