@@ -26,7 +26,7 @@ function followLifecycle(parlour: Parlour): void {
     if (!closing) {
       parlour.show();
     } else if (!relaunching) {
-      // A launch during the closing backup would otherwise come to nothing.
+      // A second launch during the closing backup would otherwise be ignored.
       relaunching = true;
       relaunchAtExit();
     }
@@ -56,7 +56,7 @@ function addFeature(name: string, feature: string): void {
   app.commandLine.appendSwitch(name, features.filter(Boolean).join());
 }
 
-/** With no network and a few short sounds, neither service earns a process of its own. */
+/** With no network and a few short sounds, neither service needs its own process. */
 function spareProcesses(): void {
   addFeature('enable-features', 'NetworkServiceInProcess2');
   addFeature('disable-features', 'AudioServiceOutOfProcess');

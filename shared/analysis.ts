@@ -18,7 +18,7 @@ export interface Judgement<T extends GameTypes = AnyGame> {
   advice: Advice<T['reason']>;
   /** The chance of winning the whole game after the moves. */
   chance: number;
-  /** How much of that chance a fault threw away. 0 for a best or good move. */
+  /** How much of that chance a bad move threw away. 0 for a best or good move. */
   loss: number;
 }
 

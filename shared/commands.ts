@@ -8,7 +8,7 @@ interface CommandSpec {
   keys?: readonly string[];
   /** A command that has this acts on the game, so it also does nothing behind a dialog. */
   obstacle?: Obstacle;
-  /** Whether it means anything beside this game. Left out, it does beside all. */
+  /** Whether it applies to this game. Left out, it applies to all. */
   suits?(game: GameId): boolean;
   /** Whether it needs a yes first. */
   asks?(table: Snapshot): boolean;

@@ -67,7 +67,7 @@ export interface Advice<Reason> {
   prize?: number;
 }
 
-/** Advice before it is given its scale. */
+/** Advice without its `blunder` threshold. */
 export type Weighing<Reason> = Omit<Advice<Reason>, 'blunder'>;
 
 /** A line of the statistics window, totalled over one tally of the game's results. */

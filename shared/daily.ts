@@ -8,7 +8,7 @@ export type Daily = (typeof DAILIES)[number];
 /** `tried` means that the attempt at today's deal that counts has been made; `helped`, with help. */
 export type DailyState = 'waiting' | 'playing' | 'tried' | 'helped';
 
-/** A daily deal that has been opened and not begun, by which try at its cards that is. */
+/** A daily deal that has been opened and not begun: the first try at its cards, or a later one. */
 export type Glance = 'first-try' | 'later-try';
 
 /** The level of the computers in a daily deal. */
@@ -44,6 +44,6 @@ export interface ExpertResult {
   expert: Result;
   /** Null until the game is over. */
   verdict: 'beaten' | 'matched' | 'unbeaten' | null;
-  /** Of this daily deal, on end. */
+  /** Days in a row on which this daily deal was played. */
   daysPlayed: number;
 }

@@ -7,12 +7,12 @@ export type Grade = (typeof GRADES)[number];
 type Scale = Pick<Advice<unknown>, 'blunder'>;
 type Gap = Pick<Choice, 'cost' | 'error'>;
 
-/** A gap within so many standard errors may be the luck of the sample. */
+/** A gap within this many standard errors may be the luck of the sample. */
 const DOUBT = 2;
-/** As a part of a blunder's cost. A smaller gap is real perhaps, but not worth a word. */
+/** As a share of a blunder's cost. A move that trails by less is still graded best. */
 const TRIFLE = 0.04;
 
-/** A move earns a fault if it costs so much of a blunder, and beyond doubt at least `surely`. */
+/** A move gets a bad grade if it costs this share of a blunder, and beyond doubt at least `surely`. */
 const BAD_GRADES = [
   { grade: 'blunder', costs: 1, surely: 0.6 },
   { grade: 'mistake', costs: 0.5, surely: 0.2 },

@@ -85,7 +85,7 @@ export const requestSchemas = {
   'show-backups': nothing,
   /** Asks for a file, and changes nothing yet. */
   restore: nothing,
-  /** The answer to the offer with this id. No way is Cancel. */
+  /** The answer to the offer with this id. A null `way` is Cancel. */
   'answer-restore': v.strictObject({ id: countSchema, way: v.nullable(v.picklist(RESTORE_WAYS)) }),
 };
 
@@ -112,7 +112,7 @@ export interface TileStatus {
   inProgress: boolean;
   daily: DailyState;
   longDaily: DailyState;
-  /** On end, of the daily deal. */
+  /** Days in a row on which the daily deal was played. */
   daysPlayed: number;
 }
 

@@ -18,7 +18,7 @@ export function lettersOf(text: string): string[] {
 /** In characters as people count them. */
 export const LONGEST_NAME = 24;
 
-/** Far more than any name takes, but an end to accents piled on one letter. */
+/** Far more than any name takes, but it limits accents piled on one letter. */
 const MOST_CODE_UNITS = LONGEST_NAME * 20;
 
 /** A name for a guest, new or known. With no guest it is the owner's. */
@@ -70,7 +70,7 @@ export function namesKnown(ownName: string, guests: readonly Guest[]): Map<Who, 
   return new Map<Who, string>([[null, ownName], ...named]);
 }
 
-/** Only these are checked, so a name that an earlier release allowed is in nobody's way. */
+/** Only these are checked, so a name that an earlier release allowed blocks no other change. */
 export function changesAmong(namings: readonly Naming[], known: Map<Who, string>): Naming[] {
   const isKept = ({ guest, name }: Naming) => {
     const saved = known.get(guest);

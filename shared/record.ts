@@ -20,7 +20,7 @@ export const FLAGS = [
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
-/** A game with any of these marks is assisted. */
+/** A game with any of these flags is assisted. */
 export const ASSISTS: readonly Flag[] = ['cheats', 'undo', 'hints', 'seen'];
 
 export const earnsFeats = (flags: readonly Flag[]): boolean =>

@@ -65,7 +65,7 @@ export function levelIn(seats: Seats): Level | null {
   return seats.find((occupant) => occupant.kind === 'computer')?.level ?? null;
 }
 
-/** The seats during a demo, in which Expert stands in for each person. */
+/** The seats during a demo, in which Expert plays for each person. */
 export function withDemoPlayer(seats: Seats): Seats {
   return seats.map((occupant) =>
     occupant.kind === 'person' ? { kind: 'computer', level: 'expert' } : occupant,

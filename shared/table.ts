@@ -53,7 +53,7 @@ export type Cause = 'opened' | 'move' | 'undo' | 'redo' | 'demo' | 'conceded' | 
  */
 export type Phase = 'deciding' | 'waiting' | 'curtain' | 'automatic' | 'over';
 
-/** How the computer is going round a table of several people. */
+/** Who has the computer, at a table of several people. */
 export interface Passing {
   /** The person who should have it now. Null while what happens is for all to see. */
   due: number | null;

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 
-/** A task is given to so many threads in turn before it fails. */
+/** How many times a task is tried if its thread dies. */
 const ATTEMPTS = 3;
 
 export interface Task {

@@ -49,7 +49,7 @@ export class Pool {
     now.startNext();
     soon.startNext();
     if (!now.isBusy) idle.startNext();
-    // Whoever has just had an answer may follow it with another task.
+    // Deferred, so that a caller can send its next task to the same thread.
     setImmediate(() => [soon, idle].forEach((lane) => lane.stopIfIdle()));
   }
 }

@@ -6,13 +6,13 @@ import type { Random } from './random.ts';
 export type Played<T extends GameTypes, State> =
   { ok: true; state: State; events: readonly T['event'][] } | { ok: false; refusal: T['refusal'] };
 
-/** What typed text comes to. A move read from text may still be refused by `play`. */
+/** The result of reading typed text. A move read from text may still be refused by `play`. */
 export type Reading<T extends GameTypes> =
   | { kind: 'move'; move: string }
   | { kind: 'selection'; selection: number[] }
   | { kind: 'refusal'; refusal: T['refusal'] };
 
-/** The tidy texts by which a named thing may be typed, besides its name in English. */
+/** The ways to type a name in the player's language, after `tidy`. */
 export type Aliases = (name: Phrase) => string[];
 
 /** The names in the player's language, as tidy text. */
@@ -23,12 +23,12 @@ export interface Names {
 }
 
 /**
- * How Review takes a move. A `free` one can be taken back for nothing, and is no decision. One that
+ * How Review takes a move. A `free` one can be reversed at no cost, so it is not judged. One that
  * shows nothing new may be judged `with-next`, by where the two end.
  */
 export type Judged = 'alone' | 'with-next' | 'free';
 
-/** Between the moves of such a line, when it is given to `advise` as the move played. */
+/** Joins moves that are judged together, when they are passed to `advise` as one. */
 export const LINE_JOINT = ', ';
 
 /** A position, and what the move to it did. */
@@ -49,11 +49,11 @@ export interface PastGame {
 
 export interface CareerGame extends PastGame {
   cheats: boolean;
-  /** The game that went on from its win. */
+  /** The Endless game that followed its win. */
   endless: PastGame | null;
 }
 
-/** What a game makes of the record. None of these throws. */
+/** Works out unlocks and the Collection from stored games. None of these throws. */
 export interface CareerRules<T extends GameTypes, State> {
   /** It is given only the games of this variant. */
   variant: Variant;

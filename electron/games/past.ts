@@ -32,7 +32,7 @@ export function makesSense(rules: Game, state: unknown, hasEnded: boolean): bool
   }
 }
 
-/** A seat's result, with what only the course of the game can tell. */
+/** A seat's result, with the tallies and feats that need every position of the game. */
 export function resultAfter(
   rules: Game,
   passages: readonly Passage[],

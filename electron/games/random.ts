@@ -10,7 +10,7 @@ export interface Random {
 
 /**
  * Derives an unrelated 32-bit seed for each purpose, so that neighbouring deal numbers share
- * nothing and one use of chance never shifts another. Deal numbers depend on it: never change it.
+ * nothing and one use of the generator never shifts another. Deal numbers depend on it: never change it.
  */
 export function deriveSeed(seed: number, ...purpose: readonly (string | number)[]): number {
   let hash = 0x811c9dc5;

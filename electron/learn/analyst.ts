@@ -6,7 +6,7 @@ import { arrivesAt, replay } from '../play/replay.ts';
 import type { Services } from '../play/services.ts';
 import { GameAnalysis, judgeJob } from './game-analysis.ts';
 
-/** Unasked, the analyst works only when nothing has happened at the table for this long. */
+/** Background analysis starts after the table has been idle for this long. */
 export const QUIET_MS = 4000;
 export const AFTER_LAUNCH_MS = 30_000;
 /** How many games are analysed after a launch or the end of a game, the latest first. */
@@ -16,7 +16,7 @@ export const GAMES_AT_A_TIME = 4;
 export class Analyst {
   private readonly services: Services;
   private readonly tasks: Record<'now' | 'idle', TaskGroup>;
-  /** The game under way. It keeps its judgements when the work is put off. */
+  /** The game being analysed. It keeps its judgements when the work is paused. */
   private analysis: GameAnalysis | null = null;
   /** Set while a review waits for that game. */
   private onProgress: (() => void) | null = null;
@@ -37,7 +37,7 @@ export class Analyst {
     this.launch = setTimeout(() => this.catchUp(), AFTER_LAUNCH_MS).unref();
   }
 
-  /** Drops all work. What was unfinished is begun again another time. */
+  /** Cancels all work. An unfinished game is analysed from the start next time. */
   close(): void {
     clearTimeout(this.launch);
     this.gamesLeft = 0;
@@ -45,19 +45,19 @@ export class Analyst {
     this.giveWay();
   }
 
-  /** Play has the processor first, and an ending brings a game to judge. */
+  /** Pauses during play, and queues the latest games when one ends. */
   follow(screen: Screen): void {
     if (screen.kind === 'table' && screen.phase === 'over') this.catchUp();
     else if (screen.kind === 'table' || screen.kind === 'exercise') this.giveWay();
   }
 
-  /** Turns to the latest games that lack today's judgements, once all is quiet. */
+  /** Queues the latest games that the current coach has not judged. */
   private catchUp(): void {
     this.gamesLeft = GAMES_AT_A_TIME;
     if (!this.isHurrying) this.giveWay();
   }
 
-  /** Stops at once, and goes on when all has been quiet for a while. */
+  /** Pauses now, and resumes after `QUIET_MS`. */
   giveWay(): void {
     this.onProgress = null;
     this.halt();
@@ -120,7 +120,7 @@ export class Analyst {
     );
   }
 
-  /** Without judgements it is left alone until it is reviewed, or the coach changes. */
+  /** Stores an empty analysis, so the game is not retried until it is reviewed or the coach changes. */
   private passOver(id: string): void {
     const { record } = this.services;
     const accuracy = record.analysisOf(id)?.accuracy ?? null;

@@ -31,7 +31,7 @@ export class GameAnalysis {
   readonly decisions: readonly Decision[];
   readonly judgements: Judgement[];
 
-  /** `earlier` is taken over if today's coach made it of just these decisions. */
+  /** Reuses `earlier` if the current coach made it for the same decisions. */
   constructor(stored: StoredGame, timeline: Timeline, earlier: Analysis | null) {
     const { game, moves, seats } = stored;
     const states = moves.map((_, position) => timeline.stateAt(position));

@@ -3,7 +3,7 @@ import { infoOf } from '../../shared/games/index.ts';
 import { isSolo } from '../../shared/seats.ts';
 import type { StoredGame } from '../record/index.ts';
 
-/** The chance of winning that a game's account starts from. */
+/** The chance of winning before the deal, from which Review measures luck and errors. */
 export function parOf(
   { game, options, seats }: Pick<StoredGame, 'game' | 'options' | 'seats'>,
   [first]: readonly Judgement[],

@@ -24,7 +24,7 @@ const inBrief = ({ position, grade, chance, loss }: Judgement) => ({
   loss,
 });
 
-/** A finished game, laid open move by move and judged by the coach. */
+/** Steps through a finished game with all cards shown, and the coach's judgements. */
 export class Review implements ScreenOwner {
   readonly analysis: GameAnalysis;
   private readonly stored: StoredGame;
@@ -53,7 +53,7 @@ export class Review implements ScreenOwner {
     this.show();
   }
 
-  /** Has the decisions judged that are not yet, and shows each as it comes. */
+  /** Judges the remaining decisions, and shows each as it comes. */
   analyse(): void {
     this.analyst.hurry(this.analysis, () => this.show());
     this.show();

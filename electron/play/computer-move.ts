@@ -38,7 +38,7 @@ export function legalMove(
   return moveAfterError(question, error, report);
 }
 
-/** Asks a computer in this very thread. */
+/** Chooses a computer's move on the main thread, with no delay. */
 export function moveAtOnce(question: MoveQuestion, state: unknown, report: Report): string {
   try {
     const move = moveJob.run(question);

@@ -31,7 +31,7 @@ export class Curtain {
     return this.isHung ? this.inPlay.handover.holder : this.viewer;
   }
 
-  /** Whether cards are on show whose turn is over. */
+  /** Whether a person's cards are still shown after their turn has ended. */
   get isFalling(): boolean {
     return this.isHung && this.viewer !== null && this.viewer !== this.due;
   }
@@ -42,7 +42,7 @@ export class Curtain {
     return viewer !== null && viewer === this.lookers[0] && viewer !== this.inPlay.toAct;
   }
 
-  /** What it holds the table to, whatever the pace. */
+  /** The phase that the curtain forces, whatever the pace. Null if it forces none. */
   get phase(): Phase | null {
     if (!this.isHung) return null;
     if (this.viewer === null) return this.due === null ? null : 'curtain';
@@ -58,7 +58,7 @@ export class Curtain {
     return timeline.canUndo && isHolders;
   }
 
-  /** What everyone may know of how the computer is going round. */
+  /** The public facts about whose turn it is to take the computer. */
   passing(isDemo: boolean): Passing | null {
     if (!this.isHung) return null;
     const { timeline, handover } = this.inPlay;
@@ -71,14 +71,14 @@ export class Curtain {
     };
   }
 
-  /** Another person's moves then stand, and what they took back is gone. */
+  /** Shows the due person's cards. The previous person loses their Undo and Redo. */
   lift(): void {
     const { inPlay, due } = this;
     if (due !== inPlay.handover.holder) this.handTo(due);
     this.isUp = true;
   }
 
-  /** Ends a turn or a look. A look with no answer and an answer withheld leave the same behind. */
+  /** Ends a turn or a look. Having no answer and passing one up must leave the same state. */
   putAway(): void {
     const { inPlay, viewer } = this;
     if (viewer !== null && this.isLooking) {
@@ -89,7 +89,7 @@ export class Curtain {
     this.isUp = false;
   }
 
-  /** Around a demo, whose moves are nobody's to take back. */
+  /** Called when a demo starts or stops, since nobody may undo its moves. */
   reset(): void {
     this.inPlay.handover = NO_HANDOVER;
     this.isUp = false;
@@ -123,7 +123,7 @@ export class Curtain {
     );
   }
 
-  /** A skip that came by itself would snatch away the cards that have just been asked for. */
+  /** An automatic skip would hide the cards at once, so the person skips by hand. */
   private get mustSkip(): boolean {
     const { rules, state, toAct } = this.inPlay;
     const routine = rules.routineMove(state);

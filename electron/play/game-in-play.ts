@@ -83,7 +83,7 @@ export class GameInPlay {
     return ownerIn(this.header.seats) !== null && !isApart && !isBrokenOff;
   }
 
-  /** Whether the player has a stake in it that the demo would take away. */
+  /** Whether starting the demo would cost the player a result or a daily try. */
   get atStake(): boolean {
     return this.counts && (this.header.daily !== null || this.isBegun);
   }
@@ -96,7 +96,7 @@ export class GameInPlay {
     );
     // Among several people, a hint taken out of turn is a secret that this would give away.
     const hasAsked = this.hasFlag('hints') && !isShared(header.seats);
-    // Only the flag is left of moves that were undone.
+    // Undone moves leave only the flag, and they count too.
     return hasChosen || hasAsked || this.hasFlag('undo') || earlierMoves.length > 0;
   }
 
@@ -111,7 +111,7 @@ export class GameInPlay {
     return this.counts ? (this.rules.points?.(this.state, ownSeatIn(this.header.seats)) ?? 0) : 0;
   }
 
-  /** What may be shown without asking who is at the computer. */
+  /** A view that is safe to show to whoever is at the computer. */
   get shownView(): AnyGame['view'] {
     const { seats } = this.header;
     return this.shownTo(isShared(seats) ? null : personIn(seats));
@@ -183,7 +183,7 @@ export class GameInPlay {
     return opponents.length > 0 ? opponents : undefined;
   }
 
-  /** Goes on as a new game that does not count. Returns the player's own, which they have left. */
+  /** Continues as a new, uncounted game. Returns the original, now abandoned. */
   leaveToDemo(): StoredGame {
     this.leave();
     const left = this.toStored();

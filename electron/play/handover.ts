@@ -6,12 +6,12 @@ const handoverSchema = v.object({
   holder: v.nullable(countSchema),
   /** The earliest position to which they can go back. */
   floor: countSchema,
-  /** Those who have had their look out of turn, after so many moves in the open. */
+  /** Those who have had their look out of turn, and the number of public moves at the time. */
   looks: v.object({ after: countSchema, seats: v.array(countSchema) }),
   concededBy: v.nullable(countSchema),
 });
 
-/** What the moves do not tell of a game between several people. It is saved with each move. */
+/** The state of a game between several people that its moves do not record. It is saved with each move. */
 export type Handover = v.InferOutput<typeof handoverSchema>;
 
 export const NO_HANDOVER: Handover = {
@@ -29,7 +29,7 @@ interface Place {
 
 export const savedHandover = (handover: Handover, place: Place) => ({ ...handover, ...place });
 
-/** One from elsewhere, as after a merge, gives nobody a move to take back. */
+/** If it is for another game or position, as after a Merge, nobody may undo. */
 export function readHandover(saved: unknown, { id, position }: Place): Handover {
   const isOfHere = v.is(v.object({ id: v.literal(id), position: v.literal(position) }), saved);
   return isOfHere ? v.parse(v.fallback(handoverSchema, NO_HANDOVER), saved) : NO_HANDOVER;

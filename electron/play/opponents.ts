@@ -8,7 +8,7 @@ interface Ending {
   teams?: number;
   lowestWins?: boolean;
   won: boolean;
-  /** How a seat stands. Null after a concession, which is no matter of scores. */
+  /** How a seat stands. Null after a concession, when scores do not decide. */
   resultOf: ((seat: number) => Result) | null;
 }
 
@@ -25,7 +25,7 @@ function finishBy(lead: number): Finish {
   return lead > 0 ? 'ahead' : 'behind';
 }
 
-/** How the owner did against each rival, and with a partner. Like rivals count as their best. */
+/** How the owner did against each rival, and with a partner. Plain computers of one level count as the best of them. */
 export function opponentsAt(ending: Ending): Opponents {
   const { seats, teams = seats.length, won } = ending;
   const own = ownSeatIn(seats);

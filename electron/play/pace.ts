@@ -12,7 +12,7 @@ const THOUGHT_PAUSE_MS = 200;
 /** A solo game has more to take in after each move. */
 const SOLO_PAUSE_MS = 1500;
 
-/** So has the score between two hands, when no person is there to deal. */
+/** The time to read the score between two hands, when no person is there to deal. */
 const BREAK_PAUSE_MS = 2500;
 
 export function phaseOf(inPlay: GameInPlay, curtain: Curtain, pace: Pace, demo: boolean): Phase {

@@ -115,7 +115,7 @@ export class SavedGames {
     });
   }
 
-  /** A game that the player has a stake in is kept as they left it, or the demo would erase a loss. */
+  /** A begun game is stored as abandoned first, or the demo could erase a loss. */
   handToDemo(inPlay: GameInPlay): void {
     // Endless counts for nothing, but what the player did in it belongs to their career.
     const isOwnEndless = inPlay.hasFlag('endless') && !inPlay.hasFlag('demo') && !inPlay.practice;

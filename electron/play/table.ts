@@ -88,7 +88,7 @@ export class Table implements ScreenOwner {
     if (this.hint === 'thinking') this.hint = null;
   }
 
-  /** A decision has no pace, and running again would call off the hint that is being sought for it. */
+  /** Applies a new pace. During a decision that would only cancel a pending hint. */
   followPace(): void {
     if (this.phase !== 'deciding') this.run();
   }
@@ -100,7 +100,7 @@ export class Table implements ScreenOwner {
     this.scheduled?.hold(isBusy);
   }
 
-  /** For a page that is loading, whose reader may be anyone. */
+  /** Called when the page reloads, since someone else may be at the computer. */
   dropCurtain(): void {
     if (!this.curtain.isUp) return;
     this.curtain.isUp = false;
@@ -121,7 +121,7 @@ export class Table implements ScreenOwner {
 
   /** The player's one way to change the game. A request that comes twice, or late, does nothing. */
   act({ id, revision, action }: ActRequest): ActReply {
-    // These two hold for the whole game, in which a computer may have moved meanwhile.
+    // These two apply to the whole game, so a computer's move meanwhile does not outdate them.
     const isTimeless = action.type === 'concede' || action.type === 'demo';
     const isAimedHere = isTimeless || revision === this.change.revision;
     if (id !== this.inPlay.header.id || !isAimedHere) return { refusal: refuse('moved-on') };

@@ -14,7 +14,7 @@ interface Step {
   choice: boolean;
   /** A choice of the seat whose result is kept. */
   decision: boolean;
-  /** It let a chance out of turn go by, which no other seat may learn. */
+  /** It passed up a play out of turn, which no other seat may learn. */
   secret: boolean;
   /** It played on from the game's end. */
   startsEndless: boolean;

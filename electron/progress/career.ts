@@ -7,7 +7,7 @@ import { rulesOf } from '../games/index.ts';
 import type { LastPosition, ParlourRecord } from '../record/index.ts';
 import { endlessIdOf } from '../play/game-in-play.ts';
 
-/** The player's own games, each with its encore. What Demo has played is no part of a career. */
+/** The player's own games, each with its Endless game. What Demo has played is no part of a career. */
 function ownGames(positions: readonly LastPosition[]): CareerGame[] {
   const own = positions.filter(({ flags }) => !flags.includes('demo'));
   const byId = new Map(own.map((position) => [position.id, position]));

@@ -36,7 +36,7 @@ import { sequencesFor } from './store/sequence.ts';
 import { MIGRATIONS, type Migrations } from './store/migrations.ts';
 import { settingWrite } from './store/settings.ts';
 import type { Row } from './store/statements.ts';
-import { Store, type Listeners } from './safety/connection.ts';
+import { Connection, type Listeners } from './safety/connection.ts';
 import type { Pool } from '../background/pool.ts';
 import { sweepJob } from './safety/sweep.ts';
 import { commit, type Write } from './store/write.ts';
@@ -49,12 +49,12 @@ export type Examined = Chosen & { comparison: Comparison };
 /** The setting that holds the notices of the last quit, which came too late to be shown. */
 const UNTOLD = 'untoldNotices';
 
-/** The player's games, results and settings. A fault of the file or the disk is told, never thrown. */
+/** The player's games, results and settings. Errors of the file or the disk go to the listeners, and are never thrown. */
 export class ParlourRecord extends RecordQueries {
   readonly #folder: string;
   readonly #listeners: Listeners;
   readonly #migrations: Migrations;
-  readonly #store: Store;
+  readonly #connection: Connection;
   readonly #watch: ReturnType<typeof watchBackups>;
   #isBackupFailing = false;
   #sweeping: Promise<unknown> | undefined;
@@ -76,7 +76,7 @@ export class ParlourRecord extends RecordQueries {
       endedGames: () => this.read(countEnded),
       backUp: () => this.#backUp(),
     });
-    this.#store = new Store(folder, migrations, this.#listeners);
+    this.#connection = new Connection(folder, migrations, this.#listeners);
 
     const untold = this.setting(UNTOLD);
     if (!Array.isArray(untold)) return;
@@ -89,36 +89,36 @@ export class ParlourRecord extends RecordQueries {
   }
 
   get trouble(): Trouble | null {
-    return this.#store.trouble;
+    return this.#connection.trouble;
   }
 
-  /** Null while the stored record is out of reach, when a figure would be of only a part of it. */
+  /** Returns null if the stored record cannot be read, since the figure would be incomplete. */
   ifKnown<T>(figure: () => T): T | null {
     const found = figure();
-    return this.#store.isWhole ? found : null;
+    return this.#connection.isWhole ? found : null;
   }
 
   /** Whether a quit would lose a game, after one more try at saving it. */
   wouldLose(): boolean {
     if (this.trouble) this.save([]);
-    return this.#store.hasUnkept;
+    return this.#connection.hasUnkept;
   }
 
   /** Checks every page and row in another thread, and recovers the record if need be. */
   async sweep(pool: Pool): Promise<void> {
-    // A stand-in was checked as it was made, and a file that is out of reach cannot be.
+    // The copy in memory was checked as it was made, and the file cannot be read.
     if (this.trouble || this.#untold) return;
-    const { epoch } = this.#store;
+    const { epoch } = this.#connection;
     const sweeping = pool
       .group('idle')
       .run(sweepJob, this.#folder)
       .catch((error: unknown): Done<boolean> => ({ ok: false, problem: problemOf(error) }));
     this.#sweeping = sweeping;
     const swept = await sweeping;
-    if (epoch !== this.#store.epoch) return this.sweep(pool);
-    if (swept.ok && swept.value) this.#store.recover('behind');
+    if (epoch !== this.#connection.epoch) return this.sweep(pool);
+    if (swept.ok && swept.value) this.#connection.recover('behind');
     if (swept.ok) return;
-    if (isDamage(new StorageError(swept.problem))) this.#store.recover('damaged');
+    if (isDamage(new StorageError(swept.problem))) this.#connection.recover('damaged');
     else this.#listeners.onNotice({ code: 'unchecked', problem: swept.problem });
   }
 
@@ -190,7 +190,7 @@ export class ParlourRecord extends RecordQueries {
   async exportCsv(filter: Filter, now: number, file: string): Promise<Done> {
     return attempt(() => {
       refuseLiveRecord(file, this.#folder);
-      this.#store.requireContents();
+      this.#connection.requireContents();
       const csv = this.readResults((db) => historyCsv(db, filter, now));
       writeWhole(file, (draft) => fs.writeFileSync(draft, csv));
     });
@@ -200,17 +200,17 @@ export class ParlourRecord extends RecordQueries {
   async backUpTo(file: string): Promise<Done> {
     return attempt(() => {
       refuseLiveRecord(file, this.#folder);
-      this.#store.requireContents();
-      this.#store.use((db) => writeCopy(db, file));
+      this.#connection.requireContents();
+      this.#connection.use((db) => writeCopy(db, file));
     });
   }
 
   /** Reads a file for Restore, and says what restoring it would do. */
   examine(file: string): Done<Examined> {
     return attempt(() => {
-      this.#store.requireFile();
+      this.#connection.requireFile();
       const chosen = readChosen(file, this.#folder, this.#migrations);
-      return { ...chosen, comparison: this.#store.use((db) => compare(db, chosen.copy)) };
+      return { ...chosen, comparison: this.#connection.use((db) => compare(db, chosen.copy)) };
     });
   }
 
@@ -224,8 +224,8 @@ export class ParlourRecord extends RecordQueries {
   /** Removes every ended game and puzzle attempt. Games in progress, settings and the high score stay. */
   async clear(): Promise<Done> {
     const done = this.#change('before-clear', clearRecord);
-    // This only hands the space back, so its failure is not the clearing's.
-    if (done.ok) attempt(() => this.#store.useFile((db) => db.exec('VACUUM')));
+    // VACUUM only frees space, so the clearing has succeeded even if it fails.
+    if (done.ok) attempt(() => this.#connection.useFile((db) => db.exec('VACUUM')));
     return done;
   }
 
@@ -239,11 +239,11 @@ export class ParlourRecord extends RecordQueries {
     this.save([]);
     this.#backUp();
     if (this.#untold.length > 0) this.saveSetting(UNTOLD, this.#untold);
-    attempt(() => this.#store.close());
+    attempt(() => this.#connection.close());
   }
 
   protected read<T>(query: (db: Database) => T): T {
-    return this.#store.use(query);
+    return this.#connection.use(query);
   }
 
   #write(prepare: () => Write[], changesResults: boolean): void {
@@ -255,17 +255,17 @@ export class ParlourRecord extends RecordQueries {
       this.#listeners.onNotice({ code: 'unsavable', detail: messageOf(error) });
       return;
     }
-    this.#store.write(writes, changesResults);
+    this.#connection.write(writes, changesResults);
   }
 
   /** A change to the whole record, which does not go ahead without its backup. */
   #change(occasion: Occasion, task: (db: Database) => void): Done {
     return attempt(() => {
-      this.#store.useFile((db) => {
+      this.#connection.useFile((db) => {
         takeBackup(db, this.#folder, occasion, this.#migrations);
         commit(db, [{ apply: task }]);
       });
-      this.#store.forgetPast();
+      this.#connection.forgetPast();
       this.#backUp();
       this.#listeners.onChange();
     });
@@ -278,7 +278,7 @@ export class ParlourRecord extends RecordQueries {
   }
 
   #setAside(row: Row): void {
-    this.#store.write([setAsideWrite(String(row.id))]);
+    this.#connection.write([setAsideWrite(String(row.id))]);
     this.#listeners.onNotice({ code: 'unreadable-game', ...harmedGame(row, 'lost') });
   }
 
@@ -286,7 +286,7 @@ export class ParlourRecord extends RecordQueries {
   #backUp(): void {
     if (this.trouble) return;
     const done = attempt(() =>
-      this.#store.useFile((db) => takeBackup(db, this.#folder, 'routine', this.#migrations)),
+      this.#connection.useFile((db) => takeBackup(db, this.#folder, 'routine', this.#migrations)),
     );
     if (!done.ok && !this.#isBackupFailing) {
       this.#listeners.onNotice({ code: 'backup-failed', problem: done.problem });

@@ -38,7 +38,7 @@ function asJson(payload: unknown): string | null {
   }
 }
 
-/** The one door from the windows into main. It checks sender, size and shape. */
+/** Receives every request from the windows, and checks its sender, size and shape. */
 export function openGateway({ handlers, mayAsk, report }: Gateway): void {
   function handle<Type extends RequestType>(type: Type, payload: Payload<Type>, from: WebContents) {
     return handlers[type](payload, from);

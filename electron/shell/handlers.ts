@@ -53,7 +53,7 @@ export function handlersFor(parlour: Parlour): Handlers {
       const { state } = store;
       if (!isMain) return { ...state, screen: HOME };
       if (state.screen.kind !== 'table') return state;
-      // To a page that has just loaded, no move is news.
+      // A page that has just loaded must not animate or announce the last move.
       return { ...state, screen: { ...state.screen, cause: 'opened', fresh: [] } };
     },
     command: (command) => parlour.issue(command),

@@ -3,7 +3,7 @@ import type { Settings } from '../../shared/settings.ts';
 import { useLanguage } from '../../shared/words/index.ts';
 import { firstSpoken, type LanguageTag } from '../../shared/words/languages.ts';
 
-/** `--lang` stands in for the system's choice. */
+/** `--lang` overrides the system's language. */
 export function systemLanguage(): LanguageTag {
   const asked = app.commandLine.getSwitchValue('lang');
   return firstSpoken(asked ? [asked] : app.getPreferredSystemLanguages());

@@ -3,7 +3,7 @@ import { PAGES } from './protocol.ts';
 
 /** Must run before the app is ready. */
 export function lockDownApp(): void {
-  // The browser engine has errands of its own. No name resolves, so none of them gets out.
+  // Chromium makes requests of its own. No host name resolves, so none gets out.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1');
   app.commandLine.appendSwitch('no-proxy-server');
   app.commandLine.appendSwitch('disable-background-networking');

@@ -6,7 +6,7 @@ import { app, request } from './connection.svelte.ts';
 import { dialogs } from './dialogs.svelte.ts';
 import { showRefusal } from './refusal.svelte.ts';
 
-/** These mean what is on the screen at that instant. */
+/** These are sent at once, since they refer to the position on screen. */
 const REFLEXES: readonly Action['type'][] = ['move', 'continue'];
 
 let lastReply: Promise<unknown> = Promise.resolve();

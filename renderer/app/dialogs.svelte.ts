@@ -31,7 +31,7 @@ export const dialogs = new (class {
   }
 })();
 
-/** A room's own dialogs count too. */
+/** A game's own dialogs count too. */
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }

@@ -9,7 +9,7 @@ export function tempo(): number {
 
 export const EASE = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
 
-/** What is not the move itself waits this long, so that the card is on screen and moving first. */
+/** Everything but the moving card waits this long, so that the card is on screen and moving first. */
 export const ASIDE_MS = 60;
 
 export function shake(element: Element | null | undefined): void {

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../shared/table.ts';
 import { playSound } from './sound.ts';
 
-/** Why the last thing typed or clicked came to nothing: a code from main, or the page's own words. */
+/** Why the last thing typed or clicked was refused: a code from main, or the page's own words. */
 export const refusal = new (class {
   shown = $state.raw<{ id: number; why: string | Refusal } | null>(null);
 })();

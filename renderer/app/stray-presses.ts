@@ -105,13 +105,13 @@ export function noteKeyPress(): void {
   lastKey = performance.now();
 }
 
-/** Says that Enter would now leave something behind, such as a shop. Returns what unsays it. */
+/** Says that Enter would now leave something behind, such as a shop. Returns a function that ends this. */
 export function guardParting(): () => void {
   isParting = true;
   return () => (isParting = false);
 }
 
-/** Makes a run of Enters, however long, stop at what has just come on screen. Returns what ends that. */
+/** Makes a run of Enters, however long, stop at what has just come on screen. Returns a function that ends this. */
 export function guardArrival(): () => void {
   noteKeyPress();
   runEnds = lastKey + LONGEST_RUN_MS;

@@ -2,7 +2,7 @@ import { onDestroy, untrack } from 'svelte';
 import { ASIDE_MS, tempo } from './motion.ts';
 
 /**
- * Follows a value a moment late, for what is not the move itself. The move's first frame then has
+ * Follows a value a moment late, for everything but the moving cards. The move's first frame then has
  * only the cards to draw. A newer value does not put it off, or it would wait out a whole burst.
  */
 export function trailing<Value>(source: () => Value): () => Value {

@@ -10,7 +10,7 @@ interface Utterance {
   text: string;
 }
 
-/** What the app says to the player in passing. */
+/** Announcements for screen readers, and celebrations. */
 class Voice {
   /** For screen readers only. Behind a dialog nothing is heard, so a dialog speaks for itself. */
   announcements = $state.raw<(Utterance & { inDialog: boolean })[]>([]);

@@ -1,4 +1,4 @@
-<!-- @component The furniture that a table and a review share: two rails, the board and a side. -->
+<!-- @component The frame that a table, a Review and an exercise share: two rails, the board and a side. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { type GameId } from '../../shared/games/index.ts';

@@ -1,4 +1,4 @@
-<!-- @component Says why the last thing typed or clicked came to nothing. -->
+<!-- @component Says why the last thing typed or clicked was refused. -->
 <script lang="ts">
   import { LONGEST_TYPED_MOVE, type Refusal } from '../../shared/table.ts';
   import { t } from '../../shared/words/index.ts';

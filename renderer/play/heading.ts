@@ -14,7 +14,7 @@ export function helpIn({ flags }: Snapshot): string[] {
 export function subtitleOf(table: Snapshot): string {
   const { seats, daily, deal } = table;
   const number = t(daily ? 'table.daily-number' : 'table.number', { deal });
-  // A daily deal's other line is full with the mark to beat, and its level is always the same.
+  // A daily deal's other line is full with the result to beat, and its level is always the same.
   const help = helpIn(table);
   if (daily && help.length > 0) return inLine(...help, number);
 

@@ -10,7 +10,7 @@ import { newsFor, statusOf } from './passing.ts';
 
 const SOUNDS: Partial<Record<Snapshot['cause'], Sound>> = { opened: 'deal', undo: 'draw' };
 
-/** Tells a change: aloud to screen readers, and with its sound and celebration. */
+/** Announces a change: to screen readers, and with its sound and celebration. */
 function tell(table: Snapshot): void {
   const { cause, fresh } = table;
   const { words, feel } = gameScreenOf(table.game);

@@ -17,7 +17,7 @@ export function newsFor({ game, log, view, passing }: Snapshot): string[] {
 export const isLook = ({ phase, passing }: Snapshot): boolean =>
   phase === 'waiting' && passing?.isOutOfTurn === true;
 
-/** Whose turn it is and what to do. The room says it, unless the computer is changing hands. */
+/** Whose turn it is and what to do. The game words it, unless the curtain is due. */
 export function statusOf(table: Snapshot): string {
   const { game, phase, seat, passing } = table;
   if (phase === 'over') return t('table.over');

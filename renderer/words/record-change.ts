@@ -3,7 +3,7 @@ import { t } from '../../shared/words/index.ts';
 
 export interface RecordLine {
   text: string;
-  /** Something to be proud of. */
+  /** An achievement, which is highlighted. */
   isFeat: boolean;
 }
 

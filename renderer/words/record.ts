@@ -11,7 +11,7 @@ const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
 /** What was damaged. A game that a file to restore from lacks may well be safe in the record. */
 type Source = 'record' | 'restore';
 
-/** So many games are named for each fate. */
+/** This many games are named for each fate. */
 const MOST_NAMED = 12;
 
 function nameOf({ game, deal }: HarmedGame): string {

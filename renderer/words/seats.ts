@@ -43,7 +43,7 @@ export const ownersName = (): string => nameOf({ kind: 'person' }) ?? '';
 
 /**
  * Who sits there in the game on screen, if they go by a name. The owner alone needs none. With
- * several people everyone does, since the room's own names turn with the one who is looking.
+ * several people everyone does, since the game's own names turn with the one who is looking.
  */
 export function namedAt(seat: number): Occupant | null {
   const { seats } = company();
@@ -53,7 +53,7 @@ export function namedAt(seat: number): Occupant | null {
   return ownName || isShared(seats) ? occupant : null;
 }
 
-/** The name in a seat of the game on screen. Null leaves it to the room, such as "West". */
+/** The name in a seat of the game on screen. Null leaves it to the game, such as "West". */
 export function nameAt(seat: number): string | null {
   const occupant = namedAt(seat);
   return occupant && (nameOf(occupant) ?? t('people.computer', { number: seat + 1 }));

@@ -2,7 +2,7 @@ import { COACH_VERSION } from '../../../shared/analysis.ts';
 import type { Account, Analysis, Judgement } from '../../../shared/analysis.ts';
 import { meanOf, sum } from '../../../shared/sums.ts';
 
-/** A move that costs just a blunder keeps this much of full marks. */
+/** The share of full points that a move earns if it costs exactly a blunder. */
 const LEFT_BY_BLUNDER = 0.1;
 
 /** One standard error is forgiven, since the best of several moves looks luckier than it is. */

@@ -5,7 +5,7 @@ import { deriveSeed } from '../random.ts';
 /** A wrong move must trail by this part of a blunder's cost, and by two standard errors more. */
 export const CLEAR_GAP = 0.2;
 const DOUBT = 2;
-/** Two ways of doing the same thing, such as either of two useless cards, still make one idea. */
+/** Equivalent moves, such as discarding either of two useless cards, may both be answers. */
 const MOST_ANSWERS = 2;
 
 /** How many times a hint's playouts go into confirming a puzzle. */

@@ -20,7 +20,7 @@ export interface Comparison<Move, World> {
   /** A gain too small to search for: a move that could hardly lead by more is dropped too. */
   tolerance?: number;
   /**
-   * Takes the place of that rule: whether to go on measuring a move, which is now in this `place`
+   * Replaces the `tolerance` rule: whether to go on measuring a move, which is now in this `place`
    * behind the leader, from 1.
    */
   isInDoubt?: (gap: Gap<Move>, place: number, worlds: number) => boolean;

@@ -1,6 +1,6 @@
 import { deriveSeed } from '../random.ts';
 
-/** Chance for playout loops, where `Chance` is too slow. Never use it for a deal. */
+/** A generator for playout loops, where `Random` is too slow. Never use it for a deal. */
 export class Dice {
   private state: number;
 

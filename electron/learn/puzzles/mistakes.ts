@@ -4,19 +4,19 @@ import { answersIn, hasClearBest } from '../../games/puzzles/answers.ts';
 import type { Attempt, ParlourRecord } from '../../record/index.ts';
 import { mistakesDue } from './schedule.ts';
 
-/** One of the player's own faults, as a puzzle. */
+/** One of the player's own bad moves, as a puzzle. */
 export interface Mistake {
   id: string;
   gameId: string;
   judgement: Judgement;
 }
 
-/** No id in the shipped sets has it. */
+/** Joins a game's id and a position. No shipped puzzle's id contains it. */
 const JOINT = '@';
 
 export const isAtMistake = ({ puzzle }: Attempt): boolean => puzzle.includes(JOINT);
 
-/** A fault of several moves is posed at its first, if a clearly better move was missed there. */
+/** A bad sequence of moves is posed at its first, if a clearly better move was missed there. */
 export function isPosable({ moves, advice }: Pick<Judgement, 'moves' | 'advice'>): boolean {
   const [first = '', second] = moves;
   return second === undefined || (hasClearBest(advice) && !answersIn(advice).includes(first));
@@ -35,7 +35,7 @@ export function* waitingMistakes(
 
   for (const { id, gameId, position } of mistakesDue(badMoves, attempts, today)) {
     const analysis = record.analysisOf(gameId);
-    // An older coach's reasons may have no words any more. The game is judged again in time.
+    // An older coach's reasons may have no messages. The game will be analysed again.
     const judgements = analysis?.version === COACH_VERSION ? analysis.judgements : [];
     const judgement = judgements.find((one) => one.position === position);
     if (judgement && isPosable(judgement)) yield { id, gameId, judgement };

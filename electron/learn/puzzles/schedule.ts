@@ -6,14 +6,14 @@ import type { Attempt } from '../../record/index.ts';
 
 type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;
 
-/** An own mistake comes back until it has been solved on so many different days. */
+/** A player's mistake comes back until it has been solved on this many different days. */
 export const DAYS_TO_LEARN = 2;
 
-/** A puzzle is drawn from so many of those nearest to the rating. */
+/** The next puzzle is drawn from this many that are nearest to the rating. */
 const NEAREST = 6;
-/** So that one idea seldom comes twice running, it then counts as this many points further off. */
+/** Rating points added to a puzzle's distance if it repeats the last puzzle's idea. */
 const SAME_IDEA = 150;
-/** The daily puzzles of so many days after today are kept fresh. */
+/** Solve skips the daily puzzles of this many coming days. */
 const DAYS_AHEAD = 30;
 
 /** Every puzzle, in the order in which they are the daily one from a day on, as YYYY-MM-DD. */

@@ -17,11 +17,11 @@ interface Watched {
 }
 
 /**
- * Sees that an app which is only ever killed, or never closed, still leaves backups: by the games
+ * Makes sure that an app which is only ever killed, or never closed, still leaves backups: by the games
  * played, and by the day. Start it before the record is opened.
  */
 export function watchBackups(folder: string, record: Watched) {
-  // A clean quit leaves no note, and a backup that lacks nothing up to this start, however old.
+  // A clean quit removes the note and leaves a complete backup, so the day counts from now.
   const completeAt = savesNoted(folder) > 0 ? 0 : Date.now();
 
   function isDue(): boolean {

@@ -21,10 +21,10 @@ const KEPT = {
 
 export type Occasion = keyof typeof KEPT;
 
-/** The first routine backup in the latest two tens of serials is kept too, and so for hundreds. */
+/** Also kept: the first routine backup of each of the last two tens of serials, and hundreds. */
 const MILESTONES = [10, 100];
 
-/** What the record lacks of the backups up to one of these, the player chose to lose. */
+/** After one of these, games in older backups were removed on purpose. */
 const CHOSEN_CHANGES: readonly string[] = ['before-restore', 'before-clear'];
 
 /** Such as 0012-2026-03-14-routine.db. The serial orders them, whatever the clock has done. */
@@ -112,7 +112,7 @@ function writeBackup(db: Database, folder: string, occasion: Occasion, serial: n
 
 const nextSerial = (folder: string) => (listBackups(folder)[0]?.serial ?? 0) + 1;
 
-/** No backup gives way while it holds anything that the record lacks, unless that was cleared. */
+/** Never replaces or prunes a backup that holds something the record lacks, unless it was cleared. */
 export function takeBackup(
   db: Database,
   folder: string,

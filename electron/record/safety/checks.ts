@@ -11,7 +11,7 @@ const SIGNATURE = 'SQLite format 3\0';
 const HEADER_BYTES = 100;
 const OFFSETS = { pageSize: 16, versions: 18, pageCount: 28, format: 60, applicationId: 68 };
 
-/** No release will come to this, so a header that says more is damaged. */
+/** A higher format number is taken as damage, not as a newer release. */
 const HIGHEST_FORMAT = 255;
 
 /** The list of tables lies within these, and names this index in every format. */
@@ -105,7 +105,7 @@ export function checkContents(db: Database): void {
 
 const resultsCheckedAt = new WeakMap<Database, unknown>();
 
-/** SQL adds results up unseen, so all are checked first: once, unless another program writes. */
+/** SQL sums rows without verifying them, so all are verified first: once, unless another program writes. */
 export function checkResults(db: Database): void {
   const version = db.pragma('data_version', { simple: true });
   if (resultsCheckedAt.get(db) === version) return;

@@ -18,7 +18,7 @@ const RETRY_MS = 5000;
 /** The longest that a save stays in the log alone. */
 const FOLD_MS = 2000;
 
-/** How many writes are remembered, to be made again on what is saved from a damaged file. */
+/** How many writes are remembered, to be applied again after a recovery. */
 const RECENT_WRITES = 100;
 
 export interface Listeners {
@@ -29,9 +29,9 @@ export interface Listeners {
 
 /**
  * Keeps a database at hand whatever the disk does. That is the file while it can be written,
- * and otherwise a stand-in in memory, whose writes stay pending until the file takes them.
+ * and otherwise a copy in memory, whose writes stay pending until the file takes them.
  */
-export class Store {
+export class Connection {
   trouble: Trouble | null = null;
   /** Goes up when the whole record is opened or changed, which outdates a sweep under way. */
   epoch = 0;
@@ -87,7 +87,7 @@ export class Store {
       return task(this.#database());
     } catch (error) {
       const file = isDamage(error) || error instanceof Sqlite.SqliteError ? this.#file : null;
-      // The fault may lie elsewhere, such as in a backup written to a failing drive.
+      // The error may lie elsewhere, such as in a backup written to a failing drive.
       if (!file || attempt(() => checkContents(file)).ok) throw error;
       this.recover('damaged');
       return task(this.#database());
@@ -115,7 +115,7 @@ export class Store {
   useFile(task: (db: Database) => void): void {
     this.requireFile();
     this.use((db) => {
-      // A recovery on the way here may have left only the stand-in.
+      // A recovery on the way here may have left only the copy in memory.
       if (this.trouble) throw new StorageError(this.trouble);
       this.#foldNow();
       task(db);
@@ -141,7 +141,7 @@ export class Store {
 
   #database(): Database {
     if (this.#file) return this.#file;
-    // Only a closed store has neither.
+    // Only a closed connection has neither.
     this.#memoryCopy ??= { db: blankRecord(this.#migrations), isWhole: false };
     return this.#memoryCopy.db;
   }

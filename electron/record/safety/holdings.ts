@@ -26,7 +26,7 @@ function hasMoreOfAGame(copy: Database, db: Database): boolean {
   return partial.all().some((row) => statement(copy, sql).get(row));
 }
 
-/** A quick look, at a backup in any format. When it says no, that is sure. */
+/** A quick check of a backup in any format. False is certain, and true needs `holdsMore`. */
 export function mayHoldMore({ file }: { file: string }, db: Database): boolean {
   const looked = attempt(() =>
     withDatabase(

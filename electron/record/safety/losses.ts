@@ -35,7 +35,7 @@ export function harmedGame({ game, deal }: Row, fate: GameFate): HarmedGame {
   };
 }
 
-/** What other copies have been able to give a damaged one. */
+/** What a recovery has restored from backups and recent writes. */
 interface Amends {
   /** A backup lacked nothing that the file had been given. */
   isComplete: boolean;

@@ -122,7 +122,7 @@ function keepResult(db: Database, harm: Harm): Harm {
   return { was: { ...was, game: row.game, result: row.result }, fate: 'result-only' };
 }
 
-/** Makes the table of results say what the games do. Returns the games of which it did not. */
+/** Rewrites each result from the copy in its game. Returns the games whose result was wrong. */
 function mendResults(db: Database): Row[] {
   db.exec('DELETE FROM results WHERE number NOT IN (SELECT number FROM games WHERE ended)');
   const sql = 'SELECT number, id, game, deal, result FROM games WHERE ended';

@@ -65,7 +65,7 @@ function hasMoreHands(other: string, own: string): boolean {
   return other.length === own.length ? other > own : other.length > own.length;
 }
 
-/** Credits go with the version that was kept. Otherwise the longer list has the later hands. */
+/** High-score hands go with the version that was kept. Otherwise the longer list has the later hands. */
 function mergeHighScoreHands(
   db: Database,
   source: Database,

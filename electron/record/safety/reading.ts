@@ -24,7 +24,7 @@ export interface Reading extends Pick<Salvage, 'copy' | 'knowsAll' | 'torn'> {
   damage: StorageError | null;
 }
 
-/** With it, SQLite opens a file that is defaced or cut off, since it gives no length. */
+/** A valid header with no page count, so that SQLite opens a defaced or cut-off file. */
 function soundHeader(): Buffer {
   const model = withDatabase(blankRecord(['CREATE TABLE model (a)']), (db) => db.serialize());
   return model.subarray(0, COMMON_HEADER_BYTES).fill(0, ...PAGE_COUNT_BYTES);
@@ -79,7 +79,7 @@ function load(file: string, migrations: Migrations): Salvage & Pick<Reading, 'da
   }
 }
 
-/** Damage is no failure here. The file and its log are left untouched. */
+/** It does not throw on damage. The file and its log are left untouched. */
 export function readRecord(file: string, migrations: Migrations): Reading {
   const { copy, traces, knowsAll, ...found } = load(file, migrations);
   try {

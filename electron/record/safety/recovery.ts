@@ -139,7 +139,7 @@ export function catchUp(db: Database, sources: Sources, isBehind: boolean): Reco
   if (!waiting) return recoveries;
   const file = waitingFile(sources.folder);
   if (!waiting.damage) {
-    // A failure is thrown: left there, the file would one day undo later moves.
+    // A failure is thrown, since a file left there would later overwrite newer moves.
     fs.rmSync(file);
     return recoveries;
   }

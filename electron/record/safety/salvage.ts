@@ -88,7 +88,7 @@ function copyGames(db: Database, copy: Database): Pick<Salvage, 'traces' | 'know
   const [columns, write] = [columnsOf(copy, 'games'), rowWriter(copy, 'games')];
   for (const number of traces.keys()) {
     const row = readGameRow(db, columns, number);
-    // A number that two whole lists lack is itself the damage.
+    // A row number that two complete lists lack comes from a damaged index.
     if (wholeLists.filter((list) => !list.has(number)).length > 1) traces.delete(number);
     else if (row) unlessDamaged(() => write(row));
   }

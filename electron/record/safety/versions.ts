@@ -25,7 +25,7 @@ function movesIn({ game }: Version): number {
   return Array.isArray(moves) ? moves.length : 0;
 }
 
-/** What counts for a version, the weightiest first. */
+/** The ranking of a version of a game, most important part first. */
 function merits(version: Version): number[] {
   const { game, result } = version;
   // A daily deal is uncounted only if it was left before it was begun.

@@ -19,7 +19,7 @@ export function keepWaiting(
   const file = waitingFile(folder);
   const earlier = fs.existsSync(file) ? readRecord(file, migrations) : null;
   withDatabase(earlier?.copy ?? blankRecord(migrations), (copy) => {
-    // Writing over the damage would leave it untold.
+    // Overwriting a damaged file would hide the loss from the player.
     if (earlier?.damage) throw earlier.damage;
     commit(copy, writes);
     writeCopy(copy, file);

@@ -6,7 +6,7 @@ import { PLAYED, type Selection } from './results.ts';
 import { statement } from '../store/statements.ts';
 
 const MAX_POINTS = 40;
-/** Accuracies are added up in so many parts of a point. */
+/** Accuracies are summed as whole numbers, in this many parts of a point. */
 const PARTS = 1000;
 
 /** A game's accuracy, in a query of this table of results. Null if it has none that makes sense. */
@@ -17,7 +17,7 @@ const accuracyAmong = (values: readonly number[]) => meanOf(values) / PARTS;
 
 /** Null until the coach has judged one of the games. */
 export function accuracyOf(db: Database, { where, parameters }: Selection): Accuracy | null {
-  // Each list comes over as one text: far quicker than row by row. So are whole numbers.
+  // SQLite returns each list as one string of whole numbers, far faster than rows.
   const sql = `
     SELECT json_group_array(ended_at), json_group_array(CAST(accuracy * ${PARTS} + 0.5 AS INTEGER))
     FROM (SELECT ended_at, accuracy FROM results CROSS JOIN ${IN_BRIEF} USING (number)

@@ -100,7 +100,7 @@ export function countsBetween(
   return statement(db, sql).get({ ...parameters, since, end }) as Counts;
 }
 
-/** What needs every result looked at. Each comes over as one text: far quicker than row by row. */
+/** The series that need every result. SQLite returns each as one string, far faster than rows. */
 export function seriesOf(db: Database, { where, scored, parameters }: Selection) {
   const sql = `
     SELECT group_concat(outcome = 'won', ''),

@@ -11,7 +11,7 @@ import type { Write } from './write.ts';
 /** Every column but the judgements, which are far the largest. */
 export const IN_BRIEF = 'analyses INDEXED BY analyses_in_brief';
 
-/** Faults are looked for in so many of the latest games that have any. */
+/** Bad moves come from this many of the latest games that have any. */
 const GAMES_SEARCHED = 1000;
 
 /** A mistake or a blunder of the owner's. */

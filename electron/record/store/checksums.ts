@@ -12,7 +12,7 @@ const APART = new Set(['number', 'checksum', ...Object.entries(PARTS).flat(2)]);
 
 export type Checksum = 'checksum' | keyof typeof PARTS;
 
-/** A null adds nothing, so a later format can add a column. */
+/** Null columns are skipped, so a later format can add a column. */
 function sumOf(row: Row, columns: readonly string[]): number {
   return columns.reduce((sum, column) => {
     const value = row[column] ?? null;

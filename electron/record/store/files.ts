@@ -101,7 +101,7 @@ export function writeWhole(file: string, fill: (draft: string) => void): void {
     flush(draft, 'r+');
     rename(draft, file);
   } finally {
-    // A draft that a scanner holds is no failure. The next backup removes it.
+    // If a virus scanner holds the draft, the next backup removes it.
     attempt(() => removeDatabase(draft));
   }
   try {

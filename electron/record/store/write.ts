@@ -1,16 +1,16 @@
 import type { Database } from 'better-sqlite3';
 import { countSave } from './saves.ts';
 
-/** A change that can be made any number of times, to any copy of the record. */
+/** An idempotent change, which can be applied to any copy of the record. */
 export interface Write {
   /** A later write with the same key makes this one needless. */
   key: string;
   /** The id of the game that it stores. */
   game?: string;
   endsGame?: boolean;
-  /** It can be worked out again, so it takes no game's place among the recent writes. */
+  /** It can be computed again, so it is not kept among the recent writes. */
   isDerived?: boolean;
-  /** Its loss is worth no question at the quit. */
+  /** Losing it does not make the quit ask a question. */
   isMinor?: boolean;
   apply(db: Database): void;
 }

@@ -1,4 +1,4 @@
-<!-- @component What stands in for the charts until there is something to chart. -->
+<!-- @component Shown in place of the charts until there is something to chart. -->
 <script lang="ts">
   import type { Filter } from '../../../shared/record.ts';
   import { t } from '../../../shared/words/index.ts';

@@ -1,4 +1,4 @@
-<!-- @component Marks out of 100 as a line, with their mean across it. -->
+<!-- @component Scores out of 100 as a line, with their mean across it. -->
 <script lang="ts">
   import { sum } from '../../../shared/sums.ts';
   import { figure } from '../../words/common.ts';

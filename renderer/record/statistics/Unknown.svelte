@@ -1,4 +1,4 @@
-<!-- @component What stands in for the figures while the record cannot be read. -->
+<!-- @component Shown in place of the figures while the record cannot be read. -->
 <script lang="ts">
   import { t } from '../../../shared/words/index.ts';
   import Figure from './Figure.svelte';

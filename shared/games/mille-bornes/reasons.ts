@@ -87,6 +87,6 @@ export type Edge =
 
 /**
  * `over` is the move that the best is compared with, and the words must name it. It is the next
- * best, or in a review the move played, if that was a fault.
+ * best, or in a review the move played, if that was a bad move.
  */
 export type Reason = { code: 'only-move'; move: MoveText } | (Edge & { over: MoveText });

@@ -27,7 +27,7 @@ import { Shopper } from './shopper.ts';
 const JOKER_DEALS = { expert: 150, hint: 800 };
 const SHOP_DEALS = { normal: 8, expert: 32 };
 
-/** In a round that cannot be won nothing is at risk, so no gap in points is a fault. */
+/** In a round that cannot be won nothing is at risk, so no gap in points makes a bad move. */
 const BEYOND_REACH = 10;
 
 function chooseAction(seen: SeenRound, level: Level, seed: number): Action {

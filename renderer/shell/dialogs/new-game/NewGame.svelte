@@ -61,7 +61,7 @@
     }),
   );
 
-  // The room is then ready by the time of the deal.
+  // Loading the game's screen now makes it ready by the time of the deal.
   $effect(() => void loadGameScreen(setUp.game));
 
   async function onsubmit(event: SubmitEvent): Promise<void> {

@@ -36,7 +36,7 @@ function labelsIn({ messages }: Language): string[] {
   return [...leads, ...COLUMN_HEADINGS.map((key) => messages[key] ?? key)].map(folded);
 }
 
-/** What a copy of the table's heading may run on into, such as its mark for cheats. */
+/** What a copy of the table's heading may run on into, such as "Cheats on". */
 function marksIn({ messages }: Language): string[] {
   const marks = Object.entries(messages).filter(([key]) => /^(table|mark)\./.test(key));
   return marks.map(([, message]) => folded(message ?? ''));

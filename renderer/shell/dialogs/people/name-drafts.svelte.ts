@@ -9,7 +9,7 @@ const OWNER = 'owner';
 /** Names as they are being typed in a dialog. Nothing is kept until `save`. */
 export class NameDrafts {
   private readonly typed = $state<Record<string, string>>({});
-  /** An empty box is no fault until it is handed in. */
+  /** An empty box is not shown as a problem until the dialog is submitted. */
   private isHandedIn = $state(false);
   /** Loaded when the names are first handed in. */
   private reserved = $state.raw<readonly string[]>([]);
