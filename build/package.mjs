@@ -1,21 +1,16 @@
 // npm run package [-- [--out=FOLDER] [names of targets]]
-import fs from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { packagerConfig } from './package/config.mjs';
 import { ensureBuilt } from './setup/bundle.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { announce, root, stop } from './setup/run.mjs';
-import { ensureSystemPackages, findProgram } from './setup/system.mjs';
 
 /** @type {Partial<Record<NodeJS.Platform, string[]>>} */
 const TARGETS = { linux: ['tar.gz', 'deb', 'AppImage'], darwin: ['dmg'], win32: ['nsis'] };
 /** The app as a plain folder, which every system can build with no further tools. */
 const UNPACKED = 'dir';
 
-const SEVEN_ZIP = { file: '7za', apt: 'p7zip-full', dnf: 'p7zip', pacman: 'p7zip' };
-const DPKG = { file: 'dpkg-deb', apt: 'dpkg', dnf: 'dpkg', pacman: 'dpkg' };
 
 const DOWNLOAD_FAILURE =
   /ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|E(NET|HOST)UNREACH|fetch failed|Response code \d+|certificate/;
@@ -36,26 +31,12 @@ function readRequest() {
 }
 
 /** The packager fetches the official Electron itself, and must be told of any other. */
-function chooseElectron() {
+async function chooseElectron() {
   ensureElectron();
-  const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (!electronDist) return {};
-  const versionFile = path.join(electronDist, 'version');
-  if (!fs.existsSync(versionFile)) stop(`${electronDist} is not a whole Electron distribution.`);
-  return { electronDist, electronVersion: fs.readFileSync(versionFile, 'utf8').trim() };
-}
-
-/** Where Electron could not be downloaded, neither can the packager's 7-Zip. */
-function useSystemSevenZip() {
-  if (process.env.ELECTRON_BUILDER_7ZIP_PATH) return;
-  if (electron.electronDist) ensureSystemPackages([SEVEN_ZIP]);
-  const program = findProgram(SEVEN_ZIP.file);
-  if (program) process.env.ELECTRON_BUILDER_7ZIP_PATH = program;
-}
-
-function useDpkg() {
-  ensureSystemPackages([DPKG]);
-  process.env.CUSTOM_FPM_PATH = fileURLToPath(import.meta.resolve('./package/fpm.mjs'));
+  const other = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (!other) return null;
+  const { packageWithoutDownloads } = await import('./blocked-downloads/packager.mjs');
+  return packageWithoutDownloads(other, targets);
 }
 
 /**
@@ -81,13 +62,9 @@ async function buildTarget(target, isPacked) {
 
 const { targets, needsAll, output } = readRequest();
 await ensurePackages();
-const electron = chooseElectron();
-if (targets.includes('tar.gz')) {
-  useSystemSevenZip();
-  // At the packager's level 9, 7-Zip's gzip takes several minutes.
-  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
-}
-if (targets.includes('deb')) useDpkg();
+const electron = await chooseElectron();
+// At the packager's level 9, 7-Zip's gzip takes several minutes.
+if (targets.includes('tar.gz')) process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
 await ensureBuilt();
 
 const built = [];
@@ -106,7 +83,7 @@ for (const target of targets) {
 announce('Packages');
 for (const file of built) console.log(`Built ${file}`);
 for (const reason of leftOut) console.log(`Left out ${reason}`);
-if (electron.electronDist) {
+if (electron) {
   console.log(`This is Electron ${electron.electronVersion} from ${electron.electronDist}.`);
   console.log('Build a release where the official Electron can be downloaded.');
 }

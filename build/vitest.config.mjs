@@ -4,7 +4,10 @@ import { root } from './setup/run.mjs';
 export default defineConfig({
   root,
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+{ extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'] } },
+{ extends: true, test: { name: 'long', include: ['test/**/*.long.ts'] } },
+],
     setupFiles: ['test/words/english.ts'],
     // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
     testTimeout: 120_000,

@@ -36,9 +36,10 @@ jobs:
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: npm run check
       - run: npm test
+      - run: npm run test:long
       - name: Install, play and purge the deb, which the tests do only as root
         if: runner.os == 'Linux'
-        run: sudo env "PATH=$PATH" "CI=$CI" npm test -- e2e package --grep 'the deb'
+        run: sudo env "PATH=$PATH" "CI=$CI" npm run test:long -- e2e package --grep 'the deb'
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

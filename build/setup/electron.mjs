@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import os from 'node:os';
 import path from 'node:path';
-import { cachedFallback, installFallback } from './fallback-electron.mjs';
 import { announce, manifestOf, root, stop } from './run.mjs';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, isRoot } from './system.mjs';
 
@@ -10,14 +10,9 @@ const require = createRequire(import.meta.url);
 const INSTALLER = 'install.js';
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 
-const NO_ELECTRON = `Electron could not be downloaded. Any one of these would help:
-  - access to Electron's releases on github.com
-  - ELECTRON_MIRROR, set to a mirror of those releases
-  - on Linux, ELECTRON_OVERRIDE_DIST_PATH, set to a folder that holds a binary named "electron"
-  - on Linux, micromamba on the PATH, to fetch a build from conda-forge`;
-
-const FALLBACK_IN_USE =
-  'Using a stand-in Electron 41. For the real one, with github.com or ELECTRON_MIRROR in reach, run:';
+const cacheHome = process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache');
+/** It exists only on a machine where the download has failed before. */
+const BORROWED = path.join(cacheHome, 'parlour', 'electron-41');
 
 /** Chromium refuses to sandbox itself as root. */
 export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
@@ -67,18 +62,17 @@ function download(packageFolder) {
 }
 
 /** @returns {string | null} a folder to use in place of the official download */
-function findStandIn() {
+function findOtherElectron() {
   const packageFolder = findElectronPackage();
   const chosen = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (chosen) return path.resolve(chosen);
   if (fs.existsSync(path.join(packageFolder, 'path.txt'))) return null;
 
-  const cached = cachedFallback();
-  if (!cached && download(packageFolder)) return null;
-  const fallback = cached ?? installFallback() ?? stop(NO_ELECTRON);
   // The download is not tried again, as a blocked one can take minutes to fail.
-  console.error(`${FALLBACK_IN_USE}\n  ${downloadCommand(packageFolder)}`);
-  return fallback;
+  if (!fs.existsSync(BORROWED) && download(packageFolder)) return null;
+  const { borrowElectron } = require('../blocked-downloads/borrowed-electron.mjs');
+  borrowElectron(BORROWED, downloadCommand(packageFolder));
+  return BORROWED;
 }
 
 /**
@@ -87,8 +81,8 @@ function findStandIn() {
  */
 export function ensureElectron() {
   ensureSystemPackages(ELECTRON_LIBRARIES);
-  const standIn = findStandIn();
-  if (standIn) process.env.ELECTRON_OVERRIDE_DIST_PATH = standIn;
+  const other = findOtherElectron();
+  if (other) process.env.ELECTRON_OVERRIDE_DIST_PATH = other;
   // Editors built on Electron leave this set in their terminals, and it turns the app into Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
 

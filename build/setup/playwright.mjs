@@ -6,7 +6,7 @@ import { ensureSystemPackages, runWithDisplay, VIRTUAL_DISPLAY } from './system.
 
 /**
  * Runs one project of the Playwright configuration on the built app.
- * @param {'e2e' | 'orca'} project
+ * @param {'e2e' | 'long' | 'orca'} project
  * @param {readonly import('./system.mjs').Need[]} needs
  * @param {readonly string[]} args
  */

@@ -8,7 +8,7 @@ import { expect, test } from '@playwright/test';
 import { installed, manifestOf, root } from '../../build/setup/run.mjs';
 import { serveAsElectron } from './support/electron-mirror.ts';
 
-const COPIED = ['package.json', 'build/parlour.mjs', 'build/setup', 'node_modules/electron'];
+const COPIED = ['package.json', 'build/parlour.mjs', 'build/setup', 'build/blocked-downloads', 'node_modules/electron'];
 const DOWNLOADED = ['dist', 'path.txt'].map((name) => installed(`electron/${name}`));
 const LINKED = ['node_modules/@electron', 'node_modules/@electron-internal'];
 
@@ -27,7 +27,7 @@ function parlour(...args) {
   return promisify(execFile)(process.execPath, [command, ...args], { env });
 }
 
-test.skip(process.platform !== 'linux', 'only Linux has a stand-in for Electron');
+test.skip(process.platform !== 'linux', 'only Linux can borrow an Electron');
 
 test.beforeEach(() => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'parlour command '));
@@ -36,17 +36,17 @@ test.beforeEach(() => {
     fs.cpSync(path.join(root, entry), path.join(folder, entry), { recursive: true, filter });
   }
   for (const entry of LINKED) fs.symlinkSync(path.join(root, entry), path.join(folder, entry));
-  writeElectron('cache/parlour/electron-41', 'stand-in');
+  writeElectron('cache/parlour/electron-41', 'borrowed');
   const { PATH, DISPLAY } = process.env;
   env = { PATH, DISPLAY, HOME: folder, XDG_CACHE_HOME: path.join(folder, 'cache') };
 });
 
 test.afterEach(() => fs.rmSync(folder, { recursive: true, force: true }));
 
-test('the stand-in is named each time, until its advice is followed', async () => {
+test('the borrowed Electron is named each time, until its advice is followed', async () => {
   const first = await parlour();
-  expect(first.stdout).toMatch(/^stand-in /);
-  expect(first.stderr).toMatch(/^.*stand-in Electron 41.*\n.*\n$/);
+  expect(first.stdout).toMatch(/^borrowed /);
+  expect(first.stderr).toMatch(/^.*borrowed Electron 41.*\n.*\n$/);
   expect(await parlour()).toEqual(first);
 
   const advice = first.stderr.split('\n')[1];
@@ -56,6 +56,13 @@ test('the stand-in is named each time, until its advice is followed', async () =
   );
 
   expect(await parlour()).toEqual({ stdout: expect.stringMatching(/^official /), stderr: '' });
+});
+
+test('a downloaded Electron needs nothing of the folder for blocked downloads', async () => {
+  for (const gone of ['build/blocked-downloads', 'cache']) fs.rmSync(path.join(folder, gone), { recursive: true });
+  const mirror = await serveAsElectron(writeElectron('release', 'official'));
+  Object.assign(env, mirror.env);
+  expect((await parlour().finally(mirror.close)).stdout).toMatch(/^official /m);
 });
 
 test('nothing is said of an Electron that the user chose', async () => {

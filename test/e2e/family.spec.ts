@@ -1,7 +1,7 @@
 import { games } from '../../electron/games/index.ts';
 import { cardName } from '../../renderer/words/cards.ts';
 import { BEN, OWNER } from '../play/company.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 import { takeTraffic, watchTraffic } from './support/traffic.ts';
 
 const DEAL = 5;

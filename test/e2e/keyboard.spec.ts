@@ -3,7 +3,7 @@ import { games } from '../../electron/games/index.ts';
 import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
 import { cardName } from '../../renderer/words/cards.ts';
 import { crowdedShop, resumeAt } from './support/crowded-run.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const MOST_PRESSES = 60;
 

@@ -4,7 +4,7 @@ import { inStoppedTime } from './support/clock.ts';
 import { crowdedShop, resumeAt } from './support/crowded-run.ts';
 import { findCoveredIndices, findLayoutFlaws } from './support/layout.ts';
 import { clickTwice } from './support/pointer.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const EASY_RUN = { mode: 'run', edition: 2, target: 1 };
 const ONWARD = { blind: 'begin', round: 'play 0', payout: 'collect', shop: 'begin', pack: 'pass' };

@@ -1,6 +1,6 @@
 import { cardName } from '../../renderer/words/cards.ts';
 import { say } from '../../shared/words/index.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const OUT_OF_REACH = 1e9;
 

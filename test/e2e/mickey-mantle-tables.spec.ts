@@ -1,5 +1,5 @@
 import { playUntil } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const HOUSE_RULES = { seats: 6, opening: '7D', aces: 'low', passes: 3, length: 'match' };
 

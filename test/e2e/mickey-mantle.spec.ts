@@ -2,7 +2,7 @@ import { mickeyMantle } from '../../electron/games/mickey-mantle/index.ts';
 import { cardName } from '../../renderer/words/cards.ts';
 import { cardLabel } from '../../renderer/words/cards.ts';
 import { rankOf, suitOf } from '../../shared/cards.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const PLAYER_FIRST = { computers: 3, first: 0 };
 

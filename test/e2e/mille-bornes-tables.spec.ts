@@ -7,7 +7,7 @@ import {
   reach,
 } from './support/mille-bornes.ts';
 import { centreOf } from './support/pointer.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const car = (app, colour) => app.page.getByRole('region', { name: `${colour} car` });
 const row = (within, line) =>

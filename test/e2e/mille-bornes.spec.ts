@@ -1,7 +1,7 @@
 import { easyMove } from '../../electron/games/mille-bornes/bots/easy.ts';
 import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
 import { mustDiscard } from '../../shared/games/mille-bornes/moves.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 /** With the baseline's moves and one extension, the player wins this Standard match quickly. */
 const SHORT_MATCH = '1588';

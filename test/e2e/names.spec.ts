@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { BEN, CARA, OWNER } from '../play/company.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const boxOf = (app, name) => app.page.getByRole('textbox', { name, exact: true });
 const question = (app) => app.page.getByRole('alertdialog');

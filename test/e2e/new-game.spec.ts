@@ -1,6 +1,6 @@
 // What the dialogs around a deal say, and what they keep.
 import { beginGame } from './support/record.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const seat = (app, number) => app.dialog.getByRole('combobox', { name: `Seat ${number}` });
 

@@ -1,6 +1,6 @@
 import { GRADES, isBadMove } from '../../shared/grades.ts';
 import { playWorst } from './support/review-scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true });
 const stateOf = (app) => app.request('hello');

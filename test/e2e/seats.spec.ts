@@ -1,7 +1,7 @@
 import { nameOf } from '../../renderer/games/mille-bornes/words/cards.ts';
 import { cardName } from '../../renderer/words/cards.ts';
 import { decidingAfter, playUntil } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const hand = (app) => app.page.getByRole('toolbar', { name: 'Your hand' });
 const log = (app) => app.page.getByRole('region', { name: 'Log' });

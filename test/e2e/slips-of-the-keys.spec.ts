@@ -1,7 +1,7 @@
 import { say } from '../../shared/words/index.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { playUntil } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const hand = (app) => app.page.getByRole('toolbar', { name: 'Your hand' });
 const selected = (app) => hand(app).getByRole('button', { pressed: true });

@@ -3,7 +3,7 @@ import { say } from '../../shared/words/index.ts';
 import { inStoppedTime } from './support/clock.ts';
 import { centreOf, clickTwice, touchScreen } from './support/pointer.ts';
 import { playUntil } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 const PLAYER_FIRST = { computers: 3, first: 0 };
 const EASY_RUN = { mode: 'run', target: 1 };

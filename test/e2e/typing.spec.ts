@@ -1,6 +1,6 @@
 import { expectNoViolations, THEMES } from './support/axe.ts';
 import { expectToFit, SMALLEST } from './support/fitting.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test } from './support/shared-launch.ts';
 
 test('help lists what can be typed, out of turn too, and moves nothing', async ({ app }) => {
   await app.deal('mickey-mantle', { computers: 3, first: 1 });

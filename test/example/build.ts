@@ -7,10 +7,10 @@ import { mainConfig, preloadConfig, rendererConfig } from '../../build/vite.mjs'
 
 const REGISTRATIONS = {
   'electron/games/index.ts': `
-    import { fiveTricks } from '../../test/example/five-tricks/rules.ts';
+    import { fiveTricks } from './five-tricks/rules.ts';
     register('five-tricks', fiveTricks);`,
   'renderer/games/index.ts': `
-    import { tile as fiveTricks } from '../../test/example/five-tricks/tile.ts';
+    import { tile as fiveTricks } from './five-tricks/tile.ts';
     register('five-tricks', fiveTricks);`,
 };
 

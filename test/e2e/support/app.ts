@@ -134,9 +134,10 @@ export class App {
     expect(await this.act({ type: 'move', move })).toEqual({ refusal: null });
   }
 
-  /** Waits until a click or a key cannot be taken for the tail of the one before. */
-  pause() {
-    return this.page.waitForTimeout(750);
+  /** Moves the page's clock on, so that a click or a key is not taken for the tail of the one before. */
+  async pause() {
+    await this.still();
+    await this.page.clock.fastForward(750);
   }
 
   /** The table once it needs the player, or is over. */
@@ -156,7 +157,10 @@ export class App {
 
   /** Deals without the dialog. */
   async deal(game, options, { deal = 1, level = 'easy', cheats = false, seat, seats } = {}) {
+    const [before, screen] = [await this.table(), await this.page.$('main')];
     await this.page.evaluate(dealInPage, { game, options, level, cheats, deal, seat, seats });
+    // Another game gets a screen of its own. Today's daily deal, asked for again, keeps its.
+    if ((await this.table()).id !== before?.id) await screen.waitForElementState('hidden');
     await this.moveBox.waitFor();
   }
 

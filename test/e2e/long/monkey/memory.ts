@@ -1,4 +1,4 @@
-import { expect } from '../support/test.ts';
+import { expect } from '../../support/test.ts';
 import { closeDialogs } from './controls.ts';
 
 /** How far each measure may rise over half a run, for caches that are still filling. */

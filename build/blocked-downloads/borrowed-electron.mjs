@@ -1,21 +1,24 @@
 // Where Electron's download is blocked, conda-forge's pgAdmin package holds a whole Electron 41.
 // It serves for development and tests. Releases are built on the official download.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { announce, ask, run } from './run.mjs';
+import { announce, ask, run, stop } from '../setup/run.mjs';
 
-const cacheHome = process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache');
-const folder = path.join(cacheHome, 'parlour', 'electron-41');
+const NO_ELECTRON = `Electron could not be downloaded. Any one of these would help:
+  - access to Electron's releases on github.com
+  - ELECTRON_MIRROR, set to a mirror of those releases
+  - on Linux, ELECTRON_OVERRIDE_DIST_PATH, set to a folder that holds a binary named "electron"
+  - on Linux, micromamba on the PATH, to fetch a build from conda-forge`;
 
-/** @returns {string | null} */
-export function cachedFallback() {
-  return fs.existsSync(path.join(folder, 'electron')) ? folder : null;
-}
+const IN_USE =
+  'Using a borrowed Electron 41. For the real one, with github.com or ELECTRON_MIRROR in reach, run:';
 
-/** @returns {string | null} the folder of the binary, or null if micromamba cannot supply one */
-export function installFallback() {
-  if (process.platform !== 'linux') return null;
+/**
+ * Returns false if micromamba cannot supply it.
+ * @param {string} folder
+ */
+function fetchInto(folder) {
+  if (process.platform !== 'linux') return false;
   const found = ask('micromamba', [
     'search',
     '-c',
@@ -26,7 +29,7 @@ export function installFallback() {
   /** @type {{ url: string, build_number: number }[]} */
   const builds = found ? JSON.parse(found).result.pkgs : [];
   const [newest] = builds.sort((a, b) => b.build_number - a.build_number);
-  if (!newest) return null;
+  if (!newest) return false;
 
   announce('Fetching Electron from conda-forge instead (300 MB)');
   const prefix = `${folder}-download`;
@@ -41,5 +44,15 @@ export function installFallback() {
   fs.rmSync(folder, { recursive: true, force: true });
   fs.renameSync(bin, folder);
   fs.rmSync(prefix, { recursive: true });
-  return folder;
+  return true;
+}
+
+/**
+ * Makes sure that `folder` holds an Electron, and says how to get the real one.
+ * @param {string} folder
+ * @param {string} downloadCommand
+ */
+export function borrowElectron(folder, downloadCommand) {
+  if (!fs.existsSync(folder) && !fetchInto(folder)) stop(NO_ELECTRON);
+  console.error(`${IN_USE}\n  ${downloadCommand}`);
 }

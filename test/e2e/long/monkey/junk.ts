@@ -1,7 +1,7 @@
-import { COMMAND_NAMES } from '../../../shared/commands.ts';
-import { GAME_IDS } from '../../../shared/games/index.ts';
-import { requestSchemas } from '../../../shared/ipc.ts';
-import { GUESTS, TABLES } from '../support/tables.ts';
+import { COMMAND_NAMES } from '../../../../shared/commands.ts';
+import { GAME_IDS } from '../../../../shared/games/index.ts';
+import { requestSchemas } from '../../../../shared/ipc.ts';
+import { GUESTS, TABLES } from '../../support/tables.ts';
 
 const MOVES = [
   ...['', 'r', 'r', '7C', 'c7', '10 h', '7♣', 'th', 'seven of clubs', 'AS KS', 'as as', '1 2 3'],

@@ -1,5 +1,5 @@
-import { GAME_IDS } from '../../../shared/games/index.ts';
-import { expect } from '../support/test.ts';
+import { GAME_IDS } from '../../../../shared/games/index.ts';
+import { expect } from '../../support/test.ts';
 import { solvePuzzles } from './in-page.ts';
 import { expectRecovery, readStored } from './stored.ts';
 import { killWhile, lastOfEach } from './witness.ts';

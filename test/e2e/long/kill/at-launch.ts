@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { spawnApp } from '../support/processes.ts';
-import { expect } from '../support/test.ts';
+import { spawnApp } from '../../support/processes.ts';
+import { expect } from '../../support/test.ts';
 import { readStored } from './stored.ts';
 
 const LAUNCH_MS = 1000;

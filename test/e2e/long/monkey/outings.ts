@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { root } from '../../../build/setup/run.mjs';
-import { GAME_IDS } from '../../../shared/games/index.ts';
-import { DECKS, PLAIN_RUN, STAKES } from '../../../shared/games/malatro/info.ts';
-import { pickFile } from '../support/record.ts';
-import { dealInPage } from '../support/requests.ts';
-import { makeSlips } from '../support/review-scenes.ts';
-import { GUESTS, TABLES } from '../support/tables.ts';
-import { expect } from '../support/test.ts';
+import { root } from '../../../../build/setup/run.mjs';
+import { GAME_IDS } from '../../../../shared/games/index.ts';
+import { DECKS, PLAIN_RUN, STAKES } from '../../../../shared/games/malatro/info.ts';
+import { pickFile } from '../../support/record.ts';
+import { dealInPage } from '../../support/requests.ts';
+import { makeSlips } from '../../support/review-scenes.ts';
+import { GUESTS, TABLES } from '../../support/tables.ts';
+import { expect } from '../../support/test.ts';
 import { chooseInMenu } from './controls.ts';
 
 const OTHER_RECORD = path.join(root, 'test/fixtures/release-3');

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dice } from '../support/dice.ts';
-import { expect } from '../support/test.ts';
+import { dice } from '../../support/dice.ts';
+import { expect } from '../../support/test.ts';
 
 const LONGEST_PLAY_MS = 500;
 

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { copyDatabase } from '../../../electron/record/store/files.ts';
-import { ended } from '../../record/samples.ts';
-import { App } from '../support/app.ts';
-import { errorLogOf } from '../support/processes.ts';
-import { backupsOf, pickFile, recordOf, store } from '../support/record.ts';
-import { expect } from '../support/test.ts';
+import { copyDatabase } from '../../../../electron/record/store/files.ts';
+import { ended } from '../../../record/samples.ts';
+import { App } from '../../support/app.ts';
+import { errorLogOf } from '../../support/processes.ts';
+import { backupsOf, pickFile, recordOf, store } from '../../support/record.ts';
+import { expect } from '../../support/test.ts';
 import { expectNothingUndone, expectRecovery, expectWhole, readStored } from './stored.ts';
 import { pidOf, strike } from './witness.ts';
 

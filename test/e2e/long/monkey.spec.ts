@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { COMMAND_NAMES } from '../../shared/commands.ts';
-import { GAME_IDS } from '../../shared/games/index.ts';
-import { LANGUAGE_TAGS } from '../../shared/words/languages.ts';
+import { COMMAND_NAMES } from '../../../shared/commands.ts';
+import { GAME_IDS } from '../../../shared/games/index.ts';
+import { LANGUAGE_TAGS } from '../../../shared/words/languages.ts';
 import { chooseInMenu, closeDialogs } from './monkey/controls.ts';
 import { forgeries, keepWhereabouts, paws, romp, wits } from './monkey/in-page.ts';
 import { KEYS, KIT } from './monkey/junk.ts';
 import { dropNetworkLog, expectNoSteadyGrowth, measureMemory } from './monkey/memory.ts';
 import { OUTINGS } from './monkey/outings.ts';
-import { dice } from './support/dice.ts';
-import { errorLogOf } from './support/processes.ts';
-import { pickFile } from './support/record.ts';
-import { expect, test } from './support/test.ts';
+import { dice } from '../support/dice.ts';
+import { errorLogOf } from '../support/processes.ts';
+import { pickFile } from '../support/record.ts';
+import { expect, test } from '../support/test.ts';
 
 const ACTIONS = Number(process.env.PARLOUR_MONKEY ?? 2000);
 const SEED = Number(process.env.PARLOUR_SEED ?? 1);

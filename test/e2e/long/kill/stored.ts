@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { copyDatabase } from '../../../electron/record/store/files.ts';
-import { wasPlayed } from '../../../shared/record.ts';
-import { recordOf, sql } from '../support/record.ts';
-import { expect } from '../support/test.ts';
+import { copyDatabase } from '../../../../electron/record/store/files.ts';
+import { wasPlayed } from '../../../../shared/record.ts';
+import { recordOf, sql } from '../../support/record.ts';
+import { expect } from '../../support/test.ts';
 
 /** One statement, since each costs a process. */
 const EVERYTHING = `SELECT

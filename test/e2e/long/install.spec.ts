@@ -4,8 +4,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { manifestOf, root } from '../../build/setup/run.mjs';
-import { debuggingAddress, RemoteApp } from './support/remote-app.ts';
+import { manifestOf, root } from '../../../build/setup/run.mjs';
+import { debuggingAddress, RemoteApp } from '../support/remote-app.ts';
 
 const NOT_SOURCE = ['.git', 'node_modules', 'dist', 'release', 'test-results'];
 

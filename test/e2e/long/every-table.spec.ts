@@ -1,9 +1,9 @@
 // The scenes are slow to reach, so one tour of them serves every inspection.
-import { expectNoViolations, THEMES } from './support/axe.ts';
-import { expectLargerText, expectToFit, LARGE_SIZES, SMALL_SIZES } from './support/fitting.ts';
-import { englishOn, inRealLanguages, launchMadeUp, visit } from './support/made-up.ts';
-import { decidingAfter, playUntil, showHint, TABLE_SCENES } from './support/scenes.ts';
-import { expect, test } from './support/test.ts';
+import { expectNoViolations, THEMES } from '../support/axe.ts';
+import { expectLargerText, expectToFit, LARGE_SIZES, SMALL_SIZES } from '../support/fitting.ts';
+import { englishOn, inRealLanguages, launchMadeUp, visit } from '../support/made-up.ts';
+import { decidingAfter, playUntil, showHint, TABLE_SCENES } from '../support/scenes.ts';
+import { expect, test } from '../support/test.ts';
 
 const [USUAL_THEME, ...OTHER_THEMES] = THEMES;
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { KINDS } from './kill/kinds.ts';
 import { expectNothingUndone, expectRecovery, expectWhole, NOTHING_STORED } from './kill/stored.ts';
-import { dice } from './support/dice.ts';
-import { errorLogOf } from './support/processes.ts';
-import { expect, test } from './support/test.ts';
+import { dice } from '../support/dice.ts';
+import { errorLogOf } from '../support/processes.ts';
+import { expect, test } from '../support/test.ts';
 
 const NAMES = Object.keys(KINDS);
 const KILLS = Number(process.env.PARLOUR_KILLS ?? NAMES.length);

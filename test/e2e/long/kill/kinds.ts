@@ -1,4 +1,4 @@
-import { TABLES } from '../support/tables.ts';
+import { TABLES } from '../../support/tables.ts';
 import { atLaunch } from './at-launch.ts';
 import { atMerge } from './at-merge.ts';
 import { atPuzzles } from './at-puzzles.ts';

@@ -1,7 +1,7 @@
-import { games } from '../../../electron/games/index.ts';
-import { replay } from '../../../electron/play/replay.ts';
-import { GUESTS } from '../support/tables.ts';
-import { expect } from '../support/test.ts';
+import { games } from '../../../../electron/games/index.ts';
+import { replay } from '../../../../electron/play/replay.ts';
+import { GUESTS } from '../../support/tables.ts';
+import { expect } from '../../support/test.ts';
 import { playTables } from './in-page.ts';
 import { expectRecovery, readStored } from './stored.ts';
 import { killWhile, lastOfEach } from './witness.ts';
