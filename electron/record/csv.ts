@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { toOneDecimal } from '../../shared/analysis.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import { localDay, wasPlayed, type Filter, type HistoryEntry } from '../../shared/record.ts';
 import { guestLabel } from '../../shared/reserved-names.ts';
@@ -22,10 +23,6 @@ function marksOf({ watched, marks }: Pick<HistoryEntry, 'watched' | 'marks'>): s
   const words = marks.map((mark) => t(`mark.${mark}`));
   return (watched ? [t('history.watched'), ...words] : words).join(', ');
 }
-
-/** To one decimal, and 100 only when it is perfect. */
-const rounded = (accuracy: number) =>
-  accuracy < 100 ? Math.min(Number(accuracy.toFixed(1)), 99.9) : 100;
 
 export function historyCsv(db: Database, filter: Filter, now: number): string {
   const { game } = filter;
@@ -65,7 +62,7 @@ export function historyCsv(db: Database, filter: Filter, now: number): string {
       marksOf(entry),
       counts ? entry.score : null,
       ...tallyNames.map((name) => (typeof values?.[name] === 'number' ? values[name] : null)),
-      counts && entry.accuracy !== null ? rounded(entry.accuracy) : null,
+      counts && entry.accuracy !== null ? toOneDecimal(entry.accuracy) : null,
       entry.company.map(nameOf).join(', ') || null,
     ]);
   }
