@@ -13,7 +13,8 @@
   interface Props {
     game: GameId;
     tile: Tile | undefined;
-    puzzles: PuzzleStanding | undefined;
+    /** Null if it is not known, and undefined until main has answered. */
+    puzzles: PuzzleStanding | null | undefined;
   }
 
   const { game, tile, puzzles }: Props = $props();

@@ -24,7 +24,7 @@
   ];
 
   let tiles = $state.raw<Tile[] | null>(null);
-  let puzzles = $state.raw<PuzzleStanding[] | null>(null);
+  let puzzles = $state.raw<PuzzleStanding[]>();
 
   $effect(() => {
     void app.recordRevision;
@@ -37,7 +37,7 @@
 
   $effect(() => {
     if (tiles && later.parts)
-      void request('puzzle-standings', null).then((reply) => (puzzles = reply));
+      void request('puzzle-standings', null).then((reply) => (puzzles = reply ?? []));
   });
 </script>
 
@@ -57,7 +57,7 @@
       <GameTile
         {game}
         tile={tiles?.find((tile) => tile.game === game)}
-        puzzles={puzzles?.find((standing) => standing.game === game)}
+        puzzles={puzzles && (puzzles.find((standing) => standing.game === game) ?? null)}
       />
     {/each}
   </div>

@@ -13,7 +13,8 @@
   interface Props {
     game: GameId;
     tile: Tile | undefined;
-    puzzles: PuzzleStanding | undefined;
+    /** Null if it is not known, and undefined until main has answered. */
+    puzzles: PuzzleStanding | null | undefined;
   }
 
   const { game, tile, puzzles }: Props = $props();
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div role="group" aria-label={t('home.today')} class={{ pending: !tile || !puzzles }}>
+<div role="group" aria-label={t('home.today')} class={{ pending: !tile || puzzles === undefined }}>
   <button
     class="button small"
     title={t(`home.daily-note.${daily}`)}
