@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Analysis } from '../../shared/analysis.ts';
 import type { GameId } from '../../shared/games/index.ts';
@@ -185,8 +186,7 @@ export class ParlourRecord extends RecordQueries {
 
   async exportCsv(filter: Filter, now: number, file: string): Promise<Done> {
     return attempt(() => {
-      refuseLiveRecord(file, this.#folder);
-      this.#store.requireContents();
+      this.#checkCopyTo(file);
       const csv = this.readResults((db) => historyCsv(db, filter, now));
       writeWhole(file, (draft) => fs.writeFileSync(draft, csv));
     });
@@ -195,8 +195,7 @@ export class ParlourRecord extends RecordQueries {
   /** Works while the record is not saving too, and then includes what is waiting to be saved. */
   async backUpTo(file: string): Promise<Done> {
     return attempt(() => {
-      refuseLiveRecord(file, this.#folder);
-      this.#store.requireContents();
+      this.#checkCopyTo(file);
       this.#store.use((db) => writeCopy(db, file));
     });
   }
@@ -240,6 +239,14 @@ export class ParlourRecord extends RecordQueries {
 
   protected read<T>(query: (db: Database) => T): T {
     return this.#store.use(query);
+  }
+
+  /** Throws if a copy would be incomplete, or would take a name that the record needs. */
+  #checkCopyTo(file: string): void {
+    refuseLiveRecord(file, this.#folder);
+    // Until the first backup there is no folder of that name to refuse it.
+    if (!path.relative(file, this.backupsFolder)) throw new Fault({ code: 'not-a-file' });
+    this.#store.requireContents();
   }
 
   #write(prepare: () => Write[], changesResults: boolean): void {

@@ -10,12 +10,13 @@ import {
   open,
   playAndQuit,
   playedIn,
+  refusal,
   resultsIn,
   sql,
   wins,
   restore,
 } from './helpers.ts';
-import { GAME, playing } from './samples.ts';
+import { ALL, GAME, NOW, playing } from './samples.ts';
 
 const HOUR = 3_600_000;
 const ofKind = (folder, kind) => backupsIn(folder).filter((file) => file.endsWith(`${kind}.db`));
@@ -97,6 +98,15 @@ describe('routine backups', () => {
     for (const file of [draft, own]) fs.writeFileSync(file, 'half');
     await playAndQuit(1, folder);
     expect([draft, own].map((file) => fs.existsSync(file))).toEqual([false, true]);
+  });
+
+  test('no copy takes the name of their folder, even before there is one', async () => {
+    const { record, folder } = open();
+    record.save(wins(1));
+    expect(await record.backUpTo(record.backupsFolder)).toEqual(refusal('not-a-file'));
+    expect(await record.exportCsv(ALL, NOW, record.backupsFolder)).toEqual(refusal('not-a-file'));
+    await record.close();
+    expect(backupsIn(folder).map(resultsIn)).toEqual([1]);
   });
 
   const movesIn = (file) => sql(file, 'SELECT json_array_length(moves) FROM games WHERE NOT ended');
