@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import type { Database } from 'better-sqlite3';
 import type { Analysis } from '../../shared/analysis.ts';
 import type { GameId } from '../../shared/games/index.ts';
@@ -189,8 +190,7 @@ export class ParlourRecord extends RecordQueries {
 
   async exportCsv(filter: Filter, now: number, file: string): Promise<Done> {
     return attempt(() => {
-      refuseLiveRecord(file, this.#folder);
-      this.#connection.requireContents();
+      this.#checkCopyTo(file);
       const csv = this.readResults((db) => historyCsv(db, filter, now));
       writeWhole(file, (draft) => fs.writeFileSync(draft, csv));
     });
@@ -199,8 +199,7 @@ export class ParlourRecord extends RecordQueries {
   /** Works while the record is not saving too, and then includes what is waiting to be saved. */
   async backUpTo(file: string): Promise<Done> {
     return attempt(() => {
-      refuseLiveRecord(file, this.#folder);
-      this.#connection.requireContents();
+      this.#checkCopyTo(file);
       this.#connection.use((db) => writeCopy(db, file));
     });
   }
@@ -244,6 +243,14 @@ export class ParlourRecord extends RecordQueries {
 
   protected read<T>(query: (db: Database) => T): T {
     return this.#connection.use(query);
+  }
+
+  /** Throws if a copy would be incomplete, or would take a name that the record needs. */
+  #checkCopyTo(file: string): void {
+    refuseLiveRecord(file, this.#folder);
+    // Until the first backup there is no folder of that name to refuse it.
+    if (!path.relative(file, this.backupsFolder)) throw new StorageError({ code: 'not-a-file' });
+    this.#connection.requireContents();
   }
 
   #write(prepare: () => Write[], changesResults: boolean): void {

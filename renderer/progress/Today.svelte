@@ -14,7 +14,7 @@
     game: GameId;
     tile: TileStatus | undefined;
     /** Null if the game has none. */
-    puzzles: PuzzleStanding | null | undefined;
+    puzzles: Partial<PuzzleStanding> | null | undefined;
   }
 
   const { game, tile, puzzles }: Props = $props();

@@ -23,8 +23,11 @@
     ['settings', 'sliders'],
   ];
 
+  /** While the record cannot be read, each game's Puzzle button stays. */
+  const UNKNOWN = GAME_IDS.map((game) => ({ game }));
+
   let tiles = $state.raw<TileStatus[] | null>(null);
-  let puzzles = $state.raw<PuzzleStanding[]>();
+  let puzzles = $state.raw<Partial<PuzzleStanding>[]>();
 
   $effect(() => {
     void app.recordRevision;
@@ -37,7 +40,7 @@
 
   $effect(() => {
     if (tiles && later.parts)
-      void request('puzzle-standings', null).then((reply) => (puzzles = reply ?? []));
+      void request('puzzle-standings', null).then((reply) => (puzzles = reply ?? UNKNOWN));
   });
 </script>
 
