@@ -11,7 +11,6 @@ const TARGETS = { linux: ['tar.gz', 'deb', 'AppImage'], darwin: ['dmg'], win32: 
 /** The app as a plain folder, which every system can build with no further tools. */
 const UNPACKED = 'dir';
 
-
 const DOWNLOAD_FAILURE =
   /ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONN|E(NET|HOST)UNREACH|fetch failed|Response code \d+|certificate/;
 

@@ -5,9 +5,9 @@ export default defineConfig({
   root,
   test: {
     projects: [
-{ extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'] } },
-{ extends: true, test: { name: 'long', include: ['test/**/*.long.ts'] } },
-],
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'] } },
+      { extends: true, test: { name: 'long', include: ['test/**/*.long.ts'] } },
+    ],
     setupFiles: ['test/words/english.ts'],
     // Generous, so that a busy machine fails no test. Speed is the benchmarks' business.
     testTimeout: 120_000,

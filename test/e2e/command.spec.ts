@@ -8,7 +8,13 @@ import { expect, test } from '@playwright/test';
 import { installed, manifestOf, root } from '../../build/setup/run.mjs';
 import { serveAsElectron } from './support/electron-mirror.ts';
 
-const COPIED = ['package.json', 'build/parlour.mjs', 'build/setup', 'build/blocked-downloads', 'node_modules/electron'];
+const COPIED = [
+  'package.json',
+  'build/parlour.mjs',
+  'build/setup',
+  'build/blocked-downloads',
+  'node_modules/electron',
+];
 const DOWNLOADED = ['dist', 'path.txt'].map((name) => installed(`electron/${name}`));
 const LINKED = ['node_modules/@electron', 'node_modules/@electron-internal'];
 
@@ -59,7 +65,8 @@ test('the borrowed Electron is named each time, until its advice is followed', a
 });
 
 test('a downloaded Electron needs nothing of the folder for blocked downloads', async () => {
-  for (const gone of ['build/blocked-downloads', 'cache']) fs.rmSync(path.join(folder, gone), { recursive: true });
+  for (const gone of ['build/blocked-downloads', 'cache'])
+    fs.rmSync(path.join(folder, gone), { recursive: true });
   const mirror = await serveAsElectron(writeElectron('release', 'official'));
   Object.assign(env, mirror.env);
   expect((await parlour().finally(mirror.close)).stdout).toMatch(/^official /m);

@@ -32,7 +32,7 @@ function sampleOf(decisions, deal, every) {
 }
 
 export function analyse(deal, setUp) {
-  const { rules, decisions } = playGame(deal, setUp);
+  const { decisions } = playGame(deal, setUp);
   const { result, ms } = timed(() =>
     analysisOf(decisions.map((decision) => judge(setUp.game, decision, seedAt(deal, decision)))),
   );
@@ -54,7 +54,7 @@ export function gradeAtRandom(deal, setUp) {
 }
 
 export function forecast(deal, setUp) {
-  const { rules, won, decisions } = playGame(deal, { ...setUp, level: 'normal' });
+  const { won, decisions } = playGame(deal, { ...setUp, level: 'normal' });
   const chances = sampleOf(decisions, deal, setUp.every).map(
     (decision) => judge(setUp.game, decision, seedAt(deal, decision)).chance,
   );

@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { ParlourRecord } from '../../../electron/record/index.ts';
 import { App } from './app.ts';
 import { pickFile } from './record.ts';
 
@@ -15,7 +14,8 @@ async function reset({ app, emptyRecord, size }) {
   await pickFile(app, emptyRecord);
   const { id } = await app.request('restore');
   await app.request('answer-restore', { id, way: 'replace' });
-  for (const notice of (await app.request('hello')).notices) await app.request('dismiss', notice.id);
+  for (const notice of (await app.request('hello')).notices)
+    await app.request('dismiss', notice.id);
   await app.resize(...size);
   await app.page.mouse.move(0, 0);
   await app.page.reload();

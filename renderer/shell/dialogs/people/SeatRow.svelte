@@ -1,6 +1,6 @@
 <!-- @component One seat of a custom table: who takes it, and their name or their way of playing. -->
 <script lang="ts">
-  import { CHARACTER_IDS, CHARACTERS } from '../../../../shared/characters.ts';
+  import { CHARACTER_IDS } from '../../../../shared/characters.ts';
   import { LEVELS, type Style } from '../../../../shared/contract.ts';
   import { LONGEST_NAME, namesakes, presentGuests } from '../../../../shared/people.ts';
   import { keyOf, type Occupant } from '../../../../shared/seats.ts';
