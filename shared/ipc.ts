@@ -9,8 +9,7 @@ import {
 import { COMMAND_NAMES, type Command } from './commands.ts';
 import type { ExpertResult, DailyState } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
-import { filterSchema } from './record.ts';
-import type { HistoryPage, Standing, Trouble } from './record.ts';
+import { filterSchema, type HistoryPage, type Standing, type Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import { namingSchema, type Guest, type NameProblem } from './people.ts';
 import { PUZZLE_KINDS, type PuzzleStanding } from './puzzles.ts';

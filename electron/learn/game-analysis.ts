@@ -1,5 +1,4 @@
-import { COACH_VERSION } from '../../shared/analysis.ts';
-import type { Analysis, Judgement } from '../../shared/analysis.ts';
+import { COACH_VERSION, type Analysis, type Judgement } from '../../shared/analysis.ts';
 import { ownSeatIn } from '../../shared/seats.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Job } from '../background/pool.ts';

@@ -1,5 +1,4 @@
-import { BrowserWindow, dialog } from 'electron';
-import type { OpenDialogOptions, SaveDialogOptions } from 'electron';
+import { BrowserWindow, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron';
 
 let isPicking = false;
 

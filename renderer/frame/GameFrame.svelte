@@ -3,8 +3,7 @@
   import type { Snippet } from 'svelte';
   import { type GameId } from '../../shared/games/index.ts';
   import { t } from '../../shared/words/index.ts';
-  import { tileOf } from '../games/index.ts';
-  import { gameScreenOf } from '../games/index.ts';
+  import { tileOf, gameScreenOf } from '../games/index.ts';
   import Celebration from '../ui/Celebration.svelte';
   import Glyph from '../ui/Glyph.svelte';
   import AppMenu from './AppMenu.svelte';

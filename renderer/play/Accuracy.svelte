@@ -30,13 +30,12 @@
   });
 </script>
 
-<p>{text}</p>
+<p class="soft">{text}</p>
 
 <style>
   /* Its place is kept, so that no button moves from under the pointer when it comes. */
   p {
     min-height: 1lh;
-    color: var(--ink-soft);
     line-height: 1.1;
     text-align: center;
   }

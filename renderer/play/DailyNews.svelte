@@ -34,9 +34,4 @@
     line-height: 1.25;
     text-align: center;
   }
-
-  .feat {
-    color: var(--brass-bright);
-    font-weight: 750;
-  }
 </style>

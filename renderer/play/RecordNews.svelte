@@ -30,18 +30,12 @@
 
 <ul aria-label={title}>
   {#if props.owner}<li class="eyebrow">{title}</li>{/if}
-  {#each lines as { text, isFeat } (text)}<li class={{ feat: isFeat }}>{text}</li>{/each}
+  {#each lines as { text, isFeat } (text)}<li class={isFeat ? 'feat' : 'soft'}>{text}</li>{/each}
 </ul>
 
 <style>
   li {
-    color: var(--ink-soft);
     line-height: 1.25;
     text-align: center;
-  }
-
-  .feat {
-    color: var(--brass-bright);
-    font-weight: 750;
   }
 </style>

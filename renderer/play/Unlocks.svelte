@@ -18,15 +18,13 @@
   });
 </script>
 
-{#if news}<p>{news}</p>{/if}
+{#if news}<p class="feat">{news}</p>{/if}
 
 <style>
   p {
     padding: 0.3rem 0.5rem;
     border: 1px solid var(--brass);
     border-radius: var(--radius);
-    color: var(--brass-bright);
-    font-weight: 750;
     line-height: 1.2;
     text-align: center;
   }

@@ -4,7 +4,7 @@ import type { GameTerms, Glossary } from './glossary.ts';
 
 type CommonMessages = typeof english.messages;
 
-/** Every English message. Each game adds its own, in its `types.ts`. */
+/** @public Every English message. Each game adds its own, in its `types.ts`. */
 export interface Messages extends CommonMessages {}
 
 export type MessageKey = keyof Messages;

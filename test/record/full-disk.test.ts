@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
-import { Store } from '../../electron/record/safety/connection.ts';
+import { Connection } from '../../electron/record/safety/connection.ts';
 import { gameWrite } from '../../electron/record/store/games.ts';
 import {
   backupsIn,
@@ -31,7 +31,7 @@ function limitFileSize(bytes, { skip }) {
 
 test("SQLite's report of a full disk is named, and the write waits", () => {
   const folder = newFolder();
-  const store = new Store(folder, MIGRATIONS, { onNotice() {}, onChange() {} });
+  const store = new Connection(folder, MIGRATIONS, { onNotice() {}, onChange() {} });
   onTestFinished(() => store.close(() => {}));
   // The limit lasts as long as the connection, so the next try finds room.
   store.use((db) => db.pragma('max_page_count = 1'));

@@ -1,5 +1,4 @@
-import { isHazard } from '../../../shared/games/mille-bornes/cards.ts';
-import type { Hazard, Safety } from '../../../shared/games/mille-bornes/cards.ts';
+import { isHazard, type Hazard, type Safety } from '../../../shared/games/mille-bornes/cards.ts';
 import { at, carHitBy, crewOf, safetyAgainst } from '../../../shared/games/mille-bornes/table.ts';
 import type { Seat } from '../../../shared/games/mille-bornes/types.ts';
 import { hasSafety } from './car.ts';

@@ -1,6 +1,6 @@
 <!-- @component Rows of points, with a column for each car. -->
 <script lang="ts" module>
-  import type { ByCar } from '../../../shared/games/mille-bornes/types.ts';
+  import type { ByCar, View } from '../../../shared/games/mille-bornes/types.ts';
 
   export interface Row {
     name: string;
@@ -11,7 +11,6 @@
 
 <script lang="ts">
   import { at } from '../../../shared/games/mille-bornes/table.ts';
-  import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
   import { figure } from '../../words/common.ts';
   import { carColour } from './art/palette.ts';

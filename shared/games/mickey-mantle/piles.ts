@@ -1,5 +1,4 @@
-import { cardOf, DECK, RANKS, rankOf, suitOf } from '../../cards.ts';
-import type { Card, Suit } from '../../cards.ts';
+import { cardOf, DECK, RANKS, rankOf, suitOf, type Card, type Suit } from '../../cards.ts';
 import type { House } from './options.ts';
 import type { Layout, Pile, Turn } from './types.ts';
 

@@ -8,8 +8,7 @@
   import { deal } from '../../../app/actions.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import { voice } from '../../../app/voice.svelte.ts';
-  import { tileOf } from '../../../games/index.ts';
-  import { loadGameScreen } from '../../../games/index.ts';
+  import { tileOf, loadGameScreen } from '../../../games/index.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import GameChoice from '../../../ui/GameChoice.svelte';

@@ -12,7 +12,7 @@ import {
 } from '../../../../electron/games/puzzles/answers.ts';
 import { hasClearBest, wrongChoicesIn } from '../../../../electron/games/puzzles/answers.ts';
 import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
-import type { Puzzler } from '../../../../electron/games/puzzles/puzzler.ts';
+import type { Puzzler } from './puzzler.ts';
 import { puzzlerOf } from './puzzlers.ts';
 import { candidatesIn, type Candidate } from './self-play.ts';
 

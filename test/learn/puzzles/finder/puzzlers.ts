@@ -5,7 +5,7 @@ export const PUZZLE_GAMES = GAME_IDS.filter((game) => rulesOf(game).puzzles);
 
 const puzzlers = {};
 for (const game of PUZZLE_GAMES) {
-  puzzlers[game] = (await import(`../../../../electron/games/${game}/ideas.ts`)).puzzler;
+  puzzlers[game] = (await import(`../../../games/${game}/puzzler.ts`)).puzzler;
 }
 
 export const puzzlerOf = (game) => puzzlers[game];

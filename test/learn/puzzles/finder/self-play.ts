@@ -1,7 +1,7 @@
 import type { AnyGame } from '../../../../shared/games/index.ts';
 import { deriveSeed } from '../../../../electron/games/random.ts';
 import type { Game } from '../../../../electron/games/contract.ts';
-import type { Puzzler } from '../../../../electron/games/puzzles/puzzler.ts';
+import type { Puzzler } from './puzzler.ts';
 
 /** A puzzle stores every move that led to it, so a long game is cut short. */
 const MOST_MOVES = 140;

@@ -1,6 +1,5 @@
 // In a race a card is its place in CARDS, a set of kinds is a bit mask, and miles come in 25s.
-import { CARDS, HAZARDS } from '../../../../../shared/games/mille-bornes/cards.ts';
-import type { Card } from '../../../../../shared/games/mille-bornes/cards.ts';
+import { CARDS, HAZARDS, type Card } from '../../../../../shared/games/mille-bornes/cards.ts';
 import { discardOf, formatMove } from '../../../../../shared/games/mille-bornes/moves.ts';
 import { carsAt } from '../../../../../shared/games/mille-bornes/table.ts';
 import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';

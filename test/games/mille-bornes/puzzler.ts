@@ -4,9 +4,9 @@ import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
-import type { Puzzler } from '../puzzles/puzzler.ts';
-import { milesForExtension } from './bots/miles-in-hand.ts';
-import { seatOf } from './view.ts';
+import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
+import { milesForExtension } from '../../../electron/games/mille-bornes/bots/miles-in-hand.ts';
+import { seatOf } from '../../../electron/games/mille-bornes/view.ts';
 
 /** Until a car is this near the finish, luck hides most differences between moves. */
 const LAST_STRETCH = 200;

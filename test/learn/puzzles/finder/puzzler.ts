@@ -1,8 +1,8 @@
-import type { GameTypes } from '../../../shared/contract.ts';
-import type { AnyGame } from '../../../shared/games/index.ts';
-import type { Idea } from '../../../shared/puzzles.ts';
+import type { GameTypes } from '../../../../shared/contract.ts';
+import type { AnyGame } from '../../../../shared/games/index.ts';
+import type { Idea } from '../../../../shared/puzzles.ts';
 
-/** What the search for puzzles must know of one game. The app itself never loads it. */
+/** What the search for puzzles must know of one game. */
 export interface Puzzler<T extends GameTypes = AnyGame> {
   /** The options of the games that are played, in turn. */
   tables: readonly T['options'][];

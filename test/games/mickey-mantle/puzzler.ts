@@ -1,10 +1,10 @@
 import { cardOf, isCard, RANKS, rankOf, suitOf, type Card } from '../../../shared/cards.ts';
 import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
-import type { Puzzler } from '../puzzles/puzzler.ts';
-import { SEVEN } from './bots/masks.ts';
-import { contrast } from './bots/reason.ts';
-import { movesIn, ownHand } from './view.ts';
+import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
+import { SEVEN } from '../../../electron/games/mickey-mantle/bots/masks.ts';
+import { contrast } from '../../../electron/games/mickey-mantle/bots/reason.ts';
+import { movesIn, ownHand } from '../../../electron/games/mickey-mantle/view.ts';
 
 const FEW_CARDS = 3;
 

@@ -4,13 +4,13 @@ import { formatMove, parseMove } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, View } from '../../../shared/games/malatro/types.ts';
 import type { Idea } from '../../../shared/puzzles.ts';
-import type { Puzzler } from '../puzzles/puzzler.ts';
-import { NO_LUCK } from './bots/compact/boost.ts';
-import { SeenRound } from './bots/compact/seen-round.ts';
-import { chooseMove } from './bots/index.ts';
-import { playout } from './bots/playout.ts';
-import { movesIn } from './legal-moves.ts';
-import { previewPlaces } from './preview.ts';
+import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
+import { NO_LUCK } from '../../../electron/games/malatro/bots/compact/boost.ts';
+import { SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';
+import { chooseMove } from '../../../electron/games/malatro/bots/index.ts';
+import { playout } from '../../../electron/games/malatro/bots/playout.ts';
+import { movesIn } from '../../../electron/games/malatro/legal-moves.ts';
+import { previewPlaces } from '../../../electron/games/malatro/preview.ts';
 
 const CLASSIC = { mode: 'classic' } as const;
 /** The ranks of every straight. The ace comes first in `RANKS`, and may also follow the king. */
