@@ -82,6 +82,7 @@ export async function connect(
   }
 
   window.parlour.onUpdate(receive);
-  receive({ type: 'state', changes: (await request('hello', null)) ?? { language: 'en' } });
+  const state = await request('hello', null);
+  receive({ type: 'state', changes: state ?? { language: 'en', settings: defaultSettings() } });
   await latest;
 }

@@ -23,9 +23,8 @@ export function tileOf<Id extends GameId>(game: Id): GameTile<GameMap[Id]> {
 export async function loadGameScreen<Id extends GameId>(
   game: Id,
 ): Promise<GameScreen<GameMap[Id]>> {
-  const { gameScreen } = await tileOf(game).loadScreen();
-  screens.set(game, gameScreen);
-  return gameScreen;
+  if (!screens.has(game)) screens.set(game, (await tileOf(game).loadScreen()).gameScreen);
+  return gameScreenOf(game);
 }
 
 /** A game's screen is loaded before the page hears of a table, a Review or an exercise in it. */

@@ -1,3 +1,4 @@
+import { NEWEST_EDITION } from '../../shared/games/malatro/info.ts';
 import { playing } from '../record/samples.ts';
 import { pastRun } from '../progress/runs.ts';
 import { aboutToWin } from './support/career-scenes.ts';
@@ -33,7 +34,12 @@ test('New Game deals only what is unlocked, and keeps the first edition under Mo
   await radio(app, 'Copper Stake').check();
   await expect(radio(app, 'Silver Stake, locked')).toBeVisible();
   await radio(app, 'Plodder’s Deck').check();
-  expect(await dealt()).toEqual({ mode: 'run', edition: 2, deck: 'plodder', stake: 1 });
+  expect(await dealt()).toEqual({
+    mode: 'run',
+    edition: NEWEST_EDITION,
+    deck: 'plodder',
+    stake: 1,
+  });
 
   await app.settings({ unlockAll: true });
   await radio(app, 'Witch’s Deck').check();

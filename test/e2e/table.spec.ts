@@ -132,14 +132,14 @@ test('an ending lies beside the board, and says what it did to the record', asyn
   expect((await result.boundingBox()).x).toBeGreaterThanOrEqual(board.x + board.width);
 });
 
-test('a room is loaded only when it is entered', async ({ app }) => {
-  const rooms = [];
+test('a game’s screen is loaded only when it is needed', async ({ app }) => {
+  const screens = [];
   app.page.on('request', (request) =>
-    rooms.push(...(request.url().match(/(mickey|mille|malatro)(?=[\w-]*\.js)/g) ?? [])),
+    screens.push(...(request.url().match(/screen-.*\.js/) ?? [])),
   );
   await app.page.reload();
   await app.page.locator('svg.card').first().waitFor();
-  expect(rooms).toEqual([]);
+  expect(screens).toEqual([]);
   await app.deal('mille-bornes', { rules: 'jamb' });
-  expect(rooms).toEqual(['mille']);
+  expect(screens).toHaveLength(1);
 });

@@ -5,12 +5,14 @@ import { build } from 'vite';
 import { root } from '../../build/setup/run.mjs';
 import { mainConfig, preloadConfig, rendererConfig } from '../../build/vite.mjs';
 
+const exampleFile = (name) => JSON.stringify(path.join(import.meta.dirname, 'five-tricks', name));
+
 const REGISTRATIONS = {
   'electron/games/index.ts': `
-    import { fiveTricks } from './five-tricks/rules.ts';
+    import { fiveTricks } from ${exampleFile('rules.ts')};
     register('five-tricks', fiveTricks);`,
   'renderer/games/index.ts': `
-    import { tile as fiveTricks } from './five-tricks/tile.ts';
+    import { tile as fiveTricks } from ${exampleFile('tile.ts')};
     register('five-tricks', fiveTricks);`,
 };
 

@@ -10,9 +10,9 @@ import { deepStrictEqual } from 'node:assert';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../electron/games/random.ts';
-import { games } from '../../electron/games/index.ts';
+import { rulesOf } from '../../electron/games/index.ts';
 import { LEVELS } from '../../shared/contract.ts';
-import { infoOf } from '../../shared/games/index.ts';
+import { GAME_IDS, infoOf } from '../../shared/games/index.ts';
 
 const MOVE_LIMIT = 20_000;
 const JUNK = ['', ' ', '__proto__', 'constructor', 'play', 'play ', 'x'.repeat(5000), null, 7, {}];
@@ -45,7 +45,8 @@ function playAtRandom(game, options, seed) {
 }
 
 const setUps = [];
-for (const [id, game] of Object.entries(games)) {
+for (const id of GAME_IDS) {
+  const game = rulesOf(id);
   const { specimen } = await import(`./${id}/specimen.ts`);
   for (const options of specimen.options) {
     setUps.push({ name: `${id} ${JSON.stringify(options)}`, id, game, specimen, options });

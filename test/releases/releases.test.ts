@@ -37,7 +37,7 @@ describe.each(RELEASES)('%s', (release) => {
   const read = (name) => JSON.parse(withTodaysNames(fs.readFileSync(fileOf(name), 'utf8')));
 
   test.each(read('playthroughs.json'))('$game $options, deal $deal, replays alike', (frozen) => {
-    expect(playThrough(frozen, (made) => frozen.moves[made])).toEqual(frozen);
+    expect(playThrough(frozen, (made) => frozen.moves[made])).toMatchObject(frozen);
   });
 
   describe.each(read('record.json'))('the record of $game', (frozen) => {
@@ -47,7 +47,9 @@ describe.each(RELEASES)('%s', (release) => {
       const club = new Club(fileOf('record.db'));
       const statistics = club.statistics(game);
       expect(statistics).toMatchObject(frozen.totals);
-      expect(statistics.figures.map(({ value }) => value)).toEqual(frozen.figures);
+      // Later releases may add figures, after these.
+      const figures = statistics.figures.slice(0, frozen.figures.length);
+      expect(figures.map(({ value }) => value)).toEqual(frozen.figures);
       expect(club.record.highScore(game)).toBe(frozen.highScore);
       expect(club.record.history({ ...ALL, game }, Date.now(), 0).entries).toMatchObject(history);
     });

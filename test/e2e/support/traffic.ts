@@ -17,7 +17,7 @@ export function watchTraffic(app) {
     ipcMain.handle(channel, async (event, type, payload) => {
       traffic.push(JSON.stringify({ asked: payload?.action?.type ?? type }));
       const reply = await handle(event, type, payload);
-      traffic.push(JSON.stringify({ got: reply, table: reply.value?.table }));
+      traffic.push(JSON.stringify({ got: reply, table: reply.value?.screen }));
       return reply;
     });
   }, REQUEST_CHANNEL);
