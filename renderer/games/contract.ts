@@ -9,7 +9,6 @@ export interface BoardProps<T extends GameTypes> {
   /** Drawn from the side of the seat that it names. */
   view: T['view'];
   phase: Phase | 'review';
-
   /** The player's legal moves; none out of turn or in a review. */
   legalMoves: readonly string[];
   /** What has just happened to bring this view about. Empty after a deal, an undo or a resume. */

@@ -12,7 +12,8 @@ export function sourceText(isWanted = () => true) {
         .map((file) => path.join(folder, file)),
     )
     .filter(
-      (file) => /\.(ts|svelte)$/.test(file) && !/^shared.*\bwords\b/.test(file) && isWanted(file),
+      (file) =>
+        /\.(ts|svelte|json)$/.test(file) && !/^shared.*\bwords\b/.test(file) && isWanted(file),
     )
     .map((file) => fs.readFileSync(path.join(root, file), 'utf8'))
     .join('\n');
@@ -23,7 +24,9 @@ export function sourceText(isWanted = () => true) {
  * builds a key only if the part left open is itself a code in the source.
  */
 export function unusedKeys(keys, source) {
-  const codes = new Set(source.match(/(?<=')[\w.-]+(?=')|\w+(?=[:,])|\b\d+\b/g));
+  const codes = new Set(
+    source.match(/(?<=')[\w.-]+(?=')|(?<="idea":")[\w-]+|\w+(?=[:,])|\b\d+\b/g),
+  );
   const templates = source.match(/(?<=\b(?:t|phrase)\(\s*`)[^`]+/g) ?? [];
   const patterns = templates.map((template) => {
     const fixed = template.split(/\$\{.*?\}/).map((part) => part.replaceAll('.', '\\.'));

@@ -35,7 +35,6 @@
   });
 
   // The pictures take longer to draw than all the rest, so the buttons come first.
-
   $effect(() => (tiles ? afterNextFrame(later.load) : undefined));
 
   $effect(() => {
