@@ -14,6 +14,19 @@ export interface Style {
 export const PACES = ['stepped', 'automatic'] as const;
 export type Pace = (typeof PACES)[number];
 
+/** What a move turns on. Each has a name and a page in the catalogue. */
+export type Idea = KeyAfter<'idea.'>;
+
+/** What every reason has. */
+export interface Compared {
+  code: string;
+  /** The move that it is set against: the one played, if that is worse, or else the next that is. */
+  over?: string;
+}
+
+/** No move changes the result: it is a win, a loss, or left to luck alone. */
+export type Decided = 'won' | 'lost' | 'same';
+
 /** The shapes in which one game speaks to the renderer. All are plain JSON. */
 export interface GameTypes {
   options: unknown;
@@ -21,8 +34,8 @@ export interface GameTypes {
   /** Something that happened. It holds only what every seat may know. */
   event: { type: string };
   refusal: { code: string };
-  /** Why the coach likes a move. */
-  reason: { code: string };
+  /** Why the coach likes a move better than another. */
+  reason: Compared;
   /** What a move would do, shown before it is made. `never` for a game without previews. */
   preview: unknown;
   /** What the player's games add up to, such as unlocks. `never` for a game without any. */
@@ -30,7 +43,7 @@ export interface GameTypes {
 }
 
 /** The one reason that the common search gives: the move won most often. */
-export interface SearchReason {
+export interface SearchReason extends Compared {
   code: 'playouts';
 }
 
@@ -59,16 +72,18 @@ export interface Advice<Reason> {
   measure: 'chance' | 'score';
   /** Best first, never empty. */
   choices: Choice[];
-  /** Why the best move beats the next best. */
+  /** Why the best move beats another. */
   reason: Reason;
+  decided?: Decided;
+  /** What that other move gets wrong. */
+  idea?: Idea;
+  /** All that a player could get wrong here. */
+  pitfalls?: Idea[];
   /** The cost from which a move is a blunder here. The other grades are parts of it. */
   blunder: number;
   /** Where the chances are of winning a part, such as a blind: that of the whole game after it. */
   prize?: number;
 }
-
-/** Advice without its `blunder` threshold. */
-export type Weighing<Reason> = Omit<Advice<Reason>, 'blunder'>;
 
 /** A line of the statistics window, totalled over one tally of the game's results. */
 export interface Figure {

@@ -1,10 +1,10 @@
 import type { Advice, Choice } from './contract.ts';
 
-/** From the best to the worst. */
-export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+/** From the best to the worst, after that of a move that could change nothing. */
+export const GRADES = ['decided', 'best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-type Scale = Pick<Advice<unknown>, 'blunder'>;
+type Scale = Pick<Advice<unknown>, 'blunder' | 'decided'>;
 type Gap = Pick<Choice, 'cost' | 'error'>;
 
 /** A gap within this many standard errors may be the luck of the sample. */
@@ -24,11 +24,16 @@ export const isAtLeast = (grade: Grade, fault: Grade): boolean =>
 
 export const isBadMove = ({ grade }: { grade: Grade }): boolean => isAtLeast(grade, 'inaccuracy');
 
-/** Whether the coach cannot tell this move from the best. */
-export const isAsGoodAsBest = ({ cost, error }: Gap, { blunder }: Scale): boolean =>
-  cost <= Math.max(DOUBT * error, TRIFLE * blunder);
+/** Whether it trails by too little to matter. */
+export const isEqualToBest = ({ cost }: Gap, { blunder, decided }: Scale): boolean =>
+  decided !== undefined || cost <= TRIFLE * blunder;
 
-export function gradeOf({ cost, error }: Gap, { blunder }: Scale): Grade {
+/** Whether the coach cannot tell this move from the best. */
+export const isAsGoodAsBest = (gap: Gap, scale: Scale): boolean =>
+  isEqualToBest(gap, scale) || gap.cost <= DOUBT * gap.error;
+
+export function gradeOf({ cost, error }: Gap, { blunder, decided }: Scale): Grade {
+  if (decided) return 'decided';
   const fault = BAD_GRADES.find(
     ({ costs, surely }) => cost >= costs * blunder && cost - DOUBT * error > surely * blunder,
   );

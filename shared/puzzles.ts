@@ -1,9 +1,5 @@
-import type { Advice, GameTypes } from './contract.ts';
+import type { Advice, GameTypes, Idea } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
-import type { KeyAfter } from './words/messages.ts';
-
-/** What a puzzle turns on. Each has a name and a lesson in the catalogue. */
-export type Idea = KeyAfter<'idea.'>;
 
 /** A position that comes with Parlour, in which one move is clearly best for the seat to act. */
 export interface Puzzle<T extends GameTypes = AnyGame> {

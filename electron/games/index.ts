@@ -1,5 +1,5 @@
 import { addToCatalogue, type GameId, type GameMap } from '../../shared/games/index.ts';
-import { choiceOf, gradeOf, type Grade } from '../../shared/grades.ts';
+import { choiceOf, gradeOf, isAtLeast, type Grade } from '../../shared/grades.ts';
 import type { Game } from './contract.ts';
 import { malatro } from './malatro/index.ts';
 import { mickeyMantle } from './mickey-mantle/index.ts';
@@ -32,5 +32,7 @@ export function grade<Id extends GameId>(
   advice = rulesOf(game).advise(view, seed, move),
 ): Grade {
   const earned = gradeOf(choiceOf(advice, move), advice);
-  return earned !== 'best' && rulesOf(game).judgedAs?.(view, move) === 'free' ? 'good' : earned;
+  return isAtLeast(earned, 'good') && rulesOf(game).judgedAs?.(view, move) === 'free'
+    ? 'good'
+    : earned;
 }

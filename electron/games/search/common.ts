@@ -1,5 +1,6 @@
 // The computer and the coach of a game that has none of its own: random playouts on its real rules.
 import type { GameTypes, Level, SearchReason } from '../../../shared/contract.ts';
+import { decidedAmong } from '../coach/compare.ts';
 import type { Guess, Rules, Thinking } from '../contract.ts';
 import { randomFor } from '../random.ts';
 import { weighMoves, type Playout } from './playout.ts';
@@ -40,11 +41,10 @@ export function commonSearch<T extends GameTypes, State>(
   return {
     chooseMove,
     randomMove,
-    advise: (view, seed, _played, effort = 1) => ({
-      measure: 'chance',
-      choices: weigh(view, seed, Math.ceil(WORLDS.coach * effort)),
-      reason: { code: 'playouts' } satisfies SearchReason,
-      blunder: BLUNDER,
-    }),
+    advise(view, seed, _played, effort = 1) {
+      const choices = weigh(view, seed, Math.ceil(WORLDS.coach * effort));
+      const reason: SearchReason = { code: 'playouts' };
+      return { measure: 'chance', choices, reason, blunder: BLUNDER, ...decidedAmong(choices) };
+    },
   };
 }

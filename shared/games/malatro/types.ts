@@ -234,6 +234,14 @@ export type Preview =
       firing: (Bonus | null)[];
     };
 
+/** The average total of a round against the ante's boss, without a move and with it. */
+export interface Outlook {
+  boss: Phrase;
+  target: number;
+  before: number;
+  after: number;
+}
+
 export type Why =
   /** The play reaches the target. */
   | { code: 'wins-now'; combination: Combination; score: number }
@@ -247,8 +255,10 @@ export type Why =
   | { code: 'plays-unseen'; count: number }
   /** These jokers, by name and perhaps none, have the best chance against their target. */
   | { code: 'best-jokers'; jokers: Phrase[]; target: number }
-  /** Buying `name` takes the expected total of a round from `before` to `after`. */
-  | { code: 'strengthens'; name: Phrase; before: number; after: number }
+  /** Buying `name`, and then any `partner`, takes an average round against the ante's boss so far. */
+  | ({ code: 'strengthens'; name: Phrase; partner: Phrase | null } & Outlook)
+  /** The same once `name` has grown for some `rounds`. */
+  | ({ code: 'grows'; name: Phrase; rounds: number } & Outlook)
   /** `name` is bought for what it will earn or grow into, rather than for the next round. */
   | { code: 'pays-later'; name: Phrase }
   /** Selling `name` makes room or money for `wanted`, which is worth more. */
@@ -261,8 +271,8 @@ export type Why =
   | { code: 'look-again'; price: number }
   /** No offer within reach is worth its price. The money held earns `interest` a round. */
   | { code: 'save-money'; money: number; interest: number }
-  /** With `name` moved, and perhaps others after it, a play reaches the target. */
-  | { code: 'order-wins'; name: Phrase; score: number }
+  /** With `name` moved or used, and perhaps more after it, a play surely reaches the target. */
+  | { code: 'order-wins' | 'charm-wins'; name: Phrase; score: number }
   /** Using `name` takes the chance of beating the blind from `before` to `after`. */
   | { code: 'rescues'; name: Phrase; before: number; after: number }
   /** `name` is kept for a round that goes badly. */
@@ -273,11 +283,23 @@ export type Why =
   | { code: 'worth-skipping' | 'worth-playing'; reward: Phrase }
   | { code: 'nothing-wanted' | 'only-move' };
 
-/** `rival` is what can be said for the next best move. */
-export type Compared = Why & { rival?: Why };
+/** What the worse move comes to. */
+export type Lack =
+  /** It leaves `left` to be made, with `plays` plays. */
+  | { code: 'scores'; combination: Combination; score: number; left: number; plays: number }
+  | Extract<Why, { code: 'draws-to' }>
+  /** Between rounds. A gamble, such as a pack, may yet add to `after`. */
+  | ({ code: 'leaves'; money: number; isGamble: boolean } & Outlook)
+  /** Only the playouts speak against it. */
+  | { code: 'wins-less'; chance: number; bestChance: number };
 
 /** `chanceOf` says what the advice's chances are of winning. Endless play has only a next boss. */
-export type Reason = Compared & { chanceOf: 'round' | 'blind' | 'run' | 'next-boss' };
+export type Reason = Why & {
+  move: string;
+  over?: string;
+  lack?: Lack;
+  chanceOf: 'round' | 'blind' | 'run' | 'next-boss';
+};
 
 export interface Malatro {
   options: Options;

@@ -6,6 +6,9 @@ import type { messages } from './words/en/index.ts';
 export type Turn = Card | 'skip' | 'pass';
 export type Move = Turn | 'next';
 
+/** A turn that is the player's choice. */
+export type Option = Card | 'pass';
+
 /** All that decides which cards fit. */
 export interface Layout {
   history: readonly Turn[];
@@ -85,23 +88,42 @@ export interface Goal {
   waits: number;
 }
 
-/** What `move` has that `rival`, the next best, has not. */
+/** Why a card leads to none of the player's that waits. */
+export type Idleness =
+  /** The player has no card beyond it. */
+  | { why: 'none' }
+  /** Those beyond it, up to `card`, need no card from another hand. */
+  | { why: 'in-run'; card: Card }
+  /** The ace beyond it is as near, or nearer, from the other end. */
+  | { why: 'other-end'; card: Card };
+
+/** What `move` has that `over` has not. */
 export type Contrast =
   | { code: 'only-move'; move: Move }
-  | { code: 'goes-out'; move: Card }
-  /** It brings nearer a card that has longer to wait than any that the rival does. */
-  | { code: 'leads'; move: Card; rival: Card | 'pass'; goal: Goal; rivalGoal: Goal | null }
-  /** It gives the others no card to play, and the rival gives them `opens`. */
-  | { code: 'opens-nothing'; move: Card; rival: Card; opens: Card[] }
-  /** More cards in other hands wait for the rival than for it. */
-  | { code: 'blocks'; move: Card; rival: Card; blocks: number; rivalBlocks: number }
-  /** It makes one of the player's own cards playable, and the rival does not. */
-  | { code: 'frees'; move: Card; rival: Card; frees: Card }
-  /** A pass keeps back the rival, for which cards in other hands wait. */
-  | { code: 'holds-back'; rival: Card; rivalBlocks: number }
-  | { code: 'saves-pass'; move: Card }
-  /** Nothing on the table speaks for it but the search. */
-  | { code: 'played-out'; move: Card | 'pass'; rival: Card; isAhead: boolean };
+  /** The playouts cannot tell them apart. */
+  | { code: 'close'; move: Option; over: Option }
+  | { code: 'goes-out' | 'saves-pass'; move: Card; over: 'pass' }
+  /** It brings nearer a card that has longer to wait than any that the other does. */
+  | { code: 'leads'; move: Card; over: Option; goal: Goal; otherGoal: Goal | Idleness | null }
+  /** It gives the others no card to play, and the other move gives them `opens`. */
+  | { code: 'opens-nothing'; move: Card; over: Card; opens: Card[] }
+  /** More cards in other hands wait for the other card than for it. */
+  | { code: 'blocks'; move: Card; over: Card; blocks: number; otherBlocks: number }
+  /** It makes one of the player's own cards playable, and the other does not. */
+  | { code: 'frees'; move: Card; over: Card; frees: Card }
+  /** A pass keeps back a card for which cards in other hands wait. */
+  | { code: 'holds-back'; move: 'pass'; over: Card; otherBlocks: number }
+  /** In the playouts the player was left with `card` this often after each, in percent. */
+  | {
+      code: 'left-holding';
+      move: Option;
+      over: Option;
+      card: Card;
+      percent: number;
+      otherPercent: number;
+    }
+  /** No one card explains it. These are the advice's own chances, in percent. */
+  | { code: 'wins-more'; move: Option; over: Option; percent: number; otherPercent: number };
 
 export type Reason = Contrast & { inMatch: boolean };
 

@@ -82,11 +82,8 @@ export type Edge =
   | { code: 'scores-more'; points: number }
   /** It won the match or race in `percent` of them, and the other move in `otherPercent`, which is less. */
   | { code: 'wins-more'; percent: number; otherPercent: number }
-  /** The two came out alike. */
+  /** The playouts cannot tell the two apart. */
   | { code: 'as-good' };
 
-/**
- * `over` is the move that the best is compared with, and the words must name it. It is the next
- * best, or in a review the move played, if that was a bad move.
- */
-export type Reason = { code: 'only-move'; move: MoveText } | (Edge & { over: MoveText });
+/** `move` is the best, and the words must name `over`. */
+export type Reason = { move: MoveText } & ({ code: 'only-move' } | (Edge & { over: MoveText }));

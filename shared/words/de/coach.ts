@@ -8,6 +8,11 @@ export const coach = {
   'hint.played': '(gespielt)',
   'hint.equal':
     'Die ersten {count, plural, =2 {beiden} =3 {drei} other {#}} sind praktisch gleich gut.',
+  'hint.too-close': 'Der Coach kann die ersten {count, plural, =2 {zwei} =3 {drei} other {#}} nicht trennen: Der Abstand kann Zufall seiner Versuche sein.',
+  'hint.decided.won': 'Von hier gewinnt jeder Zug. Dies ist der natürliche.',
+  'hint.decided.lost': 'Der Coach findet keinen Weg mehr zum Sieg, was du auch spielst. Dies ist der natürliche Zug.',
+  'hint.decided.same': 'Deine Wahl macht hier keinen Unterschied. Dies ist der natürliche Zug.',
+  'hint.named': '{card}, vom Coach genannt',
 
   'review.subtitle': 'Analyse · Nr.\u00a0{deal}',
   'review.dealt': 'Die Karten sind verteilt.',
@@ -23,7 +28,6 @@ export const coach = {
   'review.no-faults': 'Der Trainer kann in dieser Partie keinen besseren Zug zeigen.',
   'review.no-faults-yet': 'Der Trainer hat bisher nichts auszusetzen.',
   'review.next-mistake': 'Nächster Fehler',
-  'review.worst': 'Gröbster Fehler',
   'review.graph': '{chanceOf}: ein Diagramm, in dem jeder Fehlgriff markiert ist',
   'review.position': 'Stellung',
   'review.place': 'Zug {position} von {last}',
@@ -39,11 +43,6 @@ export const coach = {
   'review.accuracy-watched': 'Genauigkeit am unteren Platz',
   'review.accuracy-line': '{title}: {accuracy, number} von 100',
   'review.out-of': '<b>{accuracy, number}</b> von 100',
-  'review.count.best': 'Beste',
-  'review.count.good': 'Gute',
-  'review.count.inaccuracy': 'Ungenaue',
-  'review.count.mistake': 'Fehler',
-  'review.count.blunder': 'Patzer',
 
   'review.account': 'Glück und Fehler',
   'review.account.start': 'Chance zu Beginn',
@@ -65,6 +64,7 @@ export const coach = {
   'review.grade.inaccuracy': 'Ungenauigkeit',
   'review.grade.mistake': 'Fehler',
   'review.grade.blunder': 'Patzer',
+  'review.grade.decided': 'Schon entschieden',
   'review.line': '{first}; dann {next}',
   'review.played': 'Der Zug: {move}.',
   'review.too-close': 'Zu knapp für einen Tadel, doch der Trainer neigt zu: {better}.',
@@ -74,6 +74,15 @@ export const coach = {
   'review.fault-score':
     'Das kostete {cost, plural, one {# Punkt} other {# Punkte}}. Besser: {better}.',
   'review.knowledge': 'Der Trainer weiß nur, was man in dem Moment wissen konnte.',
+  'review.decided': 'Kein Zug konnte hier das Ergebnis ändern, darum wird dieser nicht bewertet.',
+  'review.like.expert': 'Etwa so, wie Experte spielt',
+  'review.like.above-normal': 'Zwischen Normal und Experte',
+  'review.like.normal': 'Etwa so, wie Normal spielt',
+  'review.like.above-easy': 'Zwischen Leicht und Normal',
+  'review.like.easy': 'Etwa so, wie Leicht spielt',
+  'review.like.below-easy': 'Noch nicht so gut, wie Leicht spielt',
+  'review.moments': 'Worauf es ankam',
+  'review.habit': 'Eine Gewohnheit zum Üben',
 
   'better-move.title': 'Finde den besseren Zug',
   'better-move.subtitle':
@@ -95,4 +104,14 @@ export const coach = {
   'refusal.in-exercise':
     'Hier suchst du nur den besten Zug. Mach einen oder wähle „Lösung zeigen“.',
   'refusal.nothing-tried': 'Wähle einen Zug auf dem Tisch oder tippe ihn ein.',
+  'habit.page': 'Mehr dazu: {idea}',
+  'habit.idea': 'Die Idee:',
+  'habit.subtitle': 'Eine Idee mit Beispiel',
+  'habit.why': '<b>Warum es wirkt.</b> {text}',
+  'habit.unless': '<b>Wann nicht.</b> {text}',
+  'habit.practise': 'Üben',
+  'habit.practise-idea': 'Üben: {idea}',
+  'habit.drill': '{idea} · {number, number} von {count, number}',
+  'habit.drill-done': 'Übung beendet',
+  'habit.drill-score': 'Du hast {solved, number} von {count, number} im ersten Versuch gelöst.',
 } as const;

@@ -30,7 +30,6 @@ export const puzzles = {
   'puzzle.own-missed': 'Nicht gelöst. Es kommt morgen wieder.',
   'puzzle.own-solved': 'Gelöst. Es kommt an einem anderen Tag noch einmal.',
   'puzzle.own-learnt': 'An zwei verschiedenen Tagen gelöst, also kommt es nicht wieder.',
-  'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Danach: {move}.',
   'puzzle.next': 'Weiter',
 

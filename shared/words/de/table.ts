@@ -18,6 +18,7 @@ export const table = {
   'table.stop-demo': 'Demo stoppen',
   'back.game': 'Zurück zum Spiel',
   'back.review': 'Zurück zur Analyse',
+  'back.exercise': 'Zurück zum Rätsel',
 
   'refusal.no-game': 'Es läuft keine Partie. Beginne eine mit „Neues Spiel“.',
   'refusal.in-review':

@@ -29,7 +29,6 @@ export const puzzles = {
   'puzzle.own-missed': 'Not solved. It will come back tomorrow.',
   'puzzle.own-solved': 'Solved. It will come back once more, on another day.',
   'puzzle.own-learnt': 'Solved on two different days, so it will not come back.',
-  'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Then: {move}.',
   'puzzle.next': 'Next',
 

@@ -19,6 +19,7 @@ export const table = {
   'table.stop-demo': 'Stop the demo',
   'back.game': 'Back to the game',
   'back.review': 'Back to the review',
+  'back.exercise': 'Back to the puzzle',
 
   'refusal.no-game': 'No game is being played. Start one with New Game.',
   'refusal.in-review': 'This is a review. Choose “Try from here” to play on from this position.',

@@ -28,7 +28,6 @@ export const puzzles = {
   'puzzle.own-missed': 'Sin resolver. Volverá mañana.',
   'puzzle.own-solved': 'Resuelto. Volverá una vez más, otro día.',
   'puzzle.own-learnt': 'Resuelto en dos días distintos: ya no volverá.',
-  'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Después: {move}.',
   'puzzle.next': 'Siguiente',
 

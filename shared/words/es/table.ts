@@ -18,6 +18,7 @@ export const table = {
   'table.stop-demo': 'Parar la demo',
   'back.game': 'Volver a la partida',
   'back.review': 'Volver al análisis',
+  'back.exercise': 'Volver al reto',
 
   'refusal.no-game': 'No hay ninguna partida en curso. Empieza una con «Nueva partida».',
   'refusal.in-review':

@@ -28,7 +28,6 @@ export const puzzles = {
   'puzzle.own-missed': 'Non résolu. Il reviendra demain.',
   'puzzle.own-solved': 'Résolu. Il reviendra encore une fois, un autre jour.',
   'puzzle.own-learnt': 'Résolu deux jours différents\u00a0: il ne reviendra plus.',
-  'puzzle.idea': '<b>{idea}.</b> {lesson}',
   'puzzle.sequel': 'Ensuite\u00a0: {move}.',
   'puzzle.next': 'Suivant',
   'home.today': 'Aujourd’hui',

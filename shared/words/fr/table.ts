@@ -19,6 +19,7 @@ export const table = {
   'table.stop-demo': 'Arrêter la démo',
   'back.game': 'Retour à la partie',
   'back.review': 'Retour à l’analyse',
+  'back.exercise': 'Retour au problème',
   'refusal.no-game':
     'Aucune partie n’est en cours. Lancez-en une avec «\u00a0Nouvelle partie\u00a0».',
   'refusal.in-review':

@@ -3,7 +3,7 @@ import { PLAIN_RUN } from '../../../shared/games/malatro/info.ts';
 import { formatMove, parseMove } from '../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../shared/games/malatro/pieces.ts';
 import type { Malatro, View } from '../../../shared/games/malatro/types.ts';
-import type { Idea } from '../../../shared/puzzles.ts';
+import type { Idea } from '../../../shared/contract.ts';
 import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
 import { NO_LUCK } from '../../../electron/games/malatro/bots/compact/boost.ts';
 import { SeenRound } from '../../../electron/games/malatro/bots/compact/seen-round.ts';

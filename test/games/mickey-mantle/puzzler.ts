@@ -1,6 +1,6 @@
 import { cardOf, isCard, RANKS, rankOf, suitOf, type Card } from '../../../shared/cards.ts';
 import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
-import type { Idea } from '../../../shared/puzzles.ts';
+import type { Idea } from '../../../shared/contract.ts';
 import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
 import { SEVEN } from '../../../electron/games/mickey-mantle/bots/masks.ts';
 import { contrast } from '../../../electron/games/mickey-mantle/bots/reason.ts';

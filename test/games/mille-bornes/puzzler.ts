@@ -3,7 +3,7 @@ import { isHazard, isSafety, type Card } from '../../../shared/games/mille-borne
 import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import { unseenCounts } from '../../../shared/games/mille-bornes/unseen.ts';
-import type { Idea } from '../../../shared/puzzles.ts';
+import type { Idea } from '../../../shared/contract.ts';
 import type { Puzzler } from '../../learn/puzzles/finder/puzzler.ts';
 import { milesForExtension } from '../../../electron/games/mille-bornes/bots/miles-in-hand.ts';
 import { seatOf } from '../../../electron/games/mille-bornes/view.ts';

@@ -10,7 +10,7 @@ import { inGoodOrder } from './joker-order.ts';
 import { SampleRounds } from './sample-rounds.ts';
 
 /** How many rounds of growth are counted, and of income. */
-const HORIZON = { growth: 4, income: 6 };
+const HORIZON = { growth: 6, income: 6 };
 /** A dollar is worth this share of a round's total; less beyond the savings that earn interest. */
 const DOLLAR = 0.035;
 const SAVINGS = 25;
@@ -53,6 +53,11 @@ export class Appraiser {
     this.dollar = DOLLAR * Math.min(1, margin / COMFORT) ** 2 * this.timeLeft;
   }
 
+  /** For how many rounds of growth a joker is given credit. */
+  get growthRounds(): number {
+    return Math.min(HORIZON.growth, this.roundsAfterNext / 2);
+  }
+
   private get timeLeft(): number {
     return Math.min(1, this.roundsAfterNext / WINDING_DOWN);
   }
@@ -65,7 +70,7 @@ export class Appraiser {
   worths(unordered: State): number[] {
     const state = inGoodOrder(unordered);
     const { bossSay, bossId } = this;
-    const later = roundsOn(state, Math.min(HORIZON.growth, this.roundsAfterNext / 2));
+    const later = roundsOn(state, this.growthRounds);
     const totals = this.totals(bossSay === 1 ? { ...state, bossId } : later);
     const isWeighed = bossSay > 0 && bossSay < 1;
     const againstBoss = isWeighed

@@ -27,8 +27,9 @@ function meanPlayAfter(seen: SeenRound, action: Action): number {
 }
 
 /** The combination that a discard does most to bring, and the chance of it or a stronger one. */
-export function drawnTo(seen: SeenRound, action: Action, dice: Dice) {
+export function drawnTo(seen: SeenRound, action: Action) {
   const { round } = seen;
+  const dice = new Dice(3);
   // Whatever fewer cards make, five that include them make too.
   const plays = seen.selections.filter(({ length }) => length === PLAY_LIMIT).map(bitsOf);
   const strongest = Array.from({ length: DRAW_WORLDS }, () => {

@@ -1,19 +1,21 @@
-import type { Advice, Level } from '../../../../shared/contract.ts';
+import type { Advice, Choice, Level } from '../../../../shared/contract.ts';
 import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import {
   isBetweenRounds,
+  type Lack,
   type Reason,
   type RunView,
   type View,
 } from '../../../../shared/games/malatro/types.ts';
-import { isAsGoodAsBest } from '../../../../shared/grades.ts';
+import { ideasIn, worseChoice } from '../../coach/compare.ts';
 import { Dice } from '../../search/dice.ts';
 import { movesIn, onward, randomMove } from '../legal-moves.ts';
 import { AVERAGE_LUCK } from './compact/boost.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import { supports } from './compact/supports.ts';
+import { carelessMoves, ideaOf } from './ideas.ts';
 import { adviseJokers } from './joker-choice.ts';
-import { blunderFrom, type Question } from './judging.ts';
+import { blunderFrom, type Question, type Weighing } from './judging.ts';
 import { bestOf } from './plan.ts';
 import { preparationFor } from './preparations.ts';
 import { prizeOf } from './prize.ts';
@@ -26,9 +28,6 @@ import { Shopper } from './shopper.ts';
 /** How many deals each set of jokers, or each move in the shop, is tried on. */
 const JOKER_DEALS = { expert: 150, hint: 800 };
 const SHOP_DEALS = { normal: 8, expert: 32 };
-
-/** In a round that cannot be won nothing is at risk, so no gap in points makes a bad move. */
-const BEYOND_REACH = 10;
 
 function chooseAction(seen: SeenRound, level: Level, seed: number): Action {
   if (level === 'easy') return seen.highestPlay(AVERAGE_LUCK);
@@ -65,31 +64,37 @@ export function chooseMove(view: View, level: Level, seed: number): string {
   return adviseJokers(view, JOKER_DEALS.expert).choices[0]?.move ?? 'begin';
 }
 
-function weigh(view: View, question: Question): Advice<Reason> {
+function weigh(view: View, question: Question): Weighing {
   const { phase, run } = view;
-  if (run && isBetweenRounds(phase)) {
-    const advice = adviseShop(view, run, question);
-    const chanceOf = run.campaign?.isEndless ? 'next-boss' : 'run';
-    const blunder = blunderFrom(advice.choices[0]?.chance ?? 0);
-    return { ...advice, reason: { ...advice.reason, chanceOf }, blunder };
-  }
+  if (run && isBetweenRounds(phase)) return adviseShop(view, run, question);
+  if (phase !== 'round') return adviseJokers(view, JOKER_DEALS.hint);
+  return supports(view) ? adviseRound(view, question) : adviseOnRealRules(view, question);
+}
 
-  const adviseInRound = supports(view) ? adviseRound : adviseOnRealRules;
-  const advice =
-    phase === 'round' ? adviseInRound(view, question) : adviseJokers(view, JOKER_DEALS.hint);
-  const prize = prizeOf(view);
-  const blunder =
-    advice.measure === 'score'
-      ? BEYOND_REACH * view.target
-      : blunderFrom(prize * (advice.choices[0]?.chance ?? 0)) / prize;
-  const chanceOf = run ? 'blind' : 'round';
-  return { ...advice, reason: { ...advice.reason, chanceOf }, blunder, prize };
+function chanceOfIn({ phase, run }: View): Reason['chanceOf'] {
+  if (!run) return 'round';
+  if (!isBetweenRounds(phase)) return 'blind';
+  return run.campaign?.isEndless ? 'next-boss' : 'run';
 }
 
 export function advise(view: View, seed: number, played?: string, effort = 1): Advice<Reason> {
-  const advice = weigh(view, { seed, played, effort });
-  const [, next] = advice.choices;
-  // Nothing is said against a move that is as good.
-  if (next && isAsGoodAsBest(next, advice)) delete advice.reason.rival;
-  return advice;
+  const { why, lackOf, ...found } = weigh(view, { seed, played, effort });
+  const best = found.choices[0] as Choice;
+  const prize = isBetweenRounds(view.phase) ? 1 : prizeOf(view);
+  const weighed = { ...found, prize, blunder: blunderFrom(prize * best.chance) / prize };
+
+  const over = worseChoice(weighed, played);
+  const lack: Lack | undefined =
+    over &&
+    (lackOf?.(over.move) ?? { code: 'wins-less', chance: over.chance, bestChance: best.chance });
+  const against = over && { over: over.move, lack };
+  const reason = { ...why, move: best.move, ...against, chanceOf: chanceOfIn(view) };
+  // Classic's jokers are a matter of taste.
+  if (view.phase === 'jokers') return { ...weighed, reason };
+  const unweighed = view.phase === 'round' && !found.decided ? carelessMoves(view, best.move) : [];
+  return {
+    ...weighed,
+    reason,
+    ...ideasIn(weighed, over, (move) => ideaOf(view, best.move, move), unweighed),
+  };
 }

@@ -1,12 +1,12 @@
-import type { Weighing } from '../../../../shared/contract.ts';
 import { formatMove, type Move } from '../../../../shared/games/malatro/moves.ts';
 import type { JokerView } from '../../../../shared/games/malatro/pieces.ts';
-import type { View, Why } from '../../../../shared/games/malatro/types.ts';
+import type { View } from '../../../../shared/games/malatro/types.ts';
 import { meanOf } from '../../../../shared/sums.ts';
 import { classicTarget } from '../classic.ts';
 import { movesIn } from '../legal-moves.ts';
 import { selections } from '../places.ts';
 import { freshTotals, sampleDeals } from './fresh-rounds.ts';
+import type { Weighing } from './judging.ts';
 import { rankBy, winsIn } from './rank.ts';
 
 /** Every step of the choice must see the same figures, or the advice could go round in circles. */
@@ -25,7 +25,7 @@ function leadsTo(view: View, move: Move, jokers: readonly JokerView[]): boolean 
 }
 
 /** Tries every set of Classic's jokers against its own target. */
-export function adviseJokers(view: View, dealCount: number): Weighing<Why> {
+export function adviseJokers(view: View, dealCount: number): Weighing {
   const { mode, deck, jokerChoices, jokerSlots, fixedTarget } = view;
   const deals = sampleDeals(deck.length, dealCount, FIXED_SEED);
   const sets = [[], ...selections(jokerChoices.length, jokerSlots)]
@@ -56,6 +56,6 @@ export function adviseJokers(view: View, dealCount: number): Weighing<Why> {
       cost,
       error,
     })),
-    reason: { code: 'best-jokers', jokers: jokers.map(({ name }) => name), target },
+    why: { code: 'best-jokers', jokers: jokers.map(({ name }) => name), target },
   };
 }

@@ -1,5 +1,6 @@
+import type { Advice } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
-import type { View } from '../../../../shared/games/malatro/types.ts';
+import type { Lack, View, Why } from '../../../../shared/games/malatro/types.ts';
 import type { Judged } from '../../contract.ts';
 
 /** What `advise` is asked, besides the view. */
@@ -7,6 +8,12 @@ export interface Question {
   seed: number;
   played: string | undefined;
   effort: number;
+}
+
+/** The moves as one kind of search has weighed them, and what it can say of each. */
+export interface Weighing extends Pick<Advice<unknown>, 'measure' | 'choices' | 'decided'> {
+  why: Why;
+  lackOf?(move: string): Lack | null;
 }
 
 /** A move is a blunder when it throws away this much of the chance that there was. */

@@ -7,6 +7,8 @@ export interface Plan {
   state: State;
   /** What it gets or uses, at once or after a sale. */
   subject?: Pick<Description, 'name'>;
+  /** A second purchase, without which this one is not worth its price. */
+  partner?: Pick<Description, 'name'>;
   /** Where it leads depends on chance, so `state` is only one way that it could go. */
   isGamble?: boolean;
   /** On each of the appraiser's deals. */

@@ -1,11 +1,11 @@
 // The moves of a round that spend no card: moving a joker, and using a charm.
-import { formatMove } from '../../../../shared/games/malatro/moves.ts';
+import { formatMove, parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { CharmView, JokerView } from '../../../../shared/games/malatro/pieces.ts';
 import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { randomFor } from '../../random.ts';
 import { Dice } from '../../search/dice.ts';
 import { charmOf } from '../editions/index.ts';
-import { everyReordering, withJokerMoved, type Reordering } from '../joker-row.ts';
+import { withJokerMoved, type Reordering } from '../joker-row.ts';
 import { previewPlaces } from '../preview.ts';
 import { levelOf } from '../scoring/levels.ts';
 import { NO_LUCK } from './compact/boost.ts';
@@ -14,10 +14,11 @@ import { mainCombinationOf } from './foresight.ts';
 import { reorderingsToTry } from './joker-order.ts';
 import { realRules } from './playout.ts';
 import { merit, plainAction } from './round-search.ts';
+import { sureWinIn } from './sure-win.ts';
 
 export interface Preparation {
   move: string;
-  /** The round once it is made, and any further moves of jokers that it needs. */
+  /** The round once it is made, and any further moves that it needs. */
   after: View;
   why: Why;
 }
@@ -29,9 +30,6 @@ const WORTH_A_MOVE = 0.015;
 const WORTH_A_CHARM = { early: 0.25, last: 0.03 };
 const PLAYS_REORDERED = 4;
 const ORDERS_PLAYED_OUT = 4;
-/** By the number of jokers, how many moves are searched for an order that wins the last play. */
-const DEPTHS = [0, 0, 1, 2, 3, 4, 2];
-
 function outlookOf(view: View) {
   // A charm may win the round by itself, as when it lifts a boss's higher target.
   if (view.phase !== 'round') return { merit: 1, chance: 1, total: view.total };
@@ -59,30 +57,32 @@ function surestOf(view: View, plays: readonly number[][]): number {
   return Math.max(0, ...previews.map((preview) => (preview.kind === 'known' ? preview.score : 0)));
 }
 
-/** The first of the fewest moves of jokers after which a play surely wins. */
+/** One move of a joker after which a play surely wins. */
 function winningOrder(seen: SeenRound): Preparation | null {
   const { view } = seen;
-  const isLast = view.playsLeft === 1;
-  const steps = isLast ? everyReordering(view.jokers.length) : reorderingsToTry(view, view.bossId);
   const plays = seen.highestOfEachKind().slice(0, PLAYS_REORDERED);
-  const keyOf = ({ jokers }: View) => jokers.map(({ id }) => id).join();
-  const met = new Set([keyOf(view)]);
-
-  let reached: { after: View; first?: Reordering }[] = [{ after: view }];
-  for (let depth = isLast ? (DEPTHS[view.jokers.length] ?? 1) : 1; depth > 0; depth--) {
-    reached = reached
-      .flatMap(({ after, first }) =>
-        steps.map((step) => ({ after: reordered(after, step), first: first ?? step })),
-      )
-      .filter(({ after }) => !met.has(keyOf(after)) && met.add(keyOf(after)));
-    for (const { after, first } of reached) {
-      const score = surestOf(after, plays);
-      if (!first || view.total + score < view.target) continue;
-      const why: Why = { code: 'order-wins', name: nameAt(view, first.from), score };
-      return { move: formatMove({ verb: 'move', ...first }), after, why };
-    }
+  for (const step of reorderingsToTry(view, view.bossId)) {
+    const after = reordered(view, step);
+    const score = surestOf(after, plays);
+    if (view.total + score < view.target) continue;
+    const why: Why = { code: 'order-wins', name: nameAt(view, step.from), score };
+    return { move: formatMove({ verb: 'move', ...step }), after, why };
   }
   return null;
+}
+
+/** The first step toward a sure win of the last play. */
+export function sureWinning(view: View): Preparation | null {
+  const win = sureWinIn(view);
+  if (!win) return null;
+  const [move = ''] = win.moves;
+  const first = parseMove(move);
+  const { score } = win;
+  const charm = first?.verb === 'use' && view.run?.campaign?.charms[first.slot];
+  const why: Why = charm
+    ? { code: 'charm-wins', name: charm.name, score }
+    : { code: 'order-wins', name: nameAt(view, first?.verb === 'move' ? first.from : 0), score };
+  return { move, after: win.moves.reduce(viewAfter, view), why };
 }
 
 function betterOrder(seen: SeenRound): Preparation | null {
@@ -151,5 +151,5 @@ function charmToUse(seen: SeenRound): Preparation | null {
 export function preparationFor(seen: SeenRound): Preparation | null {
   const { view } = seen;
   if (!view.run || view.total + seen.highestPlay(NO_LUCK).score >= view.target) return null;
-  return winningOrder(seen) ?? betterOrder(seen) ?? charmToUse(seen);
+  return sureWinning(view) ?? winningOrder(seen) ?? betterOrder(seen) ?? charmToUse(seen);
 }

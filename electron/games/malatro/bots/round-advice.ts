@@ -1,16 +1,14 @@
-import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
-import type { Compared, View, Why } from '../../../../shared/games/malatro/types.ts';
+import type { View, Why } from '../../../../shared/games/malatro/types.ts';
 import { meanOf } from '../../../../shared/sums.ts';
 import { Dice } from '../../search/dice.ts';
-import { previewPlaces } from '../preview.ts';
 import { NO_LUCK } from './compact/boost.ts';
 import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
-import { drawnTo } from './draws.ts';
-import type { Question } from './judging.ts';
-import { preparationFor, viewAfter, type Preparation } from './preparations.ts';
+import type { Question, Weighing } from './judging.ts';
+import { preparationFor, sureWinning, viewAfter, type Preparation } from './preparations.ts';
 import { rankBy, winsIn } from './rank.ts';
+import { actionOf, explain, isWonAlready, lackOf } from './round-reasons.ts';
 import { EXPERT_PLAYOUTS, merit, plainAction, searchRound } from './round-search.ts';
 
 /** The figures come from fresh worlds, so that the search's lucky draws do not flatter them. */
@@ -55,31 +53,10 @@ function weighAfter(after: View, move: string, usual: Action, sample: Sample) {
 }
 
 function weighPlayed(seen: SeenRound, played: string, best: Action, sample: Sample) {
-  const move = parseMove(played);
-  if (move?.verb !== 'play' && move?.verb !== 'discard')
-    return weighAfter(viewAfter(seen.view, played), played, best, sample);
-  return weigh(seen, { discards: move.verb === 'discard', places: move.places }, sample);
-}
-
-export function explain(seen: SeenRound, action: Action, dice: Dice): Why {
-  const { view } = seen;
-  const { places } = action;
-  const kept = view.hand.flatMap(({ face, faceDown }, place) =>
-    face && !faceDown && !places.includes(place) ? [face] : [],
-  );
-  if (action.discards) return { code: 'draws-to', ...drawnTo(seen, action, dice), kept };
-
-  const preview = previewPlaces(view, places);
-  if (preview.kind === 'hidden') {
-    return {
-      code: 'plays-unseen',
-      count: places.filter((place) => view.hand[place]?.faceDown).length,
-    };
-  }
-  const { combination, score } = preview;
-  if (view.total + score >= view.target) return { code: 'wins-now', combination, score };
-  if (score >= seen.highestPlay(NO_LUCK).score) return { code: 'best-score', combination, score };
-  return { code: 'plays-and-keeps', combination, score, kept };
+  const action = actionOf(played);
+  if (action) return weigh(seen, action, sample);
+  const after = viewAfter(seen.view, played);
+  return weighAfter(sureWinning(after)?.after ?? after, played, best, sample);
 }
 
 /** Why a move of a joker or the use of a charm leads, in the figures of the advice itself. */
@@ -90,7 +67,7 @@ function explainPreparation(
   prepared: Preparation | null,
 ): Why {
   const why = prepared?.move === best.move ? prepared.why : null;
-  if (why?.code === 'order-wins' || why?.code === 'pays-later') return why;
+  if (why && why.code !== 'rescues' && why.code !== 'better-order') return why;
   const move = parseMove(best.move);
   if (move?.verb === 'use') {
     const { name } = view.run?.campaign?.charms[move.slot] as Description;
@@ -101,7 +78,7 @@ function explainPreparation(
   return { code: 'better-order', name, before: expected(usual), after: expected(best) };
 }
 
-export function adviseRound(view: View, question: Question): Weighing<Compared> {
+export function adviseRound(view: View, question: Question): Weighing {
   const { seed, played, effort } = question;
   const seen = new SeenRound(view);
   const dice = new Dice(seed + 2);
@@ -121,8 +98,8 @@ export function adviseRound(view: View, question: Question): Weighing<Compared> 
   }
   const isHopeless = weighed.every(({ wins }) => !wins.includes(1));
   const ranked = rankBy(weighed, ({ wins, totals }) => (isHopeless ? totals : wins));
-  const [best, next] = [ranked[0].move, ranked[1]?.move];
-  const isOfCards = ({ move, action }: Weighed) => move === moveOf(action);
+  const best = ranked[0].move;
+  const isWon = plain !== null && isWonAlready(seen);
 
   return {
     measure: isHopeless ? 'score' : 'chance',
@@ -133,11 +110,11 @@ export function adviseRound(view: View, question: Question): Weighing<Compared> 
       cost,
       error,
     })),
-    reason: {
-      ...(isOfCards(best)
-        ? explain(seen, best.action, dice)
-        : explainPreparation(view, best, leader, prepared)),
-      ...(next && isOfCards(next) && { rival: explain(seen, next.action, dice) }),
-    },
+    ...((isHopeless || isWon) && { decided: isWon ? 'won' : 'lost' }),
+    why:
+      best.move === moveOf(best.action)
+        ? explain(seen, best.action)
+        : explainPreparation(view, best, leader, prepared),
+    lackOf: (move) => lackOf(seen, move),
   };
 }

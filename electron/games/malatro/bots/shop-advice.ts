@@ -1,18 +1,21 @@
-import type { Weighing } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
 import type {
-  Compared,
+  Lack,
+  Outlook,
   Position,
   RunView,
   View,
   Why,
 } from '../../../../shared/games/malatro/types.ts';
+import { meanOf } from '../../../../shared/sums.ts';
 import type { Phrase } from '../../../../shared/words/messages.ts';
 import { LINE_JOINT } from '../../contract.ts';
+import { jokerOf } from '../editions/index.ts';
 import { interestOn } from '../payout.ts';
+import { roundsOn } from './foresight.ts';
 import { inGoodOrder } from './joker-order.ts';
-import type { Question } from './judging.ts';
+import { judgedAs, type Question, type Weighing } from './judging.ts';
 import type { Plan } from './plan.ts';
 import { rankBy } from './rank.ts';
 import { chanceFrom, signsOf } from './run-chance.ts';
@@ -23,19 +26,44 @@ const HINT_DEALS = 40;
 /** Only so many of the best are given figures, besides leaving and the move played. */
 const PLANS_SHOWN = 3;
 
-function explainGain(view: View, shopper: Shopper, plan: Plan, name: Phrase): Why {
-  const { state, isGamble } = plan;
+/** Both rows are put in order, so that a reordering's gain is not laid to the move. */
+function outlookOf(view: View, run: RunView, shopper: Shopper, position: Position): Outlook {
+  const { boss, name, target } = run.blinds.at(-1) ?? run.blind;
+  const totalOf = (one: Position) =>
+    Math.round(meanOf(shopper.appraiser.totals({ ...inGoodOrder(one), bossId: boss?.id ?? null })));
+  return { boss: boss?.name ?? name, target, before: totalOf(view), after: totalOf(position) };
+}
+
+function explainGain(view: View, run: RunView, shopper: Shopper, plan: Plan, name: Phrase): Why {
+  const { state, isGamble, partner } = plan;
   if (state.phase === 'pack') return { code: 'worth-opening', name };
   if ((state.kit?.charms.length ?? 0) > (view.kit?.charms.length ?? 0))
     return { code: 'in-reserve', name };
+  if (isGamble) return { code: 'pays-later', name };
 
-  // Both rows are put in order, so that a reordering's gain is not laid to the purchase.
-  const gain = shopper.comingTotal(inGoodOrder(state)) / shopper.comingTotal(inGoodOrder(view));
-  const total = shopper.comingTotal(view);
-  const [before, after] = [Math.round(total), Math.round(total * gain)];
-  return after > before && !isGamble
-    ? { code: 'strengthens', name, before, after }
+  const now = outlookOf(view, run, shopper, state);
+  const grower = state.jokers.find(({ id }) => jokerOf(state, id).name.key === name.key);
+  const rounds = Math.floor(shopper.appraiser.growthRounds);
+  if (grower && rounds > 0 && !partner) {
+    const grown = roundsOn(state, rounds).jokers.find(({ id }) => id === grower.id) ?? grower;
+    const jokers = state.jokers.map((joker) => (joker === grower ? grown : joker));
+    const later = outlookOf(view, run, shopper, { ...state, jokers });
+    if (later.after > Math.max(now.after, now.before))
+      return { code: 'grows', name, rounds, ...later };
+  }
+  return now.after > now.before
+    ? { code: 'strengthens', name, partner: partner?.name ?? null, ...now }
     : { code: 'pays-later', name };
+}
+
+function lackOf(view: View, run: RunView, shopper: Shopper, { state, move, isGamble }: Plan): Lack {
+  const outlook = outlookOf(view, run, shopper, state);
+  return {
+    code: 'leaves',
+    ...outlook,
+    money: state.money,
+    isGamble: isGamble ?? move === 'reroll',
+  };
 }
 
 function explain(view: View, run: RunView, shopper: Shopper, plan: Plan): Why {
@@ -61,7 +89,7 @@ function explain(view: View, run: RunView, shopper: Shopper, plan: Plan): Why {
     case 'pass':
       return { code: 'nothing-wanted' };
     default:
-      if (subject) return explainGain(view, shopper, plan, subject.name);
+      if (subject) return explainGain(view, run, shopper, plan, subject.name);
       if (view.phase === 'shop')
         return { code: 'save-money', money: view.money, interest: interestOn(view) };
       if (view.phase !== 'blind' || !reward) return { code: 'only-move' };
@@ -87,13 +115,13 @@ function visitsFrom(shopper: Shopper, played: string | undefined) {
   });
 }
 
-export function adviseShop(view: View, run: RunView, question: Question): Weighing<Compared> {
+export function adviseShop(view: View, run: RunView, question: Question): Weighing {
   const { played, effort, seed } = question;
   const deals = Math.ceil(HINT_DEALS * effort);
   const shopper = Shopper.of(view, run, deals, effort === 1 ? undefined : seed);
   const ranked = rankBy(visitsFrom(shopper, played), ({ end }) => end.worths);
   const chanceAt = (worth: number) => chanceFrom(signsOf(view, run, worth, false));
-  const [best, next] = ranked.flatMap(({ move: { move, plan } }) =>
+  const [best] = ranked.flatMap(({ move: { move, plan } }) =>
     move.includes(LINE_JOINT) ? [] : [plan],
   );
 
@@ -108,9 +136,17 @@ export function adviseShop(view: View, run: RunView, question: Question): Weighi
       cost: chanceAt(end.worth + cost) - chanceAt(end.worth),
       error: chanceAt(end.worth + error) - chanceAt(end.worth),
     })),
-    reason: {
-      ...explain(view, run, shopper, best ?? shopper.leaving),
-      ...(next && { rival: explain(view, run, shopper, next) }),
+    why: explain(view, run, shopper, best ?? shopper.leaving),
+    lackOf(move) {
+      const plan = new Visit(shopper, []).after(move.split(LINE_JOINT));
+      // A plan for a sale runs on to the purchase that it is made for.
+      const sold =
+        judgedAs(view, move) === 'with-next' &&
+        parseMove(move)?.verb !== 'buy' &&
+        shopper.stateAfter(move);
+      return view.phase === 'blind'
+        ? null
+        : lackOf(view, run, shopper, sold ? { ...plan, state: sold } : plan);
     },
   };
 }

@@ -31,6 +31,8 @@ const SHOP_VISIT = { factor: 1.15, danger: 0.35 };
 const PASSING_REWARD = 1.15;
 const PLAYS_TO_SPARE = 2;
 const GAMBLES_TRIED = 3;
+/** So many of the jokers that would be missed least are considered for sale. */
+const SALES_TRIED = 2;
 
 function after(state: State, move: Move): State {
   const played = play(state, formatMove(move));
@@ -75,7 +77,9 @@ export class Shopper {
   /** The moves worth weighing, leaving first. Jokers are put in order once all else is done. */
   plans(): Plan[] {
     const { state, leaving } = this;
-    const plans = [leaving, ...this.dealings()];
+    const singly = [leaving, ...this.dealings()];
+    const plans =
+      state.phase === 'shop' && bestOf(singly) === leaving ? this.withPair(singly) : singly;
     if (state.phase === 'pack' || state.phase === 'payout' || bestOf(plans) !== leaving)
       return plans;
     const moves = reorderingsToTry(state, this.blind.boss?.id ?? null);
@@ -200,27 +204,49 @@ export class Shopper {
   /** The places of the offers that only this sale puts within reach. */
   private openedBy(sale: Move): number[] {
     const before = wantedIn(this.state);
-    const kind = sale.verb === 'sell' ? 'joker' : 'charm';
     return wantedIn(after(this.state, sale)).flatMap((offer, place) =>
-      offer.kind === kind && !offer.sold && !offer.obstacle && before[place]?.obstacle
-        ? [place]
-        : [],
+      !offer.sold && !offer.obstacle && before[place]?.obstacle ? [place] : [],
     );
   }
 
-  /** Only the joker that would be missed least is considered for sale. */
+  /** If two purchases are worth their price only together, that plan replaces the first one's. */
+  private withPair(plans: Plan[]): Plan[] {
+    const offers = offersOf(this.state);
+    const places = [...offers.keys()].filter((place) => {
+      const { kind, sold, obstacle } = offers[place] as Offer;
+      return !sold && !obstacle && (kind === 'joker' || kind === 'level');
+    });
+    const pairs = places.flatMap((first) => {
+      const alone = this.acquisition(this.state, first);
+      return places
+        .filter((second) => second > first && !offersOf(alone.state)[second]?.obstacle)
+        .map((second) => this.acquisition(alone.state, second))
+        .map((both) => ({
+          ...both,
+          move: alone.move,
+          subject: alone.subject,
+          partner: both.subject,
+        }));
+    });
+    const best = bestOf([this.leaving, ...pairs]);
+    return plans.map((plan) => (plan.move === best.move ? best : plan));
+  }
+
+  /** Sales that make room, raise money or end a drawback. */
   private exchanges(): Plan[] {
     const { state } = this;
-    const isFull = roomIn(state).jokers <= 0;
     const sales = state.jokers.flatMap(({ id }, slot) => {
       const sale: Move = { verb: 'sell', slot };
-      const isInQuestion = jokerOf(state, id).rule || (isFull && this.openedBy(sale).length > 0);
+      const isInQuestion = jokerOf(state, id).rule || this.openedBy(sale).length > 0;
       return isInQuestion ? [this.plan(sale, after(state, sale))] : [];
     });
     const pawns = (state.kit?.charms ?? []).map((_, slot) => this.exchange({ verb: 'pawn', slot }));
-    if (sales.length === 0) return pawns;
-    const sale = this.planFor(bestOf(sales).move);
-    return sale.subject || sale.worth > this.leaving.worth ? [sale, ...pawns] : pawns;
+    const worthTrying = sales
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, SALES_TRIED)
+      .map(({ move }) => this.planFor(move))
+      .filter(({ subject, worth }) => subject || worth > this.leaving.worth);
+    return [...worthTrying, ...pawns];
   }
 
   private exchange(sale: Move): Plan {

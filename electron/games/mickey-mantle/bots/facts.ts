@@ -1,7 +1,7 @@
 // What playing a card would do, as far as the player can check it on the table.
-import { DECK, suitOf, type Card } from '../../../../shared/cards.ts';
+import { DECK, rankOf, suitOf, type Card } from '../../../../shared/cards.ts';
 import { fits, neighboursNeeded } from '../../../../shared/games/mickey-mantle/piles.ts';
-import type { Goal, Layout, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import type { Goal, Idleness, Layout, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { ownHand } from '../view.ts';
 
 const after = (card: Card, { history, house }: View): Layout => ({
@@ -52,4 +52,22 @@ export function goalOf(played: Card, seen: View): Goal | null {
     return way.includes(played) && waits > 0 ? [{ card, waits }] : [];
   });
   return goals.sort((a, b) => b.waits - a.waits)[0] ?? null;
+}
+
+/** The player's cards further out from the seven than this one, nearest first. An ace is last. */
+export function heldBeyond(card: Card, seen: View): Card[] {
+  const needing = (gate: Card): Card[] =>
+    DECK.filter((other) => neighboursNeeded(other, seen.house).includes(gate)).flatMap((other) => [
+      other,
+      ...needing(other),
+    ]);
+  const beyond = [...new Set(needing(card))].filter((other) => ownHand(seen).includes(other));
+  return beyond.toSorted((a, b) => Number(rankOf(a) === 'A') - Number(rankOf(b) === 'A'));
+}
+
+/** For a card without a goal. */
+export function idlenessOf(played: Card, seen: View): Idleness {
+  const card = heldBeyond(played, seen).at(-1);
+  if (!card) return { why: 'none' };
+  return { why: wayTo(card, seen).way.includes(played) ? 'in-run' : 'other-end', card };
 }

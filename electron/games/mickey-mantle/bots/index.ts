@@ -1,11 +1,20 @@
 import { isCard } from '../../../../shared/cards.ts';
-import type { Advice, Level } from '../../../../shared/contract.ts';
+import type { Advice, Choice, Level } from '../../../../shared/contract.ts';
 import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
-import type { Contrast, Reason, Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import type {
+  Contrast,
+  Move,
+  Option,
+  Reason,
+  Turn,
+  View,
+} from '../../../../shared/games/mickey-mantle/types.ts';
+import { decidedAmong, ideasIn, worseChoice } from '../../coach/compare.ts';
 import { randomFor } from '../../random.ts';
 import type { Estimate } from '../../search/compare.ts';
 import { movesIn } from '../view.ts';
-import { COACH, EXPERT, search } from './compact/search.ts';
+import { COACH, EXPERT, leftoversAfter, search } from './compact/search.ts';
+import { ideaOf } from './ideas.ts';
 import { holdingBackMove, normalMove } from './normal.ts';
 import { dealsToCome, matchChance, weightOfDeal } from './outlook.ts';
 import { contrast } from './reason.ts';
@@ -29,13 +38,18 @@ function weigh(seen: View, seed: number, effort: number): Estimate<Turn | 'next'
   return [{ move: 'next', mean, cost: 0, error: 0 }];
 }
 
-const isOption = (move?: string) => move === 'pass' || isCard(move);
+const isOption = (choice?: Choice): choice is Choice & { move: Option } =>
+  choice?.move === 'pass' || isCard(choice?.move);
 
-function reasonFor(seen: View, [best, second]: Estimate<Turn | 'next'>[]): Contrast {
-  const move = best?.move ?? 'skip';
-  return second && isOption(move) && isOption(second.move)
-    ? contrast(seen, move, second.move, second.cost > 0)
-    : { code: 'only-move', move };
+function reasonFor(
+  seen: View,
+  [best, second]: Choice[],
+  over: Choice | undefined,
+  seed: number,
+): Contrast {
+  if (!isOption(best) || !isOption(second)) return { code: 'only-move', move: best?.move as Move };
+  if (!isOption(over)) return { code: 'close', move: best.move, over: second.move };
+  return contrast(seen, best, over, leftoversAfter(seen, [best.move, over.move], seed));
 }
 
 /** Five points are more of a loss from 10% or 95% than from 50%. */
@@ -45,7 +59,7 @@ function blunderAt(chance: number, seen: View): number {
 }
 
 /** Every legal move is weighed, so the one played is among them. */
-export function advise(seen: View, seed: number, _played?: string, effort = 1): Advice<Reason> {
+export function advise(seen: View, seed: number, played?: string, effort = 1): Advice<Reason> {
   const estimates = weigh(seen, seed, effort);
   const choices = estimates.map(({ move, mean, cost, error }) => ({
     move,
@@ -54,7 +68,14 @@ export function advise(seen: View, seed: number, _played?: string, effort = 1): 
     cost,
     error,
   }));
-  const reason = { ...reasonFor(seen, estimates), inMatch: seen.match !== null };
   const blunder = blunderAt(choices[0]?.chance ?? 0, seen);
-  return { measure: 'chance', choices, reason, blunder };
+  const weighed = { choices, blunder, ...decidedAmong(choices) };
+  const over = worseChoice(weighed, played);
+  const best = choices[0]?.move as Option;
+  return {
+    measure: 'chance',
+    ...weighed,
+    reason: { ...reasonFor(seen, choices, over, seed), inMatch: seen.match !== null },
+    ...ideasIn(weighed, over, (move) => ideaOf(seen, best, move as Option)),
+  };
 }

@@ -1,49 +1,78 @@
 import type { Card } from '../../../../shared/cards.ts';
-import type { Contrast, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import type { Choice } from '../../../../shared/contract.ts';
+import type { Contrast, Option, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { ownHand } from '../view.ts';
-import { blockedBy, freedBy, goalOf, openedBy } from './facts.ts';
+import { blockedBy, freedBy, goalOf, idlenessOf, openedBy } from './facts.ts';
 
-type Option = Card | 'pass';
+/** How often the player was left with each card after a move, from 0 to 1. */
+export type Leftovers = (move: Option, card: Card) => number;
 
-function leads(seen: View, move: Card, rival: Option): Contrast | null {
+/** A smaller difference in how often a card is left over explains nothing. */
+const TELLING = 0.02;
+
+function leads(seen: View, move: Card, over: Option): Extract<Contrast, { code: 'leads' }> | null {
   const goal = goalOf(move, seen);
-  const rivalGoal = rival === 'pass' ? null : goalOf(rival, seen);
-  const isLonger = goal !== null && goal.waits > (rivalGoal?.waits ?? 0);
-  return isLonger ? { code: 'leads', move, rival, goal, rivalGoal } : null;
+  const other = over === 'pass' ? null : goalOf(over, seen);
+  if (!goal || goal.waits <= (other?.waits ?? 0)) return null;
+  const otherGoal = over === 'pass' ? null : (other ?? idlenessOf(over, seen));
+  return { code: 'leads', move, over, goal, otherGoal };
 }
 
-function overPass(seen: View, move: Card): Contrast {
-  if (ownHand(seen).length === 1) return { code: 'goes-out', move };
-  return leads(seen, move, 'pass') ?? { code: 'saves-pass', move };
-}
-
-function holdsBack(seen: View, rival: Card): Contrast | null {
-  const rivalBlocks = blockedBy(rival, seen);
-  return rivalBlocks > 0 ? { code: 'holds-back', rival, rivalBlocks } : null;
-}
-
-function givesLess(seen: View, move: Card, rival: Card): Contrast | null {
-  const opens = openedBy(rival, seen);
+function givesLess(seen: View, move: Card, over: Card): Contrast | null {
+  const opens = openedBy(over, seen);
   if (opens.length > 0 && openedBy(move, seen).length === 0) {
-    return { code: 'opens-nothing', move, rival, opens };
+    return { code: 'opens-nothing', move, over, opens };
   }
-  const blocks = blockedBy(move, seen);
-  const rivalBlocks = blockedBy(rival, seen);
-  return rivalBlocks > blocks ? { code: 'blocks', move, rival, blocks, rivalBlocks } : null;
+  const [blocks, otherBlocks] = [blockedBy(move, seen), blockedBy(over, seen)];
+  return otherBlocks > blocks ? { code: 'blocks', move, over, blocks, otherBlocks } : null;
 }
 
-function frees(seen: View, move: Card, rival: Card): Contrast | null {
+function frees(seen: View, move: Card, over: Card): Contrast | null {
   const [card] = freedBy(move, seen);
-  const isAlone = card !== undefined && freedBy(rival, seen).length === 0;
-  return isAlone ? { code: 'frees', move, rival, frees: card } : null;
+  const isAlone = card !== undefined && freedBy(over, seen).length === 0;
+  return isAlone ? { code: 'frees', move, over, frees: card } : null;
 }
 
-/** The weightiest fact that speaks for `move` against `rival`, which the search put next. */
-export function contrast(seen: View, move: Option, rival: Option, isAhead: boolean): Contrast {
-  if (rival === 'pass') return move === 'pass' ? { code: 'only-move', move } : overPass(seen, move);
-  const fact =
-    move === 'pass'
-      ? holdsBack(seen, rival)
-      : (leads(seen, move, rival) ?? givesLess(seen, move, rival) ?? frees(seen, move, rival));
-  return fact ?? { code: 'played-out', move, rival, isAhead };
+/** The weightiest fact on the table that speaks for `move`. `isSaved` says which cards it helps. */
+export function factFor(
+  seen: View,
+  move: Option,
+  over: Option,
+  isSaved: (card: Card) => boolean = () => true,
+): Contrast | null {
+  if (move === 'pass') {
+    const otherBlocks = over === 'pass' ? 0 : blockedBy(over, seen);
+    return over !== 'pass' && otherBlocks > 0
+      ? { code: 'holds-back', move, over, otherBlocks }
+      : null;
+  }
+  const leading = leads(seen, move, over);
+  if (leading && isSaved(leading.goal.card)) return leading;
+  if (over !== 'pass') return givesLess(seen, move, over) ?? frees(seen, move, over);
+  return { code: ownHand(seen).length === 1 ? 'goes-out' : 'saves-pass', move, over };
+}
+
+/** Why one move did better than another. A fact is told only if the playouts bear it out. */
+export function contrast(
+  seen: View,
+  best: Choice & { move: Option },
+  other: Choice & { move: Option },
+  leftovers: Leftovers,
+): Contrast {
+  const [move, over] = [best.move, other.move];
+  const saving = (card: Card) => leftovers(over, card) - leftovers(move, card);
+  const fact = factFor(seen, move, over, (card) => saving(card) > 0);
+  if (fact) return fact;
+
+  const percents = (first: number, second: number) => ({
+    percent: Math.round(100 * first),
+    otherPercent: Math.round(100 * second),
+  });
+  // A card that is played is never left over, so that says nothing.
+  const [card] = ownHand(seen)
+    .filter((one) => one !== move && saving(one) >= TELLING)
+    .sort((a, b) => saving(b) - saving(a));
+  if (!card) return { code: 'wins-more', move, over, ...percents(best.chance, other.chance) };
+  const often = percents(leftovers(move, card), leftovers(over, card));
+  return { code: 'left-holding', move, over, card, ...often };
 }

@@ -1,9 +1,9 @@
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Advice, Choice } from '../../../../shared/contract.ts';
 import { MATCH_TARGET } from '../../../../shared/games/mille-bornes/info.ts';
 import type { Reason } from '../../../../shared/games/mille-bornes/reasons.ts';
 import { at, carOf } from '../../../../shared/games/mille-bornes/table.ts';
 import type { View } from '../../../../shared/games/mille-bornes/types.ts';
-import { gradeOf, isAtLeast } from '../../../../shared/grades.ts';
+import { decidedAmong, ideasIn, worseChoice } from '../../coach/compare.ts';
 import { seatOf } from '../view.ts';
 import { codeOf } from './compact/kinds.ts';
 import { policyMove } from './compact/policy.ts';
@@ -11,8 +11,9 @@ import { expertWeightsAt, searchOf, type Search } from './compact/search.ts';
 import { raceFrom } from './compact/set-up.ts';
 import { weigh, type Scale } from './compact/weigh.ts';
 import { canReachTarget } from './easy.ts';
+import { ideaOf } from './ideas.ts';
 import { chanceOfWinning } from './outlook.ts';
-import { reasonFor } from './reasons/index.ts';
+import { reasonAmongEquals, reasonFor } from './reasons/index.ts';
 
 const BY_POINTS: Scale = { measure: 'score', blunder: 220 };
 const BY_CHANCE: Scale = { measure: 'chance', blunder: 0.07 };
@@ -37,6 +38,12 @@ function scaleFor(seen: View, search: Search, favourite: number): Scale {
   return Math.min(chance, 1 - chance) < AS_GOOD_AS_DECIDED ? BY_POINTS : BY_CHANCE;
 }
 
+/** Where the moves are ranked by points, the match itself may yet be certain. */
+function decidedIn(choices: readonly Choice[]): Pick<Advice<Reason>, 'decided'> {
+  const isCertain = [0, 1].some((end) => choices.every(({ chance }) => chance === end));
+  return decidedAmong(isCertain ? choices.map((one) => ({ ...one, cost: 0, error: 0 })) : choices);
+}
+
 function adviseBetweenHands(seen: View): Advice<Reason> {
   const chance = chanceOfWinning(seen, seen.totals, carOf(seen, seatOf(seen)));
   return {
@@ -56,18 +63,20 @@ export function advise(seen: View, seed: number, played?: string, effort = 1): A
   const moves = [...new Set([favourite, ...seen.moves.map(codeOf)])];
   const weighed = weigh({ search, moves, scale, played, effort });
 
-  const badMove = weighed.find(
-    (one) => one.move === played && isAtLeast(gradeOf(one, scale), 'inaccuracy'),
-  );
+  const choices = weighed.map(({ move, chance, lead, cost, error }) => ({
+    move,
+    chance,
+    score: lead,
+    cost,
+    error,
+  }));
+  const ranking = { ...scale, choices, ...decidedIn(choices) };
+  const over = worseChoice(ranking, played);
+  const best = at(weighed, 0);
+  const worse = weighed.find(({ move }) => move === over?.move);
   return {
-    ...scale,
-    choices: weighed.map(({ move, chance, lead, cost, error }) => ({
-      move,
-      chance,
-      score: lead,
-      cost,
-      error,
-    })),
-    reason: reasonFor(seen, scale, at(weighed, 0), badMove ?? weighed[1]),
+    ...ranking,
+    reason: worse ? reasonFor(seen, scale, best, worse) : reasonAmongEquals(best, weighed[1]),
+    ...ideasIn(ranking, over, (move) => ideaOf(seen, best.move, move)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Advice, Choice } from '../../../../shared/contract.ts';
 import type { GameId } from '../../../../shared/games/index.ts';
-import type { Idea, Puzzle } from '../../../../shared/puzzles.ts';
+import type { Puzzle } from '../../../../shared/puzzles.ts';
+import type { Idea } from '../../../../shared/contract.ts';
 import { randomFor, deriveSeed } from '../../../../electron/games/random.ts';
 import type { Game } from '../../../../electron/games/contract.ts';
 import { rulesOf } from '../../../../electron/games/index.ts';

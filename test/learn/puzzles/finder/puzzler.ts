@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../../../shared/contract.ts';
 import type { AnyGame } from '../../../../shared/games/index.ts';
-import type { Idea } from '../../../../shared/puzzles.ts';
+import type { Idea } from '../../../../shared/contract.ts';
 
 /** What the search for puzzles must know of one game. */
 export interface Puzzler<T extends GameTypes = AnyGame> {

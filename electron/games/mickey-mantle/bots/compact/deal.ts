@@ -120,6 +120,10 @@ const lay = (seat: number, card: number): void => {
   counts[seat] = (counts[seat] ?? 0) - 1;
 };
 
+/** Whether the seat still held this packed card when the last playout ended. */
+export const wasLeftWith = (seat: number, card: number): boolean =>
+  ((hands[seat * 4 + (card >> SUIT_SHIFT)] ?? 0) & (1 << (card & RANK_BITS))) !== 0;
+
 /**
  * The cards left in each hand when the deal ends, if the seat to act begins with this packed move.
  * The next playout overwrites them.

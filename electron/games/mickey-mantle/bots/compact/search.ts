@@ -1,10 +1,12 @@
+import type { Card } from '../../../../../shared/cards.ts';
 import type { Turn, View } from '../../../../../shared/games/mickey-mantle/types.ts';
 import { compareMoves, type Estimate } from '../../../search/compare.ts';
 import { Dice } from '../../../search/dice.ts';
+import { ownHand } from '../../view.ts';
 import { rankedMoves } from '../normal.ts';
 import { outlookOf, weightOfDeal } from '../outlook.ts';
 import type { Assumptions } from './opponent.ts';
-import { cardsLeftAfter, emptyWorld, outsetOf, packMove } from './deal.ts';
+import { cardsLeftAfter, emptyWorld, outsetOf, packMove, wasLeftWith } from './deal.ts';
 import { Worlds } from './worlds.ts';
 
 interface Search {
@@ -74,4 +76,27 @@ export function search(seen: View, seed: number, settings: Search, effort = 1): 
       return wins / batch.length;
     },
   });
+}
+
+const LEFTOVER_WORLDS = 1500;
+
+/** Plays a few moves out once more, to count which of the seat's cards each leaves it with. */
+export function leftoversAfter(seen: View, moves: readonly Turn[], seed: number) {
+  const worlds = new Worlds(seen, COACH.assumptions, new Dice(seed));
+  const [outset, world] = [outsetOf(seen), emptyWorld(seen.counts.length)];
+  const hand = ownHand(seen);
+  const packed = hand.map(packMove);
+  const counts = moves.map(() => new Int32Array(hand.length));
+  for (let count = 1; count <= LEFTOVER_WORLDS; count++) {
+    if (count % COACH.batch === 0) worlds.startAfresh();
+    worlds.next(world);
+    for (const [place, left] of counts.entries()) {
+      cardsLeftAfter(packMove(moves[place] ?? 'skip'), outset, world);
+      packed.forEach((card, held) => {
+        if (wasLeftWith(outset.toAct, card)) left[held] = (left[held] ?? 0) + 1;
+      });
+    }
+  }
+  return (move: Turn, card: Card): number =>
+    (counts[moves.indexOf(move)]?.[hand.indexOf(card)] ?? 0) / LEFTOVER_WORLDS;
 }

@@ -2,7 +2,6 @@ import type { Edge, Reason } from '../../../../../shared/games/mille-bornes/reas
 import { carOf } from '../../../../../shared/games/mille-bornes/table.ts';
 import type { Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
 import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
-import { isAsGoodAsBest } from '../../../../../shared/grades.ts';
 import { seatOf } from '../../view.ts';
 import type { Scale, Weighed } from '../compact/weigh.ts';
 import { milesForExtension } from '../miles-in-hand.ts';
@@ -57,20 +56,19 @@ function edgeInPlayouts(scale: Scale, best: Weighed, other: Weighed): Edge {
     percent: Math.round(100 * best[key]),
     otherPercent: Math.round(100 * other[key]),
   });
-  if (isAsGoodAsBest(other, scale)) return { code: 'as-good' };
-  if (scale.measure === 'chance') {
-    const wins = percents('chance');
-    return wins.percent > wins.otherPercent ? { code: 'wins-more', ...wins } : { code: 'as-good' };
-  }
+  if (scale.measure === 'chance') return { code: 'wins-more', ...percents('chance') };
   if (best.completed - other.completed > TELLING_SHARE)
     return { code: 'completes-more', ...percents('completed') };
   if (other.overtaken - best.overtaken > TELLING_SHARE)
     return { code: 'rivals-complete-less', ...percents('overtaken') };
-  return { code: 'scores-more', points: Math.round(other.cost) };
+  return { code: 'scores-more', points: Math.round(best.lead) - Math.round(other.lead) };
 }
 
-export function reasonFor(seen: View, scale: Scale, best: Weighed, other?: Weighed): Reason {
-  if (!other) return { code: 'only-move', move: best.move };
+/** For a move that is clearly worse than the best. */
+export function reasonFor(seen: View, scale: Scale, best: Weighed, other: Weighed): Reason {
   const edge = edgeOnTable(seen, best.move, other.move) ?? edgeInPlayouts(scale, best, other);
-  return { ...edge, over: other.move };
+  return { ...edge, move: best.move, over: other.move };
 }
+
+export const reasonAmongEquals = ({ move }: Weighed, next: Weighed | undefined): Reason =>
+  next ? { code: 'as-good', move, over: next.move } : { code: 'only-move', move };

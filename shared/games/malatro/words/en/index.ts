@@ -3,7 +3,7 @@ import { coach } from './coach.ts';
 import { game } from './game.ts';
 import { names } from './names.ts';
 import { pieces } from './pieces.ts';
-import { puzzles } from './puzzles.ts';
+import { ideas } from './ideas.ts';
 import { rules } from './rules.ts';
 
-export const messages = { ...career, ...coach, ...game, ...names, ...pieces, ...puzzles, ...rules };
+export const messages = { ...career, ...coach, ...game, ...names, ...pieces, ...ideas, ...rules };

@@ -5,7 +5,7 @@ import { coach } from './coach.ts';
 import { game } from './game.ts';
 import { names } from './names.ts';
 import { pieces } from './pieces.ts';
-import { puzzles } from './puzzles.ts';
+import { ideas } from './ideas.ts';
 import { rules } from './rules.ts';
 
 export { terms } from './terms.ts';
@@ -16,6 +16,6 @@ export const messages: Translation<typeof english> = {
   ...game,
   ...names,
   ...pieces,
-  ...puzzles,
+  ...ideas,
   ...rules,
 };

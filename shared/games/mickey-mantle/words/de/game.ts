@@ -140,12 +140,7 @@ export const game = {
     '{card} ist deine letzte Karte, und mit Passen wärst du nicht fertig',
   'mickey-mantle.reason.saves-pass':
     'Mit {card} hast du eine Karte weniger und hebst dir das Passen für später auf',
-  'mickey-mantle.reason.leads':
-    '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet. {rival} führt zu keiner solchen Karte',
-  'mickey-mantle.reason.leads-farther':
-    '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet. {rival} führt zu deiner Karte {rivalGoal}, die nur auf {rivalWaits, number} wartet',
-  'mickey-mantle.reason.leads-not-pass':
-    '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet. Passen ließe diesen Weg versperrt',
+  'mickey-mantle.reason.leads': '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet',
   'mickey-mantle.reason.opens-nothing':
     '{card} öffnet den anderen nichts. Nach {rival} könnten sie {opens} spielen',
   'mickey-mantle.reason.blocks':
@@ -154,8 +149,15 @@ export const game = {
     'Nach {card} kannst du {frees} anlegen. {rival} macht keine deiner Karten frei',
   'mickey-mantle.reason.holds-back':
     'Wenn du passt, hältst du {rival} zurück und blockierst so {rivalBlocks, plural, one {# Karte} other {# Karten}} der anderen',
-  'mickey-mantle.reason.played-out':
-    'Keine einfache Regel spricht dafür, aber gegen die wahrscheinlichen Blätter der anderen schnitt {move, select, pass {Passen} other {{card}}} {isAhead, select, true {besser ab als} other {so gut ab wie}} {rival}',
+  'mickey-mantle.reason.other.pass': 'Passen ließe diesen Weg geschlossen',
+  'mickey-mantle.reason.other.nearer': '{rival} führt zu deiner Karte {goal}, die nur auf {waits, number} wartet',
+  'mickey-mantle.reason.other.none': 'Hinter {rival} hast du keine Karte',
+  'mickey-mantle.reason.other.in-run': '{rival} kann warten, denn du hast alle Karten von dort bis {goal}',
+  'mickey-mantle.reason.other.other-end': '{rival} führt zwar zu deiner Karte {goal}, doch über das andere Ende der Farbe ist es nicht weiter dorthin',
+  'mickey-mantle.reason.option': '{isPass, select, true {Passen} other {{card}}}',
+  'mickey-mantle.reason.close': 'Der Coach kann sich zwischen {move} und {over} nicht entscheiden',
+  'mickey-mantle.reason.left-holding': 'Nach {over} bliebst du in {otherPercent}\u00a0% der durchgespielten Partien auf {card} sitzen. Nach {move} waren es {percent}\u00a0%',
+  'mickey-mantle.reason.wins-more': 'Nach {move} gewannst du {percent}\u00a0% der durchgespielten Partien. Nach {over} waren es {otherPercent}\u00a0%',
 
   'mickey-mantle.tip.play':
     'Die angehobenen Karten passen. Eine Sieben eröffnet ihre Farbe, und von ihr aus wächst die Reihe. Klicke auf eine Karte, zieh sie auf den Tisch oder tippe ihren Namen.',

@@ -1,4 +1,4 @@
 import { game } from './game.ts';
-import { puzzles } from './puzzles.ts';
+import { ideas } from './ideas.ts';
 
-export const messages = { ...game, ...puzzles };
+export const messages = { ...game, ...ideas };

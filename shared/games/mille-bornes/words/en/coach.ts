@@ -68,5 +68,5 @@ export const coach = {
     'Better than {over}: the hands tried ended {points, plural, one {# point} other {# points}} better for you, on average',
   'mille-bornes.reason.wins-more':
     'Better than {over}: it won {percent}% of the {length, select, race {races} other {matches}} tried, against {otherPercent}%',
-  'mille-bornes.reason.as-good': 'There is little to choose between this and {over}',
+  'mille-bornes.reason.as-good': 'The coach cannot choose between this and {over}',
 } as const;

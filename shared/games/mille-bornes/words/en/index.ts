@@ -1,5 +1,5 @@
 import { coach } from './coach.ts';
 import { game } from './game.ts';
-import { puzzles } from './puzzles.ts';
+import { ideas } from './ideas.ts';
 
-export const messages = { ...coach, ...game, ...puzzles };
+export const messages = { ...coach, ...game, ...ideas };

@@ -65,5 +65,5 @@ export const coach = {
     'Mejor que {over}: en las manos simuladas sacaste, de media, {points, plural, one {# punto} other {# puntos}} más de ventaja',
   'mille-bornes.reason.wins-more':
     'Mejor que {over}: ganó el {percent}\u00a0% de las {length, select, race {carreras} other {partidas}} simuladas, frente al {otherPercent}\u00a0%',
-  'mille-bornes.reason.as-good': 'Hay poca diferencia entre esto y {over}',
+  'mille-bornes.reason.as-good': 'El entrenador no sabe elegir entre esto y {over}',
 } as const;

@@ -2,8 +2,8 @@ import type { Translation } from '../../../../words/messages.ts';
 import type { messages as english } from '../en/index.ts';
 import { coach } from './coach.ts';
 import { game } from './game.ts';
-import { puzzles } from './puzzles.ts';
+import { ideas } from './ideas.ts';
 
 export { terms } from './terms.ts';
 
-export const messages: Translation<typeof english> = { ...coach, ...game, ...puzzles };
+export const messages: Translation<typeof english> = { ...coach, ...game, ...ideas };

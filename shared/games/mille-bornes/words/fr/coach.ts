@@ -70,5 +70,5 @@ export const coach = {
     'Mieux que {over}\u00a0: les manches simulées vous ont valu {points, plural, one {# point} other {# points}} de mieux, en moyenne',
   'mille-bornes.reason.wins-more':
     'Mieux que {over}\u00a0: ce coup a gagné {percent}\u00a0% des {length, select, race {courses simulées} other {matchs simulés}}, contre {otherPercent}\u00a0%',
-  'mille-bornes.reason.as-good': 'Ce coup vaut à peu près autant que {over}',
+  'mille-bornes.reason.as-good': 'Le coach ne sait pas départager ce coup et {over}',
 } as const;
