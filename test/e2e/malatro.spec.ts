@@ -126,8 +126,7 @@ test('played cards lie in a row on the stage, and the focus stays in the hand', 
   await selected(app).first().focus();
   await app.settings({ speed: 'normal' });
   // With the page's timers stopped, the scoring waits at its first step.
-  await app.page.clock.install({ time: 0 });
-  await app.page.clock.pauseAt(60_000);
+  await app.page.clock.pauseAt(await app.page.evaluate(() => Date.now() + 5000));
   await app.page.keyboard.press('Enter');
 
   const stage = app.page.getByRole('img', { name: /^Played/ });
@@ -149,6 +148,7 @@ test('played cards lie in a row on the stage, and the focus stays in the hand', 
 
   await app.page.keyboard.press('Escape');
   await expect(hand(app).getByRole('button')).toHaveCount(8);
+  await app.page.clock.resume();
 });
 
 test('a round is lost by typing and dragging, with a sentence for each refusal', async ({

@@ -11,6 +11,9 @@ export { expect };
 async function reset({ app, emptyRecord, size }) {
   const [, ...others] = app.electron.windows();
   for (const page of others) await app.closeWindow(page);
+  // A test may have left listeners in the page.
+  await app.page.reload();
+  await app.page.emulateMedia({ reducedMotion: null });
   await pickFile(app, emptyRecord);
   const { id } = await app.request('restore');
   await app.request('answer-restore', { id, way: 'replace' });
