@@ -12,7 +12,7 @@ test(`${KILLS} kills lose nothing that was shown and count nothing twice`, async
   unlaunched: app,
 }) => {
   test.setTimeout(KILLS * 30_000);
-  const chance = dice(Number(process.env.PARLOUR_SEED ?? 1));
+  const random = dice(Number(process.env.PARLOUR_SEED ?? 1));
   const kills = {};
   let [stored, shown] = [NOTHING_STORED, 0];
 
@@ -20,7 +20,7 @@ test(`${KILLS} kills lose nothing that was shown and count nothing twice`, async
     const name = NAMES[(number - 1) % NAMES.length];
     const round = Math.floor((number - 1) / NAMES.length);
     await test.step(`kill ${number}: ${name}`, async () => {
-      const occasion = { app, chance, before: stored, number, round };
+      const occasion = { app, random, before: stored, number, round };
       const { after, positions = 0, isLate } = await KINDS[name](occasion);
       expectWhole(after);
       expectNothingUndone(stored, after);

@@ -8,9 +8,9 @@ const gradedIn = (screens) => lastOfEach(screens.filter((screen) => 'solved' in 
 const verdictOf = ({ game, solved }) => [game, Boolean(solved)];
 
 /** A kill among puzzles. Each that was shown as graded has one attempt, with that verdict. */
-export async function atPuzzles({ app, chance, before }) {
+export async function atPuzzles({ app, random, before }) {
   await expectRecovery(app, before);
-  const shown = await killWhile(app, chance, {
+  const shown = await killWhile(app, random, {
     player: solvePuzzles,
     orders: GAME_IDS,
     isUnderWay: (screens) => gradedIn(screens).length >= 2,

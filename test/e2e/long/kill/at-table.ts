@@ -35,14 +35,14 @@ const hasMoves = (screens) => screens.filter(({ cause }) => cause === 'move').le
 
 /** A kill during play at one of these tables, in turn, once its own games have shown `isUnderWay`. */
 export function atTable(tables, { isUnderWay = hasMoves, patience = 10 } = {}) {
-  return async ({ app, chance, before, number, round }) => {
+  return async ({ app, random, before, number, round }) => {
     await expectRecovery(app, before);
     await app.settings({ speed: 'instant', pace: 'automatic', muted: true });
     const newGame = { ...tables[round % tables.length], level: 'easy', cheats: false };
     if (newGame.seats) await app.request('names', GUESTS);
 
     const firstDeal = number * 1000;
-    const shown = await killWhile(app, chance, {
+    const shown = await killWhile(app, random, {
       player: playTables,
       orders: { newGame, firstDeal, patience },
       isUnderWay: (screens) => isUnderWay(screens.filter(({ deal }) => deal >= firstDeal)),

@@ -30,8 +30,8 @@ function dealAnyhow(app, { below, pick }, table) {
 /** Each round of outings takes the next of these tables. */
 const atTable =
   (...tables) =>
-  (app, chance, round) =>
-    dealAnyhow(app, chance, tables[round % tables.length]);
+  (app, random, round) =>
+    dealAnyhow(app, random, tables[round % tables.length]);
 
 async function enterShop(app) {
   await deal(app, TABLES.Run);
@@ -102,9 +102,9 @@ export const OUTINGS = {
   },
   match: atTable(TABLES.match),
   teams: atTable(TABLES.teams),
-  async 'Merge, and a review of what came with it'(app, chance) {
+  async 'Merge, and a review of what came with it'(app, random) {
     await merge(app);
-    const id = gameOfOtherRecord(chance);
+    const id = gameOfOtherRecord(random);
     await app.request('review', id);
     await waitFor(app, ({ screen }) => screen.kind === 'review' && screen.id === id);
     return 'review';
