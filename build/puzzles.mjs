@@ -1,4 +1,4 @@
-// npm run puzzles [-- [game] [count]]: finds each game's puzzles afresh.
+// npm run puzzles [-- game]: judges the puzzles afresh, and finds more where an idea has too few.
 import { asNode, ensureElectron } from './setup/electron.mjs';
 import { ensurePackages } from './setup/packages.mjs';
 import { run } from './setup/run.mjs';

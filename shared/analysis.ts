@@ -37,7 +37,3 @@ export interface Analysis {
   /** From 0 to 100. Null if the player had nothing to decide. */
   accuracy: number | null;
 }
-
-/** An accuracy to one decimal. It is 100 only when it is perfect. */
-export const toOneDecimal = (accuracy: number): number =>
-  accuracy < 100 ? Math.min(99.9, Math.round(accuracy * 10) / 10) : 100;

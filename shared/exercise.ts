@@ -1,5 +1,5 @@
 import type { Command } from './commands.ts';
-import type { Advice, GameTypes } from './contract.ts';
+import type { Advice, GameTypes, Idea } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
 import type { Grade } from './grades.ts';
 import type { Seats } from './seats.ts';
@@ -30,6 +30,8 @@ export interface StepWords {
   notes: Note[];
   /** The label of the button that goes on. Null while there is no going on. */
   next: Phrase | null;
+  /** Gets a link to its page, until the answer's idea does. */
+  idea?: Idea;
   /** Gets a button on the top rail. */
   command?: Command;
 }
@@ -52,6 +54,6 @@ export interface ExerciseSnapshot<T extends GameTypes = AnyGame> {
   /** Oldest first. */
   tries: Try[];
   isThinking: boolean;
-  /** Null until a try is right, or the player gives up. */
+  /** Null until a try is right or the player gives up, unless the step shows an example. */
   answer: Advice<T['reason']> | null;
 }

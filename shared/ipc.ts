@@ -7,8 +7,10 @@ import {
   type ActReply,
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
+import type { Idea } from './contract.ts';
 import type { ExpertResult, DailyState } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
+import type { Learning } from './habits.ts';
 import { filterSchema, type HistoryPage, type Standing, type Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import { namingSchema, type Guest, type NameProblem } from './people.ts';
@@ -25,6 +27,11 @@ import type { Phrase } from './words/messages.ts';
 
 const nothing = v.null();
 const gameId = v.picklist(GAME_IDS);
+/** An idea that the game lacks has no puzzle, and is refused as such. */
+const ideaOfGame = v.strictObject({
+  game: gameId,
+  idea: v.custom<Idea>((idea) => typeof idea === 'string'),
+});
 
 /** Every request that a window may make, with the shape of what it sends. */
 export const requestSchemas = {
@@ -72,6 +79,10 @@ export const requestSchemas = {
   'exercise-next': storedIdSchema,
   puzzle: v.strictObject({ game: gameId, kind: v.picklist(PUZZLE_KINDS) }),
   'puzzle-standings': nothing,
+  /** Opens an idea's page. */
+  idea: ideaOfGame,
+  practise: ideaOfGame,
+  learning: gameId,
   /** Of the daily deal on the table, which has this id. The reply waits for Expert to play it. */
   'expert-result': storedIdSchema,
   'deal-again': storedIdSchema,
@@ -155,6 +166,9 @@ interface Replies {
   'exercise-next': Answer;
   puzzle: Answer;
   'puzzle-standings': PuzzleStanding[] | null;
+  idea: Nothing;
+  practise: Nothing;
+  learning: Learning | null;
   'expert-result': ExpertResult | null;
   'deal-again': Nothing;
 

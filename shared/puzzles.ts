@@ -9,13 +9,15 @@ export interface Puzzle<T extends GameTypes = AnyGame> {
   deal: number;
   moves: string[];
   idea: Idea;
+  /** It stands on its idea's page with the answer, and so is never posed. */
+  isExample?: true;
   /** On the scale of the player's rating. */
   difficulty: number;
   /** The best move, and any that was weighed and came within the sampling error of it. */
   answers: string[];
   /** What follows a best move that only prepares, such as moving a joker. */
   sequel?: string;
-  /** From the long search that confirmed it. */
+  /** From the long search that confirmed it. Its reason is against the most tempting wrong move. */
   advice: Advice<T['reason']>;
 }
 

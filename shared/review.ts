@@ -1,5 +1,5 @@
 import type { Account, Judgement } from './analysis.ts';
-import type { GameTypes } from './contract.ts';
+import type { GameTypes, Idea } from './contract.ts';
 import type { AnyGame, GameId } from './games/index.ts';
 import type { Seats } from './seats.ts';
 import type { LogEntry } from './table.ts';
@@ -45,6 +45,9 @@ export interface ReviewSnapshot<T extends GameTypes = AnyGame> {
   analysing: boolean;
   /** Of the decisions judged so far. */
   accuracy: number | null;
+  /** The positions that mattered most, and the idea that cost most, likewise. */
+  moments: number[];
+  habit: Idea | null;
   /** Null until all are judged, and for a game without a result. */
   account: Account | null;
 }

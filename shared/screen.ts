@@ -5,8 +5,8 @@ import type { Snapshot } from './table.ts';
 /** What fills the main window. */
 export type Content = { kind: 'home' } | Snapshot | ReviewSnapshot | ExerciseSnapshot;
 
-/** Where a screen leads back to: the Review that it was begun from, or a game in progress. */
-export type Back = 'review' | 'game';
+/** What a screen leads back to. Home has a button of its own. */
+export type Back = 'review' | 'game' | 'exercise';
 
 export type Screen = Content & { back: Back | null };
 

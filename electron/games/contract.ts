@@ -106,6 +106,9 @@ export interface Thinking<T extends GameTypes> {
   judgedAs?(view: T['view'], move: string): Judged;
 }
 
+/** What each level gives away, in blunders a decision. */
+export type ErrorRates = Record<Level, number>;
+
 /** These have defaults, in `define.ts`. */
 export interface Conventions<T extends GameTypes, State> {
   /** Goes up when a corrected rule makes the same moves lead elsewhere. Content has editions. */
@@ -118,6 +121,8 @@ export interface Conventions<T extends GameTypes, State> {
   confirmsTurn: boolean;
   /** Whether Undo stops here: it cannot go back past a move with this event. */
   stopsUndo(event: T['event']): boolean;
+  /** The scale of accuracy at such a table. `npm run bench -- accuracy-scale` measures it. */
+  errorRates(options: T['options']): ErrorRates;
 }
 
 /** A game leaves out what it has no use for. */

@@ -17,6 +17,7 @@ export function defineGame<T extends GameTypes, State>(
     routineMove: () => null,
     confirmsTurn: false,
     stopsUndo: () => false,
+    errorRates: () => ({ expert: 0.02, normal: 0.1, easy: 0.3 }),
   };
   if (!('guess' in given)) return { ...defaults, ...given };
   return { ...defaults, ...commonSearch(given, given.guess), ...given };

@@ -1,7 +1,6 @@
 import { COACH_VERSION } from '../../shared/analysis.ts';
 import type { Screen } from '../../shared/screen.ts';
 import type { TaskGroup } from '../background/pool.ts';
-import { analysisOf } from '../games/coach/summary.ts';
 import { arrivesAt, replay } from '../play/replay.ts';
 import type { Services } from '../play/services.ts';
 import { GameAnalysis, judgeJob } from './game-analysis.ts';
@@ -94,6 +93,8 @@ export class Analyst {
       this.gamesLeft = 0;
       return;
     }
+    // What an older coach judged is all judged afresh, however many games that is.
+    if (record.analysisOf(id)) this.gamesLeft++;
     const stored = record.find(id);
     const timeline = stored && replay(stored);
     if (!timeline || !arrivesAt(timeline, stored)) return this.passOver(id);
@@ -104,7 +105,7 @@ export class Analyst {
   private judgeNext(analysis: GameAnalysis): void {
     const { nextQuestion, stored, judgements } = analysis;
     if (!nextQuestion) {
-      this.services.record.saveAnalysis(stored.id, analysisOf(judgements));
+      this.services.record.saveAnalysis(stored.id, analysis.summary);
       return this.finishGame();
     }
     this.tasks[this.isHurrying ? 'now' : 'idle'].run(judgeJob, nextQuestion).then(
@@ -122,9 +123,11 @@ export class Analyst {
 
   /** Stores an empty analysis, so the game is not retried until it is reviewed or the coach changes. */
   private passOver(id: string): void {
-    const { record } = this.services;
-    const accuracy = record.analysisOf(id)?.accuracy ?? null;
-    record.saveAnalysis(id, { ...analysisOf([]), accuracy });
+    this.services.record.saveAnalysis(id, {
+      version: COACH_VERSION,
+      judgements: [],
+      accuracy: null,
+    });
     this.finishGame();
   }
 

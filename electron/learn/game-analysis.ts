@@ -3,6 +3,7 @@ import { ownSeatIn } from '../../shared/seats.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Job } from '../background/pool.ts';
 import { judge } from '../games/coach/judge.ts';
+import { analysisOf } from '../games/coach/summary.ts';
 import { deriveSeed } from '../games/random.ts';
 import { decisionsIn, type Decision } from '../games/coach/decisions.ts';
 import { rulesOf } from '../games/index.ts';
@@ -49,6 +50,12 @@ export class GameAnalysis {
     const decision = this.decisions[this.judgements.length];
     if (!decision) return null;
     return { game: this.stored.game, decision, seed: this.seedAt(decision.position) };
+  }
+
+  /** Of the decisions judged so far. */
+  get summary(): Analysis {
+    const { game, options } = this.stored;
+    return analysisOf(this.judgements, rulesOf(game).errorRates(options));
   }
 
   /** The seed of a hint at the same position, so that the coach agrees with itself. */

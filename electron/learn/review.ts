@@ -3,7 +3,8 @@ import type { Judgement } from '../../shared/analysis.ts';
 import type { ReviewedDecision, ReviewSnapshot, SeenMove } from '../../shared/review.ts';
 import { ownSeatIn, personIn } from '../../shared/seats.ts';
 import type { Decision } from '../games/coach/decisions.ts';
-import { accountOf, analysisOf } from '../games/coach/summary.ts';
+import { costliestIdeas } from '../games/coach/habits.ts';
+import { accountOf, momentsIn } from '../games/coach/summary.ts';
 import type { Game } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { StoredGame } from '../record/index.ts';
@@ -137,7 +138,9 @@ export class Review implements ScreenOwner {
       judgements: judgements.map(inBrief),
       decisionCount: decisions.length,
       analysing: this.analyst.isHurrying,
-      accuracy: analysisOf(judgements).accuracy,
+      accuracy: this.analysis.summary.accuracy,
+      moments: momentsIn(judgements),
+      habit: costliestIdeas(judgements)[0] ?? null,
       account: hasAccount ? accountOf(judgements, won, parOf(stored, judgements)) : null,
     });
   }

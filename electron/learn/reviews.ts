@@ -2,7 +2,7 @@ import type { Answer } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
 import { refuse } from '../play/refusals.ts';
 import { arrivesAt, replay } from '../play/replay.ts';
-import type { Services, WayBack } from '../play/services.ts';
+import type { Services } from '../play/services.ts';
 import type { Tables } from '../play/tables.ts';
 import type { Analyst } from './analyst.ts';
 import { mistakeExercise } from './exercises/mistakes.ts';
@@ -45,10 +45,9 @@ export class Reviews {
   }
 
   tryFromHere(): Answer {
-    const review = this.current;
-    const inPlay = review?.practice();
-    if (!review || !inPlay) return refuse('game-over');
-    this.tables.open(inPlay, this.backTo(review));
+    const inPlay = this.current?.practice();
+    if (!inPlay) return refuse('game-over');
+    this.tables.open(inPlay, this.services.router.wayBackHere());
     return null;
   }
 
@@ -57,15 +56,7 @@ export class Reviews {
     const review = this.current;
     const exercise = review && mistakeExercise(review.analysis, from);
     if (!exercise) return;
-    const back = this.backTo(review);
+    const back = this.services.router.wayBackHere();
     this.services.router.go(new ExerciseRunner(exercise, this.services, { onEnd: back.go }), back);
-  }
-
-  private backTo(review: Review): WayBack {
-    const go = () => {
-      this.services.router.go(review);
-      return null;
-    };
-    return { to: 'review', go };
   }
 }

@@ -17,7 +17,7 @@ export interface ScreenOwner {
 }
 
 export interface WayBack {
-  to: Back;
+  to: Back | null;
   go(): Answer;
 }
 
@@ -28,6 +28,8 @@ export interface Services {
   router: {
     readonly owner: ScreenOwner | null;
     go(owner: ScreenOwner, back?: WayBack): void;
+    /** For a screen that is about to open: it leads to the present one, as that was left. */
+    wayBackHere(): WayBack;
   };
   settings: {
     readonly current: Settings;

@@ -67,6 +67,8 @@ export class Table implements ScreenOwner {
   leave(): void {
     if (this.inPlay.toAct === null) this.services.saved.endingSeen();
     this.stop();
+    // Coming back to this table must not play its last move again.
+    this.change = { ...this.change, cause: 'opened', fresh: [] };
   }
 
   /** Shows the position, and schedules whatever move comes next without the player. */

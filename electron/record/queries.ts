@@ -1,12 +1,18 @@
 import type { Database } from 'better-sqlite3';
-import type { Analysis } from '../../shared/analysis.ts';
+import { COACH_VERSION, type Analysis } from '../../shared/analysis.ts';
 import type { Variant } from '../../shared/contract.ts';
 import type { Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Guest } from '../../shared/people.ts';
 import type { Filter, HistoryPage, Standing } from '../../shared/record.ts';
 import type { DailyForm, Statistics } from '../../shared/statistics.ts';
-import { badMovesIn, readAnalysis, unanalysedIn, type BadMoveAt } from './store/analyses.ts';
+import {
+  analysedIn,
+  badMovesIn,
+  readAnalysis,
+  unanalysedIn,
+  type BadMoveAt,
+} from './store/analyses.ts';
 import { attemptsIn, type Attempt } from './store/attempts.ts';
 import { checkResults } from './safety/checks.ts';
 import { hasDailyAttempt } from './statistics/daily.ts';
@@ -48,6 +54,17 @@ export abstract class RecordQueries {
   /** By whichever version of the coach judged the game last, with its numbers to four decimals. */
   analysisOf(gameId: string): Analysis | null {
     return this.read((db) => readAnalysis(db, gameId));
+  }
+
+  /** Null if only an older coach has judged it, whose reasons may have no messages. */
+  currentAnalysis(gameId: string): Analysis | null {
+    const analysis = this.analysisOf(gameId);
+    return analysis?.version === COACH_VERSION ? analysis : null;
+  }
+
+  /** The owner's latest games in which the current coach found something to judge. */
+  analysed(game: GameId, limit: number): string[] {
+    return this.read((db) => analysedIn(db, game, limit));
   }
 
   /** Newest first. */

@@ -3,6 +3,7 @@ import type { AppState } from '../../shared/ipc.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { Pool } from '../background/pool.ts';
 import { Analyst } from '../learn/analyst.ts';
+import { Ideas } from '../learn/ideas.ts';
 import { Puzzles } from '../learn/puzzles/index.ts';
 import { Reviews } from '../learn/reviews.ts';
 import type { ScreenOwner, Services } from '../play/services.ts';
@@ -24,6 +25,7 @@ export class Core {
   readonly tables: Tables;
   readonly reviews: Reviews;
   readonly puzzles: Puzzles;
+  readonly ideas: Ideas;
   readonly expertResults: ExpertResults;
   private readonly analyst: Analyst;
 
@@ -49,6 +51,7 @@ export class Core {
     this.tables = new Tables(services);
     this.reviews = new Reviews(services, this.tables, this.analyst);
     this.puzzles = new Puzzles(services, this.tables);
+    this.ideas = new Ideas(services, this.puzzles);
     this.expertResults = new ExpertResults(services);
   }
 

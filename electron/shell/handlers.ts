@@ -3,6 +3,7 @@ import type { RequestType } from '../../shared/ipc.ts';
 import { HOME } from '../../shared/screen.ts';
 import { requestLike, type Answer } from '../../shared/table.ts';
 
+import { learningIn } from '../learn/habits.ts';
 import { careerIn, unlockedBy, withRecaps } from '../progress/career.ts';
 import { giveNames } from './names.ts';
 import { refuse } from '../play/refusals.ts';
@@ -17,6 +18,9 @@ const STATISTICS_REQUESTS: readonly RequestType[] = [
   'command',
   'dismiss',
   'statistics',
+  'learning',
+  'idea',
+  'practise',
   'history',
   'export-history',
   'clear-record',
@@ -38,7 +42,7 @@ export function mayAsk(parlour: Parlour, sender: WebContents, type: RequestType)
 /** What each request does. */
 export function handlersFor(parlour: Parlour): Handlers {
   const { core, record, store, mainWindow, statisticsWindow } = parlour;
-  const { router, tables, reviews, puzzles } = core;
+  const { router, tables, reviews, puzzles, ideas } = core;
   const exercise = () => (router.owner instanceof ExerciseRunner ? router.owner : null);
   const files = new RecordFiles(parlour);
 
@@ -88,7 +92,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     'record-change': (id) => record.ifKnown(() => record.changeBy(id, Date.now())),
     career: (game) => record.ifKnown(() => careerIn(record, game)),
     unlocks: (id) => record.ifKnown(() => unlockedBy(record, id)) ?? [],
-    accuracy: (id) => record.analysisOf(id)?.accuracy ?? null,
+    accuracy: (id) => record.currentAnalysis(id)?.accuracy ?? null,
     review(id) {
       parlour.show();
       relay(reviews.open(id));
@@ -102,6 +106,15 @@ export function handlersFor(parlour: Parlour): Handlers {
     'exercise-next': (id) => exercise()?.next(id) ?? null,
     puzzle: ({ game, kind }) => puzzles.open(game, kind),
     'puzzle-standings': () => record.ifKnown(() => puzzles.standings()),
+    async idea({ game, idea }) {
+      parlour.show();
+      relay(await ideas.openPage(game, idea));
+    },
+    async practise({ game, idea }) {
+      parlour.show();
+      relay(await ideas.practise(game, idea));
+    },
+    learning: (game) => record.ifKnown(() => learningIn(record, game)),
     'expert-result'(id) {
       const inPlay = tables.current?.inPlay;
       return inPlay?.header.id === id ? core.expertResults.resultFor(inPlay) : null;

@@ -53,6 +53,11 @@
   const buttons = () => [...(hand?.querySelectorAll<HTMLElement>('[data-hand-card]') ?? [])];
   const focusAt = (place: number) => buttons()[place]?.focus();
 
+  function spokenName({ label: card, hinted, named }: Item): string {
+    if (hinted) return t('card.hinted', { card });
+    return named ? t('hint.named', { card }) : card;
+  }
+
   function companions(): Iterable<HTMLElement> {
     return dragsSelection && hand ? hand.querySelectorAll<HTMLElement>('.selected .traveller') : [];
   }
@@ -116,6 +121,7 @@
         playable: card.playable,
         selected: card.selected,
         hinted: card.hinted,
+        named: card.named && !card.hinted,
         apart: card.apart,
         faint: card.faint,
         laid: isLaid,
@@ -131,7 +137,7 @@
       onclick={() => isLaid || heed(card, onpick(card))}
     >
       <span class="for-readers">
-        {card.hinted ? t('card.hinted', { card: card.label }) : card.label}
+        {spokenName(card)}
       </span>
       <span
         class="traveller"
@@ -236,7 +242,7 @@
   }
 
   /* The ring has its own layer too, so that it comes and goes without the card being redrawn. */
-  button:is(.playable, .selected, .hinted, :focus-visible) .face::after {
+  button:is(.playable, .selected, .hinted, .named, :focus-visible) .face::after {
     content: '';
     position: absolute;
     inset: 0;
@@ -271,6 +277,11 @@
 
   .hinted .face::after {
     box-shadow: 0 0 0 calc(var(--card-width) * 0.055) var(--hint);
+  }
+
+  .named .face::after {
+    outline: calc(var(--card-width) * 0.045) dashed var(--hint);
+    outline-offset: calc(var(--card-width) * 0.02);
   }
 
   .faint .face {

@@ -9,6 +9,8 @@ export interface HandCard {
   /** Leave it out in a game where cards are not selected. */
   selected?: boolean;
   hinted?: boolean;
+  /** The coach's reason speaks of it. */
+  named?: boolean;
   /** It lies a little apart from the card before it. */
   apart?: boolean;
   /**

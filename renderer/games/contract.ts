@@ -15,6 +15,8 @@ export interface BoardProps<T extends GameTypes> {
   fresh: readonly T['event'][];
   /** The move that the coach recommends, while it does. */
   hinted: string | null;
+  /** The cards that its reason names. */
+  named: readonly string[];
   /** Bindable. The chosen places in the hand, which the move box shares. */
   selection?: number[];
   /**
@@ -35,8 +37,9 @@ export interface Words<T extends GameTypes> {
   refusal(refusal: T['refusal']): string;
   /** A move's short name, in the position where it could be made. */
   move(move: string, view: T['view']): string;
-  /** This and `chances` are for a game with a coach of its own. */
+  /** This, `cardsNamed` and `chances` are for a game with a coach of its own. */
   reason?(reason: T['reason'], view: T['view']): string;
+  cardsNamed?(reason: T['reason']): string[];
   /** The headline of a game that was played to its end. */
   ending(view: T['view']): string;
   readOut: Record<'hand' | 'table' | 'score', (view: T['view']) => string>;

@@ -10,6 +10,7 @@
   import { playSound } from '../app/sound.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
+  import IdeaLink from '../play/IdeaLink.svelte';
   import Rich from '../ui/Rich.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import { paragraph } from '../words/common.ts';
@@ -22,7 +23,7 @@
   import MoveBox from '../play/MoveBox.svelte';
   import SidePanel from '../play/SidePanel.svelte';
   import GradeSign from './GradeSign.svelte';
-  import { reasonOf } from '../play/advice.ts';
+  import { marksOf, reasonOf } from '../play/advice.ts';
 
   /** The screen is made afresh for each step. */
   const { step }: { step: ExerciseSnapshot } = $props();
@@ -57,6 +58,7 @@
     best && best !== latest?.move && t('exercise.best', { move: words.move(best, view) }),
   );
   const reason = $derived(answer && reasonOf(answer, view, words));
+  const idea = $derived(hasGoal ? (answer?.idea ?? step.words.idea) : undefined);
   const status = $derived.by(() => {
     if (!hasGoal) return '';
     if (isThinking) return t('hint.thinking');
@@ -69,7 +71,8 @@
     untrack(() => {
       clearRefusal();
       selection = [];
-      voice.announce(paragraph(verdict, solution, reason) || prompt);
+      const told = paragraph(verdict, solution, reason);
+      voice.announce(hasGoal ? told || prompt : paragraph(prompt, told));
     });
   });
 
@@ -84,7 +87,7 @@
 
   // The first try brings notes, such as what it did to the rating.
   $effect(() => {
-    if (!isTried) return;
+    if (!isTried || !hasGoal) return;
     untrack(() => {
       const known = firstWords.notes.map(({ text }) => text.key);
       const fresh = notes.filter(({ text }) => !known.includes(text.key));
@@ -102,7 +105,17 @@
   const proceed = () => (hasGoal ? act({ type: 'continue', selection }) : goOn());
 </script>
 
-<GameFrame {game} subtitle={say(subtitle)} sideWidth="narrow">
+{#snippet noted()}
+  {#each notes as { text, isCaption }, place (place)}
+    <p class={{ caption: isCaption }}>
+      {#if text.values?.move}<Sentence text={say(withMoveNamed(text))} />{:else}<Rich
+          words={text}
+        />{/if}
+    </p>
+  {/each}
+{/snippet}
+
+<GameFrame {game} subtitle={say(subtitle)} sideWidth={hasGoal ? 'narrow' : 'wide'}>
   {#snippet tools()}
     {#if app.screen.back}
       <button class="button small" onclick={async () => showRefusal(await request('back', null))}>
@@ -123,6 +136,7 @@
       phase={hasGoal ? 'deciding' : 'review'}
       fresh={[]}
       hinted={latest?.isRight ? latest.move : best}
+      named={marksOf(answer, words).named}
       bind:selection
     />
   {/snippet}
@@ -131,21 +145,19 @@
     <SidePanel title={say(title)}>
       {#if latest && verdict}
         <p><GradeSign grade={latest.grade} /> <strong><Sentence text={verdict} /></strong></p>
+      {:else if !hasGoal}
+        <p><strong><Sentence text={prompt} /></strong></p>
+        {@render noted()}
       {:else if !answer}
         <p><Sentence text={prompt} /></p>
       {/if}
       {#if solution}<p><strong><Sentence text={solution} /></strong></p>{/if}
       {#if reason}<p><Sentence text={reason} /></p>{/if}
-      {#each notes as { text, isCaption }, place (place)}
-        <p class={{ caption: isCaption }}>
-          {#if text.values?.move}<Sentence text={say(withMoveNamed(text))} />{:else}<Rich
-              words={text}
-            />{/if}
-        </p>
-      {/each}
-      {#if answer}<Choices {game} advice={answer} {view} />{/if}
+      {#if idea}<p>{t('habit.idea')} <IdeaLink {game} {idea} /></p>{/if}
+      {#if hasGoal}{@render noted()}{/if}
+      {#if answer && hasGoal}<Choices {game} advice={answer} {view} />{/if}
     </SidePanel>
-    <Log {game} {log} {view} />
+    {#if hasGoal}<Log {game} {log} {view} />{/if}
   {/snippet}
 
   {#snippet foot()}

@@ -2,7 +2,14 @@
 <script lang="ts">
   import type { Grade } from '../../shared/grades.ts';
 
-  const SIGNS = { best: '!', good: '=', inaccuracy: '?!', mistake: '?', blunder: '??' };
+  const SIGNS = {
+    decided: '–',
+    best: '!',
+    good: '=',
+    inaccuracy: '?!',
+    mistake: '?',
+    blunder: '??',
+  };
 
   const { grade }: { grade: Grade } = $props();
 </script>

@@ -2,23 +2,17 @@
 <script lang="ts">
   import { ownSeatIn } from '../../shared/seats.ts';
   import type { Snapshot } from '../../shared/table.ts';
-  import { t } from '../../shared/words/index.ts';
   import { app, request } from '../app/connection.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
-  import { accuracyTitle, roundedAccuracy } from '../words/accuracy.ts';
-  import { sentence } from '../words/common.ts';
+  import { accuracyLine } from '../words/accuracy.ts';
 
   const { table }: { table: Snapshot } = $props();
 
   let accuracy = $state<number | null>(null);
 
   const id = $derived(table.id);
-  const title = $derived(accuracyTitle(ownSeatIn(table.seats)));
-  const text = $derived(
-    accuracy === null
-      ? ''
-      : t('review.accuracy-line', { title, accuracy: roundedAccuracy(accuracy) }),
-  );
+
+  const text = $derived(accuracy === null ? '' : accuracyLine(ownSeatIn(table.seats), accuracy));
 
   $effect(() => {
     void app.recordRevision;
@@ -26,7 +20,7 @@
   });
 
   $effect(() => {
-    if (text) voice.announce(sentence(text));
+    if (text) voice.announce(text);
   });
 </script>
 

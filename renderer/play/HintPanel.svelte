@@ -7,6 +7,7 @@
   import { gameScreenOf } from '../games/index.ts';
   import Sentence from '../ui/Sentence.svelte';
   import { paragraph } from '../words/common.ts';
+  import IdeaLink from './IdeaLink.svelte';
   import { equalsNote, measureOf, worthOf, reasonOf } from './advice.ts';
   import Choices from './Choices.svelte';
   import SidePanel from './SidePanel.svelte';
@@ -38,6 +39,7 @@
   {#if advice}
     <p><strong><Sentence text={move} /></strong></p>
     <p><Sentence text={reason} /></p>
+    {#if advice.idea}<p>{t('habit.idea')} <IdeaLink game={table.game} idea={advice.idea} /></p>{/if}
     <Choices game={table.game} {advice} view={table.view} />
   {:else}
     <p>{t('hint.thinking')}</p>

@@ -6,6 +6,7 @@
   import { gameScreenOf } from '../games/index.ts';
   import GameFrame from '../frame/GameFrame.svelte';
   import Curtain from './Curtain.svelte';
+  import { marksOf } from './advice.ts';
   import { followExpertResult, toBeatText } from './expert-result.svelte.ts';
   import Ending from './Ending.svelte';
   import { noteOf, subtitleOf } from './heading.ts';
@@ -43,6 +44,7 @@
 
   const advice = $derived(table.hint === 'thinking' ? null : table.hint);
 
+  const marks = $derived(marksOf(advice, gameScreen.words));
   // A hint that is folded away stays so until the table has news, or the hint is asked for again.
   let showsHint = $derived(table.hint !== null);
   const tip = $derived(busy ? undefined : tipFor(table));
@@ -83,7 +85,8 @@
         phase={table.phase}
         legalMoves={table.legalMoves}
         fresh={news.fresh}
-        hinted={advice?.choices[0]?.move ?? null}
+        hinted={marks.hinted}
+        named={marks.named}
         bind:selection
         bind:busy
       />

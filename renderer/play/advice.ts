@@ -1,6 +1,6 @@
 import type { Advice, Choice } from '../../shared/contract.ts';
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
-import { isAsGoodAsBest } from '../../shared/grades.ts';
+import { isAsGoodAsBest, isEqualToBest } from '../../shared/grades.ts';
 import { t } from '../../shared/words/index.ts';
 import type { KeyAfter } from '../../shared/words/messages.ts';
 import type { Words } from '../games/contract.ts';
@@ -15,13 +15,20 @@ export function worthOf({ chance, score = 0 }: Choice, { measure }: AnyAdvice): 
   return measure === 'chance' ? percent(chance) : figure(score);
 }
 
-/** Why the best move beats the next, as a sentence. */
+/** Why the best move beats another, or why none does. */
 export function reasonOf(
-  { reason }: AnyAdvice,
+  { reason, decided }: AnyAdvice,
   view: AnyGame['view'],
   words: Words<AnyGame>,
 ): string {
+  if (decided) return t(`hint.decided.${decided}`);
   return sentence(words.reason?.(reason, view) ?? t('hint.search-reason'));
+}
+
+/** What a board marks while this advice is shown. */
+export function marksOf(advice: AnyAdvice | null | undefined, words: Words<AnyGame>) {
+  const named = advice && !advice.decided && words.cardsNamed?.(advice.reason);
+  return { hinted: advice?.choices[0]?.move ?? null, named: named || [] };
 }
 
 /** What that number is called, and what it is. */
@@ -38,5 +45,7 @@ export function equalsNote(advice: AnyAdvice): string | null {
   const { choices } = advice;
   const firstWorse = choices.findIndex((choice) => !isAsGoodAsBest(choice, advice));
   const count = Math.min(firstWorse < 0 ? choices.length : firstWorse, CHOICES_SHOWN);
-  return count > 1 ? t('hint.equal', { count }) : null;
+  if (count < 2 || advice.decided) return null;
+  const areEqual = choices.slice(0, count).every((choice) => isEqualToBest(choice, advice));
+  return t(areEqual ? 'hint.equal' : 'hint.too-close', { count });
 }

@@ -1,7 +1,7 @@
 // An exercise is data: a list of steps, which `runner.ts` plays.
-import type { StepWords } from '../../../shared/exercise.ts';
+import type { StepWords, Try } from '../../../shared/exercise.ts';
 import type { TaskGroup } from '../../background/pool.ts';
-import type { AnyAdvice } from '../../play/jobs.ts';
+import type { AdviceQuestion, AnyAdvice } from '../../play/jobs.ts';
 import type { Replayable } from '../../play/replay.ts';
 
 /** A move is right if the coach, thinking with this seed and effort, cannot tell it from the best. */
@@ -12,15 +12,27 @@ export interface Goal {
   advice: AnyAdvice;
 }
 
+export type TryQuestion = AdviceQuestion & { played: string };
+
+export interface StepListeners {
+  /** Hears of a move whose verdict must wait for the coach, who is asked this question. */
+  onWeighing?(question: TryQuestion): void;
+  /** Hears each try before it is shown, or null if the player gives up. Returns the new words. */
+  onTry?(attempt: Try | null): StepWords;
+}
+
 export interface Step {
   /** A deal and the moves made since. The player has the owner's seat. */
   position: Replayable;
   words: StepWords;
   /** Without one, the step only shows its position and its words. */
   goal?: Goal;
+  /** Advice that is shown from the start, as an example. */
+  shown?: AnyAdvice;
+  listeners?: StepListeners;
 }
 
 export interface Exercise {
-  /** A step that takes the coach's time to find is given as a function. */
-  steps: readonly (Step | ((tasks: TaskGroup) => Promise<Step>))[];
+  /** A step that cannot be known beforehand is given as a function. */
+  steps: readonly (Step | ((tasks: TaskGroup) => Step | Promise<Step>))[];
 }

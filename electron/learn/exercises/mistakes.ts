@@ -13,7 +13,7 @@ interface WeighedMove {
   advice: AnyAdvice;
 }
 
-const gravityOf = ({ played, advice }: WeighedMove) =>
+const blundersIn = ({ played, advice }: WeighedMove) =>
   choiceOf(advice, played).cost / advice.blunder;
 
 /** Of several moves that were judged as one, as in a shop, the one that cost most. */
@@ -36,7 +36,7 @@ async function worstMoveIn(
     const advice = await tasks.run(adviceJob, { game: analysis.stored.game, ...question });
     weighed.push({ position, played, advice });
   }
-  return weighed.reduce((worst, move) => (gravityOf(move) > gravityOf(worst) ? move : worst));
+  return weighed.reduce((worst, move) => (blundersIn(move) > blundersIn(worst) ? move : worst));
 }
 
 /** It starts at the first bad move from a position on, or else the game's first. Null if there is none. */

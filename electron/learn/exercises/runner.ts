@@ -6,9 +6,9 @@ import type { TaskGroup } from '../../background/pool.ts';
 import { refuse } from '../../play/refusals.ts';
 import type { ScreenOwner, Services } from '../../play/services.ts';
 import type { Exercise } from './exercise.ts';
-import { StepInPlay, type StepListeners } from './step-in-play.ts';
+import { StepInPlay } from './step-in-play.ts';
 
-interface Listeners extends StepListeners {
+interface Listeners {
   /** Opens whatever follows the last step. */
   onEnd(): Answer | Promise<Answer>;
   onLeave?(): void;
@@ -33,7 +33,8 @@ export class ExerciseRunner implements ScreenOwner {
 
   enter(show: (content: Content) => void): void {
     this.show = show;
-    void this.openNext();
+    if (this.step) this.step.resume();
+    else void this.openNext();
   }
 
   leave(): void {
@@ -63,14 +64,14 @@ export class ExerciseRunner implements ScreenOwner {
   }
 
   private async openNext(): Promise<Answer> {
-    const { tasks, show, report, listeners } = this;
+    const { tasks, report, listeners } = this;
     const next = this.stepsLeft.shift();
     if (!next) return listeners.onEnd();
     tasks.cancel();
     this.step = null;
     try {
       const step = typeof next === 'function' ? await next(tasks) : next;
-      this.step = new StepInPlay(step, { ...listeners, tasks, show, report });
+      this.step = new StepInPlay(step, { tasks, report, show: (content) => this.show(content) });
       this.step.show();
       return null;
     } catch (error) {

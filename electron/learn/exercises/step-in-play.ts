@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Action, ActReply } from '../../../shared/actions.ts';
+import type { Advice, Compared } from '../../../shared/contract.ts';
 import type { ExerciseSnapshot, StepWords, Try } from '../../../shared/exercise.ts';
 import type { AnyGame } from '../../../shared/games/index.ts';
 import { choiceOf, gradeOf, isAsGoodAsBest } from '../../../shared/grades.ts';
@@ -9,23 +10,14 @@ import type { Answer } from '../../../shared/table.ts';
 import type { TaskGroup } from '../../background/pool.ts';
 import type { Game } from '../../games/contract.ts';
 import { rulesOf } from '../../games/index.ts';
-import { adviceJob, type AdviceQuestion, type AnyAdvice } from '../../play/jobs.ts';
+import { adviceJob, type AnyAdvice } from '../../play/jobs.ts';
 import { refuse } from '../../play/refusals.ts';
 import { replay } from '../../play/replay.ts';
 import type { Timeline } from '../../play/timeline.ts';
 import { readTyped, replyTo, type Typed } from '../../play/typing.ts';
-import type { Goal, Step } from './exercise.ts';
+import type { Goal, Step, TryQuestion } from './exercise.ts';
 
-export type TryQuestion = AdviceQuestion & { played: string };
-
-export interface StepListeners {
-  /** Hears of a move whose verdict must wait for the coach, who is asked this question. */
-  onWeighing?(question: TryQuestion): void;
-  /** Hears each try before it is shown, or null if the player gives up. Returns the new words. */
-  onTry?(attempt: Try | null): StepWords;
-}
-
-interface StepServices extends StepListeners {
+interface StepServices {
   tasks: TaskGroup;
   show(snapshot: ExerciseSnapshot): void;
   report(error: unknown): void;
@@ -42,7 +34,9 @@ export class StepInPlay {
   private state: unknown;
   private words: StepWords;
   private tries: Try[] = [];
-  private answer: AnyAdvice | null = null;
+  private isAnswered = false;
+  /** Advice whose reason is set against the latest wrong try. */
+  private explained: AnyAdvice | null = null;
   private isThinking = false;
 
   constructor(step: Step, services: StepServices) {
@@ -58,6 +52,11 @@ export class StepInPlay {
 
   private get view(): AnyGame['view'] {
     return this.rules.view(this.state, ownSeatIn(this.step.position.seats));
+  }
+
+  private get answer(): AnyAdvice | null {
+    const { goal, shown } = this.step;
+    return goal && this.isAnswered ? (this.explained ?? goal.advice) : (shown ?? null);
   }
 
   act(action: Action): ActReply {
@@ -82,10 +81,16 @@ export class StepInPlay {
 
   giveUp(): void {
     const { goal } = this.step;
-    if (!goal || this.answer || this.isThinking) return;
+    if (!goal || this.isAnswered || this.isThinking) return;
     this.state = this.timeline.state;
-    this.answer = goal.advice;
+    this.isAnswered = true;
     this.tell(null);
+    this.show();
+  }
+
+  /** Shows it again after another screen, which has cancelled whatever was being judged. */
+  resume(): void {
+    this.isThinking = false;
     this.show();
   }
 
@@ -147,7 +152,8 @@ export class StepInPlay {
         isRight: isAsGoodAsBest(choice, advice),
       };
       this.tries = [...this.tries, attempt];
-      if (attempt.isRight) this.answer = goal.advice;
+      if (attempt.isRight) this.isAnswered = true;
+      else if (isAtStart) this.explainAgainst(move, goal, advice);
       this.tell(attempt);
     } catch (error) {
       this.services.report(error);
@@ -156,15 +162,33 @@ export class StepInPlay {
     this.show();
   }
 
-  private askCoach(played: string, { seed, effort }: Goal): Promise<AnyAdvice> {
-    const question = { game: this.step.position.game, view: this.view, seed, played, effort };
-    this.services.onWeighing?.(question);
+  /** The verdict does not wait for this. A search that prefers another answer is not used. */
+  private explainAgainst(move: string, goal: Goal, advice: AnyAdvice): void {
+    const isAgainst = ({ reason }: Advice<Compared>) => reason.over === move;
+    const adopt = (found: AnyAdvice) => {
+      const agrees = found.choices[0]?.move === goal.advice.choices[0]?.move;
+      if (agrees && isAgainst(found)) this.explained = found;
+    };
+    if (advice !== goal.advice || isAgainst(advice)) return adopt(advice);
+    this.services.tasks.run(adviceJob, this.questionOn(move, goal)).then((found) => {
+      adopt(found);
+      if (this.isAnswered) this.show();
+    }, this.services.report);
+  }
+
+  private questionOn(played: string, { seed, effort }: Goal): TryQuestion {
+    return { game: this.step.position.game, view: this.view, seed, played, effort };
+  }
+
+  private askCoach(played: string, goal: Goal): Promise<AnyAdvice> {
+    const question = this.questionOn(played, goal);
+    this.step.listeners?.onWeighing?.(question);
     this.isThinking = true;
     this.show();
     return this.services.tasks.run(adviceJob, question);
   }
 
   private tell(attempt: Try | null): void {
-    this.words = this.services.onTry?.(attempt) ?? this.words;
+    this.words = this.step.listeners?.onTry?.(attempt) ?? this.words;
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { StepWords } from '../../../shared/exercise.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games/index.ts';
 import type { PuzzleKind, PuzzleStanding } from '../../../shared/puzzles.ts';
 import { localDay } from '../../../shared/record.ts';
@@ -6,15 +7,15 @@ import type { Answer } from '../../../shared/table.ts';
 import { rulesOf } from '../../games/index.ts';
 import { shippedPuzzles } from '../../games/puzzles/shipped.ts';
 import { refuse } from '../../play/refusals.ts';
-import { replay } from '../../play/replay.ts';
 import type { Services, WayBack } from '../../play/services.ts';
 import type { Tables } from '../../play/tables.ts';
 import type { Attempt } from '../../record/index.ts';
+import type { Exercise, Step, StepListeners } from '../exercises/exercise.ts';
 import { ExerciseRunner } from '../exercises/runner.ts';
 import { isAtMistake, waitingMistakes } from './mistakes.ts';
-import { stepOfMistake, stepOfPuzzle, wordsOf, type FirstTry, type Posed } from './posed.ts';
+import { posedMistake, posedPuzzle, wordsOf, type FirstTry, type Posed } from './posed.ts';
 import { isProvisional, ratedAmong, ratingFrom } from './rating.ts';
-import { dailyPuzzleIn, daysSolved, puzzleNear, withoutComingDailies } from './schedule.ts';
+import { dailyPuzzleIn, puzzleNear, withoutComingDailies } from './schedule.ts';
 import { Verdicts } from './verdicts.ts';
 
 const today = () => localDay(Date.now());
@@ -61,22 +62,58 @@ export class Puzzles {
     const mistake = (kind === 'mistakes' || isMistakesTurn) && this.nextMistake(game);
     const posed = mistake || (await this.nextShipped(game, kind === 'daily'));
     if (!posed) return refuse('no-puzzle');
-    this.pose(posed, mistake ? kind : 'any');
+    const onEnd = () => this.open(game, mistake ? kind : 'any');
+    this.run({ steps: [this.stepFor(posed)] }, onEnd, this.backToGame());
     return null;
   }
 
-  private ratingIn(game: GameId): number {
+  /** The step that poses a puzzle and records its first try. `reword` may change its words. */
+  stepFor(posed: Posed, reword = (words: StepWords, _first: FirstTry | null) => words): Step {
+    const { game } = posed.position;
+    const [day, rating] = [today(), this.ratingIn(game)];
+    let first: FirstTry | null = null;
+    let before: number | null = null;
+    /** The attempt that is in the record ahead of its verdict. */
+    let early: Attempt | null = null;
+    const words = () => reword(wordsOf(posed, rating, first), first);
+
+    const listeners: StepListeners = {
+      onWeighing: (question) => {
+        if (first) return;
+        before ??= this.ratingIn(game);
+        early ??= this.attemptAt(posed, day);
+        if (early) this.verdicts.expect(early, question);
+      },
+      onTry: (tried) => {
+        if (first) return words();
+        before ??= this.ratingIn(game);
+        const solved = tried?.isRight ?? false;
+        const attempt = early ? null : this.attemptAt(posed, day);
+        if (early) this.verdicts.settle(early.id, solved);
+        if (attempt) this.services.record.addAttempt({ ...attempt, solved });
+        first = { solved, before, after: this.ratingIn(game) };
+        return words();
+      },
+    };
+    return { ...posed, words: words(), listeners };
+  }
+
+  /** Puts steps on screen, of which some may be from `stepFor`. */
+  run(exercise: Exercise, onEnd: () => Answer | Promise<Answer>, back?: WayBack): void {
+    const onLeave = () => void this.verdicts.catchUp();
+    this.services.router.go(new ExerciseRunner(exercise, this.services, { onEnd, onLeave }), back);
+  }
+
+  ratingIn(game: GameId): number {
     return Math.round(ratingFrom(this.services.record.attempts(game), today()).rating);
   }
 
   private nextMistake(game: GameId): Posed | null {
     const { record } = this.services;
     const attempts = record.attempts(game);
-    for (const { id, gameId, judgement } of waitingMistakes(record, game, attempts, today())) {
-      const stored = record.find(gameId);
-      const step = stored && stepOfMistake(stored, judgement);
-      if (!step || !replay(step.position)) continue;
-      return { ...step, id, source: { from: 'own-game', daysSolved: daysSolved(id, attempts) } };
+    for (const mistake of waitingMistakes(record, game, attempts, today())) {
+      const posed = posedMistake(record.find(mistake.gameId), mistake, attempts);
+      if (posed) return posed;
     }
     return null;
   }
@@ -87,40 +124,7 @@ export class Puzzles {
     const puzzle = isDaily
       ? dailyPuzzleIn(set, today())
       : puzzleNear(this.ratingIn(game), withoutComingDailies(set, today()), attempts);
-    if (!puzzle) return null;
-    const { id } = puzzle;
-    const isRated = attempts.every((attempt) => attempt.puzzle !== id);
-    return { ...stepOfPuzzle(game, puzzle), id, source: { from: 'set', puzzle, isDaily, isRated } };
-  }
-
-  private pose(posed: Posed, nextKind: PuzzleKind): void {
-    const { game } = posed.position;
-    const [day, rating] = [today(), this.ratingIn(game)];
-    let first: FirstTry | null = null;
-    /** The attempt that is in the record ahead of its verdict. */
-    let early: Attempt | null = null;
-
-    const steps = [{ ...posed, words: wordsOf(posed, rating, null) }];
-    const runner = new ExerciseRunner({ steps }, this.services, {
-      onWeighing: (question) => {
-        if (first) return;
-        early ??= this.attemptAt(posed, day);
-        if (early) this.verdicts.expect(early, question);
-      },
-      onTry: (tried) => {
-        if (!first) {
-          const solved = tried?.isRight ?? false;
-          const attempt = early ? null : this.attemptAt(posed, day);
-          if (early) this.verdicts.settle(early.id, solved);
-          if (attempt) this.services.record.addAttempt({ ...attempt, solved });
-          first = { solved, rating: this.ratingIn(game) };
-        }
-        return wordsOf(posed, rating, first);
-      },
-      onEnd: () => this.open(game, nextKind),
-      onLeave: () => void this.verdicts.catchUp(),
-    });
-    this.services.router.go(runner, this.backToGame());
+    return puzzle ? posedPuzzle(game, puzzle, attempts, isDaily) : null;
   }
 
   private backToGame(): WayBack | undefined {

@@ -1,4 +1,4 @@
-import { COACH_VERSION, type Judgement } from '../../../shared/analysis.ts';
+import { type Judgement } from '../../../shared/analysis.ts';
 import type { GameId } from '../../../shared/games/index.ts';
 import { answersIn, hasClearBest } from '../../games/puzzles/answers.ts';
 import type { Attempt, ParlourRecord } from '../../record/index.ts';
@@ -13,6 +13,8 @@ export interface Mistake {
 
 /** Joins a game's id and a position. No shipped puzzle's id contains it. */
 const JOINT = '@';
+
+export const mistakeId = (gameId: string, position: number) => [gameId, position].join(JOINT);
 
 export const isAtMistake = ({ puzzle }: Attempt): boolean => puzzle.includes(JOINT);
 
@@ -31,12 +33,10 @@ export function* waitingMistakes(
 ): Generator<Mistake, void> {
   const badMoves = record
     .badMoves(game)
-    .map((badMove) => ({ ...badMove, id: [badMove.gameId, badMove.position].join(JOINT) }));
+    .map((badMove) => ({ ...badMove, id: mistakeId(badMove.gameId, badMove.position) }));
 
   for (const { id, gameId, position } of mistakesDue(badMoves, attempts, today)) {
-    const analysis = record.analysisOf(gameId);
-    // An older coach's reasons may have no messages. The game will be analysed again.
-    const judgements = analysis?.version === COACH_VERSION ? analysis.judgements : [];
+    const judgements = record.currentAnalysis(gameId)?.judgements ?? [];
     const judgement = judgements.find((one) => one.position === position);
     if (judgement && isPosable(judgement)) yield { id, gameId, judgement };
   }

@@ -1,5 +1,4 @@
 // A puzzle as a step of an exercise, with its words before and after the first try.
-import type { Judgement } from '../../../shared/analysis.ts';
 import type { Note, StepWords } from '../../../shared/exercise.ts';
 import { infoOf, type GameId } from '../../../shared/games/index.ts';
 import type { Puzzle } from '../../../shared/puzzles.ts';
@@ -7,9 +6,12 @@ import { seatsWith } from '../../../shared/seats.ts';
 import { phrase, type KeyAfter, type Phrase } from '../../../shared/words/messages.ts';
 import { CONFIRMING_EFFORT, confirmingSeed } from '../../games/puzzles/answers.ts';
 import { deriveSeed } from '../../games/random.ts';
+import { replay } from '../../play/replay.ts';
 import type { StoredGame } from '../../record/index.ts';
+import type { Attempt } from '../../record/store/attempts.ts';
 import type { Step } from '../exercises/exercise.ts';
-import { DAYS_TO_LEARN } from './schedule.ts';
+import type { Mistake } from './mistakes.ts';
+import { DAYS_TO_LEARN, daysSolved } from './schedule.ts';
 
 type Source =
   | { from: 'set'; puzzle: Puzzle; isDaily: boolean; isRated: boolean }
@@ -20,10 +22,11 @@ export interface Posed extends Omit<Step, 'words'> {
   source: Source;
 }
 
-/** What the first try came to, and the rating after it. */
+/** What the first try came to, with the rating before it and after. */
 export interface FirstTry {
   solved: boolean;
-  rating: number;
+  before: number;
+  after: number;
 }
 
 export function stepOfPuzzle(game: GameId, puzzle: Puzzle): Omit<Step, 'words'> {
@@ -36,31 +39,44 @@ export function stepOfPuzzle(game: GameId, puzzle: Puzzle): Omit<Step, 'words'> 
   };
 }
 
-/** It has Review's seed, so that the coach says of each try what it said there. */
-export function stepOfMistake(stored: StoredGame, badMove: Judgement): Omit<Step, 'words'> {
-  const { position, advice } = badMove;
-  return {
-    position: { ...stored, moves: stored.moves.slice(0, position) },
-    goal: { seed: deriveSeed(stored.deal, 'advice', position), advice },
-  };
+export function posedPuzzle(
+  game: GameId,
+  puzzle: Puzzle,
+  attempts: readonly Attempt[],
+  isDaily = false,
+): Posed {
+  const { id } = puzzle;
+  const isRated = attempts.every((attempt) => attempt.puzzle !== id);
+  return { ...stepOfPuzzle(game, puzzle), id, source: { from: 'set', puzzle, isDaily, isRated } };
+}
+
+/** It has Review's seed, so that the coach says of each try what it said there. Null if it is gone. */
+export function posedMistake(
+  stored: StoredGame | null,
+  { id, judgement }: Mistake,
+  attempts: readonly Attempt[],
+): Posed | null {
+  const position = stored && { ...stored, moves: stored.moves.slice(0, judgement.position) };
+  if (!position || !replay(position)) return null;
+  const seed = deriveSeed(position.deal, 'advice', judgement.position);
+  const source = { from: 'own-game', daysSolved: daysSolved(id, attempts) } as const;
+  return { id, position, goal: { seed, advice: judgement.advice }, source };
 }
 
 /** What the first try will count for, or what it has. */
-function stakesOf(source: Source, before: number, tried: FirstTry | null): Phrase {
+function stakesOf(source: Source, tried: FirstTry | null): Phrase {
   if (source.from === 'set' && !source.isRated) return phrase('puzzle.unrated');
   if (!tried) return phrase('puzzle.first-try');
-  const { solved, rating: after } = tried;
-  if (source.from === 'set') return phrase('puzzle.rated', { solved, before, after });
+  const { solved } = tried;
+  if (source.from === 'set') return phrase('puzzle.rated', { ...tried });
   if (!solved) return phrase('puzzle.own-missed');
   return phrase(source.daysSolved + 1 < DAYS_TO_LEARN ? 'puzzle.own-solved' : 'puzzle.own-learnt');
 }
 
-/** Until the first try, the idea would give the answer away. */
-function notesOn({ sequel, idea, difficulty }: Puzzle, stakes: Note, isTried: boolean): Note[] {
-  const lesson = { idea: phrase(`idea.${idea}`), lesson: phrase(`lesson-of.${idea}`) };
+function notesOn({ sequel, difficulty }: Puzzle, stakes: Note): Note[] {
   return [
     ...(sequel ? [{ text: phrase('puzzle.sequel', { move: sequel }), isSpoiler: true }] : []),
-    ...(isTried ? [{ text: phrase('puzzle.idea', lesson) }] : []),
+
     stakes,
     { text: phrase('puzzle.difficulty', { difficulty }), isCaption: true },
   ];
@@ -72,7 +88,7 @@ export function wordsOf(
   rating: number,
   tried: FirstTry | null,
 ): StepWords {
-  const stakes = { text: stakesOf(source, rating, tried), isCaption: true };
+  const stakes = { text: stakesOf(source, tried), isCaption: true };
   const buttons = { next: tried && phrase('puzzle.next'), command: 'puzzles' as const };
   if (source.from === 'own-game') {
     return {
@@ -85,9 +101,11 @@ export function wordsOf(
   }
   return {
     title: phrase(source.isDaily ? 'puzzles.daily' : 'puzzle.title'),
-    subtitle: phrase('puzzle.subtitle', { rating: tried?.rating ?? rating }),
+    subtitle: phrase('puzzle.subtitle', { rating: tried?.after ?? rating }),
     prompt: phrase(`puzzle.prompt.${position.game as KeyAfter<'puzzle.prompt.'>}`),
-    notes: notesOn(source.puzzle, stakes, tried !== null),
+    notes: notesOn(source.puzzle, stakes),
+    // Until the first try, the idea would give the answer away.
+    ...(tried && { idea: source.puzzle.idea }),
     ...buttons,
   };
 }

@@ -1,4 +1,5 @@
 import rate from 'glicko2-lite';
+import type { Learning } from '../../../shared/habits.ts';
 import { dayNumber } from '../../record/statistics/calendar.ts';
 import type { Attempt } from '../../record/index.ts';
 
@@ -14,6 +15,7 @@ const UNRATED: Rating = { rating: 1500, rd: 350, vol: 0.06 };
 /** A puzzle's difficulty is only an estimate, and is doubted as a rating with this deviation is. */
 const DIFFICULTY_RD = 150;
 const PROVISIONAL_RD = 110;
+const DAYS_CHARTED = 60;
 /** Rating points to one unit of Glicko-2's own scale. */
 const SCALE = 173.7178;
 
@@ -34,14 +36,27 @@ function afterRest(before: Rating, lastDay: string | undefined, day: string): Ra
   return { ...before, rd: Math.min(UNRATED.rd, rd) };
 }
 
+/** The rating after each rated attempt. */
+function ratingsAfter(attempts: readonly Attempt[]): (Rating & { day: string })[] {
+  const ratings: (Rating & { day: string })[] = [];
+  for (const { difficulty, solved, day } of ratedAmong(attempts)) {
+    const last = ratings.at(-1);
+    const { rating, rd, vol } = afterRest(last ?? UNRATED, last?.day, day);
+    ratings.push({ ...rate(rating, rd, vol, [[difficulty, DIFFICULTY_RD, Number(solved)]]), day });
+  }
+  return ratings;
+}
+
 /** It is never stored, so it is right after any merge, restore or clearing. */
 export function ratingFrom(attempts: readonly Attempt[], today: string): Rating {
-  const rated = ratedAmong(attempts);
-  const latest = rated.reduce((before, { difficulty, solved, day }, place) => {
-    const { rating, rd, vol } = afterRest(before, rated[place - 1]?.day, day);
-    return rate(rating, rd, vol, [[difficulty, DIFFICULTY_RD, Number(solved)]]);
-  }, UNRATED);
-  return afterRest(latest, rated.at(-1)?.day, today);
+  const { day, ...latest } = ratingsAfter(attempts).at(-1) ?? { ...UNRATED, day: today };
+  return afterRest(latest, day, today);
+}
+
+/** At the end of each of the latest days that had a rated attempt. */
+export function ratingsByDay(attempts: readonly Attempt[]): Learning['ratings'] {
+  const byDay = new Map(ratingsAfter(attempts).map(({ day, rating }) => [day, Math.round(rating)]));
+  return [...byDay].slice(-DAYS_CHARTED).map(([day, rating]) => ({ day, rating }));
 }
 
 export const isProvisional = ({ rd }: Rating): boolean => rd > PROVISIONAL_RD;

@@ -28,27 +28,37 @@ export function dailyPuzzleIn<One>(set: readonly One[], day: string): One | unde
   return dailyOrder(set, day)[0];
 }
 
-export function withoutComingDailies<One>(set: readonly One[], today: string): One[] {
-  return dailyOrder(set, today).slice(1 + DAYS_AHEAD);
+export function withoutComingDailies<One>(
+  set: readonly One[],
+  today: string,
+  daysAhead = DAYS_AHEAD,
+): One[] {
+  return dailyOrder(set, today).slice(1 + daysAhead);
 }
 
-/** Once every puzzle has been tried, the one that was tried longest ago. */
+/** Those never tried, the nearest to the rating first, and then those that were tried longest ago. */
+export function freshestFirst<One extends Listed>(
+  rating: number,
+  set: readonly One[],
+  attempts: readonly Attempt[],
+): One[] {
+  const lastTried = new Map(attempts.map(({ puzzle }, place) => [puzzle, place]));
+  const triedAt = ({ id }: One) => lastTried.get(id) ?? -1;
+  const lastIdea = set.find(({ id }) => id === attempts.at(-1)?.puzzle)?.idea;
+  const distanceTo = ({ difficulty, idea }: One) =>
+    Math.abs(difficulty - rating) + (idea === lastIdea ? SAME_IDEA : 0);
+  return set.toSorted((a, b) => triedAt(a) - triedAt(b) || distanceTo(a) - distanceTo(b));
+}
+
 export function puzzleNear<One extends Listed>(
   rating: number,
   set: readonly One[],
   attempts: readonly Attempt[],
 ): One | undefined {
-  const lastTried = new Map(attempts.map(({ puzzle }, place) => [puzzle, place]));
-  const lastIdea = set.find(({ id }) => id === attempts.at(-1)?.puzzle)?.idea;
-  const distanceTo = ({ difficulty, idea }: One) =>
-    Math.abs(difficulty - rating) + (idea === lastIdea ? SAME_IDEA : 0);
-  const nearest = set
-    .filter(({ id }) => !lastTried.has(id))
-    .sort((a, b) => distanceTo(a) - distanceTo(b))
-    .slice(0, NEAREST);
+  const nearest = freshestFirst(rating, set, attempts).slice(0, NEAREST);
+  const untried = nearest.filter(({ id }) => attempts.every(({ puzzle }) => puzzle !== id));
   // Seeded, so that leaving a puzzle without a try brings no other.
-  if (nearest.length > 0) return randomFor(attempts.length, 'next puzzle').pick(nearest);
-  return set.toSorted((a, b) => (lastTried.get(a.id) ?? 0) - (lastTried.get(b.id) ?? 0))[0];
+  return untried.length > 0 ? randomFor(attempts.length, 'next puzzle').pick(untried) : nearest[0];
 }
 
 export function daysSolved(puzzle: string, attempts: readonly Attempt[]): number {

@@ -4,7 +4,7 @@ import type { TaskGroup } from '../../background/pool.ts';
 import { adviceJob } from '../../play/jobs.ts';
 import type { Services } from '../../play/services.ts';
 import type { Attempt } from '../../record/index.ts';
-import type { TryQuestion } from '../exercises/step-in-play.ts';
+import type { TryQuestion } from '../exercises/exercise.ts';
 
 /** The setting that holds the coach's question for each attempt, by id, whose verdict is yet to come. */
 const UNJUDGED = 'unjudgedAttempts';

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { COACH_VERSION } from '../../../shared/analysis.ts';
 import type { Accuracy } from '../../../shared/statistics.ts';
 import { meanOf } from '../../../shared/sums.ts';
 import { IN_BRIEF } from '../store/analyses.ts';
@@ -9,9 +10,12 @@ const MAX_POINTS = 40;
 /** Accuracies are summed as whole numbers, in this many parts of a point. */
 const PARTS = 1000;
 
+/** An older coach's accuracy is on another scale. */
+const COUNTS = `version >= ${COACH_VERSION} AND accuracy BETWEEN 0 AND 100`;
+
 /** A game's accuracy, in a query of this table of results. Null if it has none that makes sense. */
 export const accuracyIn = (table: string) =>
-  `(SELECT accuracy FROM ${IN_BRIEF} WHERE number = ${table}.number AND accuracy BETWEEN 0 AND 100)`;
+  `(SELECT accuracy FROM ${IN_BRIEF} WHERE number = ${table}.number AND ${COUNTS})`;
 
 const accuracyAmong = (values: readonly number[]) => meanOf(values) / PARTS;
 
@@ -21,7 +25,7 @@ export function accuracyOf(db: Database, { where, parameters }: Selection): Accu
   const sql = `
     SELECT json_group_array(ended_at), json_group_array(CAST(accuracy * ${PARTS} + 0.5 AS INTEGER))
     FROM (SELECT ended_at, accuracy FROM results CROSS JOIN ${IN_BRIEF} USING (number)
-          WHERE ${where} AND ${PLAYED} AND accuracy BETWEEN 0 AND 100
+          WHERE ${where} AND ${PLAYED} AND ${COUNTS}
             AND typeof(ended_at) IN ('integer', 'real')
           ORDER BY ended_at, number)`;
   const lists = statement<string[]>(db, sql).raw().get(parameters) ?? [];

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { toOneDecimal } from '../../../shared/analysis.ts';
+import { toOneDecimal } from '../../../shared/accuracy.ts';
 import { infoOf } from '../../../shared/games/index.ts';
 import { localDay, wasPlayed, type Filter, type HistoryEntry } from '../../../shared/record.ts';
 import { guestLabel } from '../../../shared/reserved-names.ts';

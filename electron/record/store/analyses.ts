@@ -1,6 +1,6 @@
 // The coach's verdicts on ended games. Each is kept under its game's row number.
 import type { Database } from 'better-sqlite3';
-import type { Analysis } from '../../../shared/analysis.ts';
+import { COACH_VERSION, type Analysis } from '../../../shared/analysis.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games/index.ts';
 import { isAtLeast } from '../../../shared/grades.ts';
 import { readRows, writeRow } from './checksums.ts';
@@ -62,6 +62,15 @@ export function unanalysedIn(db: Database, version: number, limit: number): stri
     .sort((a, b) => b.time - a.time)
     .slice(0, limit)
     .map(({ id }) => id);
+}
+
+export function analysedIn(db: Database, game: GameId, limit: number): string[] {
+  const sql = `
+    SELECT id FROM results CROSS JOIN ${IN_BRIEF} USING (number) CROSS JOIN games USING (number)
+    WHERE results.game = ? AND outcome != 'uncounted' AND NOT set_aside
+      AND version = ${COACH_VERSION} AND accuracy IS NOT NULL
+    ORDER BY ended_at DESC, results.number DESC LIMIT ?`;
+  return statement<string>(db, sql).pluck().all(game, limit);
 }
 
 export function badMovesIn(db: Database, game: GameId): BadMoveAt[] {

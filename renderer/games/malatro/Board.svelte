@@ -25,6 +25,7 @@
     phase,
     fresh,
     hinted,
+    named,
     selection = $bindable([]),
     busy = $bindable(false),
   }: BoardProps<Malatro> = $props();
@@ -93,6 +94,7 @@
           {shown}
           {showing}
           {hint}
+          {named}
           {news}
           preview={told.preview}
           isOpen={phase === 'deciding'}

@@ -22,7 +22,7 @@
   import SuitRow from './SuitRow.svelte';
   import { inferenceText } from './words/table.ts';
 
-  const { view, phase, legalMoves, hinted }: BoardProps<MickeyMantle> = $props();
+  const { view, phase, legalMoves, hinted, named }: BoardProps<MickeyMantle> = $props();
 
   const told = $derived.by(trailing(() => view));
   const near = $derived(nearSeat(view));
@@ -32,7 +32,7 @@
     (view.hands[near] ?? []).map((card) => {
       const playable = legalMoves.includes(card);
       const label = playable ? t('card.playable', { card: cardName(card) }) : cardName(card);
-      return { id: card, label, playable, hinted: card === hinted };
+      return { id: card, label, playable, hinted: card === hinted, named: named.includes(card) };
     }),
   );
 

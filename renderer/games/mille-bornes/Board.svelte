@@ -32,6 +32,7 @@
     phase,
     legalMoves,
     hinted,
+    named,
     selection = $bindable([]),
   }: BoardProps<MilleBornes> = $props();
 
@@ -147,6 +148,7 @@
         pieces={at(hands, near)}
         {legalMoves}
         {hinted}
+        {named}
         {discarding}
         {aiming}
         bind:selection

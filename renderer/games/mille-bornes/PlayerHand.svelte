@@ -27,6 +27,7 @@
     pieces: Piece[];
     legalMoves: readonly string[];
     hinted: string | null;
+    named: readonly string[];
     discarding: Discarding;
     /** The hazard that waits for its car. */
     aiming: Piece | null;
@@ -41,6 +42,7 @@
     pieces,
     legalMoves,
     hinted,
+    named,
     discarding,
     aiming,
     selection = $bindable(),
@@ -66,6 +68,7 @@
         playable: fits && !discarding.isChoosing,
         selected: selection.includes(place) || discarding.proposed?.id === piece.id || undefined,
         hinted: isFirstOfKind && isHinted,
+        named: isFirstOfKind && named.includes(card),
         apart: isDrawn,
       };
     }),

@@ -7,11 +7,11 @@
   import { clearRefusal, showRefusal } from '../../app/refusal.svelte.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { gameScreenOf } from '../../games/index.ts';
-  import { accuracyTitle, roundedAccuracy } from '../../words/accuracy.ts';
-  import { sentence } from '../../words/common.ts';
   import RefusalMessage from '../../frame/RefusalMessage.svelte';
   import GameFrame from '../../frame/GameFrame.svelte';
   import Log from '../../play/Log.svelte';
+  import { marksOf } from '../../play/advice.ts';
+  import { accuracyLine } from '../../words/accuracy.ts';
   import BadMoves from './BadMoves.svelte';
   import { fetchMoveNames } from './move-names.svelte.ts';
   import MoveList from './MoveList.svelte';
@@ -71,9 +71,7 @@
   });
 
   $effect(() => {
-    if (accuracy === null) return;
-    const line = { title: accuracyTitle(seat), accuracy: roundedAccuracy(accuracy) };
-    voice.announce(sentence(t('review.accuracy-line', line)));
+    if (accuracy !== null) voice.announce(accuracyLine(seat, accuracy));
   });
 </script>
 
@@ -106,7 +104,7 @@
       phase="review"
       legalMoves={[]}
       fresh={[]}
-      hinted={decision?.advice.choices[0]?.move ?? null}
+      {...marksOf(decision?.advice, gameScreen.words)}
     />
   {/snippet}
 
@@ -119,7 +117,7 @@
       {/each}
     </div>
     {#if page === 'summary'}
-      <Summary {review} />
+      <Summary {review} {names} {goTo} />
     {:else if interlude}
       <interlude.Panel {view} legalMoves={[]} />
     {:else}

@@ -1,56 +1,64 @@
-<!-- @component The coach's verdict on the whole game: accuracy, grades, and luck against errors. -->
+<!-- @component The story of the game: how well it was played, what mattered most, and what to work on. -->
 <script lang="ts">
-  import { GRADES } from '../../../shared/grades.ts';
+  import { likenessOf } from '../../../shared/accuracy.ts';
   import type { ReviewSnapshot } from '../../../shared/review.ts';
-  import { locale, t } from '../../../shared/words/index.ts';
+  import { t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
-  import Rich from '../../ui/Rich.svelte';
-  import { accuracyTitle, roundedAccuracy } from '../../words/accuracy.ts';
-  import { figure, percent } from '../../words/common.ts';
+  import IdeaLink from '../../play/IdeaLink.svelte';
   import SidePanel from '../../play/SidePanel.svelte';
+  import Rich from '../../ui/Rich.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
+  import { accuracyTitle, roundedAccuracy } from '../../words/accuracy.ts';
   import GradeSign from '../GradeSign.svelte';
-  import { inPoints, storyOf } from './account.ts';
+  import LuckAndErrors from './LuckAndErrors.svelte';
 
-  const { review }: { review: ReviewSnapshot } = $props();
+  interface Props {
+    review: ReviewSnapshot;
+    /** Of the decisions in order, as far as they have been fetched. */
+    names: readonly string[];
+    goTo: (position: number) => void;
+  }
 
-  const { accuracy, account, judgements, won } = $derived(review);
-  const points = $derived(account && inPoints(account, won === true));
+  const { review, names, goTo }: Props = $props();
 
-  const signed = (change: number) =>
-    (change / 100).toLocaleString(locale(), { style: 'percent', signDisplay: 'exceptZero' });
+  const { game, accuracy, account, judgements, habit } = $derived(review);
+  const isJudged = $derived(judgements.length === review.decisionCount);
+  const moments = $derived(
+    judgements
+      .map((judgement, place) => ({ ...judgement, name: names[place] ?? '' }))
+      .filter(({ position }) => review.moments.includes(position)),
+  );
 </script>
 
 <SidePanel title={accuracyTitle(review.seat)}>
-  {#if review.decisionCount === 0}
-    <p>{t('review.no-decisions')}</p>
-  {:else}
+  {#if accuracy !== null}
     <p class="accuracy">
-      {#if accuracy !== null}
-        <Rich words={phrase('review.out-of', { accuracy: roundedAccuracy(accuracy) })} />
-      {/if}
+      <Rich words={phrase('review.out-of', { accuracy: roundedAccuracy(accuracy) })} />
     </p>
-    <dl>
-      {#each GRADES as grade (grade)}
-        <dt><GradeSign {grade} /> {t(`review.count.${grade}`)}</dt>
-        <dd>{figure(judgements.filter((one) => one.grade === grade).length)}</dd>
-      {/each}
-    </dl>
+    <p>{t(`review.like.${likenessOf(accuracy)}`)}</p>
+  {:else if isJudged}
+    <p>{t('review.no-decisions')}</p>
   {/if}
-
-  {#if points}
-    <h2 class="eyebrow">{t('review.account')}</h2>
-    <p>{t(`review.story.${storyOf(points)}`)}</p>
-    <dl class="account">
-      <dt>{t('review.account.start')}</dt>
-      <dd>{percent(points.start / 100)}</dd>
-      <dt>{t('review.account.luck')}</dt>
-      <dd>{signed(points.luck)}</dd>
-      <dt>{t('review.account.errors')}</dt>
-      <dd>{signed(-points.errors)}</dd>
-      <dt>{t(won ? 'review.account.won' : 'review.account.lost')}</dt>
-      <dd>{percent(points.result / 100)}</dd>
-    </dl>
-    <p class="caption">{t('review.luck-means', { solo: review.seats.length === 1 })}</p>
+  {#if isJudged && moments.length > 0}
+    <h2 class="eyebrow">{t('review.moments')}</h2>
+    <ol>
+      {#each moments as { position, grade, name } (position)}
+        <li>
+          <button onclick={() => goTo(position)}>
+            <GradeSign {grade} />
+            <span class="name"><Sentence text={name} /></span>
+            <span class="for-readers">{t(`review.grade.${grade}`)}</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#if isJudged && habit}
+    <h2 class="eyebrow">{t('review.habit')}</h2>
+    <p><IdeaLink {game} idea={habit} /></p>
+  {/if}
+  {#if account}
+    <LuckAndErrors {account} won={review.won === true} solo={review.seats.length === 1} />
   {/if}
 </SidePanel>
 
@@ -72,20 +80,17 @@
     color: var(--accent);
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    row-gap: 0.1rem;
-    font-variant-numeric: tabular-nums;
+  li button {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    width: 100%;
+    min-height: 26px;
+    text-align: left;
+    cursor: pointer;
   }
 
-  dd {
-    padding-left: 0.4rem;
-    text-align: right;
-  }
-
-  .account > :nth-last-child(-n + 2) {
-    border-top: 1px solid var(--rule);
-    font-weight: 750;
+  li button:hover .name {
+    text-decoration: underline;
   }
 </style>

@@ -6,6 +6,7 @@
   import { t } from '../../../shared/words/index.ts';
   import { voice } from '../../app/voice.svelte.ts';
   import { gameScreenOf } from '../../games/index.ts';
+  import IdeaLink from '../../play/IdeaLink.svelte';
   import Sentence from '../../ui/Sentence.svelte';
   import { paragraph, percent, sentence } from '../../words/common.ts';
   import Choices from '../../play/Choices.svelte';
@@ -31,7 +32,7 @@
     const beganWell = best.move === line[0]?.move;
     const better = words.move(best.move, view);
     if (!isBadMove(decision)) {
-      return beganWell || grade === 'best' ? null : t('review.too-close', { better });
+      return beganWell || grade !== 'good' ? null : t('review.too-close', { better });
     }
     if (beganWell) return t('review.ended-badly');
     if (advice.measure === 'score') {
@@ -49,7 +50,11 @@
 
 <SidePanel {title}>
   <p><strong><Sentence text={comment ?? named} /></strong></p>
-  <p><Sentence text={reasonOf(advice, view, words)} /></p>
+  <p><Sentence text={advice.decided ? t('review.decided') : reasonOf(advice, view, words)} /></p>
+  {#if advice.idea && isBadMove(decision)}<p>
+      {t('habit.idea')}
+      <IdeaLink {game} idea={advice.idea} />
+    </p>{/if}
   <Choices {game} {advice} {view} played={{ choice: played, name: move }} />
   <p class="caption">{t('review.knowledge')}</p>
 </SidePanel>

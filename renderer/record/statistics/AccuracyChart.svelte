@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { likenessOf } from '../../../shared/accuracy.ts';
   import type { Accuracy } from '../../../shared/statistics.ts';
   import { t } from '../../../shared/words/index.ts';
   import { roundedAccuracy } from '../../words/accuracy.ts';
+  import { sentence } from '../../words/common.ts';
   import Chart from './Chart.svelte';
   import Trend from './Trend.svelte';
   import { daysBetween, moment } from './words.ts';
@@ -25,10 +27,11 @@
 <Chart
   {title}
   {caption}
+  note={sentence(t(`review.like.${likenessOf(mean)}`))}
   heading={t('history.ended')}
   series={[{ name: t('accuracy.label'), fill: 'plain' }]}
   {columns}
   tickWidth={96}
 >
-  {#snippet plot(drawing)}<Trend {...drawing} {mean} />{/snippet}
+  {#snippet plot(drawing)}<Trend {...drawing} step={20} top={100} {mean} />{/snippet}
 </Chart>

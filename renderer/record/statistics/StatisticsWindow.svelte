@@ -9,6 +9,7 @@
   import Announcer from '../../ui/Announcer.svelte';
   import GameChoice from '../../ui/GameChoice.svelte';
   import Notices from '../../ui/Notices.svelte';
+  import Habits from './Habits.svelte';
   import { keepAsking } from './ask.svelte.ts';
   import ByVariant from './ByVariant.svelte';
   import Charts from './Charts.svelte';
@@ -71,6 +72,7 @@
 {#if answer?.reply}
   {const statistics = $derived(answer.reply)}
   {const shown = $derived(answer.question)}
+  {const isEmpty = $derived(statistics.played + statistics.abandoned === 0)}
   {const playedApart = $derived(
     infoOf(shown.game).separateVariants?.filter((one) =>
       statistics.byVariant.some((row) => row.variant === one),
@@ -79,12 +81,12 @@
   <main>
     <Filters bind:narrowing bind:variant game={shown.game} choices={statistics.choices} />
     <Figures {statistics} filter={shown} />
-    {#if statistics.played + statistics.abandoned === 0}
-      <Invitation filter={shown} onwiden={widen} />
-    {:else if playedApart}
+    {#if isEmpty}<Invitation filter={shown} onwiden={widen} />{/if}
+    <Habits game={shown.game} />
+    {#if !isEmpty && playedApart}
       {#each playedApart as one (one)}<Variant filter={shown} variant={one} />{/each}
       <ByVariant {statistics} game={shown.game} />
-    {:else}
+    {:else if !isEmpty}
       <Form {statistics} label={t('stats.form')} hasDaily />
       <Charts {statistics} filter={shown} />
     {/if}

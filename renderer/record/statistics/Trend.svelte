@@ -1,25 +1,31 @@
-<!-- @component Scores out of 100 as a line, with their mean across it. -->
+<!-- @component Values as a line, perhaps with their mean across it. -->
 <script lang="ts">
   import { sum } from '../../../shared/sums.ts';
   import { figure } from '../../words/common.ts';
   import type { Drawing } from './columns.ts';
   import Frame from './Frame.svelte';
 
-  const { mean, ...drawing }: Drawing & { mean: number } = $props();
+  interface Props extends Drawing {
+    /** The scale's ends are multiples of this, so that its quarters are round too. */
+    step: number;
+    top?: number;
+    mean?: number;
+  }
 
-  const TOP = 100;
-  /** The scale starts at a multiple of this, so that its quarters are round too. */
-  const STEP = 20;
+  const { step, top, mean, ...drawing }: Props = $props();
 
   const values = $derived(drawing.columns.map(({ counts }) => sum(counts)));
-  const floor = $derived(Math.max(0, STEP * (Math.ceil(Math.min(...values) / STEP) - 1)));
-  const lines = $derived([0, 1, 2, 3, 4].map((quarter) => floor + (quarter * (TOP - floor)) / 4));
+  const floor = $derived(Math.max(0, step * (Math.ceil(Math.min(...values) / step) - 1)));
+  const ceiling = $derived(top ?? step * (Math.floor(Math.max(...values) / step) + 1));
+  const lines = $derived(
+    [0, 1, 2, 3, 4].map((quarter) => floor + (quarter * (ceiling - floor)) / 4),
+  );
 </script>
 
 <!-- Many games may share a day, which is written once. -->
 <Frame {...drawing} {lines} format={figure} skipsRepeats>
   {#snippet across({ left, right, xOf, yOf })}
-    <path class="mean" d="M{left} {yOf(mean)}H{right}" />
+    {#if mean !== undefined}<path class="mean" d="M{left} {yOf(mean)}H{right}" />{/if}
     <polyline points={values.map((value, place) => `${xOf(place)},${yOf(value)}`).join(' ')} />
   {/snippet}
   {#snippet mark({ counts }, { yOf })}

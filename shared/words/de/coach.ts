@@ -8,11 +8,13 @@ export const coach = {
   'hint.played': '(gespielt)',
   'hint.equal':
     'Die ersten {count, plural, =2 {beiden} =3 {drei} other {#}} sind praktisch gleich gut.',
-  'hint.too-close': 'Der Coach kann die ersten {count, plural, =2 {zwei} =3 {drei} other {#}} nicht trennen: Der Abstand kann Zufall seiner Versuche sein.',
+  'hint.too-close':
+    'Der Trainer kann die ersten {count, plural, =2 {zwei} =3 {drei} other {#}} nicht trennen: Der Abstand kann Zufall seiner Versuche sein.',
   'hint.decided.won': 'Von hier gewinnt jeder Zug. Dies ist der natürliche.',
-  'hint.decided.lost': 'Der Coach findet keinen Weg mehr zum Sieg, was du auch spielst. Dies ist der natürliche Zug.',
+  'hint.decided.lost':
+    'Der Trainer findet keinen Weg mehr zum Sieg, was du auch spielst. Dies ist der natürliche Zug.',
   'hint.decided.same': 'Deine Wahl macht hier keinen Unterschied. Dies ist der natürliche Zug.',
-  'hint.named': '{card}, vom Coach genannt',
+  'hint.named': '{card}, vom Trainer genannt',
 
   'review.subtitle': 'Analyse · Nr.\u00a0{deal}',
   'review.dealt': 'Die Karten sind verteilt.',

@@ -129,10 +129,13 @@ export const statistics = {
     'Das entfernt Ergebnisse und Verlauf aller Spiele, egal was die Filter zeigen. Mit ihnen verschwinden Malatros Freischaltungen und Sammlung, deine Genauigkeit, deine Rätselwertungen und Gäste, die an keinem Tisch sitzen. Laufende Partien und Einstellungen bleiben. Vorher wird eine Sicherung angelegt, die du mit „Wiederherstellen“ zurückholen kannst.',
   'keeping.clear-yes': 'Löschen',
   'habits.title': 'Gewohnheiten zum Üben',
-  'habits.note': 'Was dich in deinen letzten {games, number} analysierten Spielen am meisten kostete. Filter gelten hier nicht.',
-  'habits.too-few': 'Der Coach braucht {needed, number} analysierte Spiele, um deine Gewohnheiten zu sehen, und hat {games, number}.',
-  'habits.none': 'Der Coach hat in diesen Spielen keinen Fehlgriff gefunden.',
-  'habits.missed': '{missed, number} von {chances, plural, one {# Gelegenheit} other {# Gelegenheiten}} verpasst',
+  'habits.note':
+    'Was dich in deinen letzten {games, number} analysierten Spielen am meisten kostete. Filter gelten hier nicht.',
+  'habits.too-few':
+    'Der Trainer braucht {needed, number} analysierte Spiele, um deine Gewohnheiten zu sehen, und hat {games, number}.',
+  'habits.none': 'Der Trainer hat in diesen Spielen keinen Fehlgriff gefunden.',
+  'habits.missed':
+    '{missed, number} von {chances, plural, one {# Gelegenheit} other {# Gelegenheiten}} verpasst',
   'habits.trend.better': 'Wird besser',
   'habits.trend.worse': 'Lässt nach',
   'habits.trend.steady': 'Noch unverändert',

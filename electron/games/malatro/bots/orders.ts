@@ -13,7 +13,10 @@ import { playOf } from '../scoring/score.ts';
 const ROLES = ['adds', 'both', 'multiplies'] as const;
 type Role = (typeof ROLES)[number];
 
-const PROBES: Face[] = DECK.flatMap((card): Face[] => [{ card }, { card, enhancement: 'heavy' }]);
+const PROBES: Face[] = DECK.flatMap((card): Face[] => [
+  { card, enhancement: null },
+  { card, enhancement: 'heavy' },
+]);
 
 function roleOf(gains: readonly (Gain | null | undefined)[]): Role | null {
   const multiplies = gains.some((gain) => gain?.times);

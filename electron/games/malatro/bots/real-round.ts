@@ -7,7 +7,7 @@ import { moveOf, SeenRound, type Action } from './compact/seen-round.ts';
 import type { Question, Weighing } from './judging.ts';
 import { realRules } from './playout.ts';
 import { sureWinning, viewAfter, type Preparation } from './preparations.ts';
-import { actionOf, isWonAlready, lackOf } from './round-reasons.ts';
+import { actionOf, explain, isWonAlready, lackOf } from './round-reasons.ts';
 import { shortlist } from './shortlist.ts';
 
 const WORLDS = 40;

@@ -30,6 +30,7 @@
     showing: Showing | null;
     preview: Preview | null;
     hint: Move | null;
+    named: readonly string[];
     news: readonly Bulletin[];
     /** Whether the player may move. */
     isOpen: boolean;
@@ -44,6 +45,7 @@
     showing,
     preview,
     hint,
+    named,
     news,
     isOpen,
     isOver,
@@ -64,7 +66,8 @@
     const card = spoken(handCardText(held, shown));
     const label = counts ? t('malatro.card.counting', { card }) : card;
     const hinted = cardHint?.places.includes(place);
-    return { id: `card-${held.id}`, label, selected, hinted, counts, place, held };
+    const isNamed = named.includes(held.face?.card ?? '');
+    return { id: `card-${held.id}`, label, selected, hinted, named: isNamed, counts, place, held };
   }
 
   const scored = $derived(showing?.scored);

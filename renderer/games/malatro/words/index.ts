@@ -6,7 +6,7 @@ import type { Words } from '../../contract.ts';
 import { eventText } from './events.ts';
 import { moveName } from './moves.ts';
 import { dollars } from './figures.ts';
-import { explain } from './reasons.ts';
+import { cardsNamed, explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 import { readOut } from './table.ts';
 
@@ -61,6 +61,7 @@ export const words: Words<Malatro> = {
   refusal: refusalText,
   move: moveName,
   reason: explain,
+  cardsNamed,
   ending,
   readOut,
   chances: ({ chanceOf }) => t(`malatro.chances.${chanceOf}`),

@@ -1,8 +1,10 @@
+import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
-import type { Compared, Why } from '../../../../shared/games/malatro/types.ts';
+import type { Lack, Reason, View, Why } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
 import { paragraph, percent, sentence } from '../../../words/common.ts';
 import { dollars } from './figures.ts';
+import { moveName } from './moves.ts';
 import { faceList } from './names.ts';
 
 const keeping = (kept: readonly Face[]) => ({ count: kept.length, kept: faceList(kept) });
@@ -35,8 +37,15 @@ function speakFor(why: Why): string {
         target: why.target,
       });
     case 'strengthens':
+      return t('malatro.reason.strengthens', {
+        ...why,
+        hasPartner: why.partner !== null,
+        partner: why.partner ?? '',
+      });
+    case 'grows':
+      return t('malatro.reason.grows', why);
     case 'better-order':
-      return t(`malatro.reason.${why.code}`, why);
+      return t('malatro.reason.better-order', why);
     case 'pays-later':
     case 'not-missed':
     case 'in-reserve':
@@ -45,7 +54,8 @@ function speakFor(why: Why): string {
     case 'makes-room':
       return t('malatro.reason.makes-room', why);
     case 'order-wins':
-      return t('malatro.reason.order-wins', why);
+    case 'charm-wins':
+      return t(`malatro.reason.${why.code}`, why);
     case 'rescues':
       return t('malatro.reason.rescues', {
         name: why.name,
@@ -65,45 +75,45 @@ function speakFor(why: Why): string {
   }
 }
 
-function speakAgainst(rival: Why, best: Why): string | undefined {
-  switch (rival.code) {
-    case 'best-score':
-    case 'plays-and-keeps':
-      return t(
-        best.code === 'wins-now' || best.code === 'order-wins'
-          ? 'malatro.rival.short-play'
-          : 'malatro.rival.play',
-        {
-          combination: t(`combination.${rival.combination}`),
-          score: rival.score,
-        },
-      );
+function speakAgainst(lack: Lack, over: string, best: Why): string {
+  switch (lack.code) {
+    case 'scores':
+      return t('malatro.lack.scores', {
+        ...lack,
+        over,
+        combination: t(`combination.${lack.combination}`),
+      });
     case 'draws-to':
-      return best.code === 'draws-to' && best.score > rival.score
-        ? t('malatro.rival.lower-draw', {
-            ...keeping(rival.kept),
-            score: best.score,
-            lower: rival.score,
-          })
-        : t('malatro.rival.draw', drawOf(rival));
-    case 'strengthens':
-    case 'pays-later':
-    case 'in-reserve':
-    case 'worth-opening':
-      return t('malatro.rival.other', rival);
-    case 'makes-room':
-    case 'not-missed':
-      return t('malatro.rival.sale', rival);
-    case 'look-again':
-    case 'save-money':
-      return t(`malatro.rival.${rival.code}`);
-    default:
-      return undefined;
+      return best.code === 'draws-to' && best.score > lack.score
+        ? t('malatro.lack.lower-draw', { over, score: best.score, lower: lack.score })
+        : t('malatro.lack.draws-to', { over, ...drawOf(lack) });
+    case 'leaves':
+      return t('malatro.lack.leaves', {
+        ...lack,
+        over,
+        money: dollars(lack.money),
+        changes: lack.after !== lack.before,
+      });
+    case 'wins-less':
+      return t('malatro.lack.wins-less', {
+        over,
+        chance: percent(lack.chance),
+        bestChance: percent(lack.bestChance),
+      });
   }
 }
 
-/** Why the coach likes a move, and what the next best lacks. */
-export function explain({ rival, ...why }: Compared): string {
-  const against = rival && speakAgainst(rival, why);
-  return against ? paragraph(sentence(speakFor(why)), against) : speakFor(why);
+/** Why the coach likes a move, and what another lacks. */
+export function explain(reason: Reason, view: View): string {
+  const { over, lack } = reason;
+  if (!over || !lack) return speakFor(reason);
+  // Of several moves in a shop, only the first can be named from this view.
+  const name = parseMove(over)
+    ? t('malatro.lack.move', { move: moveName(over, view) })
+    : t('malatro.lack.line');
+  return paragraph(sentence(speakFor(reason)), speakAgainst(lack, name, reason));
 }
+
+/** The cards that it says to keep. */
+export const cardsNamed = (reason: Reason): string[] =>
+  'kept' in reason ? reason.kept.map(({ card }) => card) : [];

@@ -7,7 +7,7 @@ import { cardLabel } from '../../../words/cards.ts';
 
 import type { Words } from '../../contract.ts';
 import { ending, eventText } from './events.ts';
-import { explain } from './reasons.ts';
+import { cardsNamed, explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 import { labels, readOut, seatName } from './table.ts';
 
@@ -48,6 +48,7 @@ export const words: Words<MickeyMantle> = {
   refusal: refusalText,
   move: moveName,
   reason: explain,
+  cardsNamed,
   ending,
   readOut,
   chances: ({ inMatch }) => t('mickey-mantle.chances', { inMatch }),

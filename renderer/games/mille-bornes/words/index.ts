@@ -9,7 +9,7 @@ import { isClosingTurn, isHandOver, nearCar, nearSeat } from '../seats.ts';
 import { nameOf } from './cards.ts';
 import { eventText, victory } from './events.ts';
 import { carName, isTheComputer, seatName } from './names.ts';
-import { explain } from './reasons.ts';
+import { cardsNamed, explain } from './reasons.ts';
 import { refusalText } from './refusals.ts';
 import { readOut, wayBack } from './table.ts';
 
@@ -77,6 +77,7 @@ export const words: Words<MilleBornes> = {
   refusal: refusalText,
   move: moveName,
   reason: explain,
+  cardsNamed,
   ending: (view) =>
     view.phase.name === 'over'
       ? victory(view.phase.winners, view, true)

@@ -82,3 +82,13 @@ export function explain(why: Reason, view: View): string {
       return t('mille-bornes.reason.scores-more', { ...why, over });
   }
 }
+
+export function cardsNamed(why: Reason): string[] {
+  if (why.code === 'only-move') return [];
+  const named = [
+    parseMove(why.over)?.card,
+    'card' in why && why.card,
+    'safety' in why && why.safety,
+  ];
+  return named.filter((card) => typeof card === 'string');
+}

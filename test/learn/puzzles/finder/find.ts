@@ -1,4 +1,4 @@
-import type { Advice, Choice } from '../../../../shared/contract.ts';
+import type { Advice } from '../../../../shared/contract.ts';
 import type { GameId } from '../../../../shared/games/index.ts';
 import type { Puzzle } from '../../../../shared/puzzles.ts';
 import type { Idea } from '../../../../shared/contract.ts';
@@ -11,8 +11,8 @@ import {
   CONFIRMING_EFFORT,
   confirmingSeed,
 } from '../../../../electron/games/puzzles/answers.ts';
-import { hasClearBest, wrongChoicesIn } from '../../../../electron/games/puzzles/answers.ts';
-import { difficultyOf, missesWithoutSearch } from './difficulty.ts';
+import { hasClearBest } from '../../../../electron/games/puzzles/answers.ts';
+import { difficultyOf } from './difficulty.ts';
 import type { Puzzler } from './puzzler.ts';
 import { puzzlerOf } from './puzzlers.ts';
 import { candidatesIn, type Candidate } from './self-play.ts';
@@ -24,9 +24,6 @@ const GLANCE = 1 / 16;
 /** The search that finds a puzzle, and the standard errors by which it must look clear. */
 const FINDING = { effort: 1 / 2, doubt: 1.5 };
 const TRIED_IN_A_STRETCH = 12;
-/** An idea may fill this part of the set, and one more place for so many deals played. */
-const SHARE = { ofSet: 0.22, deals: 150 };
-
 interface Search {
   rules: Game;
   puzzler: Puzzler;
@@ -37,27 +34,32 @@ export function puzzleIdOf({ options, deal, moves }: Pick<Puzzle, 'options' | 'd
   return `${deal}-${deriveSeed(deal, JSON.stringify(options), ...moves).toString(36)}`;
 }
 
-/** The idea of a puzzle with these answers, unless it is trivial or the set has enough like it. */
-function wantedIdea(search: Search, candidate: Candidate, answers: string[], rival?: Choice) {
-  const [best] = answers;
-  const idea = best && rival && search.puzzler.ideaOf(candidate.view, best, rival.move);
-  if (!idea || !search.hasRoomFor(idea)) return null;
-  const lure = search.puzzler.lure?.(candidate.view);
-  if (lure && !answers.includes(lure)) return idea;
-  return missesWithoutSearch(search.rules, candidate, answers) > 0 ? idea : null;
-}
+/** The most tempting wrong move whose idea is wanted. None if the position is too plain. */
+function temptingMove(
+  search: Search,
+  candidate: Candidate,
+  advice: Advice<unknown>,
+  answers = answersIn(advice),
+) {
+  const { rules, puzzler, hasRoomFor } = search;
+  const { view, deal } = candidate;
+  const [normal, easy] = ['normal', 'easy'].map((level) => rules.chooseMove(view, level, deal));
+  const lures = puzzler.lures?.(view) ?? [];
+  const isWrong = (move) => !answers.includes(move);
+  if (![normal, easy, ...lures].some(isWrong)) return undefined;
 
-function clearIdea(search: Search, candidate: Candidate, advice: Advice<unknown>, doubt?: number) {
-  if (!hasClearBest(advice, doubt)) return null;
-  return wantedIdea(search, candidate, answersIn(advice), wrongChoicesIn(advice)[0]);
+  const next = advice.choices.find(({ move }) => isWrong(move))?.move ?? easy;
+  return [normal, next, ...lures, easy].find(
+    (move) => isWrong(move) && hasRoomFor(puzzler.ideaOf(view, answers[0], move)),
+  );
 }
 
 function isWorthSearching(search: Search, candidate: Candidate): boolean {
   const seed = deriveSeed(candidate.deal, 'glance', candidate.moves.length);
-  const { choices, blunder } = search.rules.advise(candidate.view, seed, undefined, GLANCE);
-  const [best, next] = choices;
-  if (!best || !next || next.cost < CLEAR_GAP * blunder) return false;
-  return wantedIdea(search, candidate, [best.move], next) !== null;
+  const advice = search.rules.advise(candidate.view, seed, undefined, GLANCE);
+  const [best, next] = advice.choices;
+  if (advice.decided || (next && next.cost < CLEAR_GAP * advice.blunder)) return false;
+  return temptingMove(search, candidate, advice, [best.move]) !== undefined;
 }
 
 /** The coach's next move, if `move` only prepares it. Null if that would only prepare too. */
@@ -69,26 +71,37 @@ function sequelTo(rules: Game, state: unknown, move: string): Pick<Puzzle, 'sequ
   return isFree(sequel) ? null : { sequel };
 }
 
-/** A short search finds it, and a far longer one on another seed must agree. */
-function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
+/** A far longer search, on another seed, must agree with the one that `found` it. */
+function confirmed(search: Search, candidate: Candidate, found: Advice<unknown>): Puzzle | null {
   const { rules } = search;
   const { options, deal, moves, state, view } = candidate;
+  const tempting = temptingMove(search, candidate, found);
+  if (!tempting) return null;
 
-  const firstSeed = deriveSeed(deal, 'find', moves.length);
-  const found = rules.advise(view, firstSeed, undefined, FINDING.effort);
-  if (!clearIdea(search, candidate, found, FINDING.doubt)) return null;
-
-  const seed = confirmingSeed(deal, moves.length);
-  const advice = rules.advise(view, seed, undefined, CONFIRMING_EFFORT);
+  const advice = rules.advise(
+    view,
+    confirmingSeed(deal, moves.length),
+    tempting,
+    CONFIRMING_EFFORT,
+  );
+  const { idea } = advice;
   const answers = answersIn(advice);
-  const idea = clearIdea(search, candidate, advice);
-  if (!idea || !answersIn(found).every((move) => answers.includes(move))) return null;
-
+  if (!hasClearBest(advice) || advice.reason.over !== tempting || !search.hasRoomFor(idea))
+    return null;
+  if (!answersIn(found).every((move) => answers.includes(move))) return null;
   const sequel = sequelTo(rules, state, answers[0] ?? '');
   if (!sequel) return null;
+
   const id = puzzleIdOf(candidate);
   const difficulty = difficultyOf(rules, candidate, advice);
   return { id, idea, difficulty, answers, ...sequel, options, deal, moves, advice };
+}
+
+function puzzleAt(search: Search, candidate: Candidate): Puzzle | null {
+  const seed = deriveSeed(candidate.deal, 'find', candidate.moves.length);
+  const found = search.rules.advise(candidate.view, seed, undefined, FINDING.effort);
+  const isClear = found.choices.length === 1 || hasClearBest(found, FINDING.doubt);
+  return isClear ? confirmed(search, candidate, found) : null;
 }
 
 /** One at most from a hand or round, since the log of a later position would tell its answer. */
@@ -103,21 +116,35 @@ function puzzleAmong(search: Search, stretch: Candidate[], deal: number): Puzzle
   return null;
 }
 
-/** The same game and count always give the same puzzles, until the computers or the coach change. */
-export function* findPuzzles(game: GameId, count: number): Generator<Puzzle> {
-  const [rules, puzzler]: [Game, Puzzler] = [rulesOf(game), puzzlerOf(game)];
-  const ideas: Idea[] = [];
+const searchIn = (game: GameId, hasRoomFor: Search['hasRoomFor']): Search => ({
+  rules: rulesOf(game),
+  puzzler: puzzlerOf(game),
+  hasRoomFor,
+});
 
-  for (let played = 0; ideas.length < count; played++) {
-    const places = count * SHARE.ofSet + played / SHARE.deals;
-    const hasRoomFor = (idea: Idea) => ideas.filter((one) => one === idea).length < places;
-    const deal = FIRST_DEAL + played;
+/** A shipped puzzle as today's coach sees it, with its idea if it can keep that. Null if it fails. */
+export function judgedAfresh(game: GameId, puzzle: Puzzle): Puzzle | null {
+  const rules = rulesOf(game);
+  const { options, deal, moves, advice } = puzzle;
+  const state = moves.reduce(
+    (before, move) => rules.play(before, move).state,
+    rules.start(options, deal),
+  );
+  const candidate = { options, deal, moves, state, view: rules.view(state), promise: 1 };
+  const ofItsIdea = searchIn(game, (idea) => idea === puzzle.idea);
+  const search = temptingMove(ofItsIdea, candidate, advice)
+    ? ofItsIdea
+    : searchIn(game, () => true);
+  return confirmed(search, candidate, advice);
+}
 
-    for (const stretch of candidatesIn(rules, puzzler, deal)) {
-      const puzzle = puzzleAmong({ rules, puzzler, hasRoomFor }, stretch, deal);
-      if (!puzzle) continue;
-      yield puzzle;
-      if (ideas.push(puzzle.idea) === count) return;
+/** Endless, and the same each time. It goes on from the last deal of `known`. */
+export function* findPuzzles(game: GameId, hasRoomFor: Search['hasRoomFor'], known: Puzzle[] = []) {
+  const search = searchIn(game, hasRoomFor);
+  for (let deal = Math.max(FIRST_DEAL, ...known.map((puzzle) => puzzle.deal + 1)); ; deal++) {
+    for (const stretch of candidatesIn(search.rules, search.puzzler, deal)) {
+      const puzzle = puzzleAmong(search, stretch, deal);
+      if (puzzle) yield puzzle;
     }
   }
 }

@@ -10,8 +10,8 @@ export interface Puzzler<T extends GameTypes = AnyGame> {
   selfPlay?(view: T['view'], seed: number): string;
   /** 0 for a position that is never posed. A rarer kind of choice is higher, and is tried first. */
   promise(view: T['view']): number;
-  /** A move that tempts people, though it may tempt neither Easy nor Normal. */
-  lure?(view: T['view']): string | null;
-  /** What makes `best` better than `rival`, the next best. Null if it is plain, or has no name. */
-  ideaOf(view: T['view'], best: string, rival: string): Idea | null;
+  /** Moves that tempt people, though they may tempt neither Easy nor Normal. */
+  lures?(view: T['view']): string[];
+  /** What a player gets wrong by choosing `other` over `best`. */
+  ideaOf(view: T['view'], best: string, other: string): Idea;
 }

@@ -9,3 +9,9 @@ for (const game of PUZZLE_GAMES) {
 }
 
 export const puzzlerOf = (game) => puzzlers[game];
+
+/** Those that the game's catalogue has a page for. */
+export async function ideasOf(game) {
+  const { ideas } = await import(`../../../../shared/games/${game}/words/en/ideas.ts`);
+  return Object.keys(ideas).flatMap((key) => key.match(/^idea\.(.+)/)?.[1] ?? []);
+}

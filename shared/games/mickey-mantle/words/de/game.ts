@@ -140,24 +140,31 @@ export const game = {
     '{card} ist deine letzte Karte, und mit Passen wärst du nicht fertig',
   'mickey-mantle.reason.saves-pass':
     'Mit {card} hast du eine Karte weniger und hebst dir das Passen für später auf',
-  'mickey-mantle.reason.leads': '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet',
+  'mickey-mantle.reason.leads':
+    '{card} öffnet den Weg zu deiner Karte {goal}, die auf {waits, plural, one {# Karte} other {# Karten}} der anderen wartet',
   'mickey-mantle.reason.opens-nothing':
     '{card} öffnet den anderen nichts. Nach {rival} könnten sie {opens} spielen',
   'mickey-mantle.reason.blocks':
-    '{rival} zu behalten blockiert {rivalBlocks, plural, one {# Karte} other {# Karten}} der anderen. {card} zu behalten würde {blocks, plural, =0 {keine} other {nur #}} blockieren',
+    '{rival} zu behalten blockiert {otherBlocks, plural, one {# Karte} other {# Karten}} der anderen. {card} zu behalten würde {blocks, plural, =0 {keine} other {nur #}} blockieren',
   'mickey-mantle.reason.frees':
     'Nach {card} kannst du {frees} anlegen. {rival} macht keine deiner Karten frei',
   'mickey-mantle.reason.holds-back':
-    'Wenn du passt, hältst du {rival} zurück und blockierst so {rivalBlocks, plural, one {# Karte} other {# Karten}} der anderen',
+    'Wenn du passt, hältst du {rival} zurück und blockierst so {otherBlocks, plural, one {# Karte} other {# Karten}} der anderen',
   'mickey-mantle.reason.other.pass': 'Passen ließe diesen Weg geschlossen',
-  'mickey-mantle.reason.other.nearer': '{rival} führt zu deiner Karte {goal}, die nur auf {waits, number} wartet',
+  'mickey-mantle.reason.other.nearer':
+    '{rival} führt zu deiner Karte {goal}, die nur auf {waits, number} wartet',
   'mickey-mantle.reason.other.none': 'Hinter {rival} hast du keine Karte',
-  'mickey-mantle.reason.other.in-run': '{rival} kann warten, denn du hast alle Karten von dort bis {goal}',
-  'mickey-mantle.reason.other.other-end': '{rival} führt zwar zu deiner Karte {goal}, doch über das andere Ende der Farbe ist es nicht weiter dorthin',
+  'mickey-mantle.reason.other.in-run':
+    '{rival} kann warten, denn du hast alle Karten von dort bis {goal}',
+  'mickey-mantle.reason.other.other-end':
+    '{rival} führt zwar zu deiner Karte {goal}, doch über das andere Ende der Farbe ist es nicht weiter dorthin',
   'mickey-mantle.reason.option': '{isPass, select, true {Passen} other {{card}}}',
-  'mickey-mantle.reason.close': 'Der Coach kann sich zwischen {move} und {over} nicht entscheiden',
-  'mickey-mantle.reason.left-holding': 'Nach {over} bliebst du in {otherPercent}\u00a0% der durchgespielten Partien auf {card} sitzen. Nach {move} waren es {percent}\u00a0%',
-  'mickey-mantle.reason.wins-more': 'Nach {move} gewannst du {percent}\u00a0% der durchgespielten Partien. Nach {over} waren es {otherPercent}\u00a0%',
+  'mickey-mantle.reason.close':
+    'Der Trainer kann sich zwischen {move} und {over} nicht entscheiden',
+  'mickey-mantle.reason.left-holding':
+    'Nach {over} bliebst du in {otherPercent}\u00a0% der durchgespielten Partien auf {card} sitzen. Nach {move} waren es {percent}\u00a0%',
+  'mickey-mantle.reason.wins-more':
+    'Nach {move} gewannst du {percent}\u00a0% der durchgespielten Partien. Nach {over} waren es {otherPercent}\u00a0%',
 
   'mickey-mantle.tip.play':
     'Die angehobenen Karten passen. Eine Sieben eröffnet ihre Farbe, und von ihr aus wächst die Reihe. Klicke auf eine Karte, zieh sie auf den Tisch oder tippe ihren Namen.',

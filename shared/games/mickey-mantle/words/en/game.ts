@@ -137,24 +137,30 @@ export const game = {
   'mickey-mantle.reason.goes-out': 'The {card} is your last card, and a pass would keep you in',
   'mickey-mantle.reason.saves-pass':
     'The {card} leaves you a card fewer, and keeps the pass for later',
-  'mickey-mantle.reason.leads': 'The {card} opens the way to your {goal}, which waits for {waits, plural, one {# card} other {# cards}} from the others',
+  'mickey-mantle.reason.leads':
+    'The {card} opens the way to your {goal}, which waits for {waits, plural, one {# card} other {# cards}} from the others',
   'mickey-mantle.reason.opens-nothing':
     'The {card} opens nothing for the others. The {rival} would let them play {opens}',
   'mickey-mantle.reason.blocks':
-    'Keeping the {rival} blocks {rivalBlocks, plural, one {# card} other {# cards}} in other hands. Keeping the {card} would block {blocks, plural, =0 {none} other {only #}}',
+    'Keeping the {rival} blocks {otherBlocks, plural, one {# card} other {# cards}} in other hands. Keeping the {card} would block {blocks, plural, =0 {none} other {only #}}',
   'mickey-mantle.reason.frees':
     'The {card} makes your {frees} playable. The {rival} frees none of your cards',
   'mickey-mantle.reason.holds-back':
-    'A pass keeps back the {rival}, which blocks {rivalBlocks, plural, one {# card} other {# cards}} in other hands',
+    'A pass keeps back the {rival}, which blocks {otherBlocks, plural, one {# card} other {# cards}} in other hands',
   'mickey-mantle.reason.other.pass': 'A pass would leave that way shut',
-  'mickey-mantle.reason.other.nearer': 'The {rival} leads to your {goal}, which waits for only {waits, number}',
+  'mickey-mantle.reason.other.nearer':
+    'The {rival} leads to your {goal}, which waits for only {waits, number}',
   'mickey-mantle.reason.other.none': 'You have no card beyond the {rival}',
-  'mickey-mantle.reason.other.in-run': 'The {rival} can wait, since you hold every card from there to your {goal}',
-  'mickey-mantle.reason.other.other-end': 'The {rival} leads to your {goal} too, but that is no further by the other end of its suit',
+  'mickey-mantle.reason.other.in-run':
+    'The {rival} can wait, since you hold every card from there to your {goal}',
+  'mickey-mantle.reason.other.other-end':
+    'The {rival} leads to your {goal} too, but that is no further by the other end of its suit',
   'mickey-mantle.reason.option': '{isPass, select, true {a pass} other {the {card}}}',
   'mickey-mantle.reason.close': 'The coach cannot choose between {move} and {over}',
-  'mickey-mantle.reason.left-holding': 'After {over}, you were left holding the {card} in {otherPercent}% of the games played out. After {move}, it was {percent}%',
-  'mickey-mantle.reason.wins-more': 'After {move}, you won {percent}% of the games played out. After {over}, it was {otherPercent}%',
+  'mickey-mantle.reason.left-holding':
+    'After {over}, you were left holding the {card} in {otherPercent}% of the games played out. After {move}, it was {percent}%',
+  'mickey-mantle.reason.wins-more':
+    'After {move}, you won {percent}% of the games played out. After {over}, it was {otherPercent}%',
 
   'mickey-mantle.tip.play':
     'The raised cards fit. A seven opens its suit, and each row grows outward from it. Click one, drag it to the table or type its name.',

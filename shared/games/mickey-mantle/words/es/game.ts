@@ -137,24 +137,29 @@ export const game = {
   'mickey-mantle.reason.goes-out': '{card} es tu última carta, y si pasas no terminas',
   'mickey-mantle.reason.saves-pass':
     '{card} te deja con una carta menos y guarda el pase para después',
-  'mickey-mantle.reason.leads': '{card} abre camino a tu {goal}, que espera {waits, plural, one {# carta} other {# cartas}} de los demás',
+  'mickey-mantle.reason.leads':
+    '{card} abre camino a tu {goal}, que espera {waits, plural, one {# carta} other {# cartas}} de los demás',
   'mickey-mantle.reason.opens-nothing':
     '{card} no abre nada a los demás. {rival} les dejaría jugar {opens}',
   'mickey-mantle.reason.blocks':
-    'Guardar {rival} bloquea {rivalBlocks, plural, one {# carta} other {# cartas}} en otras manos. Guardar {card} {blocks, plural, =0 {no bloquearía ninguna} other {solo bloquearía #}}',
+    'Guardar {rival} bloquea {otherBlocks, plural, one {# carta} other {# cartas}} en otras manos. Guardar {card} {blocks, plural, =0 {no bloquearía ninguna} other {solo bloquearía #}}',
   'mickey-mantle.reason.frees':
     '{card} te permite jugar tu {frees}. {rival} no libera ninguna de tus cartas',
   'mickey-mantle.reason.holds-back':
-    'Al pasar te guardas {rival}, que bloquea {rivalBlocks, plural, one {# carta} other {# cartas}} en otras manos',
+    'Al pasar te guardas {rival}, que bloquea {otherBlocks, plural, one {# carta} other {# cartas}} en otras manos',
   'mickey-mantle.reason.other.pass': 'Pasar dejaría cerrado ese camino',
   'mickey-mantle.reason.other.nearer': '{rival} lleva a tu {goal}, que solo espera {waits, number}',
   'mickey-mantle.reason.other.none': 'No tienes ninguna carta más allá de {rival}',
-  'mickey-mantle.reason.other.in-run': '{rival} puede esperar, porque tienes todas las cartas hasta tu {goal}',
-  'mickey-mantle.reason.other.other-end': '{rival} también lleva a tu {goal}, pero no queda más lejos por el otro extremo del palo',
+  'mickey-mantle.reason.other.in-run':
+    '{rival} puede esperar, porque tienes todas las cartas hasta tu {goal}',
+  'mickey-mantle.reason.other.other-end':
+    '{rival} también lleva a tu {goal}, pero no queda más lejos por el otro extremo del palo',
   'mickey-mantle.reason.option': '{isPass, select, true {pasar} other {{card}}}',
   'mickey-mantle.reason.close': 'El entrenador no sabe elegir entre {move} y {over}',
-  'mickey-mantle.reason.left-holding': 'Tras {over}, te quedaste con {card} en el {otherPercent}\u00a0% de las partidas simuladas. Tras {move}, en el {percent}\u00a0%',
-  'mickey-mantle.reason.wins-more': 'Tras {move}, ganaste el {percent}\u00a0% de las partidas simuladas. Tras {over}, el {otherPercent}\u00a0%',
+  'mickey-mantle.reason.left-holding':
+    'Tras {over}, te quedaste con {card} en el {otherPercent}\u00a0% de las partidas simuladas. Tras {move}, en el {percent}\u00a0%',
+  'mickey-mantle.reason.wins-more':
+    'Tras {move}, ganaste el {percent}\u00a0% de las partidas simuladas. Tras {over}, el {otherPercent}\u00a0%',
 
   'mickey-mantle.tip.play':
     'Las cartas levantadas se pueden jugar. Un siete abre su palo, y la fila crece hacia ambos lados. Haz clic en una, arrástrala a la mesa o escribe su nombre.',

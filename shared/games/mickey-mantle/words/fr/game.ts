@@ -134,24 +134,30 @@ export const game = {
     '{card} est votre dernière carte, et passer vous empêcherait de finir',
   'mickey-mantle.reason.saves-pass':
     'Jouer {card} vous laisse une carte de moins, et garde la passe pour plus tard',
-  'mickey-mantle.reason.leads': '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres',
+  'mickey-mantle.reason.leads':
+    '{card} ouvre la voie à votre {goal}, qui attend {waits, plural, one {# carte} other {# cartes}} des autres',
   'mickey-mantle.reason.opens-nothing':
     '{card} n’ouvre rien aux autres. {rival} leur permettrait de jouer {opens}',
   'mickey-mantle.reason.blocks':
-    'Garder {rival} bloque {rivalBlocks, plural, one {# carte} other {# cartes}} chez les autres. Garder {card} {blocks, plural, =0 {n’en bloquerait aucune} one {n’en bloquerait qu’une} other {n’en bloquerait que #}}',
+    'Garder {rival} bloque {otherBlocks, plural, one {# carte} other {# cartes}} chez les autres. Garder {card} {blocks, plural, =0 {n’en bloquerait aucune} one {n’en bloquerait qu’une} other {n’en bloquerait que #}}',
   'mickey-mantle.reason.frees':
     '{card} vous permet de jouer ensuite {frees}. {rival} ne libère aucune de vos cartes',
   'mickey-mantle.reason.holds-back':
-    'Passer retient {rival}, ce qui bloque {rivalBlocks, plural, one {# carte} other {# cartes}} chez les autres',
+    'Passer retient {rival}, ce qui bloque {otherBlocks, plural, one {# carte} other {# cartes}} chez les autres',
   'mickey-mantle.reason.other.pass': 'Passer laisserait cette voie fermée',
-  'mickey-mantle.reason.other.nearer': '{rival} mène à votre {goal}, qui n’en attend que {waits, number}',
+  'mickey-mantle.reason.other.nearer':
+    '{rival} mène à votre {goal}, qui n’en attend que {waits, number}',
   'mickey-mantle.reason.other.none': 'Vous n’avez aucune carte au-delà de {rival}',
-  'mickey-mantle.reason.other.in-run': '{rival} peut attendre\u00a0: vous avez toutes les cartes jusqu’à votre {goal}',
-  'mickey-mantle.reason.other.other-end': '{rival} mène aussi à votre {goal}, mais celui-ci n’est pas plus loin par l’autre bout de la couleur',
+  'mickey-mantle.reason.other.in-run':
+    '{rival} peut attendre\u00a0: vous avez toutes les cartes jusqu’à votre {goal}',
+  'mickey-mantle.reason.other.other-end':
+    '{rival} mène aussi à votre {goal}, mais celui-ci n’est pas plus loin par l’autre bout de la couleur',
   'mickey-mantle.reason.option': '{isPass, select, true {une passe} other {{card}}}',
   'mickey-mantle.reason.close': 'Le coach ne sait pas départager {move} et {over}',
-  'mickey-mantle.reason.left-holding': 'Après {over}, {card} vous est resté en main dans {otherPercent}\u00a0% des parties simulées. Après {move}, dans {percent}\u00a0%',
-  'mickey-mantle.reason.wins-more': 'Après {move}, vous avez gagné {percent}\u00a0% des parties simulées. Après {over}, {otherPercent}\u00a0%',
+  'mickey-mantle.reason.left-holding':
+    'Après {over}, {card} vous est resté en main dans {otherPercent}\u00a0% des parties simulées. Après {move}, dans {percent}\u00a0%',
+  'mickey-mantle.reason.wins-more':
+    'Après {move}, vous avez gagné {percent}\u00a0% des parties simulées. Après {over}, {otherPercent}\u00a0%',
   'mickey-mantle.tip.play':
     'Les cartes relevées sont jouables. Un sept ouvre sa couleur, et la rangée grandit de part et d’autre. Cliquez sur une carte, glissez-la sur la table ou tapez son nom.',
   'mickey-mantle.tip.continue':

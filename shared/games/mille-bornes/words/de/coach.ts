@@ -70,5 +70,5 @@ export const coach = {
     'Besser als {over}: Die durchgespielten Etappen endeten für dich im Schnitt {points, plural, one {# Punkt} other {# Punkte}} besser',
   'mille-bornes.reason.wins-more':
     'Besser als {over}: So gewannst du {percent}\u00a0% der durchgespielten {length, select, race {Rennen} other {Matches}} statt {otherPercent}\u00a0%',
-  'mille-bornes.reason.as-good': 'Der Coach findet das nicht klar besser als {over}',
+  'mille-bornes.reason.as-good': 'Der Trainer findet das nicht klar besser als {over}',
 } as const;
