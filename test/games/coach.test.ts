@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { decisionsIn } from '../../electron/games/coach/decisions.ts';
 import { judge } from '../../electron/games/coach/judge.ts';
-import { accountOf, analysisOf } from '../../electron/games/coach/summary.ts';
+import { accountOf, analysisOf, momentsIn } from '../../electron/games/coach/summary.ts';
 import { games, grade } from '../../electron/games/index.ts';
 import { gradeOf, isAsGoodAsBest } from '../../shared/grades.ts';
 
@@ -36,14 +36,36 @@ describe('grades', () => {
 describe('a whole game', () => {
   const costing = (cost, loss = 0) => ({
     played: { cost, error: 0 },
-    advice: { blunder: 1 },
+    advice: { blunder: 1, choices: [] },
     loss,
   });
 
-  test('has an accuracy of 100 for best moves, and none without a decision', () => {
-    expect(analysisOf([costing(0), costing(0)]).accuracy).toBe(100);
-    expect(analysisOf([costing(0), costing(1)]).accuracy).toBeCloseTo(55);
-    expect(analysisOf([]).accuracy).toBeNull();
+  const RATES = { expert: 0.02, normal: 0.1, easy: 0.3 };
+
+  test.each([
+    [0, 100],
+    [0.02, 95],
+    [0.06, 87.5],
+    [0.1, 80],
+    [0.3, 60],
+    [0.6, 30],
+  ])('that loses %d of a blunder a decision has an accuracy of %d', (cost, accuracy) => {
+    expect(analysisOf([costing(0), costing(2 * cost)], RATES).accuracy).toBeCloseTo(accuracy);
+  });
+
+  test('earns nothing by moves that could change nothing, and has no accuracy without others', () => {
+    const decided = { ...costing(0), grade: 'decided' };
+    expect(analysisOf([decided, decided, costing(0.3)], RATES).accuracy).toBeCloseTo(60);
+    expect(analysisOf([decided], RATES).accuracy).toBeNull();
+  });
+
+  test('is told by its three gravest faults, in their order', () => {
+    const judgements = [0.2, 1, 0.3, 0.6, 0.5].map((cost, position) => ({
+      ...costing(cost),
+      grade: 'mistake',
+      position,
+    }));
+    expect(momentsIn(judgements)).toEqual([1, 3, 4]);
   });
 
   test('splits into luck and errors, which add up to the result', () => {

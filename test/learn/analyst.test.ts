@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { analysisOf } from '../../electron/games/coach/summary.ts';
 import { AFTER_LAUNCH_MS, GAMES_AT_A_TIME, QUIET_MS } from '../../electron/learn/analyst.ts';
 import { COACH_VERSION } from '../../shared/analysis.ts';
 import { Club } from '../shell/club.ts';
@@ -57,18 +56,18 @@ test('it gives way to a move and to a hint, and goes on afterwards', async () =>
   expect(waiting(club)).toEqual([]);
 });
 
-test('a launch starts nothing at first, and then catches up on a few games, an older coach’s too', async () => {
+test('a launch starts nothing at first, and then catches up on a few games, besides an older coach’s', async () => {
   const club = new Club();
   for (let game = 0; game < GAMES_AT_A_TIME + 2; game++) await playBadly(club, 0);
   const ids = waiting(club);
-  club.record.saveAnalysis(ids[0], { ...analysisOf([]), version: COACH_VERSION - 1 });
+  club.record.saveAnalysis(ids[0], { judgements: [], accuracy: null, version: COACH_VERSION - 1 });
   club.core.goHome();
   await club.restart();
 
   pass(AFTER_LAUNCH_MS);
   expect(waiting(club)).toEqual(ids);
   pass(100 * QUIET_MS);
-  expect(waiting(club)).toEqual(ids.slice(GAMES_AT_A_TIME));
+  expect(waiting(club)).toEqual(ids.slice(GAMES_AT_A_TIME + 1));
 });
 
 test('a game that does not replay is passed over for good', async () => {

@@ -21,7 +21,7 @@ test('an analysis is stored in a small part of its length, to four decimals', ()
 test('an older coach displaces no newer one, and an unfinished game has no analysis', () => {
   const games = [ended('won'), playing()];
   const { record } = holding(games, [analysed(70, [], 2), analysed(70)]);
-  record.saveAnalysis(games[0].id, analysed(90));
+  record.saveAnalysis(games[0].id, analysed(90, [], 1));
   expect(games.map(({ id }) => record.analysisOf(id))).toEqual([analysed(70, [], 2), null]);
 });
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { COACH_VERSION } from '../../shared/analysis.ts';
 import { infoOf } from '../../shared/games/index.ts';
 import { seatsWith } from '../../shared/seats.ts';
 
@@ -55,7 +56,7 @@ export function endedWith(others, outcome, opponents, fields = {}) {
 }
 
 /** With one decision for each grade given, at positions 0, 4, 8 and so on. */
-export function analysed(accuracy, grades = ['best'], version = 1) {
+export function analysed(accuracy, grades = ['best'], version = COACH_VERSION) {
   const played = { move: '7C', chance: 0.25, cost: 0.125, error: 0.01 };
   const advice = { measure: 'chance', choices: [played], reason: { code: 'only' }, blunder: 0.1 };
   const verdict = { moves: ['7C'], played, advice, chance: 0.25, loss: 0 };

@@ -51,7 +51,10 @@ describe.each(RELEASES)('%s', (release) => {
       const figures = statistics.figures.slice(0, frozen.figures.length);
       expect(figures.map(({ value }) => value)).toEqual(frozen.figures);
       expect(club.record.highScore(game)).toBe(frozen.highScore);
-      expect(club.record.history({ ...ALL, game }, Date.now(), 0).entries).toMatchObject(history);
+      // An older coach's accuracy is on another scale, and is not shown until the game is judged again.
+      expect(club.record.history({ ...ALL, game }, Date.now(), 0).entries).toMatchObject(
+        history.map((entry) => ({ ...entry, accuracy: null })),
+      );
     });
 
     test('resumes with its log and its Undo', () => {

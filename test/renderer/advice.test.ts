@@ -9,7 +9,11 @@ const adviceWith = (costs) => ({
 test.each([
   [[0], null],
   [[0, 0.02, 0.03], null],
-  [[0, 0.009, 0.03], 'The first two are as good as equal.'],
+  [
+    [0, 0.009, 0.03],
+    'The coach cannot tell the first two apart: the gap may be the luck of its trials.',
+  ],
+  [[0, 0.004, 0.03], 'The first two are as good as equal.'],
   [[0, 0, 0.001, 0.002, 0.009], 'The first three are as good as equal.'],
 ])('of choices that cost %j, a hint says: %s', (costs, note) => {
   expect(equalsNote(adviceWith(costs))).toBe(note);

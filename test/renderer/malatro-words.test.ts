@@ -145,7 +145,8 @@ test.each([
       chance: 0.29,
       score: 1300,
       kept: [plain('8D')],
-      rival: {
+      over: 'discard 0',
+      lack: {
         code: 'draws-to',
         combination: 'straight',
         chance: 0.42,
@@ -153,24 +154,33 @@ test.each([
         kept: [plain('9C')],
       },
     },
-    'Keeping 8♦ gives a straight or better 29% of the time. Your highest play then averages about 1,300, against 900 for the next best, keeping 9♣',
+    'Keeping 8♦ gives a straight or better 29% of the time. Your highest play then averages about 1,300, against 900 after “Discard 4♣”',
   ],
   [
     {
       code: 'wins-now',
       combination: 'flush',
       score: 1240,
-      rival: { code: 'plays-and-keeps', combination: 'pair', score: 90, kept: [] },
+      over: 'play 0',
+      lack: { code: 'scores', combination: 'high-card', score: 90, left: 700, plays: 0 },
     },
-    'Flush scores 1,240, which reaches the target. The next best, Pair for 90, falls short',
+    'Flush scores 1,240, which reaches the target. “Play 4♣” scores 90 as High card, which is 700 short',
   ],
   [
     { code: 'best-jokers', jokers: [], target: 700 },
     'Playing with no joker gives the best chance, against a target of 700',
   ],
   [
-    { code: 'strengthens', name: { key: 'joker.twins' }, before: 900, after: 1800 },
-    'Twins takes the expected total of a round from 900 to 1,800',
+    {
+      code: 'strengthens',
+      name: { key: 'joker.twins' },
+      partner: null,
+      boss: { key: 'boss.cynic' },
+      target: 2000,
+      before: 900,
+      after: 1800,
+    },
+    'Twins takes your average round against The Cynic from 900 to 1,800. Its target is 2,000',
   ],
   [
     { code: 'rescues', name: BRIBE, before: 0.1, after: 0.8 },
@@ -178,7 +188,8 @@ test.each([
   ],
   [{ code: 'save-money', money: 3, interest: 0 }, 'Nothing you can buy is worth its price'],
 ])('the coach words %j', (reason, sentence) => {
-  expect(words.reason(reason)).toBe(sentence);
+  const { view } = after({ mode: 'classic' }, ['4C'], ['begin']);
+  expect(words.reason(reason, view)).toBe(sentence);
 });
 
 test('a move is named by its cards, high to low', () => {

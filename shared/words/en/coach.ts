@@ -8,9 +8,11 @@ export const coach = {
   'hint.chance': 'Chance',
   'hint.played': '(played)',
   'hint.equal': 'The first {count, plural, =2 {two} =3 {three} other {#}} are as good as equal.',
-  'hint.too-close': 'The coach cannot tell the first {count, plural, =2 {two} =3 {three} other {#}} apart: the gap may be the luck of its trials.',
+  'hint.too-close':
+    'The coach cannot tell the first {count, plural, =2 {two} =3 {three} other {#}} apart: the gap may be the luck of its trials.',
   'hint.decided.won': 'Every move wins from here. This is the natural one.',
-  'hint.decided.lost': 'The coach finds no way to win from here, whatever you play. This is the natural move.',
+  'hint.decided.lost':
+    'The coach finds no way to win from here, whatever you play. This is the natural move.',
   'hint.decided.same': 'Your choice makes no difference here. This is the natural move.',
   'hint.named': '{card}, named by the coach',
 

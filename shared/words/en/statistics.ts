@@ -127,8 +127,10 @@ export const statistics = {
     'This removes the results and history of every game, whatever the filters show. Malatro’s unlocks and Collection go with them, and so do your accuracy, your puzzle ratings and guests who have no seat at a table. Games in progress and settings stay. A backup is made first, and Restore can bring it back.',
   'keeping.clear-yes': 'Clear',
   'habits.title': 'Habits to work on',
-  'habits.note': 'What cost you most in your last {games, number} analysed games. No filter narrows this.',
-  'habits.too-few': 'The coach needs {needed, number} analysed games to see your habits, and has {games, number}.',
+  'habits.note':
+    'What cost you most in your last {games, number} analysed games. No filter narrows this.',
+  'habits.too-few':
+    'The coach needs {needed, number} analysed games to see your habits, and has {games, number}.',
   'habits.none': 'The coach has found no fault in those games.',
   'habits.missed': 'Missed {missed, number} of {chances, plural, one {# chance} other {# chances}}',
   'habits.trend.better': 'Improving',

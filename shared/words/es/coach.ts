@@ -8,9 +8,11 @@ export const coach = {
   'hint.played': '(jugada)',
   'hint.equal':
     'Las {count, plural, =2 {dos} =3 {tres} other {#}} primeras son casi igual de buenas.',
-  'hint.too-close': 'El entrenador no distingue las {count, plural, =2 {dos} =3 {tres} other {#}} primeras: la diferencia puede ser azar de sus pruebas.',
+  'hint.too-close':
+    'El entrenador no distingue las {count, plural, =2 {dos} =3 {tres} other {#}} primeras: la diferencia puede ser azar de sus pruebas.',
   'hint.decided.won': 'Desde aquí gana cualquier jugada. Esta es la natural.',
-  'hint.decided.lost': 'El entrenador ya no ve forma de ganar, juegues lo que juegues. Esta es la jugada natural.',
+  'hint.decided.lost':
+    'El entrenador ya no ve forma de ganar, juegues lo que juegues. Esta es la jugada natural.',
   'hint.decided.same': 'Aquí tu elección no cambia nada. Esta es la jugada natural.',
   'hint.named': '{card}, citada por el entrenador',
 

@@ -128,10 +128,13 @@ export const statistics = {
     'Se eliminan los resultados y el historial de todos los juegos, sean cuales sean los filtros. Con ellos se van lo desbloqueado en Malatro y su Colección, tu precisión, tus valoraciones en los retos y los invitados sin asiento en una mesa. Las partidas en curso y los ajustes se conservan. Antes se guarda una copia, que puedes recuperar con «Restaurar».',
   'keeping.clear-yes': 'Borrar',
   'habits.title': 'Hábitos que trabajar',
-  'habits.note': 'Lo que más te ha costado en tus últimas {games, number} partidas analizadas. Los filtros no se aplican aquí.',
-  'habits.too-few': 'El entrenador necesita {needed, number} partidas analizadas para ver tus hábitos, y tiene {games, number}.',
+  'habits.note':
+    'Lo que más te ha costado en tus últimas {games, number} partidas analizadas. Los filtros no se aplican aquí.',
+  'habits.too-few':
+    'El entrenador necesita {needed, number} partidas analizadas para ver tus hábitos, y tiene {games, number}.',
   'habits.none': 'El entrenador no ha encontrado fallos en esas partidas.',
-  'habits.missed': 'Fallos: {missed, number} de {chances, plural, one {# ocasión} other {# ocasiones}}',
+  'habits.missed':
+    'Fallos: {missed, number} de {chances, plural, one {# ocasión} other {# ocasiones}}',
   'habits.trend.better': 'Mejorando',
   'habits.trend.worse': 'Empeorando',
   'habits.trend.steady': 'Aún sin cambios',

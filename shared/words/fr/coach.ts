@@ -8,9 +8,11 @@ export const coach = {
   'hint.chance': 'Chances',
   'hint.played': '(joué)',
   'hint.equal': 'Les {count, plural, =2 {deux} =3 {trois} other {#}} premiers se valent.',
-  'hint.too-close': 'Le coach ne départage pas les {count, plural, =2 {deux} =3 {trois} other {#}} premiers\u00a0: l’écart peut tenir au hasard de ses essais.',
+  'hint.too-close':
+    'Le coach ne départage pas les {count, plural, =2 {deux} =3 {trois} other {#}} premiers\u00a0: l’écart peut tenir au hasard de ses essais.',
   'hint.decided.won': 'Ici, tous les coups gagnent. Celui-ci est le plus naturel.',
-  'hint.decided.lost': 'Le coach ne trouve plus aucun moyen de gagner, quoi que vous jouiez. Ce coup est le plus naturel.',
+  'hint.decided.lost':
+    'Le coach ne trouve plus aucun moyen de gagner, quoi que vous jouiez. Ce coup est le plus naturel.',
   'hint.decided.same': 'Ici, votre choix ne change rien. Ce coup est le plus naturel.',
   'hint.named': '{card}, carte citée par le coach',
   'review.subtitle': 'Analyse · Nº\u00a0{deal}',
@@ -70,7 +72,8 @@ export const coach = {
   'review.fault-score':
     'Ce coup a coûté {cost, plural, one {# point} other {# points}}. Mieux\u00a0: {better}.',
   'review.knowledge': 'Le coach ne sait que ce que le joueur pouvait savoir alors.',
-  'review.decided': 'Aucun coup ne pouvait plus changer le résultat\u00a0: celui-ci n’est pas noté.',
+  'review.decided':
+    'Aucun coup ne pouvait plus changer le résultat\u00a0: celui-ci n’est pas noté.',
   'review.like.expert': 'À peu près comme joue Expert',
   'review.like.above-normal': 'Entre Normal et Expert',
   'review.like.normal': 'À peu près comme joue Normal',

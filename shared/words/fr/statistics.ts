@@ -119,10 +119,13 @@ export const statistics = {
     'Cela supprime les résultats et l’historique de tous les jeux, quels que soient les filtres. Disparaissent aussi les déblocages et la Collection de Malatro, votre précision, vos cotes aux problèmes et les invités qui n’ont de place à aucune table. Les parties en cours et les réglages sont conservés. Une sauvegarde est faite d’abord, que «\u00a0Restaurer\u00a0» peut récupérer.',
   'keeping.clear-yes': 'Effacer',
   'habits.title': 'Habitudes à travailler',
-  'habits.note': 'Ce qui vous a le plus coûté dans vos {games, number} dernières parties analysées. Les filtres ne s’appliquent pas ici.',
-  'habits.too-few': 'Il faut au coach {needed, number} parties analysées pour voir vos habitudes\u202f; il en a {games, number}.',
+  'habits.note':
+    'Ce qui vous a le plus coûté dans vos {games, number} dernières parties analysées. Les filtres ne s’appliquent pas ici.',
+  'habits.too-few':
+    'Il faut au coach {needed, number} parties analysées pour voir vos habitudes\u202f; il en a {games, number}.',
   'habits.none': 'Le coach n’a trouvé aucune faute dans ces parties.',
-  'habits.missed': '{missed, number} sur {chances, plural, one {# occasion} other {# occasions}} de manquées',
+  'habits.missed':
+    '{missed, number} sur {chances, plural, one {# occasion} other {# occasions}} de manquées',
   'habits.trend.better': 'En progrès',
   'habits.trend.worse': 'En recul',
   'habits.trend.steady': 'Pas encore de changement',

@@ -1,27 +1,28 @@
 // Whether the coach tells good from bad, and whether its chances come true.
 import { LEVELS } from '../../../shared/contract.ts';
 import { isAtLeast } from '../../../shared/grades.ts';
-import { interval, mean, percentInterval, printTable } from '../report.ts';
+import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('./trials.ts', import.meta.url);
 const FIFTHS = [0, 1, 2, 3, 4];
 
-/** How many games each trial plays. In the last two, one decision in `every` is looked at. */
+/** How many games each trial plays. Some look at one decision in `every`. */
 const SUBJECTS = [
   {
     name: 'Mickey Mantle',
     setUp: { game: 'mickey-mantle', options: { computers: 3 } },
     analyse: { games: 60 },
     gradeAtRandom: { games: 120, every: 3 },
+    timeHints: { games: 60, every: 2 },
     forecast: { games: 2500, every: 5 },
   },
   {
     name: 'Mille Bornes',
     setUp: { game: 'mille-bornes', options: { rules: 'jamb' } },
-    // Easy and Normal are close, and it takes many matches to tell them apart.
-    analyse: { games: 250, expert: 60 },
+    analyse: { games: 40 },
     gradeAtRandom: { games: 120, every: 35 },
+    timeHints: { games: 30, every: 12 },
     forecast: { games: 900, every: 90 },
   },
   {
@@ -29,6 +30,7 @@ const SUBJECTS = [
     setUp: { game: 'malatro', options: { mode: 'classic' } },
     analyse: { games: 60 },
     gradeAtRandom: { games: 60, every: 3 },
+    timeHints: { games: 60, every: 1 },
     forecast: { games: 300, every: 4 },
   },
   {
@@ -36,6 +38,7 @@ const SUBJECTS = [
     setUp: { game: 'malatro', options: { mode: 'run', edition: 2 } },
     analyse: { games: 10 },
     gradeAtRandom: { games: 25, every: 10 },
+    timeHints: { games: 20, every: 4 },
     forecast: { games: 80, every: 20 },
   },
   {
@@ -79,8 +82,7 @@ function calibrationRows(name, forecasts) {
 
 function trialsOf(subject, share) {
   return (name, level) => {
-    const games = subject[name][level] ?? subject[name].games;
-    const { every } = subject[name];
+    const { games, every } = subject[name];
     return runTrials({
       label: `${subject.name}: ${name} ${level ?? ''}`,
       module,
@@ -94,8 +96,14 @@ function trialsOf(subject, share) {
 async function measureGrades(subject, trials) {
   const byLevel = {};
   for (const level of LEVELS) byLevel[level] = await trials('analyse', level);
-  const atRandom = (await trials('gradeAtRandom')).flat();
+  const atRandom = (await trials('gradeAtRandom'))
+    .flat()
+    .filter(({ first }) => first !== 'decided');
   const accuracies = (level) => byLevel[level].flatMap(({ accuracy }) => accuracy ?? []);
+  const faults = Object.values(byLevel).flatMap((games) => games.flatMap((game) => game.faults));
+  const faultsThat = (does) =>
+    `${(100 * mean(faults.map((fault) => Number(fault[does])))).toFixed(1)}% of ${faults.length}`;
+  const hints = (await trials('timeHints')).flat();
   const seconds = Object.values(byLevel).flatMap((games) => games.map(({ ms }) => ms / 1000));
 
   printTable(`${subject.name}: grades`, [
@@ -113,6 +121,9 @@ async function measureGrades(subject, trials) {
         atRandom.flatMap(({ second }) => second ?? []),
         'mistake',
       ),
+      'Faults that name the move': faultsThat('namesMove'),
+      'With a concrete reason and an idea': faultsThat('teaches'),
+      'Hint, 95th percentile, ms': percentile(hints, 0.95).toFixed(0),
       'Mean s': mean(seconds).toFixed(1),
       'Longest s': Math.max(...seconds).toFixed(1),
     },

@@ -1,29 +1,30 @@
-// The trials, which run in worker threads. Seat 0 is judged, and Normal plays the others.
-import { randomFor, deriveSeed } from '../../../electron/games/random.ts';
-import { decisionsIn } from '../../../electron/games/coach/decisions.ts';
+// The trials, which run in worker threads.
+import { habitsIn } from '../../../electron/games/coach/habits.ts';
 import { judge } from '../../../electron/games/coach/judge.ts';
-import { analysisOf } from '../../../electron/games/coach/summary.ts';
+import { analysisOf, errorRateOf } from '../../../electron/games/coach/summary.ts';
 import { games, grade } from '../../../electron/games/index.ts';
+import { randomFor } from '../../../electron/games/random.ts';
+import { LINE_JOINT } from '../../../electron/games/contract.ts';
+import { HABITS_NAMED, RECENT_GAMES } from '../../../electron/learn/habits.ts';
+import { isBadMove } from '../../../shared/grades.ts';
+import { hinted, isWonBy, lastPlayOf } from '../../games/malatro/last-plays.ts';
 import { timed } from '../timing.ts';
+import { reportedDeals } from '../trials.ts';
+import { BAD_HABITS } from './bad-habits.ts';
+import { judgeAll, playGame, seedAt } from './play.ts';
 
 const SECOND_OPINION = 10;
 
-function playGame(deal, { game, options, level }) {
-  const rules = games[game];
-  const states = [rules.start(options, deal)];
-  const moves = [];
-  for (let seat; (seat = rules.toAct(states.at(-1))) !== null;) {
-    const state = states.at(-1);
-    const seed = deriveSeed(deal, 'move', moves.length);
-    const move = rules.chooseMove(rules.view(state, seat), seat === 0 ? level : 'normal', seed);
-    moves.push(move);
-    states.push(rules.play(state, move).state);
-  }
-  const { won } = rules.result(states.at(-1), 0);
-  return { rules, states, won: Number(won), decisions: decisionsIn(rules, states, moves, 0) };
-}
+/** Reasons that give only the gap between two moves, or say that there is none. */
+const VAGUE = ['close', 'as-good', 'wins-more', 'scores-more', 'nothing-wanted', 'only-move'];
 
-const seedAt = (deal, { position }) => deriveSeed(deal, 'advice', position);
+function wordsAgainst({ moves, advice: { reason, idea } }) {
+  const isConcrete = !VAGUE.includes(reason.code) || (reason.lack ?? reason).code === 'leaves';
+  return {
+    namesMove: reason.over === moves.join(LINE_JOINT),
+    teaches: isConcrete && idea !== undefined,
+  };
+}
 
 /** Each by a toss of its own. A fixed number from each game would favour those that ended soon. */
 function sampleOf(decisions, deal, every) {
@@ -32,11 +33,22 @@ function sampleOf(decisions, deal, every) {
 }
 
 export function analyse(deal, setUp) {
-  const { decisions } = playGame(deal, setUp);
-  const { result, ms } = timed(() =>
-    analysisOf(decisions.map((decision) => judge(setUp.game, decision, seedAt(deal, decision)))),
+  const { rules, decisions } = playGame(deal, setUp);
+  const { result: judgements, ms } = timed(() => judgeAll(setUp.game, deal, decisions));
+  return {
+    rate: errorRateOf(judgements),
+    accuracy: analysisOf(judgements, rules.errorRates(setUp.options)).accuracy,
+    grades: judgements.map((one) => one.grade).filter((one) => one !== 'decided'),
+    faults: judgements.filter(isBadMove).map(wordsAgainst),
+    ms,
+  };
+}
+
+export function timeHints(deal, setUp) {
+  const { rules, decisions } = playGame(deal, { ...setUp, level: 'normal' });
+  return sampleOf(decisions, deal, setUp.every).map(
+    (decision) => timed(() => rules.advise(decision.view, seedAt(deal, decision))).ms,
   );
-  return { accuracy: result.accuracy, grades: result.judgements.map((one) => one.grade), ms };
 }
 
 /** Grades moves picked evenly from the legal ones, and looks again at each blunder. */
@@ -59,4 +71,24 @@ export function forecast(deal, setUp) {
     (decision) => judge(setUp.game, decision, seedAt(deal, decision)).chance,
   );
   return { chances, won };
+}
+
+/** The habits that Statistics would name after a stretch of games, from this deal on. */
+export function nameHabits(first, { idea, hasHabit }) {
+  const { game, options, change } = BAD_HABITS[idea];
+  const habit = (view, move) => (hasHabit && change(view, move)) || move;
+  const judged = reportedDeals(RECENT_GAMES, first).map((deal) =>
+    judgeAll(game, deal, playGame(deal, { game, options, level: 'normal' }, habit).decisions),
+  );
+  return habitsIn(judged)
+    .slice(0, HABITS_NAMED)
+    .map((one) => one.idea);
+}
+
+/** Null if the deal gives no last play with a sure win. */
+export function followHints(deal) {
+  const found = lastPlayOf(deal);
+  if (!found) return null;
+  const { ms } = timed(() => hinted(games.malatro.view(found.state)));
+  return { isWon: isWonBy(hinted, found.state), ms };
 }

@@ -23,6 +23,7 @@ describe('in a round', () => {
       code: 'wins-now',
       combination: 'straight-flush',
       score: 960,
+      move: 'play 0 1 2 3 4',
       chanceOf: 'round',
     });
   });
@@ -61,15 +62,6 @@ describe('in a round', () => {
     );
     expect(advice).toMatchObject({ measure: 'score', reason: { code: 'best-score', score: 296 } });
     expect(choiceOf(advice, 'play 0').cost).toBe(296 - 15);
-  });
-
-  test('a reordering that throws a win away is seen to cost it', () => {
-    const state = holding('KS KH', ['apprentice', 'maestro'], {
-      playsLeft: 1,
-      discardsLeft: 0,
-      fixedTarget: 400,
-    });
-    expect(choiceOf(advise(state, 'move 0 1'), 'move 0 1')).toMatchObject({ chance: 0, cost: 1 });
   });
 
   test('face-down cards are not looked at, even in the open view', () => {

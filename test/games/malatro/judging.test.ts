@@ -26,7 +26,7 @@ describe('in a round', () => {
     expect(verdicts(lastPlay(), 'move 0 1', 'move 0 1', 'play 0 1')).toEqual([
       ['play 0 1', 'best'],
     ]);
-    expect(grade('malatro', malatro.view(lastPlay()), 'move 0 1', 1)).toBe('good');
+    expect(grade('malatro', malatro.view(lastPlay()), 'move 0 1', 1)).toBe('best');
   });
 
   test('the play that is made in a losing order is the blunder, and costs the Run', () => {
@@ -43,9 +43,13 @@ describe('in a round', () => {
     expect(chance).toBeLessThan(0.9);
   });
 
-  test('nothing is a fault where every move loses', () => {
+  test('where every move loses, none is a fault and none is praised', () => {
     const lost = holding('KS KH KD 2C', [], { playsLeft: 1, discardsLeft: 0, fixedTarget: 900 });
-    expect(verdicts(lost, 'play 3')).toEqual([['play 3', 'best']]);
+    expect(verdicts(lost, 'play 3')).toEqual([['play 3', 'decided']]);
+    expect(malatro.advise(malatro.view(lost), 1)).toMatchObject({
+      decided: 'lost',
+      reason: { move: 'play 0 1 2' },
+    });
   });
 });
 

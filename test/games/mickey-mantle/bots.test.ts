@@ -53,7 +53,7 @@ describe('the search', () => {
     expect(game.advise(viewToAct(state), 1).reason).toEqual({
       code: 'opens-nothing',
       move: 'AH',
-      rival: '4H',
+      over: '4H',
       opens: ['3H'],
       inMatch: false,
     });

@@ -50,7 +50,12 @@ describe('advice', () => {
     };
     const advice = adviceAt(position('jamb', parts), 1, 'discard roll');
     expect(gradeOf(choiceOf(advice, 'discard roll'), advice)).toBe('blunder');
-    expect(advice.reason).toEqual({ code: 'gets-rolling', milesInHand: 300, over: 'discard roll' });
+    expect(advice.reason).toEqual({
+      code: 'gets-rolling',
+      milesInHand: 300,
+      move: 'play roll',
+      over: 'discard roll',
+    });
   });
 
   test('is exact when the outcome is certain', () => {
@@ -77,7 +82,19 @@ describe('advice', () => {
       after(positionAt({ rules: 'jamb', players: 3 }, parts), 'play stop on 0'),
     );
     expect(choices.map(({ move }) => move)).toEqual(['coup', 'pass']);
-    expect(reason).toEqual({ code: 'coup', safety: 'right-of-way', over: 'pass' });
+    expect(reason).toEqual({ code: 'coup', safety: 'right-of-way', move: 'coup', over: 'pass' });
+  });
+
+  test('does not fault an opening Roll with three cars for the computers’ habit', () => {
+    const openings = Array.from({ length: 30 }, (_, deal) =>
+      after(game.start({ rules: 'standard', players: 3, first: 0 }, deal), 'draw'),
+    ).filter((state) => game.legalMoves(state).includes('play roll'));
+    const grades = openings.map((state) => {
+      const advice = adviceAt(state, 1, 'play roll');
+      return gradeOf(choiceOf(advice, 'play roll'), advice);
+    });
+    expect(grades.length).toBeGreaterThan(15);
+    expect(grades.filter((grade) => grade !== 'best' && grade !== 'good').length).toBeLessThan(4);
   });
 
   test('between hands gives the chance that the totals give', () => {

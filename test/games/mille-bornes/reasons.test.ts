@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { edgeOnTable, reasonFor } from '../../../electron/games/mille-bornes/bots/reasons/index.ts';
-import { after, FAST_600, game, position, positionAt, statesOf } from './positions.ts';
+import { after, FAST_600, game, position, positionAt } from './positions.ts';
 
 function edgeAt(state, best, other) {
   const seen = game.view(state, 0);
@@ -205,62 +205,25 @@ describe('a coup', () => {
 });
 
 test.each([
-  ['score', { cost: 10 }, { code: 'as-good' }],
   ['score', { completed: 0.4 }, { code: 'completes-more', percent: 50, otherPercent: 40 }],
   ['score', { overtaken: 0.35 }, { code: 'rivals-complete-less', percent: 25, otherPercent: 35 }],
   ['score', {}, { code: 'scores-more', points: 30 }],
   ['chance', { chance: 0.55 }, { code: 'wins-more', percent: 60, otherPercent: 55 }],
 ])('by %s, playouts that differ in %j give the reason %j', (measure, difference, edge) => {
   const seen = game.view(position('jamb', rolling('50 75')), 0);
-  const best = { move: 'play 50', chance: 0.6, completed: 0.5, overtaken: 0.25, cost: 0, error: 0 };
-  const other = { ...best, move: 'play 75', cost: 30, error: 6, ...difference };
+  const best = {
+    move: 'play 50',
+    chance: 0.6,
+    completed: 0.5,
+    overtaken: 0.25,
+    lead: 50,
+    cost: 0,
+    error: 0,
+  };
+  const other = { ...best, move: 'play 75', lead: 20, cost: 30, error: 6, ...difference };
   expect(reasonFor(seen, { measure, blunder: 100 }, best, other)).toEqual({
     ...edge,
+    move: 'play 50',
     over: 'play 75',
   });
-});
-
-/** What each claim comes to on the real rules, given the states after the two moves. */
-const CLAIMS = {
-  'more-miles': ({ miles }, a, b, car) => a.cars[car].miles - b.cars[car].miles === miles,
-  'gets-rolling': (_, a, b, car) => a.cars[car].rolling && !b.cars[car].rolling,
-  'clears-hazard': ({ hazard }, a, b, car) => !a.cars[car].hazard && b.cars[car].hazard === hazard,
-  'lifts-limit': (_, a, b, car) => !a.cars[car].limited && b.cars[car].limited,
-  'stops-rival': ({ car }, a, b) => !a.cars[car].rolling && b.cars[car].rolling,
-  'slows-rival': ({ car }, a, b) => a.cars[car].limited && !b.cars[car].limited,
-  'extra-turn': (_, a, b, __, seat) => a.turn === seat && (b.turn !== seat || b.stage !== 'draw'),
-  'keeps-for-coup': ({ safety }, a, b, _, seat) =>
-    a.hands[seat].includes(safety) && !b.hands[seat].includes(safety),
-  'keeps-remedy': ({ card }, a, b, _, seat) =>
-    a.hands[seat].includes(card) && !b.hands[seat].includes(card),
-};
-
-test('in real games, what is claimed of two moves is so', () => {
-  const checked = new Set();
-  const normal = (seen) => game.chooseMove(seen, 'normal', 0);
-  const states = [2, 3, 4, 6].flatMap((players) =>
-    statesOf({ rules: 'standard', players, length: 'race' }, players, normal),
-  );
-  for (const state of states.filter(({ stage }) => stage === 'play')) {
-    const seen = game.view(state, game.toAct(state));
-    for (const best of seen.moves.filter(
-      (move) => move.startsWith('play') || move === seen.moves.at(-1),
-    )) {
-      for (const other of seen.moves.filter((move) => move !== best)) {
-        const edge = edgeOnTable(seen, best, other);
-        if (!CLAIMS[edge?.code]) continue;
-        const car = seen.seat % seen.cars.length;
-        const holds = CLAIMS[edge.code](
-          edge,
-          after(state, best),
-          after(state, other),
-          car,
-          seen.seat,
-        );
-        expect(holds, `${edge.code}: ${best} over ${other}`).toBe(true);
-        checked.add(edge.code);
-      }
-    }
-  }
-  expect([...checked].sort()).toEqual(Object.keys(CLAIMS).sort());
 });

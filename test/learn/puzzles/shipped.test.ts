@@ -6,8 +6,8 @@ import {
   wrongChoicesIn,
 } from '../../../electron/games/puzzles/answers.ts';
 import { findPuzzles, puzzleIdOf } from './finder/find.ts';
-import { PUZZLE_GAMES, puzzlerOf } from './finder/puzzlers.ts';
-import { shippedPuzzles } from '../../../electron/games/puzzles/shipped.ts';
+import { ideasOf, PUZZLE_GAMES, puzzlerOf } from './finder/puzzlers.ts';
+import { exampleOf, shippedPuzzles } from '../../../electron/games/puzzles/shipped.ts';
 import { isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import { choiceOf, isAsGoodAsBest } from '../../../shared/grades.ts';
@@ -39,6 +39,13 @@ describe.each(PUZZLE_GAMES)('the puzzles of %s', async (game) => {
     expect(Math.max(...difficulties) - Math.min(...difficulties)).toBeGreaterThan(600);
   });
 
+  test('have ten to pose for every idea, and another for its page', async () => {
+    for (const idea of await ideasOf(game)) {
+      expect(set.filter((puzzle) => puzzle.idea === idea).length, idea).toBeGreaterThanOrEqual(10);
+      expect(await exampleOf(game, idea)).toMatchObject({ idea });
+    }
+  });
+
   test('all replay to a choice with a clear best move, a true idea and an explanation', () => {
     expect(set).not.toEqual([]);
     for (const puzzle of set) {
@@ -52,8 +59,11 @@ describe.each(PUZZLE_GAMES)('the puzzles of %s', async (game) => {
       expect(answers, id).toEqual(answersIn(advice));
       expect(hasClearBest(advice), id).toBe(true);
       expect(puzzleIdOf(puzzle), id).toBe(id);
-      const [rival] = wrongChoicesIn(advice);
-      expect(puzzlerOf(game).ideaOf(view, answers[0], rival.move), id).toBe(idea);
+      expect(
+        wrongChoicesIn(advice).map(({ move }) => move),
+        id,
+      ).toContain(advice.reason.over);
+      expect(puzzlerOf(game).ideaOf(view, answers[0], advice.reason.over), id).toBe(idea);
       expect(words.reason(advice.reason, view), id).toMatch(/^(?!.*(undefined|NaN))\S.{15}/);
     }
   });
@@ -71,9 +81,11 @@ describe.each(PUZZLE_GAMES)('the puzzles of %s', async (game) => {
   });
 });
 
-test('in each puzzle of joker order no play wins, until the joker is moved', async () => {
+test('in a puzzle whose joker order surely wins, no play does, until the joker is moved', async () => {
   const rules = games.malatro;
-  const puzzles = (await shippedPuzzles('malatro')).filter(({ idea }) => idea === 'joker-order');
+  const puzzles = (await shippedPuzzles('malatro')).filter(
+    ({ advice }) => advice.reason.code === 'order-wins',
+  );
   expect(puzzles).not.toEqual([]);
   for (const puzzle of puzzles) {
     const state = stateOf(rules, puzzle);
@@ -81,9 +93,7 @@ test('in each puzzle of joker order no play wins, until the joker is moved', asy
     const scores = rules.legalMoves(state).map((move) => rules.preview(view, move)?.score ?? 0);
     expect(view.total + Math.max(...scores), puzzle.id).toBeLessThan(view.target);
     const ended = after(rules, state, [puzzle.answers[0], puzzle.sequel]);
-    // With a joker that takes its chances, the best order may only make a win likelier.
-    const isSure = puzzle.advice.choices[0].chance === 1;
-    if (isSure) expect(ended.roundsWon, puzzle.id).toBe(state.roundsWon + 1);
+    expect(ended.roundsWon, puzzle.id).toBe(state.roundsWon + 1);
   }
 });
 
@@ -95,8 +105,7 @@ test('a puzzle of saving a coup leaves a safety in hand that could have been pla
   for (const puzzle of puzzles) {
     const view = rules.view(after(rules, stateOf(rules, puzzle), puzzle.answers.slice(0, 1)));
     const kept = ownCards(view).filter(isSafety);
-    const [rival] = wrongChoicesIn(puzzle.advice);
-    expect(kept.map((card) => `play ${card}`)).toContain(rival.move);
+    expect(kept.map((card) => `play ${card}`)).toContain(puzzle.advice.reason.over);
   }
 });
 
@@ -108,6 +117,6 @@ test('neither answer to the extension is a safe guess', async () => {
 });
 
 test('the search for puzzles is seeded', () => {
-  const [first] = findPuzzles('mickey-mantle', 1);
-  expect([...findPuzzles('mickey-mantle', 1)]).toEqual([first]);
+  const first = () => findPuzzles('mickey-mantle', () => true).next().value;
+  expect(first()).toEqual(first());
 });

@@ -42,13 +42,27 @@ test('a puzzle shows no hidden card, deal or answer, and leaves a game in progre
 
   await tryMove(club, puzzle.answers[0]);
   expect(note(club, 'puzzle.rated').values.solved).toBe(true);
-  expect(note(club, 'puzzle.idea').values.idea.key).toBe(`idea.${puzzle.idea}`);
+  expect(club.exercise.words.idea).toBe(puzzle.idea);
   await club.restart();
   expect(club.table).toMatchObject({ id, view });
   expect(club.statistics(GAME)).toMatchObject({ played: 0, abandoned: 0 });
   const standing = club.core.puzzles.standing(GAME);
   expect(standing).toMatchObject({ tried: 1, solved: 1, daily: 'solved' });
   expect(standing.rating).toBeGreaterThan(1500);
+});
+
+test('the answer is explained against the player’s own try', async () => {
+  const set = await shippedPuzzles(GAME);
+  const untempting = ({ advice }) =>
+    wrongChoicesIn(advice).find(({ move }) => move !== advice.reason.over);
+  while (!untempting(dailyPuzzleIn(set, localDay(Date.now())))) nextDay();
+  const club = new Club();
+  const puzzle = await openDaily(club);
+  const { move } = untempting(puzzle);
+  await tryMove(club, move);
+  await tryMove(club, puzzle.answers[0]);
+  await club.until(() => club.exercise.answer.reason.over === move);
+  expect(club.exercise.answer.reason.move).toBe(puzzle.answers[0]);
 });
 
 test('a slip is no attempt, and only the first try counts', async () => {
@@ -99,7 +113,7 @@ test('Solve poses every puzzle but the daily ones of today and the next 30 days'
 
 test.each([true, false])('moving a joker is no try; the play after it is: %s', async (moves) => {
   const set = await shippedPuzzles('malatro');
-  while (dailyPuzzleIn(set, localDay(Date.now())).idea !== 'joker-order') nextDay();
+  while (dailyPuzzleIn(set, localDay(Date.now())).advice.reason.code !== 'order-wins') nextDay();
   const club = new Club();
   const { answers, sequel } = await openDaily(club, 'malatro');
   if (moves) await tryMove(club, answers[0]);
@@ -112,7 +126,7 @@ describe('a move that the coach is still thinking about', () => {
   /** Makes the play that follows a joker's move, which is right only if the joker was moved. */
   async function whileThinking(isRight) {
     const set = await shippedPuzzles('malatro');
-    while (dailyPuzzleIn(set, localDay(Date.now())).idea !== 'joker-order') nextDay();
+    while (dailyPuzzleIn(set, localDay(Date.now())).advice.reason.code !== 'order-wins') nextDay();
     const club = new Club();
     const { answers, sequel } = await openDaily(club, 'malatro');
     await tryMove(club, answers[0]);

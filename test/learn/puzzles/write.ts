@@ -28,9 +28,7 @@ function save(file, puzzles) {
 async function write(game) {
   const file = new URL(`../../../electron/games/${game}/puzzles.json`, import.meta.url);
   const known = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
-  const puzzles = process.env.KEEP
-    ? [...known]
-    : known.flatMap((puzzle) => judgedAfresh(game, puzzle) ?? []);
+  const puzzles = known.flatMap((puzzle) => judgedAfresh(game, puzzle) ?? []);
   console.log(`${game}: ${puzzles.length} of ${known.length} still hold`);
   save(file, puzzles);
 

@@ -104,7 +104,7 @@ test.each([
     { code: 'no-coup-left', safety: 'extra-tank', over: 'play 100' },
     'Better than playing 100 miles: Extra Tank gives you another turn, and can no longer make a coup fourré',
   ],
-  [{ code: 'as-good', over: 'pass' }, 'There is little to choose between this and passing'],
+  [{ code: 'as-good', over: 'pass' }, 'The coach cannot choose between this and passing'],
 ])('the coach explains %j', (reason, expected) => {
   expect(words.reason(reason, viewAt({ players: 3 }))).toBe(expected);
 });

@@ -9,7 +9,8 @@ import { codeOf } from './compact/kinds.ts';
 import { policyMove } from './compact/policy.ts';
 import { expertWeightsAt, searchOf, type Search } from './compact/search.ts';
 import { raceFrom } from './compact/set-up.ts';
-import { weigh, type Scale } from './compact/weigh.ts';
+import { weigh, type Scale, type Weighed } from './compact/weigh.ts';
+import type { Weights } from './compact/weights.ts';
 import { canReachTarget } from './easy.ts';
 import { ideaOf } from './ideas.ts';
 import { chanceOfWinning } from './outlook.ts';
@@ -22,6 +23,9 @@ const BY_CHANCE: Scale = { measure: 'chance', blunder: 0.07 };
 const ONE_GOOD_HAND = 1500;
 const TRIAL_WORLDS = 64;
 const AS_GOOD_AS_DECIDED = 0.03;
+
+const ROLL = 'play roll';
+const PATIENCE = { breakdown: -800, stop: -700, rivalClose: 3000, shutOut: -300 };
 
 /**
  * Points count until the match is near its end. They count again once it is as good as decided, when
@@ -37,6 +41,20 @@ function scaleFor(seen: View, search: Search, favourite: number): Scale {
   }
   return Math.min(chance, 1 - chance) < AS_GOOD_AS_DECIDED ? BY_POINTS : BY_CHANCE;
 }
+
+/**
+ * The computers throw all their hazards at the first of three cars to roll. That is only their
+ * habit, so an opening Roll is also tried among drivers who save them for a car well on its way.
+ */
+function habitsAt(seen: View): Weights[] {
+  const usual = expertWeightsAt(seen);
+  const isOpening = seen.cars.length === 3 && seen.cars.every(({ miles }) => miles === 0);
+  if (!isOpening || !seen.moves.includes(ROLL)) return [usual];
+  return [usual, { ...usual, playHazard: { ...usual.playHazard, ...PATIENCE } }];
+}
+
+const costOfRoll = (weighed: readonly Weighed[]) =>
+  weighed.find(({ move }) => move === ROLL)?.cost ?? 0;
 
 /** Where the moves are ranked by points, the match itself may yet be certain. */
 function decidedIn(choices: readonly Choice[]): Pick<Advice<Reason>, 'decided'> {
@@ -58,10 +76,12 @@ export function advise(seen: View, seed: number, played?: string, effort = 1): A
   if (seen.phase.name === 'between-hands') return adviseBetweenHands(seen);
   const known = raceFrom(seen);
   const favourite = policyMove(known, expertWeightsAt(seen));
-  const search = searchOf(seen, known, seed);
-  const scale = scaleFor(seen, search, favourite);
+  const scale = scaleFor(seen, searchOf(seen, known, seed), favourite);
   const moves = [...new Set([favourite, ...seen.moves.map(codeOf)])];
-  const weighed = weigh({ search, moves, scale, played, effort });
+  const weighed = habitsAt(seen)
+    .map((habits) => searchOf(seen, known, seed, habits))
+    .map((search) => weigh({ search, moves, scale, played, effort }))
+    .reduce((kindest, one) => (costOfRoll(one) < costOfRoll(kindest) ? one : kindest));
 
   const choices = weighed.map(({ move, chance, lead, cost, error }) => ({
     move,

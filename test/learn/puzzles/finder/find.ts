@@ -1,7 +1,7 @@
-import type { Advice } from '../../../../shared/contract.ts';
+import type { Advice, Idea } from '../../../../shared/contract.ts';
 import type { GameId } from '../../../../shared/games/index.ts';
 import type { Puzzle } from '../../../../shared/puzzles.ts';
-import type { Idea } from '../../../../shared/contract.ts';
+
 import { randomFor, deriveSeed } from '../../../../electron/games/random.ts';
 import type { Game } from '../../../../electron/games/contract.ts';
 import { rulesOf } from '../../../../electron/games/index.ts';
@@ -10,8 +10,9 @@ import {
   CLEAR_GAP,
   CONFIRMING_EFFORT,
   confirmingSeed,
+  hasClearBest,
 } from '../../../../electron/games/puzzles/answers.ts';
-import { hasClearBest } from '../../../../electron/games/puzzles/answers.ts';
+
 import { difficultyOf } from './difficulty.ts';
 import type { Puzzler } from './puzzler.ts';
 import { puzzlerOf } from './puzzlers.ts';
@@ -63,18 +64,28 @@ function isWorthSearching(search: Search, candidate: Candidate): boolean {
 }
 
 /** The coach's next move, if `move` only prepares it. Null if that would only prepare too. */
-function sequelTo(rules: Game, state: unknown, move: string): Pick<Puzzle, 'sequel'> | null {
+function sequelTo(
+  rules: Game,
+  { state, deal, moves }: Candidate,
+  move: string,
+): Pick<Puzzle, 'sequel'> | null {
   const isFree = (one: string) => rules.judgedAs?.(rules.view(state), one) === 'free';
   const played = rules.play(state, move);
   if (!played.ok || !isFree(move)) return {};
-  const sequel = rules.chooseMove(rules.view(played.state), 'expert', 0);
+  const seed = confirmingSeed(deal, moves.length);
+  const [{ move: sequel }] = rules.advise(
+    rules.view(played.state),
+    seed,
+    undefined,
+    CONFIRMING_EFFORT,
+  ).choices;
   return isFree(sequel) ? null : { sequel };
 }
 
 /** A far longer search, on another seed, must agree with the one that `found` it. */
 function confirmed(search: Search, candidate: Candidate, found: Advice<unknown>): Puzzle | null {
   const { rules } = search;
-  const { options, deal, moves, state, view } = candidate;
+  const { options, deal, moves, view } = candidate;
   const tempting = temptingMove(search, candidate, found);
   if (!tempting) return null;
 
@@ -89,7 +100,7 @@ function confirmed(search: Search, candidate: Candidate, found: Advice<unknown>)
   if (!hasClearBest(advice) || advice.reason.over !== tempting || !search.hasRoomFor(idea))
     return null;
   if (!answersIn(found).every((move) => answers.includes(move))) return null;
-  const sequel = sequelTo(rules, state, answers[0] ?? '');
+  const sequel = sequelTo(rules, candidate, answers[0] ?? '');
   if (!sequel) return null;
 
   const id = puzzleIdOf(candidate);

@@ -25,30 +25,15 @@ export function expertWeightsAt({ players }: Table): Weights {
   return players === 4 ? FOUR_PLAYER_WEIGHTS : THREE_CAR_WEIGHTS;
 }
 
-/** Drivers who save their hazards for a car that is well on its way. */
-const PATIENT_WEIGHTS: Weights = {
-  ...THREE_CAR_WEIGHTS,
-  playHazard: { ...THREE_CAR_WEIGHTS.playHazard, breakdown: -800, stop: -700, rivalClose: 3000, shutOut: -300 },
-};
-
-/**
- * The computers throw all their hazards at the first of three cars to roll. That is only their
- * habit, and an opening Roll is not to be faulted for it.
- */
-function playoutWeightsAt(seen: View): Weights {
-  const isOpening = seen.cars.every((car) => car.miles === 0 && car.battle.length === 0);
-  return seen.cars.length === 3 && isOpening ? PATIENT_WEIGHTS : expertWeightsAt(seen);
-}
-
 /** What Expert and the coach share: worlds that fit a view, and hands played out in them. */
-export function searchOf(seen: View, known: Race, seed: number) {
+export function searchOf(seen: View, known: Race, seed: number, weights = expertWeightsAt(seen)) {
   const race = new Race(seen);
-  const weights = playoutWeightsAt(seen);
+
   const { car } = known.mover;
   return {
     sampleWorld: worldDealer(seen, known, new Dice(seed)),
 
-    /** Makes the move and plays the hand out, with every seat on Expert's rules of thumb. */
+    /** Makes the move and plays the hand out, with every seat on these rules of thumb. */
     outcome(move: number, world: Race): Outcome {
       race.copy(world);
       race.make(move);

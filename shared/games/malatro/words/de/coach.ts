@@ -17,7 +17,8 @@ export const coach = {
     'Spielt {count, plural, one {# verdeckte Karte} other {# verdeckte Karten}} und schafft so Platz für neue',
   'malatro.reason.best-jokers':
     '{count, plural, =0 {Ohne Joker} other {Mit der Wahl {jokers}}} hast du die beste Chance, bei einem Ziel von {target, number}',
-  'malatro.reason.strengthens': '{name}{hasPartner, select, true {, zusammen mit {partner},} other {}} bringt deine mittlere Runde gegen den Boss ({boss}) von {before, number} auf {after, number}. Sein Ziel ist {target, number}',
+  'malatro.reason.strengthens':
+    '{name}{hasPartner, select, true {, zusammen mit {partner},} other {}} bringt deine mittlere Runde gegen den Boss ({boss}) von {before, number} auf {after, number}. Sein Ziel ist {target, number}',
   'malatro.reason.pays-later':
     '{name} hilft in der nächsten Runde wenig, zahlt sich aber später im Run aus',
   'malatro.reason.makes-room': '{name} zu verkaufen schafft Platz für etwas Wertvolleres: {wanted}',
@@ -40,14 +41,19 @@ export const coach = {
     'Der Lohn dieses Blinds und sein Laden sind mehr wert als die Prämie „{reward}“',
   'malatro.reason.nothing-wanted': 'Nichts hier würde dir helfen',
   'malatro.reason.only-move': 'Hier gibt es sonst nichts zu entscheiden',
-  'malatro.reason.grows': '{name} wächst. Deine mittlere Runde gegen den Boss ({boss}) bringt jetzt {before, number}, nach {rounds, plural, one {# Runde} other {# Runden}} Wachstum etwa {after, number}. Sein Ziel ist {target, number}',
-  'malatro.reason.charm-wins': '{name} führt zu einem sicheren Sieg{score, plural, =0 {} other {, mit einem Ausspiel von #}}',
+  'malatro.reason.grows':
+    '{name} wächst. Deine mittlere Runde gegen den Boss ({boss}) bringt jetzt {before, number}, nach {rounds, plural, one {# Runde} other {# Runden}} Wachstum etwa {after, number}. Sein Ziel ist {target, number}',
+  'malatro.reason.charm-wins':
+    '{name} führt zu einem sicheren Sieg{score, plural, =0 {} other {, mit einem Ausspiel von #}}',
   'malatro.lack.line': 'Was stattdessen geschah',
   'malatro.lack.move': '„{move}“',
-  'malatro.lack.scores': '{over} bringt {score, number} ({combination}), {plays, plural, =0 {und es fehlen {left, number}} one {und lässt {left, number} für das letzte Ausspiel} other {und lässt {left, number} für # Ausspiele}}',
-  'malatro.lack.draws-to': '{over} ergibt in {chance} der Fälle {combination}{unbeatable, select, true {} other { oder Besseres}} und erreicht das Ziel seltener',
-  'malatro.lack.lower-draw': 'Dein höchstes Ausspiel bringt dann im Schnitt etwa {score, number}, gegenüber {lower, number} nach {over}',
-  'malatro.lack.leaves': '{over} lässt dir {money} und gegen den Boss ({boss}) eine mittlere Runde von {after, number}{changes, select, true { statt {before, number}} other {}}{isGamble, select, true {, dazu, was das Glück bringt} other {}}',
+  'malatro.lack.scores':
+    '{over} bringt {score, number} ({combination}), {plays, plural, =0 {und es fehlen {left, number}} one {und lässt {left, number} für das letzte Ausspiel} other {und lässt {left, number} für # Ausspiele}}',
+  'malatro.lack.draws-to':
+    '{over} ergibt in {chance} der Fälle {combination}{unbeatable, select, true {} other { oder Besseres}} und erreicht das Ziel seltener',
+  'malatro.lack.lower-draw':
+    'Dein höchstes Ausspiel bringt dann im Schnitt etwa {score, number}, gegenüber {lower, number} nach {over}',
+  'malatro.lack.leaves':
+    '{over} lässt dir {money} und gegen den Boss ({boss}) eine mittlere Runde von {after, number}{changes, select, true { statt {before, number}} other {}}{isGamble, select, true {, dazu, was das Glück bringt} other {}}',
   'malatro.lack.wins-less': '{over} lässt eine Chance von {chance}, gegenüber {bestChance}',
-
 } as const;

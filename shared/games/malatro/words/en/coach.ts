@@ -18,7 +18,8 @@ export const coach = {
     'Plays {count, plural, one {# face-down card} other {# face-down cards}}, which makes room for new cards',
   'malatro.reason.best-jokers':
     'Playing with {count, plural, =0 {no joker} other {{jokers}}} gives the best chance, against a target of {target, number}',
-  'malatro.reason.strengthens': '{name}{hasPartner, select, true {, with {partner} bought too,} other {}} takes your average round against {boss} from {before, number} to {after, number}. Its target is {target, number}',
+  'malatro.reason.strengthens':
+    '{name}{hasPartner, select, true {, with {partner} bought too,} other {}} takes your average round against {boss} from {before, number} to {after, number}. Its target is {target, number}',
   'malatro.reason.pays-later':
     '{name} does little for the next round, but pays off later in the run',
   'malatro.reason.makes-room': 'Selling {name} makes way for {wanted}, which is worth more to you',
@@ -39,14 +40,19 @@ export const coach = {
   'malatro.reason.worth-playing': 'This blind’s pay and its shop are worth more than {reward}',
   'malatro.reason.nothing-wanted': 'Nothing here would help you',
   'malatro.reason.only-move': 'There is nothing else to decide here',
-  'malatro.reason.grows': '{name} grows. Your average round against {boss} is {before, number} now, and would be about {after, number} with {rounds, plural, one {# round} other {# rounds}} of its growth. Its target is {target, number}',
-  'malatro.reason.charm-wins': '{name} leads to a sure win{score, plural, =0 {} other {, with a play of #}}',
+  'malatro.reason.grows':
+    '{name} grows. Your average round against {boss} is {before, number} now, and would be about {after, number} with {rounds, plural, one {# round} other {# rounds}} of its growth. Its target is {target, number}',
+  'malatro.reason.charm-wins':
+    '{name} leads to a sure win{score, plural, =0 {} other {, with a play of #}}',
   'malatro.lack.line': 'What was done instead',
   'malatro.lack.move': '“{move}”',
-  'malatro.lack.scores': '{over} scores {score, number} as {combination}, {plays, plural, =0 {which is {left, number} short} one {and leaves {left, number} for the last play} other {and leaves {left, number} for # plays}}',
-  'malatro.lack.draws-to': '{over} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and reaches the target less often',
-  'malatro.lack.lower-draw': 'Your highest play then averages about {score, number}, against {lower, number} after {over}',
-  'malatro.lack.leaves': '{over} leaves you with {money}, and an average round against {boss} of {after, number}{changes, select, true { in place of {before, number}} other {}}{isGamble, select, true {, plus what luck brings} other {}}',
+  'malatro.lack.scores':
+    '{over} scores {score, number} as {combination}, {plays, plural, =0 {which is {left, number} short} one {and leaves {left, number} for the last play} other {and leaves {left, number} for # plays}}',
+  'malatro.lack.draws-to':
+    '{over} gives {combination}{unbeatable, select, true {} other { or better}} {chance} of the time, and reaches the target less often',
+  'malatro.lack.lower-draw':
+    'Your highest play then averages about {score, number}, against {lower, number} after {over}',
+  'malatro.lack.leaves':
+    '{over} leaves you with {money}, and an average round against {boss} of {after, number}{changes, select, true { in place of {before, number}} other {}}{isGamble, select, true {, plus what luck brings} other {}}',
   'malatro.lack.wins-less': '{over} leaves a chance of {chance}, against {bestChance}',
-
 } as const;

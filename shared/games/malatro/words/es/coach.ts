@@ -18,7 +18,8 @@ export const coach = {
     'Juega {count, plural, one {# carta} other {# cartas}} boca abajo, lo que deja sitio a cartas nuevas',
   'malatro.reason.best-jokers':
     'Jugar {count, plural, =0 {sin comodines} other {con {jokers}}} da la mayor probabilidad, con un objetivo de {target, number}',
-  'malatro.reason.strengthens': 'Con {name}{hasPartner, select, true { y también {partner}} other {}}, tu ronda media contra el jefe ({boss}) pasa de {before, number} a {after, number}. Su objetivo es {target, number}',
+  'malatro.reason.strengthens':
+    'Con {name}{hasPartner, select, true { y también {partner}} other {}}, tu ronda media contra el jefe ({boss}) pasa de {before, number} a {after, number}. Su objetivo es {target, number}',
   'malatro.reason.pays-later':
     'Con {name} ganas poco en la próxima ronda, pero compensa más adelante',
   'malatro.reason.makes-room': 'Vender {name} deja sitio para {wanted}, que te conviene más',
@@ -41,14 +42,19 @@ export const coach = {
     'El pago de esta ciega y su tienda valen más que el premio {reward}',
   'malatro.reason.nothing-wanted': 'Nada de esto te ayudaría',
   'malatro.reason.only-move': 'Aquí no hay nada más que decidir',
-  'malatro.reason.grows': '{name} crece. Tu ronda media contra el jefe ({boss}) da ahora {before, number}, y daría unos {after, number} tras {rounds, plural, one {# ronda} other {# rondas}} de crecimiento. Su objetivo es {target, number}',
-  'malatro.reason.charm-wins': '{name} lleva a una victoria segura{score, plural, =0 {} other {, con una jugada de #}}',
+  'malatro.reason.grows':
+    '{name} crece. Tu ronda media contra el jefe ({boss}) da ahora {before, number}, y daría unos {after, number} tras {rounds, plural, one {# ronda} other {# rondas}} de crecimiento. Su objetivo es {target, number}',
+  'malatro.reason.charm-wins':
+    '{name} lleva a una victoria segura{score, plural, =0 {} other {, con una jugada de #}}',
   'malatro.lack.line': 'Lo que se hizo',
   'malatro.lack.move': '«{move}»',
-  'malatro.lack.scores': '{over} da {score, number} ({combination}), {plays, plural, =0 {y faltan {left, number}} one {y deja {left, number} para la última jugada} other {y deja {left, number} para # jugadas}}',
-  'malatro.lack.draws-to': '{over} da {combination}{unbeatable, select, true {} other { o algo mejor}} el {chance} de las veces, y alcanza menos el objetivo',
-  'malatro.lack.lower-draw': 'Tu mejor jugada ronda entonces los {score, number} de media, frente a {lower, number} tras {over}',
-  'malatro.lack.leaves': '{over} te deja {money} y una ronda media contra el jefe ({boss}) de {after, number}{changes, select, true { en vez de {before, number}} other {}}{isGamble, select, true {, más lo que traiga la suerte} other {}}',
+  'malatro.lack.scores':
+    '{over} da {score, number} ({combination}), {plays, plural, =0 {y faltan {left, number}} one {y deja {left, number} para la última jugada} other {y deja {left, number} para # jugadas}}',
+  'malatro.lack.draws-to':
+    '{over} da {combination}{unbeatable, select, true {} other { o algo mejor}} el {chance} de las veces, y alcanza menos el objetivo',
+  'malatro.lack.lower-draw':
+    'Tu mejor jugada ronda entonces los {score, number} de media, frente a {lower, number} tras {over}',
+  'malatro.lack.leaves':
+    '{over} te deja {money} y una ronda media contra el jefe ({boss}) de {after, number}{changes, select, true { en vez de {before, number}} other {}}{isGamble, select, true {, más lo que traiga la suerte} other {}}',
   'malatro.lack.wins-less': '{over} deja una probabilidad del {chance}, frente al {bestChance}',
-
 } as const;

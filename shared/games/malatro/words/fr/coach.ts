@@ -16,7 +16,8 @@ export const coach = {
     'Joue {count, plural, one {# carte cachée} other {# cartes cachées}}, ce qui fait de la place pour de nouvelles cartes',
   'malatro.reason.best-jokers':
     'Jouer {count, plural, =0 {sans joker} other {avec {jokers}}} donne les meilleures chances, pour un objectif de {target, number}',
-  'malatro.reason.strengthens': '{name}{hasPartner, select, true {, si vous achetez aussi {partner},} other {}} fait passer votre manche moyenne face à ce boss ({boss}) de {before, number} à {after, number}. Son objectif est {target, number}',
+  'malatro.reason.strengthens':
+    '{name}{hasPartner, select, true {, si vous achetez aussi {partner},} other {}} fait passer votre manche moyenne face à ce boss ({boss}) de {before, number} à {after, number}. Son objectif est {target, number}',
   'malatro.reason.pays-later':
     '{name} apporte peu à la prochaine manche, mais paie plus tard dans le Tournoi',
   'malatro.reason.makes-room':
@@ -40,13 +41,19 @@ export const coach = {
     'Le gain de cette blinde et sa boutique valent plus que la prime {reward}',
   'malatro.reason.nothing-wanted': 'Rien ici ne vous aiderait',
   'malatro.reason.only-move': 'Il n’y a rien d’autre à décider ici',
-  'malatro.reason.grows': '{name} grandit. Votre manche moyenne face à ce boss ({boss}) vaut {before, number}, et vaudrait environ {after, number} après {rounds, plural, one {# manche} other {# manches}} de croissance. Son objectif est {target, number}',
-  'malatro.reason.charm-wins': '{name} mène à une victoire certaine{score, plural, =0 {} other {, avec un coup de #}}',
+  'malatro.reason.grows':
+    '{name} grandit. Votre manche moyenne face à ce boss ({boss}) vaut {before, number}, et vaudrait environ {after, number} après {rounds, plural, one {# manche} other {# manches}} de croissance. Son objectif est {target, number}',
+  'malatro.reason.charm-wins':
+    '{name} mène à une victoire certaine{score, plural, =0 {} other {, avec un coup de #}}',
   'malatro.lack.line': 'Ce qui a été fait',
   'malatro.lack.move': '«\u00a0{move}\u00a0»',
-  'malatro.lack.scores': '{over} rapporte {score, number} ({combination}), {plays, plural, =0 {et il manque {left, number}} one {et laisse {left, number} pour le dernier coup} other {et laisse {left, number} pour # coups}}',
-  'malatro.lack.draws-to': '{over} donne {combination}{unbeatable, select, true {} other { ou mieux}} dans {chance} des cas, et atteint moins souvent l’objectif',
-  'malatro.lack.lower-draw': 'Votre meilleur coup vaut alors environ {score, number} en moyenne, contre {lower, number} après {over}',
-  'malatro.lack.leaves': '{over} vous laisse {money}, et une manche moyenne face à ce boss ({boss}) de {after, number}{changes, select, true { au lieu de {before, number}} other {}}{isGamble, select, true {, plus ce qu’apporte la chance} other {}}',
+  'malatro.lack.scores':
+    '{over} rapporte {score, number} ({combination}), {plays, plural, =0 {et il manque {left, number}} one {et laisse {left, number} pour le dernier coup} other {et laisse {left, number} pour # coups}}',
+  'malatro.lack.draws-to':
+    '{over} donne {combination}{unbeatable, select, true {} other { ou mieux}} dans {chance} des cas, et atteint moins souvent l’objectif',
+  'malatro.lack.lower-draw':
+    'Votre meilleur coup vaut alors environ {score, number} en moyenne, contre {lower, number} après {over}',
+  'malatro.lack.leaves':
+    '{over} vous laisse {money}, et une manche moyenne face à ce boss ({boss}) de {after, number}{changes, select, true { au lieu de {before, number}} other {}}{isGamble, select, true {, plus ce qu’apporte la chance} other {}}',
   'malatro.lack.wins-less': '{over} laisse {chance} de chances, contre {bestChance}',
 } as const;
