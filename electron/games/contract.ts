@@ -28,9 +28,6 @@ export interface Names {
  */
 export type Judged = 'alone' | 'with-next' | 'free';
 
-/** Joins moves that are judged together, when they are passed to `advise` as one. */
-export const LINE_JOINT = ', ';
-
 /** A position, and what the move to it did. */
 export interface Passage<T extends GameTypes = AnyGame, State = unknown> {
   state: State;

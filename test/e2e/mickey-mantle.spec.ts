@@ -190,7 +190,7 @@ test('a hint explains the best card, and a review finds the mistakes', async ({ 
 
   await app.button('Review').click();
   await expect(app.page.getByRole('progressbar')).toBeHidden({ timeout: 120_000 });
-  await app.button('Worst').click();
+  await app.button('Next mistake').click();
   await expect(app.page.getByRole('region', { name: /^(Mistake|Blunder)$/ })).toContainText(
     /cost \d+%.*Better/,
   );

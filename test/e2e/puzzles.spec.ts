@@ -6,6 +6,7 @@ import { mickeyMantle } from '../../electron/games/mickey-mantle/index.ts';
 import { t } from '../../shared/words/index.ts';
 import { findBlunder } from '../learn/puzzles/blunder.ts';
 import { concede, expectPosition } from './support/record.ts';
+import { momentsOf } from './support/review-scenes.ts';
 import { expect, test } from './support/test.ts';
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true });
@@ -43,7 +44,7 @@ for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
     await concede(app);
 
     await app.button('Review').click();
-    await app.button('Worst').click({ timeout: 60_000 });
+    await momentsOf(app).filter({ hasText: 'Blunder' }).click({ timeout: 60_000 });
     await expect(region(app, 'Blunder')).toBeVisible();
     expect((await stateOf(app)).screen.position).toBe(position);
     await app.menu('Home');

@@ -1,5 +1,5 @@
-import { GRADES, isBadMove } from '../../shared/grades.ts';
-import { playWorst } from './support/review-scenes.ts';
+import { isBadMove } from '../../shared/grades.ts';
+import { playWorst, momentsOf } from './support/review-scenes.ts';
 import { expect, test } from './support/shared-launch.ts';
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true });
@@ -17,13 +17,12 @@ test('a game is graded by itself, and its faults can be looked at and played aga
 
   await app.button('Review').click();
   const summary = region(app, 'Accuracy');
-  await expect(summary).toContainText('Luck and errors');
+  await expect(summary).toContainText('Not yet as well as Easy plays');
+  await expect(momentsOf(app)).toHaveCount(3);
+  await summary.locator('summary').click();
   const { judgements, won } = (await stateOf(app)).screen;
   const figures = (await summary.getByRole('definition').allTextContents()).map(parseFloat);
-  const [start, luck, errors, result] = figures.splice(GRADES.length);
-  expect(figures).toEqual(
-    GRADES.map((one) => judgements.filter(({ grade }) => grade === one).length),
-  );
+  const [start, luck, errors, result] = figures;
   expect([start, start + luck + errors, result]).toEqual([33, result, won ? 100 : 0]);
   expect(errors).toBeLessThan(0);
 

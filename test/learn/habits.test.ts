@@ -66,14 +66,14 @@ test('a drill has five puzzles of its idea, the player’s own mistakes first', 
   const titles = [];
   while (club.exercise.legalMoves.length > 0) {
     titles.push(club.exercise.words.title.key);
-    club.core.router.owner.giveUp();
+    club.core.router.owner.giveUp(club.exercise.id);
     expect(club.exercise.answer.idea).toBe(habit);
-    await club.core.router.owner.next();
+    await club.core.router.owner.next(club.exercise.id);
   }
   expect(titles).toEqual(titles.toSorted());
   expect([titles.length, titles[0], titles[4]]).toEqual([5, 'puzzle.own-title', 'puzzle.title']);
   expect(club.exercise.words.prompt.values).toEqual({ solved: 0, count: 5 });
   expect(club.record.attempts()).toHaveLength(5);
-  await club.core.router.owner.next();
+  await club.core.router.owner.next(club.exercise.id);
   expect(club.review.id).toBe(id);
 });

@@ -34,7 +34,7 @@ test('the owner’s finished games wait for the coach, newest first', () => {
     ended('lost', { endedAt: daysAgo(2), ...classic }),
   ];
   const others = [ended('abandoned'), ended('uncounted'), playing()];
-  const { record } = holding([judged, old, latest, middle, ...others], [analysed(null, [])]);
+  const { record } = holding([judged, old, latest, middle, ...others], [analysed(null, [], 1)]);
   expect(record.unanalysed(1, 9)).toEqual([latest.id, middle.id, old.id]);
   expect(record.unanalysed(2, 2)).toEqual([judged.id, latest.id]);
 });

@@ -167,6 +167,19 @@ test.each([
     'Flush scores 1,240, which reaches the target. “Play 4♣” scores 90 as High card, which is 700 short',
   ],
   [
+    { code: 'draws-to', combination: 'flush', chance: 1, kept: [plain('KH')] },
+    'The discard risks nothing, since you are sure of a flush after it',
+  ],
+  [
+    {
+      code: 'look-again',
+      price: 5,
+      over: 'reroll, begin',
+      lack: { code: 'wins-less', chance: 0.2, bestChance: 0.3 },
+    },
+    'New offers are likely to be worth more than these, even after the $5. “Reroll the shop”, with what followed, leaves a chance of 20%, against 30%',
+  ],
+  [
     { code: 'best-jokers', jokers: [], target: 700 },
     'Playing with no joker gives the best chance, against a target of 700',
   ],

@@ -1,7 +1,7 @@
 import type { Judgement } from '../../../shared/analysis.ts';
+import { LINE_JOINT } from '../../../shared/contract.ts';
 import type { GameId } from '../../../shared/games/index.ts';
 import { choiceOf, isAtLeast } from '../../../shared/grades.ts';
-import { LINE_JOINT } from '../contract.ts';
 import { grade, rulesOf } from '../index.ts';
 import type { Decision } from './decisions.ts';
 

@@ -41,7 +41,7 @@
   {/if}
   {#if isJudged && moments.length > 0}
     <h2 class="eyebrow">{t('review.moments')}</h2>
-    <ol>
+    <ol aria-label={t('review.moments')}>
       {#each moments as { position, grade, name } (position)}
         <li>
           <button onclick={() => goTo(position)}>

@@ -17,12 +17,16 @@ export async function playWorst(app, times = Infinity) {
   await makeSlips(app, times);
 }
 
+/** The moves that a review's summary says mattered most. */
+export const momentsOf = (app) =>
+  app.page.getByRole('list', { name: app.named('What mattered most') }).getByRole('button');
+
 /** Each follows from the one before. */
 export const REVIEW_SCENES = {
   async 'Review, a mistake'(app) {
     await playWorst(app, 5);
     await app.button('Review').click();
-    await app.button('Worst').click({ timeout: 120_000 });
+    await momentsOf(app).first().click({ timeout: 120_000 });
     await app.page.getByRole('table').waitFor();
   },
   async 'Review, finding the better move'(app) {
@@ -32,5 +36,9 @@ export const REVIEW_SCENES = {
   async 'Review, the answer'(app) {
     await app.button('Show the answer').click();
     await app.page.getByRole('table').waitFor();
+  },
+  async 'An idea’s page'(app) {
+    await app.request('idea', { game: 'mille-bornes', idea: 'saving-a-coup' });
+    await app.button('Practise').waitFor();
   },
 };

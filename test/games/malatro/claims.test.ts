@@ -18,8 +18,8 @@ const keptBy = (move, { hand }) =>
   hand.filter((_, place) => !placesOf(move).includes(place)).map(({ face }) => face);
 
 const states = [
-  ...deals(60).flatMap((deal) => playedBy('easy', { mode: 'classic' }, deal)),
-  ...deals(130).flatMap((deal) => playedBy('easy', PLAIN_RUN, deal)),
+  ...deals(170).flatMap((deal) => playedBy('easy', { mode: 'classic' }, deal)),
+  ...deals(240).flatMap((deal) => playedBy('easy', PLAIN_RUN, deal)),
 ];
 const rounds = states.filter(
   ({ phase, hand }) => phase === 'round' && !hand.some(({ faceDown }) => faceDown),
@@ -51,7 +51,7 @@ test('in thousands of positions, a play scores and leaves what the reason says',
 });
 
 test('no play scores more than the one that is called the highest', () => {
-  for (const state of rounds.filter((_, place) => place % 20 === 0)) {
+  for (const state of rounds.filter((_, place) => place % 40 === 0)) {
     const view = malatro.view(state);
     const why = explain(new SeenRound(view), actionOf(malatro.chooseMove(view, 'easy', 1)));
     const scores = movesOf(state, 'play').map((move) => malatro.preview(view, move).score);
@@ -88,7 +88,7 @@ test('a discard brings its combination about as often as the reason says', () =>
 describe('in a shop', () => {
   const shops = states
     .filter(({ phase }) => phase === 'shop')
-    .filter((_, place) => place % 12 === 0);
+    .filter((_, place) => place % 22 === 0);
   const cases = shops.map((state) => {
     const played = random.pick([...movesOf(state, 'buy'), ...movesOf(state, 'sell'), 'begin']);
     const view = malatro.view(state);

@@ -39,7 +39,7 @@ test.each([
     'AH 3H 8H',
     '3H',
     '8H',
-    'The 3♥ opens the way to your A♥, which waits for 1 card from the others. You have no card beyond the 8♥',
+    'The 3♥ opens the way to your A♥, which waits for 1 card from the others. The 8♥ can wait, since your A♥ is at least as near by the other end of its suit',
   ],
   [
     '7H 6H 5H 4H',

@@ -117,7 +117,7 @@ const TABLES = [
 test('in thousands of real positions, what is claimed of two moves is so', () => {
   const normal = (seen) => game.chooseMove(seen, 'normal', 0);
   const states = TABLES.flatMap((table) =>
-    [1, 2].flatMap((deal) => statesOf(table, deal, normal)),
+    [1, 2, 3].flatMap((deal) => statesOf(table, deal, normal)),
   ).filter((state) => state.stage === 'play' && state.asked === undefined);
   const checked = new Set();
   for (const [place, state] of states.entries()) {

@@ -1,9 +1,9 @@
 import { rankOf, RANKS, suitOf, SUITS, type Card, type Suit } from '../../../../shared/cards.ts';
 import type { Idea } from '../../../../shared/contract.ts';
+import { LINE_JOINT } from '../../../../shared/contract.ts';
 import { formatMove, parseMove, type Move } from '../../../../shared/games/malatro/moves.ts';
 import { PLAY_LIMIT } from '../../../../shared/games/malatro/pieces.ts';
 import type { View } from '../../../../shared/games/malatro/types.ts';
-import { LINE_JOINT } from '../../contract.ts';
 import { previewPlaces } from '../preview.ts';
 
 /** The ranks of every straight. The ace comes first in `RANKS`, and may also follow the king. */

@@ -1,3 +1,4 @@
+import { LINE_JOINT } from '../../../../shared/contract.ts';
 import { parseMove } from '../../../../shared/games/malatro/moves.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
 import type {
@@ -10,7 +11,6 @@ import type {
 } from '../../../../shared/games/malatro/types.ts';
 import { meanOf } from '../../../../shared/sums.ts';
 import type { Phrase } from '../../../../shared/words/messages.ts';
-import { LINE_JOINT } from '../../contract.ts';
 import { jokerOf } from '../editions/index.ts';
 import { interestOn } from '../payout.ts';
 import { roundsOn } from './foresight.ts';

@@ -56,6 +56,15 @@ function habitsAt(seen: View): Weights[] {
 const costOfRoll = (weighed: readonly Weighed[]) =>
   weighed.find(({ move }) => move === ROLL)?.cost ?? 0;
 
+/** The weighing that is kindest to Roll. What the others add to its cost is so much doubt. */
+function kindestOf(weighings: Weighed[][]): Weighed[] {
+  const costs = weighings.map(costOfRoll);
+  const doubt = Math.max(...costs) - Math.min(...costs);
+  return at(weighings, costs.indexOf(Math.min(...costs))).map((one) =>
+    one.move === ROLL && one.cost > 0 ? { ...one, error: Math.hypot(one.error, doubt) } : one,
+  );
+}
+
 /** Where the moves are ranked by points, the match itself may yet be certain. */
 function decidedIn(choices: readonly Choice[]): Pick<Advice<Reason>, 'decided'> {
   const isCertain = [0, 1].some((end) => choices.every(({ chance }) => chance === end));
@@ -78,11 +87,11 @@ export function advise(seen: View, seed: number, played?: string, effort = 1): A
   const favourite = policyMove(known, expertWeightsAt(seen));
   const scale = scaleFor(seen, searchOf(seen, known, seed), favourite);
   const moves = [...new Set([favourite, ...seen.moves.map(codeOf)])];
-  const weighed = habitsAt(seen)
-    .map((habits) => searchOf(seen, known, seed, habits))
-    .map((search) => weigh({ search, moves, scale, played, effort }))
-    .reduce((kindest, one) => (costOfRoll(one) < costOfRoll(kindest) ? one : kindest));
-
+  const weighed = kindestOf(
+    habitsAt(seen)
+      .map((habits) => searchOf(seen, known, seed, habits))
+      .map((search) => weigh({ search, moves, scale, played, effort })),
+  );
   const choices = weighed.map(({ move, chance, lead, cost, error }) => ({
     move,
     chance,

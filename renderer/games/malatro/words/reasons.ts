@@ -1,4 +1,4 @@
-import { parseMove } from '../../../../shared/games/malatro/moves.ts';
+import { LINE_JOINT } from '../../../../shared/contract.ts';
 import type { Face } from '../../../../shared/games/malatro/pieces.ts';
 import type { Lack, Reason, View, Why } from '../../../../shared/games/malatro/types.ts';
 import { listed, t } from '../../../../shared/words/index.ts';
@@ -27,7 +27,7 @@ function speakFor(why: Why): string {
         ...keeping('kept' in why ? why.kept : []),
       });
     case 'draws-to':
-      return t('malatro.reason.draws-to', drawOf(why));
+      return t(`malatro.reason.${why.chance < 1 ? 'draws-to' : 'draws-freely'}`, drawOf(why));
     case 'plays-unseen':
       return t('malatro.reason.plays-unseen', why);
     case 'best-jokers':
@@ -105,13 +105,14 @@ function speakAgainst(lack: Lack, over: string, best: Why): string {
 
 /** Why the coach likes a move, and what another lacks. */
 export function explain(reason: Reason, view: View): string {
-  const { over, lack } = reason;
-  if (!over || !lack) return speakFor(reason);
+  const { over, lack, ...why } = reason;
+  if (!over || !lack) return speakFor(why);
   // Of several moves in a shop, only the first can be named from this view.
-  const name = parseMove(over)
-    ? t('malatro.lack.move', { move: moveName(over, view) })
-    : t('malatro.lack.line');
-  return paragraph(sentence(speakFor(reason)), speakAgainst(lack, name, reason));
+  const [first = over, ...rest] = over.split(LINE_JOINT);
+  const name = t(`malatro.lack.${rest.length > 0 ? 'line' : 'move'}`, {
+    move: moveName(first, view),
+  });
+  return paragraph(sentence(speakFor(why)), speakAgainst(lack, name, why));
 }
 
 /** The cards that it says to keep. */

@@ -45,7 +45,9 @@ export const coach = {
     '{name} wächst. Deine mittlere Runde gegen den Boss ({boss}) bringt jetzt {before, number}, nach {rounds, plural, one {# Runde} other {# Runden}} Wachstum etwa {after, number}. Sein Ziel ist {target, number}',
   'malatro.reason.charm-wins':
     '{name} führt zu einem sicheren Sieg{score, plural, =0 {} other {, mit einem Ausspiel von #}}',
-  'malatro.lack.line': 'Was stattdessen geschah',
+  'malatro.reason.draws-freely':
+    'Der Abwurf riskiert nichts, denn danach hast du sicher {combination}',
+  'malatro.lack.line': '„{move}“ samt dem, was folgte,',
   'malatro.lack.move': '„{move}“',
   'malatro.lack.scores':
     '{over} bringt {score, number} ({combination}), {plays, plural, =0 {und es fehlen {left, number}} one {und lässt {left, number} für das letzte Ausspiel} other {und lässt {left, number} für # Ausspiele}}',

@@ -44,7 +44,9 @@ export const coach = {
     '{name} grows. Your average round against {boss} is {before, number} now, and would be about {after, number} with {rounds, plural, one {# round} other {# rounds}} of its growth. Its target is {target, number}',
   'malatro.reason.charm-wins':
     '{name} leads to a sure win{score, plural, =0 {} other {, with a play of #}}',
-  'malatro.lack.line': 'What was done instead',
+  'malatro.reason.draws-freely':
+    'The discard risks nothing, since you are sure of {combination} after it',
+  'malatro.lack.line': '“{move}”, with what followed,',
   'malatro.lack.move': '“{move}”',
   'malatro.lack.scores':
     '{over} scores {score, number} as {combination}, {plays, plural, =0 {which is {left, number} short} one {and leaves {left, number} for the last play} other {and leaves {left, number} for # plays}}',

@@ -46,7 +46,9 @@ export const coach = {
     '{name} crece. Tu ronda media contra el jefe ({boss}) da ahora {before, number}, y daría unos {after, number} tras {rounds, plural, one {# ronda} other {# rondas}} de crecimiento. Su objetivo es {target, number}',
   'malatro.reason.charm-wins':
     '{name} lleva a una victoria segura{score, plural, =0 {} other {, con una jugada de #}}',
-  'malatro.lack.line': 'Lo que se hizo',
+  'malatro.reason.draws-freely':
+    'El descarte no arriesga nada, porque después tendrás {combination} seguro',
+  'malatro.lack.line': '«{move}», con lo que siguió,',
   'malatro.lack.move': '«{move}»',
   'malatro.lack.scores':
     '{over} da {score, number} ({combination}), {plays, plural, =0 {y faltan {left, number}} one {y deja {left, number} para la última jugada} other {y deja {left, number} para # jugadas}}',

@@ -45,7 +45,9 @@ export const coach = {
     '{name} grandit. Votre manche moyenne face à ce boss ({boss}) vaut {before, number}, et vaudrait environ {after, number} après {rounds, plural, one {# manche} other {# manches}} de croissance. Son objectif est {target, number}',
   'malatro.reason.charm-wins':
     '{name} mène à une victoire certaine{score, plural, =0 {} other {, avec un coup de #}}',
-  'malatro.lack.line': 'Ce qui a été fait',
+  'malatro.reason.draws-freely':
+    'La défausse ne risque rien, car vous aurez toujours {combination} ensuite',
+  'malatro.lack.line': '« {move} », avec la suite,',
   'malatro.lack.move': '«\u00a0{move}\u00a0»',
   'malatro.lack.scores':
     '{over} rapporte {score, number} ({combination}), {plays, plural, =0 {et il manque {left, number}} one {et laisse {left, number} pour le dernier coup} other {et laisse {left, number} pour # coups}}',

@@ -157,7 +157,7 @@ export const game = {
   'mickey-mantle.reason.other.in-run':
     '{rival} kann warten, denn du hast alle Karten von dort bis {goal}',
   'mickey-mantle.reason.other.other-end':
-    '{rival} führt zwar zu deiner Karte {goal}, doch über das andere Ende der Farbe ist es nicht weiter dorthin',
+    '{rival} kann warten, denn über das andere Ende der Farbe ist deine Karte {goal} mindestens so nah',
   'mickey-mantle.reason.option': '{isPass, select, true {Passen} other {{card}}}',
   'mickey-mantle.reason.close':
     'Der Trainer kann sich zwischen {move} und {over} nicht entscheiden',

@@ -154,7 +154,7 @@ export const game = {
   'mickey-mantle.reason.other.in-run':
     'The {rival} can wait, since you hold every card from there to your {goal}',
   'mickey-mantle.reason.other.other-end':
-    'The {rival} leads to your {goal} too, but that is no further by the other end of its suit',
+    'The {rival} can wait, since your {goal} is at least as near by the other end of its suit',
   'mickey-mantle.reason.option': '{isPass, select, true {a pass} other {the {card}}}',
   'mickey-mantle.reason.close': 'The coach cannot choose between {move} and {over}',
   'mickey-mantle.reason.left-holding':

@@ -153,7 +153,7 @@ export const game = {
   'mickey-mantle.reason.other.in-run':
     '{rival} puede esperar, porque tienes todas las cartas hasta tu {goal}',
   'mickey-mantle.reason.other.other-end':
-    '{rival} también lleva a tu {goal}, pero no queda más lejos por el otro extremo del palo',
+    '{rival} puede esperar, porque tu {goal} queda al menos igual de cerca por el otro extremo del palo',
   'mickey-mantle.reason.option': '{isPass, select, true {pasar} other {{card}}}',
   'mickey-mantle.reason.close': 'El entrenador no sabe elegir entre {move} y {over}',
   'mickey-mantle.reason.left-holding':

@@ -151,7 +151,7 @@ export const game = {
   'mickey-mantle.reason.other.in-run':
     '{rival} peut attendre\u00a0: vous avez toutes les cartes jusqu’à votre {goal}',
   'mickey-mantle.reason.other.other-end':
-    '{rival} mène aussi à votre {goal}, mais celui-ci n’est pas plus loin par l’autre bout de la couleur',
+    '{rival} peut attendre, car votre {goal} est au moins aussi proche par l’autre bout de la couleur',
   'mickey-mantle.reason.option': '{isPass, select, true {une passe} other {{card}}}',
   'mickey-mantle.reason.close': 'Le coach ne sait pas départager {move} et {over}',
   'mickey-mantle.reason.left-holding':
