@@ -15,12 +15,18 @@ const PLENTY = 50;
 const rounded = (_key, value) =>
   typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(4)) : value;
 
-/** Each idea's example is its easiest puzzle. */
+/** The easiest of those with the idea's commonest reason. */
+function exampleOf(idea, puzzles) {
+  const ofIdea = puzzles.filter((puzzle) => puzzle.idea === idea);
+  const byReason = Map.groupBy(ofIdea, ({ advice }) => advice.reason.code);
+  const [typical] = [...byReason.values()].sort((a, b) => b.length - a.length);
+  return typical.toSorted((a, b) => a.difficulty - b.difficulty)[0];
+}
+
 function save(file, puzzles) {
-  const easiestFirst = puzzles.toSorted((a, b) => a.difficulty - b.difficulty);
   const lines = puzzles.map((puzzle) => {
-    const isExample = puzzle === easiestFirst.find(({ idea }) => idea === puzzle.idea) || undefined;
-    return JSON.stringify({ ...puzzle, isExample }, rounded);
+    const isExample = puzzle === exampleOf(puzzle.idea, puzzles) || undefined;
+return JSON.stringify({ ...puzzle, isExample }, rounded);
   });
   fs.writeFileSync(file, `[\n${lines.join(',\n')}\n]\n`);
 }
