@@ -11,11 +11,11 @@ export interface Style {
 }
 
 /** `stepped` is turn by turn: the table waits for the player after each turn, skip and draw. */
-/** Joins moves that are judged together, when they are passed to `advise` as one. */
-export const LINE_JOINT = ', ';
-
 export const PACES = ['stepped', 'automatic'] as const;
 export type Pace = (typeof PACES)[number];
+
+/** Joins moves that are judged together, when they are passed to `advise` as one. */
+export const LINE_JOINT = ', ';
 
 /** What a move turns on. Each has a name and a page in the catalogue. */
 export type Idea = KeyAfter<'idea.'>;

@@ -15,6 +15,11 @@ import { play, start, toAct } from './rules.ts';
 import type { State } from './state.ts';
 import { openView, view } from './view.ts';
 
+const ERROR_RATES = {
+  classic: { expert: 0.026, normal: 0.33, easy: 1.3 },
+  run: { expert: 0.012, normal: 0.046, easy: 0.4 },
+};
+
 function result(state: State): Result {
   const { won, points, roundsWon, bestPlay } = state;
   const ofRun = state.mode === 'run' && { runsWon: Number(won), ante: blindOf(state).ante };
@@ -38,6 +43,7 @@ export const malatro = defineGame<Malatro, State>({
   stopsUndo: (event) => event.type === 'dealt',
   isInterval: ({ phase }) => isBetweenRounds(phase),
   endlessMove: (state) => (canGoOn(state) ? 'endless' : null),
+  errorRates: ({ mode }) => ERROR_RATES[mode],
   readMove,
   preview,
   career,

@@ -1,8 +1,10 @@
 import type { Result } from '../../../shared/contract.ts';
+import type { Options } from '../../../shared/games/mille-bornes/info.ts';
 import { at, carOf, rivalsOf } from '../../../shared/games/mille-bornes/table.ts';
 import type { Event, MilleBornes, Seat } from '../../../shared/games/mille-bornes/types.ts';
 import { sum } from '../../../shared/sums.ts';
 import { milleBornesInfo } from '../../../shared/games/mille-bornes/info.ts';
+import type { ErrorRates } from '../contract.ts';
 import { defineGame } from '../define.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { suspects } from './coup.ts';
@@ -46,6 +48,14 @@ function ownTallies(state: State, events: readonly Event[], seat: Seat): Result[
   return { coups: finished.filter((event) => event.type === 'coup' && event.seat === seat).length };
 }
 
+/** Easy errs little more than Normal here, so their rates are set a little wider apart than measured. */
+function errorRates({ players = 2, length }: Options): ErrorRates {
+  if (length === 'race') return { expert: 0.035, normal: 0.065, easy: 0.09 };
+  return players === 2
+    ? { expert: 0.01, normal: 0.037, easy: 0.051 }
+    : { expert: 0.02, normal: 0.036, easy: 0.066 };
+}
+
 export const milleBornes = defineGame<MilleBornes, State>({
   info: milleBornesInfo,
   start,
@@ -65,6 +75,7 @@ export const milleBornes = defineGame<MilleBornes, State>({
   outOfTurn: { suspects, isAsking: ({ asked }) => asked !== undefined },
   confirmsTurn: true,
   stopsUndo: ({ type }) => type === 'hand-ended' || type === 'dealt',
+  errorRates,
   readMove,
   puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
 });

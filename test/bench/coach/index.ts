@@ -12,7 +12,7 @@ const SUBJECTS = [
   {
     name: 'Mickey Mantle',
     setUp: { game: 'mickey-mantle', options: { computers: 3 } },
-    analyse: { games: 60 },
+    analyse: { games: 200 },
     gradeAtRandom: { games: 120, every: 3 },
     timeHints: { games: 60, every: 2 },
     forecast: { games: 2500, every: 5 },
@@ -20,7 +20,7 @@ const SUBJECTS = [
   {
     name: 'Mille Bornes',
     setUp: { game: 'mille-bornes', options: { rules: 'jamb' } },
-    analyse: { games: 40 },
+    analyse: { games: 120 },
     gradeAtRandom: { games: 120, every: 35 },
     timeHints: { games: 30, every: 12 },
     forecast: { games: 900, every: 90 },
@@ -28,7 +28,7 @@ const SUBJECTS = [
   {
     name: 'Malatro, Classic',
     setUp: { game: 'malatro', options: { mode: 'classic' } },
-    analyse: { games: 60 },
+    analyse: { games: 200 },
     gradeAtRandom: { games: 60, every: 3 },
     timeHints: { games: 60, every: 1 },
     forecast: { games: 300, every: 4 },
@@ -36,7 +36,7 @@ const SUBJECTS = [
   {
     name: 'Malatro, a Run',
     setUp: { game: 'malatro', options: { mode: 'run', edition: 2 } },
-    analyse: { games: 10 },
+    analyse: { games: 20 },
     gradeAtRandom: { games: 25, every: 10 },
     timeHints: { games: 20, every: 4 },
     forecast: { games: 80, every: 20 },
