@@ -34,7 +34,7 @@ export const mickeyMantle = defineGame<MickeyMantle, State>({
   routineMove: (state) => (legalMoves(state).includes('skip') ? 'skip' : null),
   isAnyonesMove: awaitsDeal,
   stopsUndo: ({ type }) => type === 'deal-ended' || type === 'dealt',
-  errorRates: () => ({ expert: 0.015, normal: 0.1, easy: 0.38 }),
+  errorRates: () => ({ expert: 0.015, normal: 0.05, easy: 0.38 }),
   readMove,
   puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
 });

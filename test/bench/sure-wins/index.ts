@@ -1,11 +1,11 @@
 // Whether following the hint wins every last play that can surely be won.
 import { percentile, printTable } from '../report.ts';
-import { malatroDeals, runTrials } from '../trials.ts';
+import { reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../coach/trials.ts', import.meta.url);
 
 export async function run({ quick }) {
-  const deals = malatroDeals(quick ? 20 : 260);
+  const deals = reportedDeals(quick ? 20 : 260, 2_100_000);
   const results = await runTrials({ label: 'Last plays', module, name: 'followHints', deals });
   const found = results.filter(Boolean);
   const times = found.map(({ ms }) => ms);

@@ -52,7 +52,7 @@ const reorderings = (order: readonly Reordering[]) =>
 
 class Search {
   private readonly view: View;
-  /** The ids of the cards that can be seen now. Any that a charm draws or turns up is left out. */
+  /** The ids of the cards that can be seen now. Any that a charm draws or turns up is only held. */
   private readonly known: Set<number>;
   private readonly orders = new Map<string, Reordering[][]>();
 
@@ -146,14 +146,15 @@ class Search {
 
   /** By the compact engine, which is never too low: it takes a lucky card at its average. */
   private roughHighest(state: State): number {
-    const faces = this.cardsIn(state).map(({ face }) => ({ ...face }));
+    const known = this.cardsIn(state);
+    const faces = [...new Set([...known, ...state.hand])].map(({ face }) => ({ ...face }));
     const tables = new Tables(state, faces);
     const played = bitsOf(state.played.map((combination) => KIND[combination]));
     const { playsLeft, discardsLeft } = state;
     const opening = { total: 0, target: 0, handSize: 0, drawn: 0, hides: undefined };
     const round = new Round(tables, { ...opening, playsLeft, discardsLeft, played });
     round.reset(tables.pieces, [], 0);
-    const plays = (playsBySize[faces.length] ??= selections(faces.length, PLAY_LIMIT).map(bitsOf));
+    const plays = (playsBySize[known.length] ??= selections(known.length, PLAY_LIMIT).map(bitsOf));
     return plays.reduce((most, cards) => Math.max(most, round.score(cards, NO_LUCK)), 0);
   }
 
@@ -163,12 +164,12 @@ class Search {
     for (let seed = 0; seed < GUESSES; seed++) {
       const state = after(this.guess(seed), moves);
       if (!state) return null;
-      const key = JSON.stringify(state.jokers);
+      const key = JSON.stringify([state.jokers, state.hand]);
       if (scores.has(key)) continue;
       const cards = this.cardsIn(state);
       const plays = selections(cards.length, PLAY_LIMIT).map((places) => {
-        const held = cards.filter((_, place) => !places.includes(place));
-        const chosen = cards.filter((card) => !held.includes(card));
+        const chosen = cards.filter((_, place) => places.includes(place));
+        const held = state.hand.filter((card) => !chosen.includes(card));
         return scorePlay(state, chosen, held, () => false).score;
       });
       const score = Math.max(...plays);

@@ -8,7 +8,7 @@ import { blockedBy, freedBy, goalOf, idlenessOf, openedBy } from './facts.ts';
 export type Leftovers = (move: Option, card: Card) => number;
 
 /** A smaller difference in how often a card is left over explains nothing. */
-const TELLING = 0.02;
+const TELLING = 0.015;
 
 function leads(seen: View, move: Card, over: Option): Extract<Contrast, { code: 'leads' }> | null {
   const goal = goalOf(move, seen);
