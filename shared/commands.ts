@@ -21,6 +21,11 @@ const SPECS = {
   'new-cheat-game': { keys: ['CmdOrCtrl+Shift+N'] },
   home: { keys: ['CmdOrCtrl+Shift+H'] },
   concede: { obstacle: noConcession, asks: () => true },
+  today: {},
+  ladder: {},
+  lessons: {},
+  medals: {},
+  'copy-code': {},
   puzzles: { keys: ['CmdOrCtrl+P'] },
   undo: { keys: ['CmdOrCtrl+Z'], obstacle: noUndo },
   redo: { keys: ['CmdOrCtrl+Shift+Z', 'Ctrl+Y'], obstacle: noRedo },
@@ -73,8 +78,9 @@ export const MENU_NAMES = ['game', 'play', 'record', 'help'] as const;
 /** Each menu is a list of groups, which a rule sets apart. */
 export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
   game: [
-    ['new-game', 'new-cheat-game', 'puzzles'],
-    ['concede', 'home'],
+    ['new-game', 'new-cheat-game'],
+    ['today', 'ladder', 'puzzles'],
+    ['copy-code', 'concede', 'home'],
     ['names', 'settings'],
     ['quit'],
   ],
@@ -84,9 +90,9 @@ export const MENUS: Record<(typeof MENU_NAMES)[number], Command[][]> = {
     ['read-hand', 'read-table', 'read-score'],
   ],
   record: [
-    ['statistics', 'collection'],
+    ['statistics', 'medals', 'collection'],
     ['view-score', 'reset-score'],
     ['back-up', 'restore', 'show-backups'],
   ],
-  help: [['instructions', 'shortcuts'], ['about']],
+  help: [['lessons', 'instructions', 'shortcuts'], ['about']],
 };

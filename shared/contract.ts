@@ -1,13 +1,15 @@
 import type { GenericSchema } from 'valibot';
+import type { TallyMedal } from './medals.ts';
 import type { GameWords, KeyAfter, Phrase } from './words/messages.ts';
 
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A character's habit in one game: a code for that game's computer, and its description. */
+/** A character's habit in one game: a code for that game's computer, its description, and how to meet it. */
 export interface Style {
   code: string;
   text: Phrase;
+  advice: Phrase;
 }
 
 /** `stepped` is turn by turn: the table waits for the player after each turn, skip and draw. */
@@ -129,6 +131,15 @@ export interface GameInfo<Options> {
   seating(options: Options): { count: number; hasPerson: boolean; teams?: number };
   /** The styles of the characters, by id, that have one with these options. */
   styles?(options: Options): Partial<Record<string, Style>>;
+  /**
+   * How a game code holds it: its own number, and each option as a whole number or as a place among
+   * its values. Codes outlive releases, so add only to the ends of these lists.
+   */
+  code?: { number: number; options: readonly [name: string, values?: readonly unknown[]][] };
+  /** The titles of its guided games, the first game first. */
+  lessons?: readonly Phrase[];
+  /** What each rung of its ladder is played with, if it has one. */
+  ladder?: Options;
   /** What it calls nameless seats. No person may take one of these names. */
   seatNames?: readonly Phrase[];
   variant(options: Options): Variant;
@@ -137,6 +148,9 @@ export interface GameInfo<Options> {
   /** A part that puts a variant's scores on another scale, so that no mean mixes them in. */
   otherScale?: VariantPart;
   figures: readonly Figure[];
+  medals?: readonly TallyMedal[];
+  /** For a game without a ladder: the tally whose highest its tile shows, in the message `peak.<id>`. */
+  peak?: string;
   /** Whether the lower of two scores is the better. */
   lowestWins?: boolean;
   /** A tally that says how far a game got, which ranks two results before their scores do. */

@@ -1,12 +1,10 @@
+import * as v from 'valibot';
 import type { Level, Result } from './contract.ts';
-import { infoOf, type GameId } from './games/index.ts';
+import { infoOf, type GameId, GAME_IDS } from './games/index.ts';
 
 /** Every game has a daily deal, and one may have a longer one beside it. */
 export const DAILIES = ['daily', 'long-daily'] as const;
 export type Daily = (typeof DAILIES)[number];
-
-/** `tried` means that the attempt at today's deal that counts has been made; `helped`, with help. */
-export type DailyState = 'waiting' | 'playing' | 'tried' | 'helped';
 
 /** A daily deal that has been opened and not begun: the first try at its cards, or a later one. */
 export type Glance = 'first-try' | 'later-try';
@@ -44,6 +42,22 @@ export interface ExpertResult {
   expert: Result;
   /** Null until the game is over. */
   verdict: 'beaten' | 'matched' | 'unbeaten' | null;
-  /** Days in a row on which this daily deal was played. */
-  daysPlayed: number;
 }
+
+/** Days since 1970 of a YYYY-MM-DD, so that consecutive days differ by one in any time zone. */
+export const dayNumber = (day: string): number => Date.parse(day) / 86_400_000;
+
+export const daySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => dayNumber(day) >= 0),
+);
+
+/** One of a day's deals. */
+export const dailyDealSchema = v.strictObject({
+  game: v.picklist(GAME_IDS),
+  daily: v.picklist(DAILIES),
+  day: daySchema,
+});
+
+export type DailyDeal = v.InferOutput<typeof dailyDealSchema>;

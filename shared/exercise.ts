@@ -56,4 +56,6 @@ export interface ExerciseSnapshot<T extends GameTypes = AnyGame> {
   isThinking: boolean;
   /** Null until a try is right or the player gives up, unless the step shows an example. */
   answer: Advice<T['reason']> | null;
+  /** Null outside a guided game. Nothing is asked while the others move, or at its end. */
+  guide: { asked: string | null } | null;
 }

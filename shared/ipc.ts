@@ -8,9 +8,11 @@ import {
 } from './actions.ts';
 import { COMMAND_NAMES, type Command } from './commands.ts';
 import type { Idea } from './contract.ts';
-import type { ExpertResult, DailyState } from './daily.ts';
+import { dailyDealSchema, daySchema, type ExpertResult } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Learning } from './habits.ts';
+import type { Ladder } from './ladder.ts';
+import type { MedalProgress } from './medals.ts';
 import { filterSchema, type HistoryPage, type Standing, type Trouble } from './record.ts';
 import type { Notice } from './notices.ts';
 import { namingSchema, type Guest, type NameProblem } from './people.ts';
@@ -22,6 +24,7 @@ import { settingsSchema, type Settings } from './settings.ts';
 import type { RecordChange, Statistics } from './statistics.ts';
 import { newGameRequestSchema } from './table.ts';
 import type { Answer, InTheWay, NewGameRequest, Refusal } from './table.ts';
+import type { Calendar, Tasks } from './today.ts';
 import type { LanguageTag } from './words/languages.ts';
 import type { Phrase } from './words/messages.ts';
 
@@ -83,8 +86,17 @@ export const requestSchemas = {
   idea: ideaOfGame,
   practise: ideaOfGame,
   learning: gameId,
-  /** Of the daily deal on the table, which has this id. The reply waits for Expert to play it. */
-  'expert-result': storedIdSchema,
+  /** The reply waits for Expert to play it. */
+  'expert-result': dailyDealSchema,
+  calendar: nothing,
+  tasks: daySchema,
+  /** Poses those of the player's own mistakes that are among today's tasks. */
+  'daily-mistakes': nothing,
+  ladder: gameId,
+  medals: nothing,
+  lesson: v.strictObject({ game: gameId, place: countSchema }),
+  /** Of the game on screen. */
+  'copy-code': nothing,
   'deal-again': storedIdSchema,
   'open-statistics': nothing,
   statistics: filterSchema,
@@ -120,10 +132,9 @@ export interface TileStatus {
   /** Null if the record cannot be read. */
   standings: Standing[] | null;
   inProgress: boolean;
-  daily: DailyState;
-  longDaily: DailyState;
-  /** Days in a row on which the daily deal was played. */
-  daysPlayed: number;
+  /** Each is null for a game without one. */
+  ladder: Ladder | null;
+  peak: number | null;
 }
 
 /** What a function gives that returns nothing. */
@@ -170,6 +181,13 @@ interface Replies {
   practise: Nothing;
   learning: Learning | null;
   'expert-result': ExpertResult | null;
+  calendar: Calendar | null;
+  tasks: Tasks | null;
+  'daily-mistakes': Answer;
+  ladder: Ladder | null;
+  medals: MedalProgress[] | null;
+  lesson: Answer;
+  'copy-code': Answer;
   'deal-again': Nothing;
 
   'open-statistics': Nothing;

@@ -7,6 +7,7 @@ import type { Phrase } from './words/messages.ts';
 /**
  * `demo` games, like watched ones, are not counted. Nor are `endless` ones, which go on from a win
  * that is counted already. `seen` is a deal that was played before. `guests` sat at the table.
+ * A `late` daily deal was played after its day.
  */
 export const FLAGS = [
   'cheats',
@@ -17,6 +18,7 @@ export const FLAGS = [
   'demo',
   'endless',
   'guests',
+  'late',
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 

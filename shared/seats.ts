@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CHARACTER_IDS } from './characters.ts';
+import { CHARACTER_IDS, FACES } from './characters.ts';
 import { LEVELS, type Level } from './contract.ts';
 import { guestIdSchema } from './people.ts';
 
@@ -77,4 +77,16 @@ export function keyOf(occupant: Occupant): string | null {
   return occupant.kind === 'person'
     ? (occupant.guest ?? null)
     : (occupant.character ?? occupant.level);
+}
+
+/** The seats as they are shown. Unless guests are there, a plain computer wears a free character's face. */
+export function withFaces(seats: Seats): Seats {
+  if (hasGuests(seats)) return seats;
+  const taken = new Set(seats.map(keyOf));
+  return seats.map((occupant) => {
+    if (occupant.kind === 'person' || occupant.character) return occupant;
+    const character = FACES[occupant.level].find((face) => !taken.has(face));
+    if (character) taken.add(character);
+    return { ...occupant, character };
+  });
 }

@@ -33,6 +33,10 @@ export const settingsSchema = v.strictObject({
   /** Whether New Game offers what the record has not yet unlocked. */
   unlockAll: v.boolean(),
   handOrder: v.picklist(HAND_ORDERS),
+  /** Whether the characters speak up. */
+  reactions: v.boolean(),
+  /** The keys of the medals that the player has been shown. */
+  seenMedals: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(200)),
   tips: v.boolean(),
   seenTips: v.pipe(v.array(v.pipe(v.string(), v.maxLength(60))), v.maxLength(100)),
   /** The owner's name. Empty until they give one. */
@@ -64,6 +68,8 @@ export const defaultSettings = (): Settings => ({
   preview: true,
   unlockAll: false,
   handOrder: 'rank',
+  reactions: true,
+  seenMedals: [],
   tips: true,
   seenTips: [],
   name: '',

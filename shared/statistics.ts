@@ -53,14 +53,7 @@ export interface HeadToHead {
   finishes: Record<Finish, number>;
 }
 
-/** No filter narrows these. */
-export interface DailyForm {
-  daily: DailyStreak;
-  /** Days in a row whose daily deal was won or lost, at any attempt. */
-  daysPlayed: Streak;
-}
-
-export interface Statistics extends Totals, DailyForm {
+export interface Statistics extends Totals {
   /** The game's own figures, in order. A mean or a maximum of no games is null. */
   figures: { id: Figure['id']; value: number | null | 'unknown' }[];
   /** How many of the games played are on another scale, and so in no mean score but their own. */
@@ -68,6 +61,7 @@ export interface Statistics extends Totals, DailyForm {
   /** How many of the games played were assisted. */
   assisted: number;
   streak: Streak;
+  daily: DailyStreak;
   accuracy: Accuracy | null;
   overTime: Timeline;
   /** Lowest first, of equal width, without gaps, 20 at most. */

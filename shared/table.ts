@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LEVELS, type Advice, type GameTypes } from './contract.ts';
-import { DAILIES, type Glance } from './daily.ts';
+import { DAILIES, type Glance, daySchema } from './daily.ts';
 import { GAME_IDS, type AnyGame, type GameId } from './games/index.ts';
 import type { Flag } from './record.ts';
 import { levelIn, ownSeatIn, seatsSchema, type Seats } from './seats.ts';
+import type { Phrase } from './words/messages.ts';
 
 export const LAST_DEAL = 4_294_967_295;
 export const LONGEST_TYPED_MOVE = 200;
@@ -23,6 +24,8 @@ export const newGameRequestSchema = v.strictObject({
     v.picklist(DAILIES),
     v.null(),
   ]),
+  /** Of a daily deal: today if it is left out. */
+  day: v.optional(daySchema),
 });
 
 export type NewGameRequest = v.InferOutput<typeof newGameRequestSchema>;
@@ -40,8 +43,6 @@ export function requestLike(
 export interface InTheWay {
   id: string;
   counts: boolean;
-  daily: boolean;
-  glance: Glance | null;
 }
 
 /** What brought a position onto the table. */
@@ -82,7 +83,8 @@ export interface Snapshot<T extends GameTypes = AnyGame> {
   /** Null unless several people play. */
   passing: Passing | null;
   deal: number;
-  daily: boolean;
+  /** The day of which it is the daily deal. */
+  daily: string | null;
   flags: Flag[];
 
   /** A try from a reviewed position, which is off the record. */
@@ -124,6 +126,8 @@ export type TableRefusalCode =
   | 'no-game'
   | 'in-review'
   | 'in-exercise'
+  | 'in-lesson'
+  | 'no-code'
   | 'nothing-tried'
   | 'game-over'
   | 'game-stands'
@@ -154,7 +158,9 @@ export type TableRefusalCode =
   | 'game-in-progress';
 
 export type Refusal =
-  { by: 'table'; code: TableRefusalCode } | { by: 'rules'; refusal: AnyGame['refusal'] };
+  | { by: 'table'; code: TableRefusalCode }
+  | { by: 'rules'; refusal: AnyGame['refusal'] }
+  | { by: 'guide'; text: Phrase };
 
 /** Null when the thing asked for was done. */
 export type Answer = Refusal | null;

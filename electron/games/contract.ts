@@ -122,10 +122,30 @@ export interface Conventions<T extends GameTypes, State> {
   errorRates(options: T['options']): ErrorRates;
 }
 
+/** A move that a guided game asks of the player. */
+export interface Cue {
+  move: string;
+  text: Phrase;
+  /** Why another legal move will not do. */
+  otherwise?: Phrase;
+}
+
+/** A guided game, in which the player has seat 0. */
+export interface Lesson<T extends GameTypes = AnyGame> {
+  options: T['options'];
+  deal: number;
+  stackedDeck?: readonly string[];
+  /** Every move but the routine ones. Those that are no cue are made for the player or the computers. */
+  script: readonly (string | Cue)[];
+  closing: Phrase;
+}
+
 /** A game leaves out what it has no use for. */
 export interface Capabilities<T extends GameTypes, State> {
   /** Loads the file that `npm run puzzles` writes. */
   puzzles?(): Promise<{ default: unknown }>;
+  /** In the order of `info.lessons`. */
+  lessons?(): Promise<{ lessons: readonly Lesson<T>[] }>;
   career?: CareerRules<T, State>;
   /** What a move would do, as far as the view can tell. */
   preview?(view: T['view'], move: string): T['preview'] | null;
@@ -147,6 +167,8 @@ export interface Capabilities<T extends GameTypes, State> {
   isInterval?(state: State): boolean;
   /** The tallies that are one seat's alone, where `result` has those of its team. */
   ownTallies?(state: State, events: readonly T['event'][], seat: number): Result['tallies'];
+  /** The tallies that only medals go by, from a game's last position. */
+  medalTallies?(state: State, seat: number): Result['tallies'];
   /** The sum of a seat's finished hands, in a game that keeps a high score across matches. */
   points?(state: State, seat?: number): number;
 }

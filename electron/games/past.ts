@@ -32,6 +32,12 @@ export function makesSense(rules: Game, state: unknown, hasEnded: boolean): bool
   }
 }
 
+/** Only those that are above 0, since most games earn none. */
+export function medalTalliesOf(rules: Game, state: unknown, seat: number): Result['tallies'] {
+  const tallies = Object.entries(rules.medalTallies?.(state, seat) ?? {});
+  return Object.fromEntries(tallies.filter(([, value]) => value > 0));
+}
+
 /** A seat's result, with the tallies and feats that need every position of the game. */
 export function resultAfter(
   rules: Game,
@@ -43,7 +49,11 @@ export function resultAfter(
   const events = passages.flatMap((passage) => passage.events);
   return {
     ...result,
-    tallies: { ...result.tallies, ...rules.ownTallies?.(state, events, seat) },
+    tallies: {
+      ...result.tallies,
+      ...rules.ownTallies?.(state, events, seat),
+      ...medalTalliesOf(rules, state, seat),
+    },
     feats: rules.career?.featsIn(passages) ?? [],
   };
 }

@@ -8,3 +8,9 @@ export function checkStackedDeck<Card extends string>(
   }
   return [...stacked] as Card[];
 }
+
+/** The deck with these cards on top, which have spaces between them. */
+export function stackedWith(top: string, deck: readonly string[]): string[] {
+  const cards = top.trim().split(/\s+/);
+  return [...cards, ...cards.reduce((rest, card) => rest.toSpliced(rest.indexOf(card), 1), deck)];
+}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Result } from '../../shared/contract.ts';
 import type { Glance } from '../../shared/daily.ts';
+import { dayNumber } from '../../shared/daily.ts';
 import { infoOf, type AnyGame } from '../../shared/games/index.ts';
 import {
   earnsFeats,
@@ -8,6 +9,7 @@ import {
   type Flag,
   type Opponents,
   type Outcome,
+  localDay,
 } from '../../shared/record.ts';
 import { isOwnersSide, isShared, ownerIn, ownSeatIn, personIn } from '../../shared/seats.ts';
 import { deriveSeed } from '../games/random.ts';
@@ -167,6 +169,9 @@ export class GameInPlay {
     const seat = ownSeatIn(this.header.seats);
     const { score, tallies, feats } = resultAfter(this.rules, this.timeline.passages, seat);
     const endedAt = Date.now();
+    const { daily } = this.header;
+    // A deal that runs on past midnight still belongs to its day.
+    if (daily !== null && dayNumber(localDay(endedAt)) > dayNumber(daily) + 1) this.addFlag('late');
     this.ending = { outcome: this.counts ? outcome : 'uncounted', endedAt, score, tallies };
     if (feats.length > 0 && earnsFeats(this.header.flags)) this.ending.feats = feats;
     if (wasPlayed(this.ending.outcome)) this.ending.opponents = this.opponents(outcome === 'won');
@@ -183,12 +188,12 @@ export class GameInPlay {
     return opponents.length > 0 ? opponents : undefined;
   }
 
-  /** Continues as a new, uncounted game. Returns the original, now abandoned. */
+  /** Continues as a new, uncounted game in the same slot. Returns the original, now abandoned. */
   leaveToDemo(): StoredGame {
     this.leave();
     const left = this.toStored();
     this.ending = null;
-    Object.assign(this.header, { id: randomUUID(), daily: null, highScoreHands: [] });
+    Object.assign(this.header, { id: randomUUID(), highScoreHands: [] });
     this.addFlag('demo');
     return left;
   }

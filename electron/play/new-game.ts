@@ -14,7 +14,7 @@ function termsOf(request: NewGameRequest, now: number) {
   if (!isDaily(request.deal)) {
     return { ...request, deal: request.deal ?? randomInt(1, RANDOM_DEALS), daily: null };
   }
-  const daily = localDay(now);
+  const daily = request.day ?? localDay(now);
   const options = dailyOptions(request.game, request.deal);
   const deal = dailyNumber(request.deal, daily);
   return { ...request, options, level: DAILY_LEVEL, seat: 0, cheats: false, deal, daily };
@@ -29,6 +29,7 @@ function canSit(seats: Seats): boolean {
 /** The game that a request asks for, as dealt. Null if it has no such options or no such seats. */
 export function newGameFor(request: NewGameRequest, now: number) {
   const { game, level, seat = 0, cheats, deal, daily, ...terms } = termsOf(request, now);
+  if (daily !== null && daily > localDay(now)) return null;
   try {
     const options = v.parse(infoOf(game).optionsSchema, terms.options);
     const { count, hasPerson } = infoOf(game).seating(options);

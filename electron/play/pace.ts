@@ -51,3 +51,7 @@ export function pauseBeforeCurtain(speed: Settings['speed']): number {
 export function pauseBeforeThought(speed: Settings['speed']): number {
   return THOUGHT_PAUSE_MS * TEMPO[speed];
 }
+
+export function pauseInLesson(speed: Settings['speed']): number {
+  return PAUSE_MS * TEMPO[speed];
+}

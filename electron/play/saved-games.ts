@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { dailyNumber, type Daily } from '../../shared/daily.ts';
 import { GAME_IDS, type GameId } from '../../shared/games/index.ts';
 import { localDay, type Flag } from '../../shared/record.ts';
 import { hasGuests, isShared } from '../../shared/seats.ts';
 import type { NewGameRequest } from '../../shared/table.ts';
 import { rulesOf } from '../games/index.ts';
 import type { ParlourRecord, StoredGame } from '../record/index.ts';
+import { slotOf, type Slot } from '../record/store/games.ts';
 import { GameInPlay } from './game-in-play.ts';
 import { readHandover, savedHandover } from './handover.ts';
 import { newGameFor } from './new-game.ts';
@@ -15,8 +15,10 @@ import { Timeline } from './timeline.ts';
 /** The id of the game that ended last, until the player leaves its table. */
 const UNSEEN_ENDING = 'unseenEnding';
 
-/** The game that was on screen, which the next launch opens on. */
+/** The slot of the game that was on screen, which the next launch opens on. */
 const SEATED_AT = 'seatedAt';
+
+const nameOf = ({ game, dailyDeal }: Slot) => (dailyDeal === null ? game : `${game} ${dailyDeal}`);
 
 const handoverKey = ({ header }: GameInPlay) => `handover.${header.game}`;
 const placeOf = ({ header, timeline }: GameInPlay) => ({
@@ -24,55 +26,58 @@ const placeOf = ({ header, timeline }: GameInPlay) => ({
   position: timeline.steps.length,
 });
 
-/** Holds the game in progress of each kind, and keeps the record up to date with it. */
+/** Holds the game in progress in each slot, and keeps the record up to date with it. */
 export class SavedGames {
   private readonly record: ParlourRecord;
-  private readonly held = new Map<GameId, GameInPlay>();
+  private readonly held = new Map<string, GameInPlay>();
 
   constructor(record: ParlourRecord) {
     this.record = record;
   }
 
-  inProgress(game: GameId): GameInPlay | null {
-    const held = this.held.get(game);
+  inProgress({ game, dailyDeal }: Slot): GameInPlay | null {
+    const held = this.held.get(nameOf({ game, dailyDeal }));
     if (held && held.toAct !== null) return held;
 
-    const stored = this.record.inProgress(game);
+    const stored = this.record.inProgress(game, dailyDeal);
     if (!stored) return null;
     const inPlay = this.resume(stored);
-    if (inPlay) this.held.set(game, inPlay);
+    if (inPlay) this.hold(inPlay);
     else this.record.setAside(stored.id);
     return inPlay;
   }
 
-  isPlayingDaily(game: GameId, daily: Daily): boolean {
-    const today = localDay(Date.now());
-    const header = this.inProgress(game)?.header;
-    return header?.daily === today && header.deal === dailyNumber(daily, today);
+  /** What Continue opens: the game in the usual slot, or else a daily deal that was played last. */
+  toContinue(game: GameId): GameInPlay | null {
+    const usual = this.inProgress({ game, dailyDeal: null });
+    return usual ?? this.inProgress({ game, dailyDeal: this.record.latestDaily(game) });
   }
 
-  noteSeated(game: GameId | null): void {
-    if ((this.record.setting(SEATED_AT) ?? null) !== game) this.record.saveSetting(SEATED_AT, game);
+  noteSeated(inPlay: GameInPlay | null): void {
+    const slot = inPlay && nameOf(slotOf(inPlay.header));
+    if ((this.record.setting(SEATED_AT) ?? null) !== slot) this.record.saveSetting(SEATED_AT, slot);
   }
 
   /** The game in progress at whose table the player last sat, unless they went home from it. */
   lastSeated(): GameInPlay | null {
-    const seatedAt = this.record.setting(SEATED_AT);
-    const game = GAME_IDS.find((id) => id === seatedAt);
-    return game ? this.inProgress(game) : null;
+    const [name, deal] = String(this.record.setting(SEATED_AT)).split(' ');
+    const game = GAME_IDS.find((id) => id === name);
+    if (!game) return null;
+    return deal ? this.inProgress({ game, dailyDeal: Number(deal) }) : this.toContinue(game);
   }
 
-  /** Deals a game in place of any in progress, which the record keeps. Null if it cannot be. */
+  /** Deals a game in place of any in its slot, which the record keeps. Null if it cannot be. */
   deal(request: NewGameRequest): GameInPlay | null {
     const startedAt = Date.now();
     const dealt = newGameFor(request, startedAt);
     if (!dealt) return null;
     const { cheats, state, ...terms } = dealt;
-    const { game, deal, seats } = terms;
+    const { game, deal, seats, daily } = terms;
     const rules = rulesOf(game);
     const flags: Flag[] = cheats ? ['cheats'] : [];
     if (this.record.hasSeenDeal(game, deal)) flags.push('seen');
     if (hasGuests(seats)) flags.push('guests');
+    if (daily !== null && daily < localDay(startedAt)) flags.push('late');
 
     const { rulesVersion } = rules;
     const header = {
@@ -84,10 +89,10 @@ export class SavedGames {
       startedAt,
     };
     const inPlay = new GameInPlay(header, new Timeline(rules, seats, state));
-    const replaced = this.inProgress(game);
+    const replaced = this.inProgress(slotOf(header));
     replaced?.leave();
     this.record.save([...(replaced ? [replaced.toStored()] : []), inPlay.toStored()]);
-    this.held.set(game, inPlay);
+    this.hold(inPlay);
     return inPlay;
   }
 
@@ -96,7 +101,7 @@ export class SavedGames {
     const inPlay = won.startEndless();
     if (!inPlay || this.record.lastPosition(inPlay.header.id)) return null;
     this.record.save([inPlay.toStored()]);
-    this.held.set(inPlay.header.game, inPlay);
+    this.hold(inPlay);
     return inPlay;
   }
 
@@ -137,6 +142,10 @@ export class SavedGames {
   /** For when a restore has changed the record. */
   forget(): void {
     this.held.clear();
+  }
+
+  private hold(inPlay: GameInPlay): void {
+    this.held.set(nameOf(slotOf(inPlay.header)), inPlay);
   }
 
   private resume(stored: StoredGame): GameInPlay | null {

@@ -29,7 +29,7 @@ export function snapshotOf(inPlay: GameInPlay, curtain: Curtain, moment: Moment)
     seat,
     passing,
     deal,
-    daily: daily !== null,
+    daily: inPlay.hasFlag('demo') ? null : daily,
     // A hint taken out of turn would tell the others that there was something to decide.
     flags: passing && toAct !== null ? flags.filter((flag) => flag !== 'hints') : flags,
     practice,

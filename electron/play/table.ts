@@ -59,7 +59,7 @@ export class Table implements ScreenOwner {
     const { inPlay, services } = this;
     if (inPlay.hasLostLog) services.notify({ kind: 'lost-log' });
     inPlay.hasLostLog = false;
-    services.saved.noteSeated(inPlay.practice ? null : inPlay.header.game);
+    services.saved.noteSeated(inPlay.practice ? null : inPlay);
     this.publish = show;
     this.run();
   }

@@ -1,6 +1,7 @@
-import { isDaily } from '../../shared/daily.ts';
+import { isDaily, dailyNumber } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Reply } from '../../shared/ipc.ts';
+import { localDay } from '../../shared/record.ts';
 import { isWatched } from '../../shared/seats.ts';
 import type { Answer, InTheWay, NewGameRequest } from '../../shared/table.ts';
 import type { GameInPlay } from './game-in-play.ts';
@@ -40,25 +41,27 @@ export class Tables {
     return inPlay !== null;
   }
 
-  resume(game: GameId): Answer {
-    const inPlay = this.saved.inProgress(game);
+  resume(inPlay: GameInPlay | null): Answer {
     if (!inPlay) return refuse('no-game');
-    this.services.settings.change({ lastGame: game });
+    this.services.settings.change({ lastGame: inPlay.header.game });
     this.open(inPlay);
     return null;
   }
 
   /** The game that this request would end, unless it is only being watched. */
-  inTheWayOf(request: NewGameRequest): InTheWay | null {
-    const inPlay = this.saved.inProgress(request.game);
-    if (!inPlay || isWatched(inPlay.header.seats) || this.resumesDaily(request)) return null;
-    const { id, daily } = inPlay.header;
-    return { id, counts: inPlay.counts, daily: daily !== null, glance: inPlay.glance };
+  inTheWayOf({ game, deal }: NewGameRequest): InTheWay | null {
+    const inPlay = isDaily(deal) ? null : this.saved.inProgress({ game, dailyDeal: null });
+    if (!inPlay || isWatched(inPlay.header.seats)) return null;
+    return { id: inPlay.header.id, counts: inPlay.counts };
   }
 
+  /** A daily deal that is in progress is taken up again. */
   deal(request: NewGameRequest): Answer {
-    const { game, options, level } = request;
-    if (this.resumesDaily(request)) return this.resume(game);
+    const { game, options, level, deal, day = localDay(Date.now()) } = request;
+    const begun =
+      isDaily(deal) && this.saved.inProgress({ game, dailyDeal: dailyNumber(deal, day) });
+    if (begun) return this.resume(begun);
+
     const inPlay = this.saved.deal(request);
     if (!inPlay) return refuse('invalid-options');
 
@@ -74,7 +77,8 @@ export class Tables {
     const stored = this.services.record.find(id);
     const won = stored && resumeGame(stored);
     if (!won) return refuse('unreadable-game');
-    if (this.saved.inProgress(won.header.game)) return refuse('game-in-progress');
+    const slot = { game: won.header.game, dailyDeal: null };
+    if (this.saved.inProgress(slot)) return refuse('game-in-progress');
     const inPlay = this.saved.startEndless(won);
     if (!inPlay) return refuse('no-endless');
     this.open(inPlay);
@@ -83,13 +87,9 @@ export class Tables {
 
   score(game: GameId): Reply<'score'> {
     const seated = this.current?.inPlay;
-    const inPlay = seated?.header.game === game ? seated : this.saved.inProgress(game);
+    const inPlay = seated?.header.game === game ? seated : this.saved.toContinue(game);
     const { record } = this.services;
     const highScore = record.ifKnown(() => record.highScore(game));
     return { highScore, view: inPlay?.shownView ?? null };
-  }
-
-  private resumesDaily({ game, deal }: NewGameRequest): boolean {
-    return isDaily(deal) && this.saved.isPlayingDaily(game, deal);
   }
 }

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import type { Result } from '../../shared/contract.ts';
-import { LONG_DAILY_BASE, type Daily, type ExpertResult } from '../../shared/daily.ts';
+import {
+  dailyNumber,
+  dailyOptions,
+  type DailyDeal,
+  type Daily,
+  type ExpertResult,
+} from '../../shared/daily.ts';
 import { infoOf, type GameId } from '../../shared/games/index.ts';
 import type { Services } from '../play/services.ts';
 import { expertGameJob, type Deal } from './expert-game.ts';
@@ -16,7 +22,7 @@ const keptSchema = v.object({
   }),
 });
 
-interface Pending {
+interface Work {
   expert: Promise<Result | null>;
   stop(): void;
 }
@@ -40,56 +46,65 @@ export function verdictOn(game: GameId, own: Result, expert: Result): ExpertResu
 /** Expert's results on the daily deals. */
 export class ExpertResults {
   private readonly services: Services;
-  private readonly pending = new Map<string, Pending>();
+  /** Finished or not. */
+  private readonly work = new Map<string, Work>();
 
   constructor(services: Services) {
     this.services = services;
   }
 
-  /** Null if the game is no daily deal, or the work was stopped. */
-  async resultFor(inPlay: GameInPlay): Promise<ExpertResult | null> {
-    const { game, options, deal } = inPlay.header;
-    if (inPlay.header.daily === null) return null;
-    const daily = deal >= LONG_DAILY_BASE ? 'long-daily' : 'daily';
-    const expert = await this.expertAt(daily, { game, options, deal });
+  /** Null if the work was stopped. There is a verdict if `seated` is that deal, and is over. */
+  async resultFor(
+    { game, daily, day }: DailyDeal,
+    seated?: GameInPlay,
+  ): Promise<ExpertResult | null> {
+    const deal = dailyNumber(daily, day);
+    const options = dailyOptions(game, daily);
+    const expert = options && (await this.expertAt(daily, { game, options, deal }));
     if (!expert) return null;
 
-    const own = inPlay.rules.result(inPlay.state);
-    const verdict = inPlay.hasFlag('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
-    const daysPlayed = this.services.record.dailyForm(game, Date.now(), daily).daysPlayed.current;
-    return { daily, expert, verdict: inPlay.toAct === null ? verdict : null, daysPlayed };
+    const isOver =
+      seated?.header.game === game && seated.header.deal === deal && seated.toAct === null;
+    if (!isOver) return { daily, expert, verdict: null };
+    const own = seated.rules.result(seated.state);
+    const verdict = seated.hasFlag('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
+    return { daily, expert, verdict };
   }
 
   stop(): void {
-    for (const { stop } of this.pending.values()) stop();
+    for (const { stop } of this.work.values()) stop();
   }
 
   private async expertAt(daily: Daily, job: Deal): Promise<Result | null> {
     const { record, pool, report } = this.services;
     const setting = `expertMark.${job.game}.${daily}`;
     const kept = record.setting(setting);
-    if (v.is(keptSchema, kept) && kept.deal === job.deal) return kept.expert;
+    const latest = v.is(keptSchema, kept) ? kept : null;
+    if (latest?.deal === job.deal) return latest.expert;
 
     const key = `${job.game} ${job.deal}`;
-    const running = this.pending.get(key);
+    const running = this.work.get(key);
     if (running) return running.expert;
 
     const tasks = pool.group('soon');
     const { promise, resolve, reject } = Promise.withResolvers<Result | null>();
     const stop = () => {
       tasks.cancel();
-      this.pending.delete(key);
+      this.work.delete(key);
       resolve(null);
     };
-    this.pending.set(key, { expert: promise, stop });
+    this.work.set(key, { expert: promise, stop });
     void tasks
       .run(expertGameJob, job)
       .then(({ result: expert, errors }) => {
         errors.forEach((error) => report(error));
-        record.saveSetting(setting, { deal: job.deal, expert });
+        if (job.deal > (latest?.deal ?? 0)) record.saveSetting(setting, { deal: job.deal, expert });
         resolve(expert);
-      }, reject)
-      .finally(stop);
+      })
+      .catch((error: unknown) => {
+        reject(error);
+        stop();
+      });
     return promise;
   }
 }

@@ -20,7 +20,7 @@ import {
   gameWrite,
   readGame,
   rowById,
-  rowsInProgress,
+  rowsInSlot,
   setAsideWrite,
   type StoredGame,
 } from './store/games.ts';
@@ -140,8 +140,8 @@ export class ParlourRecord extends RecordQueries {
     if (games.some(({ ending }) => ending)) this.#watch.gameEnded();
   }
 
-  inProgress(game: GameId): StoredGame | null {
-    for (const row of this.read((db) => rowsInProgress(db, game))) {
+  inProgress(game: GameId, dailyDeal: number | null = null): StoredGame | null {
+    for (const row of this.read((db) => rowsInSlot(db, { game, dailyDeal }))) {
       const stored = this.#readOrSetAside(row);
       if (stored) return stored;
     }

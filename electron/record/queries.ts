@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3';
 import { COACH_VERSION, type Analysis } from '../../shared/analysis.ts';
 import type { Variant } from '../../shared/contract.ts';
-import type { Daily } from '../../shared/daily.ts';
 import type { GameId } from '../../shared/games/index.ts';
 import type { Guest } from '../../shared/people.ts';
 import type { Filter, HistoryPage, Standing } from '../../shared/record.ts';
-import type { DailyForm, Statistics } from '../../shared/statistics.ts';
+import type { Statistics } from '../../shared/statistics.ts';
+import { fairGames, highestTally, rivalsBeaten, type FairGame } from './statistics/achievements.ts';
 import {
   analysedIn,
   badMovesIn,
@@ -15,15 +15,15 @@ import {
 } from './store/analyses.ts';
 import { attemptsIn, type Attempt } from './store/attempts.ts';
 import { checkResults } from './safety/checks.ts';
-import { hasDailyAttempt } from './statistics/daily.ts';
-import { hasDeal } from './store/games.ts';
+import { dailyGames, type DailyGame } from './statistics/daily.ts';
+import { hasDeal, latestDaily } from './store/games.ts';
 import { guestsIn } from './store/guests.ts';
 import { highScoreOf, lastReset } from './store/high-score.ts';
 import { historyPage } from './statistics/history.ts';
 import { lastPosition, lastPositions, type LastPosition } from './store/positions.ts';
 import { standingsOf } from './statistics/results.ts';
 import { readSetting } from './store/settings.ts';
-import { dailyFormOf, statisticsOf } from './statistics/statistics.ts';
+import { statisticsOf } from './statistics/statistics.ts';
 
 /** What can be asked of the record without changing it. */
 export abstract class RecordQueries {
@@ -95,13 +95,25 @@ export abstract class RecordQueries {
     return Math.max(now, this.read((db) => lastReset(db, game)) + 1);
   }
 
-  hasDailyAttempt(game: GameId, day: string, kind: Daily = 'daily'): boolean {
-    return this.read((db) => hasDailyAttempt(db, game, day, kind));
+  dailyGames(game: GameId): DailyGame[] {
+    return this.read((db) => dailyGames(db, game));
   }
 
-  /** The daily streak and the days played in a row. Far quicker than all the statistics. */
-  dailyForm(game: GameId, now: number, kind: Daily = 'daily'): DailyForm {
-    return this.read((db) => dailyFormOf(db, game, kind, now));
+  /** The deal of a daily game in progress that was begun after any other game of its kind had ended. */
+  latestDaily(game: GameId): number | null {
+    return this.read((db) => latestDaily(db, game));
+  }
+
+  fairGames(): FairGame[] {
+    return this.readResults(fairGames);
+  }
+
+  highestTally(game: GameId, tally: string): number {
+    return this.read((db) => highestTally(db, game, tally));
+  }
+
+  rivalsBeaten(game: GameId, variant: Variant) {
+    return this.read((db) => rivalsBeaten(db, game, variant));
   }
 
   lastPositions(game: GameId, variant: Variant): LastPosition[] {

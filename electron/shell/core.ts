@@ -9,6 +9,7 @@ import { Reviews } from '../learn/reviews.ts';
 import type { ScreenOwner, Services } from '../play/services.ts';
 import { Tables } from '../play/tables.ts';
 import { ExpertResults } from '../progress/expert-results.ts';
+import { Today } from '../progress/today.ts';
 import { Router } from './router.ts';
 import { SettingsStore } from './settings.ts';
 
@@ -26,6 +27,8 @@ export class Core {
   readonly reviews: Reviews;
   readonly puzzles: Puzzles;
   readonly ideas: Ideas;
+  readonly services: Services;
+  readonly today: Today;
   readonly expertResults: ExpertResults;
   private readonly analyst: Analyst;
 
@@ -47,11 +50,13 @@ export class Core {
     });
 
     const services = { ...others, pool: this.pool, router: this.router, settings: this.settings };
+    this.services = services;
     this.analyst = new Analyst(services);
     this.tables = new Tables(services);
     this.reviews = new Reviews(services, this.tables, this.analyst);
     this.puzzles = new Puzzles(services, this.tables);
     this.ideas = new Ideas(services, this.puzzles);
+    this.today = new Today(others.record, this.puzzles);
     this.expertResults = new ExpertResults(services);
   }
 

@@ -1,10 +1,17 @@
 import type { WebContents } from 'electron';
+import type { Command } from '../../shared/commands.ts';
+import { infoOf, type GameId } from '../../shared/games/index.ts';
 import type { RequestType } from '../../shared/ipc.ts';
 import { HOME } from '../../shared/screen.ts';
 import { requestLike, type Answer } from '../../shared/table.ts';
 
 import { learningIn } from '../learn/habits.ts';
+import { openLesson } from '../learn/lessons.ts';
+import { calendarIn } from '../progress/calendar.ts';
 import { careerIn, unlockedBy, withRecaps } from '../progress/career.ts';
+import { ladderIn } from '../progress/ladder.ts';
+import { medalsIn } from '../progress/medals.ts';
+import { copyCode } from './copy-code.ts';
 import { giveNames } from './names.ts';
 import { refuse } from '../play/refusals.ts';
 import { tileStatuses } from '../progress/tiles.ts';
@@ -50,6 +57,18 @@ export function handlersFor(parlour: Parlour): Handlers {
     if (refusal) mainWindow.send({ type: 'refusal', refusal });
   }
 
+  function goHomeTo(command: Command): Answer {
+    core.goHome();
+    mainWindow.send({ type: 'command', command });
+    return null;
+  }
+
+  /** From a guided game to the ladder, or else to New Game. */
+  function leadOn(game: GameId): Answer {
+    core.settings.change({ lastGame: game });
+    return goHomeTo(infoOf(game).ladder ? 'ladder' : 'new-game');
+  }
+
   return {
     hello(_nothing, sender) {
       const isMain = mainWindow.owns(sender);
@@ -67,7 +86,7 @@ export function handlersFor(parlour: Parlour): Handlers {
     home: () => core.goHome(),
     back: () => router.goBack(),
     tiles: () => tileStatuses(record, tables.saved),
-    resume: (game) => tables.resume(game),
+    resume: (game) => tables.resume(tables.saved.toContinue(game)),
     'set-up'(game) {
       parlour.show();
       mainWindow.send({ type: 'set-up', game });
@@ -115,10 +134,14 @@ export function handlersFor(parlour: Parlour): Handlers {
       relay(await ideas.practise(game, idea));
     },
     learning: (game) => record.ifKnown(() => learningIn(record, game)),
-    'expert-result'(id) {
-      const inPlay = tables.current?.inPlay;
-      return inPlay?.header.id === id ? core.expertResults.resultFor(inPlay) : null;
-    },
+    'expert-result': (deal) => core.expertResults.resultFor(deal, tables.current?.inPlay),
+    calendar: () => record.ifKnown(() => calendarIn(record)),
+    tasks: (day) => record.ifKnown(() => core.today.tasksOn(day)),
+    'daily-mistakes': () => core.today.poseMistakes(() => goHomeTo('today')),
+    ladder: (game) => record.ifKnown(() => ladderIn(record, game)),
+    medals: () => record.ifKnown(() => medalsIn(record)),
+    lesson: (lesson) => openLesson(core.services, lesson, () => leadOn(lesson.game)),
+    'copy-code': () => copyCode(parlour),
     'deal-again'(id) {
       parlour.show();
       const stored = record.find(id);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Command } from '../../shared/commands.ts';
   import { t } from '../../shared/words/index.ts';
+  import { moveByArrow } from './arrow-keys.ts';
   import { isDialogOpen } from './dialogs.svelte.ts';
   import { editText, isMac, isWriting } from './keys.ts';
   import { refusal, showRefusal } from './refusal.svelte.ts';
@@ -32,6 +33,7 @@
     if (command && editText(command)) return drop(event, 'unexplained');
 
     const stray = judgeKey(event, Boolean(command));
+    if (!stray && moveByArrow(event)) return drop(event, 'unexplained');
     if (stray || !command) return drop(event, stray);
     event.preventDefault();
     oncommand(command);

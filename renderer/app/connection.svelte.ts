@@ -1,5 +1,6 @@
 import type { AppState, Payload, Reply, RequestType, Update } from '../../shared/ipc.ts';
 import { gameOn, HOME, tableOn } from '../../shared/screen.ts';
+import { withFaces } from '../../shared/seats.ts';
 import { defaultSettings, type Settings } from '../../shared/settings.ts';
 import { locale, useLanguage, watchWords } from '../../shared/words/index.ts';
 import { readNamesFrom, type Company } from '../words/seats.ts';
@@ -24,7 +25,7 @@ watchWords(() => void app.language);
 // Compared as text, or every update would word each name again and repeat its announcement.
 const companyText = $derived(
   JSON.stringify({
-    seats: gameOn(app.screen)?.seats ?? [],
+    seats: withFaces(gameOn(app.screen)?.seats ?? []),
     guests: app.guests,
     ownName: app.settings.name,
   } satisfies Company),

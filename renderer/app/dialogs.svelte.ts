@@ -10,7 +10,8 @@ type OpenDialog =
   | { name: 'question'; command: Command; id: string }
   | { name: 'restore'; offer: RestoreOffer }
   | { name: 'view-score' | 'reset-score' }
-  | { name: 'puzzles' | 'collection' | 'names' }
+  | { name: 'ladder'; game: GameId }
+  | { name: 'today' | 'medals' | 'lessons' | 'puzzles' | 'collection' | 'names' }
   | { name: 'settings' | 'instructions' | 'shortcuts' | 'typing-help' | 'about' };
 
 /** One of these dialogs is open at a time. */

@@ -1,7 +1,7 @@
 <!-- @component Says why the last thing typed or clicked was refused. -->
 <script lang="ts">
   import { LONGEST_TYPED_MOVE, type Refusal } from '../../shared/table.ts';
-  import { t } from '../../shared/words/index.ts';
+  import { say, t } from '../../shared/words/index.ts';
   import { currentGame } from '../app/actions.ts';
   import { refusal } from '../app/refusal.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
@@ -11,6 +11,7 @@
 
   function explain(why: string | Refusal): string {
     if (typeof why === 'string') return why;
+    if (why.by === 'guide') return say(why.text);
     if (why.by === 'table') return t(`refusal.${why.code}`, { limit: LONGEST_TYPED_MOVE });
     return gameScreenOf(currentGame()).words.refusal(why.refusal);
   }

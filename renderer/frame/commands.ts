@@ -44,6 +44,11 @@ export const EFFECTS: Record<Command, (id?: string) => unknown> = {
   'read-table': () => readOut('table'),
   'read-score': () => readOut('score'),
   statistics: () => request('open-statistics', null),
+  today: () => dialogs.open({ name: 'today' }),
+  ladder: () => dialogs.open({ name: 'ladder', game: currentGame() }),
+  lessons: () => dialogs.open({ name: 'lessons' }),
+  medals: () => dialogs.open({ name: 'medals' }),
+  'copy-code': async () => showRefusal(await request('copy-code', null)),
   puzzles: () => dialogs.open({ name: 'puzzles' }),
   collection: () => dialogs.open({ name: 'collection' }),
   'view-score': () => dialogs.open({ name: 'view-score' }),
@@ -69,10 +74,9 @@ export function runCommand(command: Command): void {
   // With no question to ask, main judges the obstacle: a reply on its way may yet clear it.
   if (table && !COMMANDS[command].asks?.(table)) return void EFFECTS[command](table.id);
 
-  const obstacle =
-    app.screen.kind === 'exercise' && actsOnGame(command)
-      ? 'in-exercise'
-      : obstacleTo(command, table);
+  const { screen } = app;
+  const inExercise = screen.kind === 'exercise' && (screen.guide ? 'in-lesson' : 'in-exercise');
+  const obstacle = (actsOnGame(command) && inExercise) || obstacleTo(command, table);
   if (obstacle) showRefusal({ by: 'table', code: obstacle });
   else if (table) dialogs.open({ name: 'question', command, id: table.id });
   else EFFECTS[command]();

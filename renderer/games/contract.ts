@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Reaction } from '../../shared/characters.ts';
 import type { GameInfo, GameTypes } from '../../shared/contract.ts';
 import type { AnyGame } from '../../shared/games/index.ts';
 import type { Phase, Snapshot } from '../../shared/table.ts';
@@ -96,6 +97,8 @@ export interface GameScreen<T extends GameTypes = AnyGame> {
   seatNames?(view: T['view']): string[];
   words: Words<T>;
   tips?: readonly Tip<T>[];
+  /** Who might react to an event, the likeliest first. It is told nothing that is hidden. */
+  reactions?(event: T['event'], seats: number): Reaction[];
   /** How an event sounds, and the words of its celebration if it earns one. */
   feel?(event: T['event'], view: T['view']): { sound?: Sound; cheer?: string };
 }

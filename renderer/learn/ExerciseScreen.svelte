@@ -1,4 +1,4 @@
-<!-- @component One step of an exercise: a puzzle, say, or a move of "Find the better move". -->
+<!-- @component An exercise: a puzzle, a move of "Find the better move", or a guided game. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ExerciseSnapshot } from '../../shared/exercise.ts';
@@ -11,6 +11,7 @@
   import { voice } from '../app/voice.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
   import IdeaLink from '../play/IdeaLink.svelte';
+  import { soundOut } from '../play/news.svelte.ts';
   import Rich from '../ui/Rich.svelte';
   import Sentence from '../ui/Sentence.svelte';
   import { paragraph } from '../words/common.ts';
@@ -25,24 +26,29 @@
   import GradeSign from './GradeSign.svelte';
   import { marksOf, reasonOf } from '../play/advice.ts';
 
-  /** The screen is made afresh for each step. */
+  /** The screen is made afresh for each step, except in a guided game. */
   const { step }: { step: ExerciseSnapshot } = $props();
 
-  // The answer's moves are named as in the first view. Only free moves change the board's.
-  const { game, view, log, words: firstWords } = untrack(() => step);
+  // The answer's moves are named as in the first view. Only free moves change a puzzle's.
+  const { game, view, words: firstWords } = untrack(() => step);
   const { Board, words } = gameScreenOf(game);
 
   let selection = $state<number[]>([]);
+  let busy = $state(false);
 
   function withMoveNamed({ key, values }: Phrase): Phrase {
     const move = typeof values?.move === 'string' && { move: words.move(values.move, view) };
     return { key, values: { ...values, ...move } };
   }
 
-  const { answer, isThinking } = $derived(step);
+  const { answer, isThinking, guide } = $derived(step);
+  /** In a guided game, the next sentence waits until the table is still. */
+  const isPlayingOn = $derived(guide !== null && (isThinking || busy));
   const { title, subtitle, notes, next, command } = $derived(step.words);
-  const prompt = $derived(say(withMoveNamed(step.words.prompt)));
-  const hasGoal = $derived(step.legalMoves.length > 0);
+  const prompt = $derived(isPlayingOn ? '' : say(withMoveNamed(step.words.prompt)));
+  const hasGoal = $derived(step.legalMoves.length > 0 || isPlayingOn);
+  const asked = $derived(isPlayingOn ? null : guide?.asked);
+  const isWon = $derived(guide !== null && !hasGoal);
   const isTried = $derived(step.tries.length > 0 || answer !== null);
   const tryCount = $derived(step.tries.length);
   const latest = $derived(step.tries.at(-1));
@@ -61,13 +67,32 @@
   const idea = $derived(hasGoal ? (answer?.idea ?? step.words.idea) : undefined);
   const status = $derived.by(() => {
     if (!hasGoal) return '';
+    if (guide) return t(isPlayingOn ? 'lessons.status.watch' : 'lessons.status.move');
     if (isThinking) return t('hint.thinking');
     if (answer) return t('exercise.status.answered');
     return t(latest ? 'exercise.status.again' : 'exercise.status.open');
   });
 
   $effect(() => {
-    void [tryCount, best];
+    const now = step;
+    const told = now.fresh.map((event) => words.event(event, now.view));
+    if (told.length === 0) return;
+    untrack(() => {
+      voice.announce(paragraph(...told));
+      soundOut(now);
+    });
+  });
+
+  $effect(() => {
+    if (!isWon) return;
+    untrack(() => {
+      void playSound('win');
+      voice.celebrate(t('lessons.won'));
+    });
+  });
+
+  $effect(() => {
+    void [tryCount, best, asked, isWon];
     untrack(() => {
       clearRefusal();
       selection = [];
@@ -78,11 +103,6 @@
 
   $effect(() => {
     if (tryCount > 0) untrack(() => void playSound(latest?.isRight ? 'boost' : 'knock'));
-  });
-
-  $effect(() => {
-    const told = step.fresh.map((event) => words.event(event, step.view));
-    if (told.length > 0) untrack(() => voice.announce(paragraph(...told)));
   });
 
   // The first try brings notes, such as what it did to the rating.
@@ -97,7 +117,7 @@
   });
 
   keepFocusAtTable(
-    () => step,
+    () => [step, busy],
     () => undefined,
   );
 
@@ -115,7 +135,7 @@
   {/each}
 {/snippet}
 
-<GameFrame {game} subtitle={say(subtitle)} sideWidth={hasGoal ? 'narrow' : 'wide'}>
+<GameFrame {game} subtitle={say(subtitle)} sideWidth={hasGoal || guide ? 'narrow' : 'wide'}>
   {#snippet tools()}
     {#if app.screen.back}
       <button class="button small" onclick={async () => showRefusal(await request('back', null))}>
@@ -133,11 +153,12 @@
     <Board
       view={step.view}
       legalMoves={step.legalMoves}
-      phase={hasGoal ? 'deciding' : 'review'}
-      fresh={[]}
-      hinted={latest?.isRight ? latest.move : best}
+      phase={step.legalMoves.length > 0 ? 'deciding' : 'review'}
+      fresh={step.fresh}
+      hinted={asked ?? (latest?.isRight ? latest.move : best)}
       named={marksOf(answer, words).named}
       bind:selection
+      bind:busy
     />
   {/snippet}
 
@@ -145,8 +166,8 @@
     <SidePanel title={say(title)}>
       {#if latest && verdict}
         <p><GradeSign grade={latest.grade} /> <strong><Sentence text={verdict} /></strong></p>
-      {:else if !hasGoal}
-        <p><strong><Sentence text={prompt} /></strong></p>
+      {:else if !hasGoal || guide}
+        <p class={{ guide }}><strong><Sentence text={prompt} /></strong></p>
         {@render noted()}
       {:else if !answer}
         <p><Sentence text={prompt} /></p>
@@ -157,7 +178,7 @@
       {#if hasGoal}{@render noted()}{/if}
       {#if answer && hasGoal}<Choices {game} advice={answer} {view} />{/if}
     </SidePanel>
-    {#if hasGoal}<Log {game} {log} {view} />{/if}
+    {#if hasGoal}<Log {game} log={step.log} view={step.view} />{/if}
   {/snippet}
 
   {#snippet foot()}
@@ -165,12 +186,12 @@
       <RefusalMessage />
       {#if !refusal.shown}<p class="status">{status}</p>{/if}
     </div>
-    {#if hasGoal && !answer}
+    {#if hasGoal && !answer && !guide}
       <button class="button" onclick={() => request('exercise-give-up', step.id)}>
         {t('exercise.give-up')}
       </button>
     {/if}
-    {#if next}
+    {#if next && !isPlayingOn}
       <button
         class={['button', { primary: answer || !hasGoal, arriving: !firstWords.next }]}
         onclick={goOn}
@@ -180,7 +201,7 @@
     {/if}
     <MoveBox
       {game}
-      {view}
+      view={step.view}
       placeholder={t('table.move-box')}
       isDeciding
       bind:selection
@@ -190,6 +211,12 @@
 </GameFrame>
 
 <style>
+  /* The panel keeps its height from one sentence to the next. */
+  .guide {
+    min-height: 7lh;
+    font-size: 1.1em;
+  }
+
   .line {
     flex: 1;
   }

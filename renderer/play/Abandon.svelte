@@ -13,16 +13,15 @@
 
   const { newGame, inTheWay, onyes, onclose }: Props = $props();
 
-  const words = $derived.by(() => {
-    const { counts, daily, glance } = inTheWay;
-    const game = t(`${newGame.game}.title`);
-    if (glance) {
-      const text = t('glance.cost', { game, isFirst: glance === 'first-try' });
-      return { title: t('glance.leave'), text, yes: t('glance.leave-yes') };
-    }
-    const text = t(counts ? 'abandon.counted' : 'abandon.uncounted', { daily, game });
-    return { title: t('abandon.title'), text, yes: t('abandon.yes') };
-  });
+  const game = $derived(t(`${newGame.game}.title`));
+  const text = $derived(t(inTheWay.counts ? 'abandon.counted' : 'abandon.uncounted', { game }));
 </script>
 
-<Confirm {...words} no={t('abandon.no')} {onyes} {onclose} />
+<Confirm
+  title={t('abandon.title')}
+  {text}
+  yes={t('abandon.yes')}
+  no={t('abandon.no')}
+  {onyes}
+  {onclose}
+/>

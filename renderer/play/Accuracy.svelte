@@ -2,22 +2,18 @@
 <script lang="ts">
   import { ownSeatIn } from '../../shared/seats.ts';
   import type { Snapshot } from '../../shared/table.ts';
-  import { app, request } from '../app/connection.svelte.ts';
+  import { follow } from '../app/follow.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { accuracyLine } from '../words/accuracy.ts';
 
   const { table }: { table: Snapshot } = $props();
 
-  let accuracy = $state<number | null>(null);
-
   const id = $derived(table.id);
 
-  const text = $derived(accuracy === null ? '' : accuracyLine(ownSeatIn(table.seats), accuracy));
-
-  $effect(() => {
-    void app.recordRevision;
-    void request('accuracy', id).then((known) => (accuracy = known));
-  });
+  const accuracy = $derived.by(follow('accuracy', () => id));
+  const text = $derived(
+    typeof accuracy === 'number' ? accuracyLine(ownSeatIn(table.seats), accuracy) : '',
+  );
 
   $effect(() => {
     if (text) voice.announce(text);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snapshot } from '../../shared/table.ts';
   import { t } from '../../shared/words/index.ts';
+  import { follow } from '../app/follow.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { paragraph, sentence } from '../words/common.ts';
   import { expertText, followExpertResult } from './expert-result.svelte.ts';
@@ -15,8 +16,12 @@
     toBeat?.verdict &&
       t(`daily.verdict.${toBeat.verdict}`, { helped, expert: expertText(table.game, toBeat) }),
   );
+  const calendar = $derived.by(follow('calendar', () => null));
+  const streak = $derived(calendar?.streak.current ?? 0);
   const days = $derived(
-    toBeat && toBeat.daysPlayed > 1 && t('daily.days-played', { days: toBeat.daysPlayed }),
+    table.flags.includes('late')
+      ? t('mark.late')
+      : streak > 1 && t('today.streak', { days: streak }),
   );
 
   $effect(() => {

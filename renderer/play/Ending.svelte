@@ -1,6 +1,7 @@
 <!-- @component How the game ended. It lies beside the board, which keeps the last position. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { climbsRung, rungAt, RUNGS } from '../../shared/ladder.ts';
   import { isWatched, ownSeatIn, peopleIn } from '../../shared/seats.ts';
   import { requestLike, type Snapshot } from '../../shared/table.ts';
   import { t } from '../../shared/words/index.ts';
@@ -8,12 +9,15 @@
   import { request } from '../app/connection.svelte.ts';
   import { playSound } from '../app/sound.ts';
   import { voice } from '../app/voice.svelte.ts';
+  import { runCommand } from '../frame/commands.ts';
   import { gameScreenOf } from '../games/index.ts';
   import Outcome from '../ui/Outcome.svelte';
   import { paragraph, sentence } from '../words/common.ts';
   import Accuracy from './Accuracy.svelte';
   import { nameAt, ownersName } from '../words/seats.ts';
   import DailyNews from './DailyNews.svelte';
+  import NewMedals from './NewMedals.svelte';
+  import RungNews from './RungNews.svelte';
   import { helpIn, inLine } from './heading.ts';
   import RecordNews from './RecordNews.svelte';
   import Unlocks from './Unlocks.svelte';
@@ -29,6 +33,7 @@
   );
   const isEndless = $derived(table.flags.includes('endless'));
   const isOnRecord = $derived(table.counts && !table.isCleared);
+  const rung = $derived(table.isCleared ? null : rungAt(table));
   const help = $derived(inLine(...helpIn(table)));
   const headline = $derived.by(() => {
     if (!table.flags.includes('conceded') || isEndless) return gameScreen.words.ending(table.view);
@@ -46,8 +51,34 @@
     void deal({ ...requestLike(table), cheats: table.flags.includes('cheats'), deal: number });
   }
 
-  const playOn = () => request('endless', table.id);
   const replay = () => (table.practice ? request('back', null) : dealAgain(table.deal));
+
+  interface Way {
+    label: string;
+    note?: string;
+    go(): unknown;
+  }
+
+  const ways = $derived({
+    ladder: rung !== null &&
+      climbsRung(table) &&
+      rung + 1 < RUNGS && { label: t('ladder.next'), go: () => runCommand('ladder') },
+    again: { label: t('ending.again'), go: () => dealAgain(null) },
+    endless: table.offersEndless && {
+      label: t('mark.endless'),
+      note: t('ending.endless-note'),
+      go: () => request('endless', table.id),
+    },
+    review: !table.practice && { label: t('common.review'), go: () => request('review', table.id) },
+    replay: { label: t('ending.replay'), go: replay },
+    code: !table.practice && { label: t('command.copy-code'), go: () => runCommand('copy-code') },
+  });
+  /** The one clear next step comes first. */
+  const [next, ...others] = $derived.by((): Way[] => {
+    const { ladder, again, endless, review, replay, code } = ways;
+    const first = rung !== null && !table.won ? [review, again] : [ladder, again, endless, review];
+    return [...first, replay, code].filter((way) => way !== false);
+  });
 </script>
 
 <Outcome label={t('ending.title')} {headline} look={isWin ? 'triumph' : 'plain'} takesFocus>
@@ -57,6 +88,8 @@
   {:else}
     <Unlocks id={table.id} />
   {/if}
+  {#if rung !== null}<RungNews {table} {rung} />{/if}
+  {#if isOnRecord}<NewMedals />{/if}
   {#if table.daily}<DailyNews {table} />{/if}
   {#if isOnRecord}<RecordNews id={table.id} owner={table.passing && ownersName()} />{/if}
   {#if gameScreen.Summary}<gameScreen.Summary view={table.view} />{/if}
@@ -67,22 +100,20 @@
     <p class="caption">{t('ending.endless')}</p>
   {/if}
   {#snippet actions()}
-    <button class="button primary" onclick={() => dealAgain(null)}>{t('ending.again')}</button>
-    {#if table.offersEndless}
-      <button class="button primary" title={t('ending.endless-note')} onclick={playOn}>
-        {t('mark.endless')}
+    <button class="button primary next" onclick={next?.go}>{next?.label}</button>
+    {#each others as way (way.label)}
+      <button class="button small" title={way.note} onclick={way.go}>
+        {way.label}
       </button>
-    {/if}
-    {#if !table.practice}
-      <button class="button" onclick={() => request('review', table.id)}>
-        {t('common.review')}
-      </button>
-    {/if}
-    <button class="button" onclick={replay}>{t('ending.replay')}</button>
+    {/each}
   {/snippet}
 </Outcome>
 
 <style>
+  .button.next {
+    flex-basis: 100%;
+  }
+
   .note {
     line-height: 1.25;
     text-align: center;

@@ -6,6 +6,7 @@
   import { gameScreenOf } from '../games/index.ts';
   import GameFrame from '../frame/GameFrame.svelte';
   import Curtain from './Curtain.svelte';
+  import Reactions from './Reactions.svelte';
   import { marksOf } from './advice.ts';
   import { followExpertResult, toBeatText } from './expert-result.svelte.ts';
   import Ending from './Ending.svelte';
@@ -118,3 +119,4 @@
     <MoveBar {table} {busy} bind:selection />
   {/snippet}
 </GameFrame>
+{#if app.settings.reactions}<Reactions {news} />{/if}

@@ -1,3 +1,4 @@
+import { rungAt, RUNGS } from '../../shared/ladder.ts';
 import { ASSISTS } from '../../shared/record.ts';
 import { isWatched, levelIn, ownerIn } from '../../shared/seats.ts';
 import type { Snapshot } from '../../shared/table.ts';
@@ -13,11 +14,16 @@ export function helpIn({ flags }: Snapshot): string[] {
 
 export function subtitleOf(table: Snapshot): string {
   const { seats, daily, deal } = table;
-  const number = t(daily ? 'table.daily-number' : 'table.number', { deal });
+  const number = inLine(
+    t(daily ? 'table.daily-number' : 'table.number', { deal }),
+    table.flags.includes('late') && t('mark.late'),
+  );
   // A daily deal's other line is full with the result to beat, and its level is always the same.
   const help = helpIn(table);
   if (daily && help.length > 0) return inLine(...help, number);
 
+  const rung = rungAt(table);
+  if (rung !== null) return inLine(t('ladder.rung', { rung: rung + 1, rungs: RUNGS }), number);
   const level = levelIn(seats);
   const isCommon = seats.every((one) => one.kind === 'person' || one.level === level);
   return inLine(isCommon && level && t(`level.${level}`), number);

@@ -10,10 +10,22 @@ import { newsFor, statusOf } from './passing.ts';
 
 const SOUNDS: Partial<Record<Snapshot['cause'], Sound>> = { opened: 'deal', undo: 'draw' };
 
+/** Plays the sound of what has just happened, unless another is `given`, and any celebration. */
+export function soundOut(
+  { game, fresh, view }: Pick<Snapshot, 'game' | 'fresh' | 'view'>,
+  given?: Sound,
+): void {
+  const feelings = fresh.map((event) => gameScreenOf(game).feel?.(event, view) ?? {});
+  const sound = given ?? feelings.findLast((feeling) => feeling.sound)?.sound;
+  const cheer = feelings.findLast((feeling) => feeling.cheer)?.cheer;
+  if (sound) void playSound(sound);
+  if (cheer) voice.celebrate(cheer);
+}
+
 /** Announces a change: to screen readers, and with its sound and celebration. */
 function tell(table: Snapshot): void {
   const { cause, fresh } = table;
-  const { words, feel } = gameScreenOf(table.game);
+  const { words } = gameScreenOf(table.game);
   const isLifted = cause === 'curtain' && table.seat !== null;
   const lines = isLifted ? newsFor(table) : fresh.map((event) => words.event(event, table.view));
   const isNew = cause === 'opened' || cause === 'curtain' || table.phase === 'curtain';
@@ -26,11 +38,7 @@ function tell(table: Snapshot): void {
   const text = parts.flatMap((part) => (part ? part.split('\n').map(sentence) : [])).join(' ');
   if (text) voice.announce(text);
 
-  const feelings = fresh.map((event) => feel?.(event, table.view) ?? {});
-  const sound = SOUNDS[cause] ?? feelings.findLast((feeling) => feeling.sound)?.sound;
-  const cheer = feelings.findLast((feeling) => feeling.cheer)?.cheer;
-  if (sound) void playSound(sound);
-  if (cheer) voice.celebrate(cheer);
+  soundOut(table, SOUNDS[cause]);
 }
 
 /** Tells each change once. Gives the snapshot that brought it, which a hint does not replace. */

@@ -6,4 +6,4 @@
   const occupant = $derived(namedAt(seat));
 </script>
 
-{#if occupant}<Portrait {occupant} />{/if}
+{#if occupant}<Portrait {occupant} anchor="--face-{seat}" />{/if}

@@ -17,7 +17,13 @@
   const { label, headline, look, takesFocus, children, actions }: Props = $props();
 </script>
 
-<section class={['paper', look]} aria-label={label} tabindex="-1" {@attach takesFocus && takeFocus}>
+<section
+  class={['paper', look]}
+  aria-label={label}
+  tabindex="-1"
+  data-arrows
+  {@attach takesFocus && takeFocus}
+>
   <div class="banner">
     {#if look === 'triumph'}<Icon name="game-icons:laurels-trophy" />{/if}
     <h2>{headline}</h2>

@@ -9,9 +9,11 @@
     occupant: Occupant;
     /** One that is being typed, in place of the name on the record. */
     name?: string;
+    /** The name by which a speech bubble finds it. */
+    anchor?: string;
   }
 
-  const { occupant, name: typed }: Props = $props();
+  const { occupant, name: typed, anchor }: Props = $props();
 
   const picture = $derived.by(() => {
     if (occupant.kind === 'person') return null;
@@ -20,7 +22,12 @@
   const name = $derived(tidyName(typed ?? nameOf(occupant) ?? ''));
 </script>
 
-<span class="portrait" aria-hidden="true" style:background={picture?.ground ?? groundFor(name)}>
+<span
+  class="portrait"
+  aria-hidden="true"
+  style:anchor-name={anchor}
+  style:background={picture?.ground ?? groundFor(name)}
+>
   <svg viewBox="-32 0 64 64">
     {#if picture}
       {#each picture.half as [fill, d], layer (layer)}

@@ -13,6 +13,8 @@ export function noticeText(notice: Notice): string {
       return paragraph(describeProblem(notice.problem), t(`notice.failed.${notice.errand}`));
     case 'backups-folder':
       return t('notice.backups-folder', notice);
+    case 'copied':
+      return t('notice.copied', notice);
     case 'lost-log':
       return t('notice.lost-log');
     case 'error': {

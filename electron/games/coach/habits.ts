@@ -53,3 +53,25 @@ export function habitsIn(games: readonly Judgements[]): Habit[] {
     return { idea, chances, missed, trend: trendOf(idea, games) };
   });
 }
+
+/** What medals need of one game's judgements. */
+export interface Gist {
+  decisions: number;
+  /** The lowest chance of winning that the player had. */
+  lowest: number;
+  /** For each idea that came up, the chances missed and all the chances. */
+  ideas: Partial<Record<Idea, [number, number]>>;
+}
+
+export function gistOf(judgements: Judgements): Gist {
+  const ideas = judgements.flatMap((one) => ideaMissed(one) ?? one.advice.pitfalls ?? []);
+  const tallies = [...new Set(ideas)].map((idea) => {
+    const { missed, chances } = tallyOf(idea, judgements);
+    return [idea, [missed, chances]];
+  });
+  return {
+    decisions: judgements.length,
+    lowest: Number(Math.min(1, ...judgements.map(({ chance }) => chance)).toFixed(4)),
+    ideas: Object.fromEntries(tallies) as Gist['ideas'],
+  };
+}

@@ -9,6 +9,7 @@ import { judgedAs } from './bots/judging.ts';
 import { career } from './career/index.ts';
 import { canGoOn } from './cash-out.ts';
 import { movesIn, randomMove } from './legal-moves.ts';
+import { medalTallies } from './medals.ts';
 import { preview } from './preview.ts';
 import { readMove } from './read-move.ts';
 import { play, start, toAct } from './rules.ts';
@@ -35,6 +36,7 @@ export const malatro = defineGame<Malatro, State>({
   view,
   openView,
   result,
+  medalTallies,
   chooseMove,
   randomMove,
   advise,
@@ -47,5 +49,6 @@ export const malatro = defineGame<Malatro, State>({
   readMove,
   preview,
   career,
+  lessons: () => import('./lessons.ts'),
   puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
 });

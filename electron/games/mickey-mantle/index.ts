@@ -4,6 +4,7 @@ import { mickeyMantleInfo } from '../../../shared/games/mickey-mantle/info.ts';
 import { defineGame } from '../define.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { matchWinners, totalsOf } from './match.ts';
+import { medalTallies } from './medals.ts';
 import { readMove } from './read-move.ts';
 import { awaitsDeal, legalMoves, play, toAct, winnerOf } from './rules.ts';
 import { countsOf, start, type State } from './state.ts';
@@ -28,6 +29,7 @@ export const mickeyMantle = defineGame<MickeyMantle, State>({
   view,
   openView,
   result,
+  medalTallies,
   chooseMove,
   randomMove,
   advise,
@@ -36,5 +38,6 @@ export const mickeyMantle = defineGame<MickeyMantle, State>({
   stopsUndo: ({ type }) => type === 'deal-ended' || type === 'dealt',
   errorRates: () => ({ expert: 0.015, normal: 0.05, easy: 0.38 }),
   readMove,
+  lessons: () => import('./lessons.ts'),
   puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
 });

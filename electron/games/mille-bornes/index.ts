@@ -9,6 +9,7 @@ import { defineGame } from '../define.ts';
 import { advise, chooseMove, randomMove } from './bots/index.ts';
 import { suspects } from './coup.ts';
 import { isBetweenHands, legalMoves, toAct } from './legal-moves.ts';
+import { medalTallies } from './medals.ts';
 import { readMove } from './read-move.ts';
 import { play } from './rules.ts';
 import { handPoints, totalsOf, winnersOf } from './score.ts';
@@ -65,6 +66,7 @@ export const milleBornes = defineGame<MilleBornes, State>({
   view,
   openView,
   result,
+  medalTallies,
   ownTallies,
   points: (state, seat: Seat = 0) => (state.hands.length === 2 ? totalFor(state, seat) : 0),
   chooseMove,
@@ -77,5 +79,6 @@ export const milleBornes = defineGame<MilleBornes, State>({
   stopsUndo: ({ type }) => type === 'hand-ended' || type === 'dealt',
   errorRates,
   readMove,
+  lessons: () => import('./lessons.ts'),
   puzzles: () => import('./puzzles.json', { with: { type: 'json' } }),
 });

@@ -1,6 +1,7 @@
 // An exercise is data: a list of steps, which `runner.ts` plays.
 import type { StepWords, Try } from '../../../shared/exercise.ts';
 import type { TaskGroup } from '../../background/pool.ts';
+import type { Cue } from '../../games/contract.ts';
 import type { AdviceQuestion, AnyAdvice } from '../../play/jobs.ts';
 import type { Replayable } from '../../play/replay.ts';
 
@@ -30,6 +31,10 @@ export interface Step {
   /** Advice that is shown from the start, as an example. */
   shown?: AnyAdvice;
   listeners?: StepListeners;
+  /** In a guided game, moves are really made, and each step plays on from the one before. */
+  isGuided?: true;
+  /** The move that leads to the next step of a guided game. */
+  cue?: Cue;
 }
 
 export interface Exercise {

@@ -3,10 +3,13 @@ import type { Reply } from '../../../shared/ipc.ts';
 import type { Content } from '../../../shared/screen.ts';
 import type { Answer } from '../../../shared/table.ts';
 import type { TaskGroup } from '../../background/pool.ts';
+import { pauseInLesson } from '../../play/pace.ts';
 import { refuse } from '../../play/refusals.ts';
 import type { ScreenOwner, Services } from '../../play/services.ts';
-import type { Exercise } from './exercise.ts';
-import { StepInPlay } from './step-in-play.ts';
+import type { Exercise, Step } from './exercise.ts';
+import { GuidedStep } from './guided-step.ts';
+import { JudgedStep } from './judged-step.ts';
+import type { StepInPlay } from './step-in-play.ts';
 
 interface Listeners {
   /** Opens whatever follows the last step. */
@@ -17,27 +20,28 @@ interface Listeners {
 /** Plays any exercise, one step after another. */
 export class ExerciseRunner implements ScreenOwner {
   private readonly stepsLeft: Exercise['steps'][number][];
-  private readonly report: Services['report'];
+  private readonly services: Services;
   private readonly listeners: Listeners;
   private readonly tasks: TaskGroup;
   /** Null while the next step is being found. */
   private step: StepInPlay | null = null;
   private show: (content: Content) => void = () => {};
 
-  constructor({ steps }: Exercise, { pool, report }: Services, listeners: Listeners) {
+  constructor({ steps }: Exercise, services: Services, listeners: Listeners) {
     this.stepsLeft = [...steps];
-    this.report = report;
+    this.services = services;
     this.listeners = listeners;
-    this.tasks = pool.group('now');
+    this.tasks = services.pool.group('now');
   }
 
   enter(show: (content: Content) => void): void {
     this.show = show;
-    if (this.step) this.step.resume();
+    if (this.step) this.step.enter();
     else void this.openNext();
   }
 
   leave(): void {
+    this.step?.leave();
     this.tasks.cancel();
     this.listeners.onLeave?.();
   }
@@ -56,26 +60,37 @@ export class ExerciseRunner implements ScreenOwner {
 
   /** Goes on from the step with this id, so a request that comes twice skips nothing. */
   async next(id: string): Promise<Answer> {
-    return this.stepCalled(id) ? this.openNext() : null;
+    // A guided game's steps share their id, and only its last has a way on.
+    const step = this.stepCalled(id)?.step;
+    return step && !step.cue ? this.openNext() : null;
   }
 
   private stepCalled(id: string): StepInPlay | null {
     return this.step?.id === id ? this.step : null;
   }
 
+  private inPlay(step: Step, before: StepInPlay | null): StepInPlay {
+    const { report, settings } = this.services;
+    const services = { tasks: this.tasks, report, show: (content: Content) => this.show(content) };
+    if (!step.isGuided) return new JudgedStep(step, services);
+    const pause = () => pauseInLesson(settings.current.speed);
+    return new GuidedStep(step, { ...services, pause, onDone: () => void this.openNext() }, before);
+  }
+
   private async openNext(): Promise<Answer> {
-    const { tasks, report, listeners } = this;
+    const { tasks, listeners, step: before } = this;
     const next = this.stepsLeft.shift();
     if (!next) return listeners.onEnd();
+    before?.leave();
     tasks.cancel();
     this.step = null;
     try {
       const step = typeof next === 'function' ? await next(tasks) : next;
-      this.step = new StepInPlay(step, { tasks, report, show: (content) => this.show(content) });
-      this.step.show();
+      this.step = this.inPlay(step, before);
+      this.step.enter();
       return null;
     } catch (error) {
-      report(error);
+      this.services.report(error);
       return this.openNext();
     }
   }

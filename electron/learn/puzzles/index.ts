@@ -10,6 +10,7 @@ import { refuse } from '../../play/refusals.ts';
 import type { Services, WayBack } from '../../play/services.ts';
 import type { Tables } from '../../play/tables.ts';
 import type { Attempt } from '../../record/index.ts';
+import { slotOf } from '../../record/store/games.ts';
 import type { Exercise, Step, StepListeners } from '../exercises/exercise.ts';
 import { ExerciseRunner } from '../exercises/runner.ts';
 import { isAtMistake, waitingMistakes } from './mistakes.ts';
@@ -59,7 +60,7 @@ export class Puzzles {
   async open(game: GameId, kind: PuzzleKind): Promise<Answer> {
     const last = this.services.record.attempts(game).at(-1);
     const isMistakesTurn = kind === 'any' && last !== undefined && !isAtMistake(last);
-    const mistake = (kind === 'mistakes' || isMistakesTurn) && this.nextMistake(game);
+    const mistake = (kind === 'mistakes' || isMistakesTurn) && this.mistakesWaiting(game, 1)[0];
     const posed = mistake || (await this.nextShipped(game, kind === 'daily'));
     if (!posed) return refuse('no-puzzle');
     const onEnd = () => this.open(game, mistake ? kind : 'any');
@@ -108,14 +109,16 @@ export class Puzzles {
     return Math.round(ratingFrom(this.services.record.attempts(game), today()).rating);
   }
 
-  private nextMistake(game: GameId): Posed | null {
+  /** The first so many of the player's own mistakes that are due, as puzzles. */
+  mistakesWaiting(game: GameId, most: number): Posed[] {
     const { record } = this.services;
     const attempts = record.attempts(game);
-    for (const mistake of waitingMistakes(record, game, attempts, today())) {
-      const posed = posedMistake(record.find(mistake.gameId), mistake, attempts);
-      if (posed) return posed;
-    }
-    return null;
+    return waitingMistakes(record, game, attempts, today())
+      .flatMap((mistake) =>
+        [posedMistake(record.find(mistake.gameId), mistake, attempts) ?? []].flat(),
+      )
+      .take(most)
+      .toArray();
   }
 
   private async nextShipped(game: GameId, isDaily: boolean): Promise<Posed | null> {
@@ -128,8 +131,11 @@ export class Puzzles {
   }
 
   private backToGame(): WayBack | undefined {
-    const game = this.tables.saved.lastSeated()?.header.game;
-    return game && { to: 'game', go: () => this.tables.resume(game) };
+    const { tables } = this;
+    const header = tables.saved.lastSeated()?.header;
+    return (
+      header && { to: 'game', go: () => tables.resume(tables.saved.inProgress(slotOf(header))) }
+    );
   }
 
   /**

@@ -1,6 +1,6 @@
 import rate from 'glicko2-lite';
+import { dayNumber } from '../../../shared/daily.ts';
 import type { Learning } from '../../../shared/habits.ts';
-import { dayNumber } from '../../record/statistics/calendar.ts';
 import type { Attempt } from '../../record/index.ts';
 
 /** A Glicko-2 rating. */

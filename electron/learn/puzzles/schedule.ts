@@ -1,7 +1,7 @@
 // Which puzzle comes when. It all follows from the attempts, so nothing else is stored.
+import { dayNumber } from '../../../shared/daily.ts';
 import type { Puzzle } from '../../../shared/puzzles.ts';
 import { randomFor } from '../../games/random.ts';
-import { dayNumber } from '../../record/statistics/calendar.ts';
 import type { Attempt } from '../../record/index.ts';
 
 type Listed = Pick<Puzzle, 'id' | 'difficulty' | 'idea'>;

@@ -27,7 +27,7 @@ export function compare(db: Database, file: Database): Comparison {
   const merge: Comparison['merge'] = { added: 0, updated: 0, attempts, inProgress: [] };
   const changed = new Set<string>();
   const own = GAME_IDS.flatMap((game) => rowsInProgress(db, game));
-  const afterMerge = new Map(own.map(({ id, game }) => [id, game]));
+  const afterMerge = new Map(own.map((row) => [row.id, row]));
 
   for (const difference of differences(db, file, preferLonger)) {
     const { id, own: ours, other, isTaken } = difference;
@@ -37,12 +37,13 @@ export function compare(db: Database, file: Database): Comparison {
     if (game && fate) merge.inProgress.push({ game, fate });
     if (!isTaken) continue;
     merge[ours ? 'updated' : 'added']++;
-    if (isInProgress(other)) afterMerge.set(id, game);
+    if (isInProgress(other)) afterMerge.set(id, other.game);
     else afterMerge.delete(id);
   }
   for (const game of GAME_IDS) {
-    const unfinished = [...afterMerge.values()].filter((kind) => kind === game);
-    if (unfinished.length > 1) merge.inProgress.push({ game, fate: 'has-company' });
+    const unfinished = [...afterMerge.values()].filter((row) => row.game === game);
+    const slots = new Set(unfinished.map(({ daily, deal }) => daily && deal));
+    if (unfinished.length > slots.size) merge.inProgress.push({ game, fate: 'has-company' });
   }
 
   const inFile = statement(file, 'SELECT 1 FROM games WHERE id = ?');

@@ -24,8 +24,3 @@ export function periodStart(period: Filter['period'], now: number): number {
   if (period === 'all') return Number.MIN_SAFE_INTEGER;
   return startOf('day', now, PERIOD_DAYS[period] - 1);
 }
-
-/** Days since 1970 of a YYYY-MM-DD, so that consecutive days differ by one in any time zone. */
-export function dayNumber(day: string): number {
-  return Date.parse(day) / 86_400_000;
-}

@@ -1,20 +1,30 @@
 import type { Database } from 'better-sqlite3';
 import { LONG_DAILY_BASE, type Daily } from '../../../shared/daily.ts';
 import type { GameId } from '../../../shared/games/index.ts';
-import { ASSISTS } from '../../../shared/record.ts';
+import { ASSISTS, type Outcome } from '../../../shared/record.ts';
 import type { DailyStreak } from '../../../shared/statistics.ts';
 import { wordsIn } from '../store/games.ts';
-import { PLAYED } from './results.ts';
 import { statement } from '../store/statements.ts';
 
 /** A game that was set aside as unreadable is no attempt, unless it had ended. */
 const ATTEMPTS = `games LEFT JOIN results USING (number)
-  WHERE games.game = @game AND (results.outcome IS NOT NULL OR NOT set_aside)
-    AND iif(deal >= ${LONG_DAILY_BASE}, 'long-daily', 'daily') = @kind`;
+  WHERE games.game = @game AND daily IS NOT NULL AND (results.outcome IS NOT NULL OR NOT set_aside)`;
 
-export function hasDailyAttempt(db: Database, game: GameId, day: string, kind: Daily): boolean {
-  const sql = `SELECT 1 FROM ${ATTEMPTS} AND daily = @day`;
-  return statement(db, sql).get({ game, day, kind }) !== undefined;
+const OF_KIND = `iif(deal >= ${LONG_DAILY_BASE}, 'long-daily', 'daily') = @kind`;
+
+/** One game at a daily deal. Its outcome is null while it is in progress. */
+export interface DailyGame {
+  day: string;
+  deal: number;
+  outcome: Outcome | null;
+  isLate: boolean;
+}
+
+export function dailyGames(db: Database, game: GameId): DailyGame[] {
+  const sql = `SELECT daily AS day, deal, outcome, marks FROM ${ATTEMPTS}`;
+  return statement<Omit<DailyGame, 'isLate'> & { marks: string }>(db, sql)
+    .all({ game })
+    .map(({ marks, ...one }) => ({ ...one, isLate: wordsIn(marks).includes('late') }));
 }
 
 export interface DailyAttempt {
@@ -38,8 +48,8 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
                 ELSE coalesce(outcome, 'playing') END AS outcome
     FROM (SELECT games.game, deal, daily, marks, started_at, outcome,
                  row_number() OVER (PARTITION BY daily
-                                    ORDER BY marks LIKE '%seen%', started_at, id) AS turn
-          FROM ${ATTEMPTS} AND daily IS NOT NULL) AS attempt
+                                    ORDER BY marks LIKE '%seen%', started_at, marks LIKE '%demo%', id) AS turn
+          FROM ${ATTEMPTS} AND ${OF_KIND} AND marks NOT LIKE '%late%') AS attempt
     WHERE turn = 1 ORDER BY daily`;
   const rows = statement<Omit<DailyAttempt, 'assisted'> & { marks: string }>(db, sql).all({
     game,
@@ -49,10 +59,4 @@ export function firstDailyAttempts(db: Database, game: GameId, kind: Daily): Dai
     ...attempt,
     assisted: ASSISTS.some((flag) => wordsIn(marks).includes(flag)),
   }));
-}
-
-/** The days whose deal was won or lost, at any attempt. Oldest first. */
-export function daysFinished(db: Database, game: GameId, kind: Daily): string[] {
-  const sql = `SELECT DISTINCT daily FROM ${ATTEMPTS} AND daily IS NOT NULL AND ${PLAYED} ORDER BY daily`;
-  return statement<string>(db, sql).pluck().all({ game, kind });
 }

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import * as v from 'valibot';
-import { CHARACTER_IDS, CHARACTERS } from '../../../shared/characters.ts';
+import { CHARACTER_IDS, characterSeat } from '../../../shared/characters.ts';
 import { LEVELS } from '../../../shared/contract.ts';
 import { guestIdSchema, namesakes } from '../../../shared/people.ts';
 import { opponentsSchema, type Finish } from '../../../shared/record.ts';
@@ -14,7 +14,7 @@ import { parseColumn, statement } from '../store/statements.ts';
 function occupantOf(key: string): Occupant | null {
   if (v.is(guestIdSchema, key)) return { kind: 'person', guest: key };
   const character = CHARACTER_IDS.find((id) => id === key);
-  if (character) return { kind: 'computer', level: CHARACTERS[character].level, character };
+  if (character) return characterSeat(character);
   const level = LEVELS.find((one) => one === key);
   return level ? { kind: 'computer', level } : null;
 }

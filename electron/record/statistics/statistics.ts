@@ -1,24 +1,16 @@
 import type { Database } from 'better-sqlite3';
 import { LEVELS } from '../../../shared/contract.ts';
-import { dailyIn, type Daily } from '../../../shared/daily.ts';
+import { dailyIn } from '../../../shared/daily.ts';
 import { infoOf, type GameId } from '../../../shared/games/index.ts';
 import type { Filter } from '../../../shared/record.ts';
-import type { DailyForm, Statistics } from '../../../shared/statistics.ts';
+import type { Statistics } from '../../../shared/statistics.ts';
 import { accuracyOf } from './accuracy.ts';
 import { scoreBins, timelineOf } from './charts.ts';
-import { daysFinished, firstDailyAttempts } from './daily.ts';
+import { firstDailyAttempts } from './daily.ts';
 import { headToHeadOf } from './head-to-head.ts';
 import { choicesIn, kindsOf, selectionOf, seriesOf } from './results.ts';
-import { dailyStreak, daysInARow, winStreak } from './streaks.ts';
+import { dailyStreak, winStreak } from './streaks.ts';
 import { addUp, figureValue, totalsOf } from './totals.ts';
-
-export function dailyFormOf(db: Database, game: GameId, kind: Daily, now: number): DailyForm {
-  const attempts = firstDailyAttempts(db, game, kind);
-  return {
-    daily: dailyStreak(attempts, now),
-    daysPlayed: daysInARow(daysFinished(db, game, kind), attempts, now),
-  };
-}
 
 export function statisticsOf(db: Database, filter: Filter, now: number): Statistics {
   const selection = selectionOf(filter, now);
@@ -40,7 +32,7 @@ export function statisticsOf(db: Database, filter: Filter, now: number): Statist
     unscored: overall.played - overall.scored,
     assisted: overall.assisted,
     streak: winStreak(wins),
-    ...dailyFormOf(db, filter.game, daily, now),
+    daily: dailyStreak(firstDailyAttempts(db, filter.game, daily), now),
     accuracy: accuracyOf(db, selection),
     overTime: timelineOf(db, selection, now),
     scores: scoreBins(scores),

@@ -1,6 +1,6 @@
+import { dayNumber } from '../../../shared/daily.ts';
 import { localDay } from '../../../shared/record.ts';
 import type { DailyStreak, Streak } from '../../../shared/statistics.ts';
-import { dayNumber } from './calendar.ts';
 import type { DailyAttempt } from './daily.ts';
 
 /** `wins` has a 1 for each win and a 0 for each game that ends a streak, oldest first. */
@@ -44,14 +44,16 @@ export function dailyStreak(attempts: readonly DailyAttempt[], now: number): Dai
   return { current, best, today, assisted };
 }
 
-/** It is alive all today, and while yesterday's deal is still in play. */
+/** The days come oldest first. A streak is alive all today, and while yesterday is still `open`. */
 export function daysInARow(
   days: readonly string[],
-  attempts: readonly DailyAttempt[],
-  now: number,
+  today: string,
+  open: readonly string[],
 ): Streak {
   const { upTo, best } = runsOf(days);
-  const today = dayNumber(localDay(now));
-  const lastDue = outcomeOn(attempts, today - 1) === 'playing' ? today - 2 : today - 1;
-  return { current: upTo.get(today) ?? upTo.get(today - 1) ?? upTo.get(lastDue) ?? 0, best };
+  const now = dayNumber(today);
+  const isYesterdayOpen = open.some((day) => dayNumber(day) === now - 1);
+  // After a journey west, tomorrow may have been kept already.
+  const ends = [now + 1, now, now - 1, ...(isYesterdayOpen ? [now - 2] : [])];
+  return { current: Math.max(0, ...ends.map((end) => upTo.get(end) ?? 0)), best };
 }

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { COACH_VERSION, type Analysis } from '../../../shared/analysis.ts';
 import { GAME_IDS, type GameId } from '../../../shared/games/index.ts';
 import { isAtLeast } from '../../../shared/grades.ts';
+import { gistOf } from '../../games/coach/habits.ts';
 import { readRows, writeRow } from './checksums.ts';
 import { pack, unpack } from './packing.ts';
 import { parseColumn, statement, type Row } from './statements.ts';
@@ -30,7 +31,8 @@ export function analysisWrite(id: string, analysis: Analysis): Write {
   const { version, accuracy, judgements } = analysis;
   const faults = judgements.filter(({ grade }) => isAtLeast(grade, 'mistake'));
   const positions = faults.map(({ position }) => position);
-  const row = { version, accuracy, faults: JSON.stringify(positions), packed };
+  const gist = JSON.stringify(gistOf(judgements));
+  const row = { version, accuracy, faults: JSON.stringify(positions), gist, packed };
   return {
     key: `analysis ${id}`,
     isDerived: true,
@@ -107,7 +109,7 @@ function supersedes(other: Buffer, own: Buffer | null): boolean {
 export function mergeAnalyses(db: Database, source: Database): void {
   const theirs = statement<Row & { packed: Buffer }>(
     source,
-    `SELECT id, moves, version, accuracy, faults, packed FROM analyses JOIN games USING (number)`,
+    `SELECT id, moves, version, accuracy, faults, gist, packed FROM analyses JOIN games USING (number)`,
   );
   const ours = statement<{ number: number; packed: Buffer | null }>(
     db,

@@ -42,6 +42,16 @@ const storedGameSchema = v.object({
 
 export type StoredGame = v.InferOutput<typeof storedGameSchema> & { options: AnyGame['options'] };
 
+/** A place for one game in progress. Each kind of game has one, and so has each daily deal. */
+export interface Slot {
+  game: GameId;
+  dailyDeal: number | null;
+}
+
+export function slotOf({ game, daily, deal }: Pick<StoredGame, 'game' | 'daily' | 'deal'>): Slot {
+  return { game, dailyDeal: daily === null ? null : deal };
+}
+
 /** Throws unless the game is whole, with options and seats that it could have been dealt with. */
 function checked(candidate: unknown): StoredGame {
   const game = v.parse(storedGameSchema, candidate);
@@ -138,10 +148,25 @@ export function rowById(db: Database, id: unknown): Row | undefined {
   return readRows(db, 'games WHERE id = ?', id)[0];
 }
 
-/** The one begun last comes first. There is more than one only after a merge or a recovery. */
+const IN_PROGRESS = 'games WHERE game = @game AND ended = 0 AND set_aside = 0';
+const LATEST_FIRST = 'ORDER BY started_at DESC, id';
+
 export function rowsInProgress(db: Database, game: GameId): Row[] {
-  const from = 'games WHERE game = ? AND ended = 0 AND set_aside = 0 ORDER BY started_at DESC, id';
-  return readRows(db, from, game);
+  return readRows(db, `${IN_PROGRESS} ${LATEST_FIRST}`, { game });
+}
+
+/** The one begun last comes first. There is more than one only after a merge or a recovery. */
+export function rowsInSlot(db: Database, slot: Slot): Row[] {
+  const from = `${IN_PROGRESS} AND iif(daily IS NULL, NULL, deal) IS @dailyDeal ${LATEST_FIRST}`;
+  return readRows(db, from, slot);
+}
+
+export function latestDaily(db: Database, game: GameId): number | null {
+  const sql = `
+    SELECT deal FROM ${IN_PROGRESS} AND daily IS NOT NULL
+      AND started_at >= (SELECT coalesce(max(ended_at), 0) FROM results WHERE game = @game)
+    ${LATEST_FIRST}`;
+  return statement<number>(db, sql).pluck().get({ game }) ?? null;
 }
 
 /** Flags and feats are words with spaces between. */

@@ -1,3 +1,4 @@
+import type { Reaction } from '../../../shared/characters.ts';
 import { isBetweenDeals } from '../../../shared/games/mickey-mantle/turns.ts';
 import type { Event, MickeyMantle } from '../../../shared/games/mickey-mantle/types.ts';
 import type { Sound } from '../../app/sound.ts';
@@ -15,6 +16,16 @@ const SOUNDS: Partial<Record<Event['type'], Sound>> = {
   dealt: 'deal',
 };
 
+function reactions(event: Event, seats: number): Reaction[] {
+  if (event.type === 'deal-ended') return [{ seat: event.seat, mood: 'pleased' }];
+  if (event.type !== 'skipped') return [];
+  const before = (event.seat + seats - 1) % seats;
+  return [
+    { seat: event.seat, mood: 'vexed' },
+    { seat: before, mood: 'pleased' },
+  ];
+}
+
 export const gameScreen: GameScreen<MickeyMantle> = {
   tint: '#0a2a1c',
   Board,
@@ -24,5 +35,6 @@ export const gameScreen: GameScreen<MickeyMantle> = {
   Illustration: NamedCard,
   words,
   tips,
+  reactions,
   feel: ({ type }) => ({ sound: SOUNDS[type] ?? 'card' }),
 };

@@ -4,11 +4,6 @@ import type { Tip } from '../contract.ts';
 
 export const tips: Tip<MickeyMantle>[] = [
   {
-    id: 'play',
-    text: phrase('mickey-mantle.tip.play'),
-    when: ({ phase, view }) => phase === 'deciding' && view.winner === null,
-  },
-  {
     id: 'pass',
     text: phrase('mickey-mantle.tip.pass'),
     when: ({ legalMoves }) => legalMoves.includes('pass'),
@@ -22,17 +17,6 @@ export const tips: Tip<MickeyMantle>[] = [
     id: 'continue',
     text: phrase('mickey-mantle.tip.continue'),
     when: ({ phase, legalMoves }) => phase === 'waiting' && legalMoves.length === 0,
-  },
-  {
-    id: 'skip',
-    text: phrase('mickey-mantle.tip.skip'),
-    when: ({ legalMoves }) => legalMoves.includes('skip'),
-  },
-  {
-    id: 'ace',
-    text: phrase('mickey-mantle.tip.ace'),
-    when: ({ legalMoves, view }) =>
-      view.house.aces === 'either' && legalMoves.some((move) => move.startsWith('A')),
   },
   {
     id: 'hint',

@@ -3,8 +3,10 @@
   import { mustDiscard, parseMove } from '../../../shared/games/mille-bornes/moves.ts';
   import type { View } from '../../../shared/games/mille-bornes/types.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { phrase } from '../../../shared/words/messages.ts';
   import { makeMove } from '../../app/actions.ts';
   import { keepFocus } from '../../cards/focus.ts';
+  import Rich from '../../ui/Rich.svelte';
   import Back from './art/Back.svelte';
   import Face from './art/Face.svelte';
   import type { Piece } from './layout.ts';
@@ -39,7 +41,9 @@
       <Stack pieces={[]} />
     {/if}
   </span>
-  <span class="name" aria-hidden="true">{t('mille-bornes.move.draw')} <b>{view.drawCount}</b></span>
+  <span class="name" aria-hidden="true">
+    <Rich words={phrase('mille-bornes.pile-count', { count: view.drawCount })} />
+  </span>
 </button>
 
 <button
@@ -100,7 +104,7 @@
     white-space: nowrap;
   }
 
-  b {
+  .name :global(b) {
     font-family: var(--display-font);
   }
 

@@ -13,7 +13,7 @@
   import Driver from './Driver.svelte';
   import type { Piece, Tableau, Zone } from './layout.ts';
   import Piles from './Piles.svelte';
-  import { carLabel, colourName } from './words/names.ts';
+  import { carLabel, colourName, carLetter } from './words/names.ts';
 
   interface Props {
     number: CarNumber;
@@ -53,7 +53,7 @@
 >
   <div class="plate" style:background-color={carColour(number)}>
     <h2>
-      {#if !isWide}<span class="number">{number}</span>{/if}
+      {#if !isWide}<span class="number">{carLetter(number)}</span>{/if}
       {colourName(number)}
     </h2>
     <p class="miles"><Rich words={phrase('mille-bornes.miles', { miles: told.car.miles })} /></p>

@@ -44,10 +44,11 @@
 {/snippet}
 
 <section
-  class={['paper', { central: view.players > 2 }]}
+  class="paper"
   aria-labelledby={id}
   tabindex="-1"
   data-overlay
+  data-arrows
   {@attach takeFocus}
 >
   {#if phase.name === 'coup'}
@@ -76,39 +77,26 @@
 </section>
 
 <style>
-  /* It covers the distance piles, which say least: the miles are on the plates. */
+  /* It takes the place of the road, which says least: the miles are on the plates. */
   section {
     z-index: 41;
     display: flex;
-    flex-wrap: wrap;
-    grid-area: 2 / 1 / 4 / 2;
-    gap: 0.4em 0.8em;
-    place-self: center start;
-    max-width: 27em;
-    margin-left: calc(var(--plate-width) + var(--u) * 28.3);
-    padding: 0 1em 0.4em;
+    grid-area: 1 / 1 / 2 / 3;
+    gap: 0.8em;
+    padding-right: 0.8em;
     overflow: clip;
     border: calc(var(--u) * 0.5) solid #c4262c;
-    box-shadow: var(--shadow-panel);
     text-align: center;
     animation: arrive var(--steady) var(--ease);
   }
 
-  /* At a larger table it leaves the cars' plates in view. */
-  .central {
-    grid-area: 2 / 1 / 3 / 3;
-    place-self: end center;
-    max-width: 32em;
-    margin-left: 0;
-  }
-
   h2 {
-    flex: 1 0 100%;
-    margin: 0 -0.7em;
-    padding: 0.2em 0 0.3em;
+    flex: 0 0 7.5em;
+    align-content: center;
+    padding: 0 0.4em;
     background: #c4262c;
     color: #fffaeb;
-    font-size: 1.45em;
+    font-size: 1.3em;
     font-weight: 800;
   }
 
@@ -117,6 +105,7 @@
     flex: 1 1 0;
     gap: 0.3em;
     align-content: start;
+    padding-top: var(--u);
   }
 
   p {

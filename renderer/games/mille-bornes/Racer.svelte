@@ -8,6 +8,7 @@
   import { carColour, INK } from './art/palette.ts';
   import Roadster from './art/Roadster.svelte';
   import Signal from './art/Signal.svelte';
+  import { carLetter } from './words/names.ts';
 
   interface Props {
     number: CarNumber;
@@ -27,7 +28,7 @@
 
 <div
   class={['lane', { narrow: lanes > 2 }]}
-  style:bottom="{3 + lane * (lanes > 2 ? 30 : 49)}%"
+  style:bottom="{1 + (lane * 100) / lanes}%"
   style:translate="{(car.miles / EXTENDED_TRIP) * 100}%"
 >
   <!-- The keyboard and screen readers aim at the car's own area. -->
@@ -63,7 +64,7 @@
     <Roadster colour={carColour(number)} />
     {#if lanes > 2}
       <circle cx="62" cy="32" r="11" fill={INK.cream} />
-      <text x="62" y="39.5" fill={INK.navy}>{number}</text>
+      <text x="62" y="39.5" fill={INK.navy}>{carLetter(number)}</text>
     {/if}
   </svg>
 </div>
@@ -77,14 +78,14 @@
   }
 
   svg {
-    width: calc(var(--u) * 13.5);
+    width: calc(var(--u) * 12.4);
     overflow: visible;
     translate: -100%;
     pointer-events: auto;
   }
 
   .narrow svg {
-    width: calc(var(--u) * 11.5);
+    width: calc(var(--u) * 10);
   }
 
   .target {

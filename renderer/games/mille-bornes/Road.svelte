@@ -61,7 +61,7 @@
 
 <style>
   .scene {
-    --road-height: calc(var(--u) * 9);
+    --road-height: calc(var(--u) * 11);
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) var(--road-height) / minmax(0, 1fr);
@@ -72,7 +72,7 @@
   }
 
   .broad {
-    --road-height: calc(var(--u) * 10.6);
+    --road-height: calc(var(--u) * 13.4);
   }
 
   p {

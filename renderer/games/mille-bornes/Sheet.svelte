@@ -20,12 +20,16 @@
 
   const { view, heading, rows }: { view: View; heading: string; rows: Row[] } = $props();
   const cars = $derived(carsInOrder(view));
+  const isCrowded = $derived(cars.length > 2);
 </script>
 
-<table class={{ crowded: cars.length > 2 }} aria-label={t('mille-bornes.sheet.title')}>
+<table class={{ crowded: isCrowded }} aria-label={t('mille-bornes.sheet.title')}>
+  {#if isCrowded}<caption class="caption">{heading}</caption>{/if}
   <thead>
     <tr>
-      <th scope="col" class="caption">{heading}</th>
+      <th scope="col" class="caption">
+        <span class={{ 'for-readers': isCrowded }}>{heading}</span>
+      </th>
       {#each cars as car (car)}
         <th scope="col" class="car" style:background={carColour(car)}>
           <Name name={carName(view, car)} />
@@ -87,11 +91,20 @@
   }
 
   .crowded .car {
-    width: 18%;
+    width: 21%;
+    padding-inline: 0.15em;
+    font-size: 0.85em;
+    line-height: 1.1;
   }
 
   .crowded .car :global(bdi) {
-    max-width: 3.2em;
+    max-width: none;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+
+  caption {
+    text-align: left;
   }
 
   .nil {

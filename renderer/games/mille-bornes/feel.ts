@@ -1,3 +1,4 @@
+import type { Reaction } from '../../../shared/characters.ts';
 import { isDistance, isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
 import type { Card } from '../../../shared/games/mille-bornes/cards.ts';
 import { carOf } from '../../../shared/games/mille-bornes/table.ts';
@@ -39,4 +40,15 @@ export function feel(event: Event, view: View): { sound?: Sound; cheer?: string 
     default:
       return {};
   }
+}
+
+export function reactions(event: Event, seats: number): Reaction[] {
+  const isRare = event.type === 'coup';
+  if (!isRare && !(event.type === 'played' && isHazard(event.card))) return [];
+  // Among three cars, a hazard names its victim. The next seat is always a rival's.
+  const victim = ('on' in event ? event.on : undefined) ?? (event.seat + 1) % seats;
+  return [
+    { seat: event.seat, mood: 'pleased', isRare },
+    { seat: victim, mood: 'vexed', isRare },
+  ];
 }

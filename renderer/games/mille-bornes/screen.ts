@@ -1,7 +1,7 @@
 import type { MilleBornes, View } from '../../../shared/games/mille-bornes/types.ts';
 import type { GameScreen } from '../contract.ts';
 import Board from './Board.svelte';
-import { feel } from './feel.ts';
+import { feel, reactions } from './feel.ts';
 import HandResult from './HandResult.svelte';
 import Illustration from './Illustration.svelte';
 import ScoreSheet from './ScoreSheet.svelte';
@@ -25,4 +25,5 @@ export const gameScreen: GameScreen<MilleBornes> = {
   words,
   tips,
   feel,
+  reactions,
 };

@@ -12,9 +12,6 @@ import { isClosingTurn, nearCar } from './seats.ts';
 const isChoosing = ({ view, phase }: Snapshot<MilleBornes>) =>
   phase === 'deciding' && view.phase.name === 'play';
 
-const canPlay = (table: Snapshot<MilleBornes>) =>
-  isChoosing(table) && table.view.playable.length > 0;
-
 export const tips: Tip<MilleBornes>[] = [
   {
     id: 'coup-out-of-turn',
@@ -22,29 +19,9 @@ export const tips: Tip<MilleBornes>[] = [
     when: ({ legalMoves }) => legalMoves.includes('pass'),
   },
   {
-    id: 'coup',
-    text: phrase('mille-bornes.tip.coup'),
-    when: ({ legalMoves }) => legalMoves.includes('coup') && !legalMoves.includes('pass'),
-  },
-  {
-    id: 'extension',
-    text: phrase('mille-bornes.tip.extension'),
-    when: ({ legalMoves }) => legalMoves.includes('extend'),
-  },
-  {
     id: 'draw',
     text: phrase('mille-bornes.tip.draw'),
     when: ({ phase, view }) => phase === 'waiting' && view.toAct === view.seat,
-  },
-  {
-    id: 'play',
-    text: phrase('mille-bornes.tip.play', { trip: TRIP }),
-    when: (table) => canPlay(table) && tripOf(table.view) === TRIP,
-  },
-  {
-    id: 'long-trip',
-    text: phrase('mille-bornes.tip.play', { trip: EXTENDED_TRIP }),
-    when: (table) => canPlay(table) && tripOf(table.view) === EXTENDED_TRIP,
   },
   {
     id: 'partner',
@@ -65,28 +42,8 @@ export const tips: Tip<MilleBornes>[] = [
       ownCards(table.view).includes('right-of-way'),
   },
   {
-    id: 'discard',
-    text: phrase('mille-bornes.tip.discard'),
-    when: (table) => isChoosing(table) && table.view.playable.length === 0,
-  },
-  {
     id: 'done',
     text: phrase('mille-bornes.tip.done'),
     when: ({ phase, view }) => phase === 'waiting' && isClosingTurn(view),
-  },
-  {
-    id: 'remedy',
-    text: phrase('mille-bornes.tip.remedy'),
-    when: (table) => isChoosing(table) && at(table.view.cars, nearCar(table.view)).hazard !== null,
-  },
-  {
-    id: 'safety',
-    text: phrase('mille-bornes.tip.safety'),
-    when: (table) => isChoosing(table) && table.view.playable.some(isSafety),
-  },
-  {
-    id: 'hazard',
-    text: phrase('mille-bornes.tip.hazard'),
-    when: (table) => isChoosing(table) && table.view.playable.some(isHazard),
   },
 ];

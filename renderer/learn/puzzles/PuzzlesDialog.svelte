@@ -1,34 +1,32 @@
 <!-- @component Each game's rating, and the way to its puzzles. -->
 <script lang="ts">
-  import type { PuzzleKind, PuzzleStanding } from '../../../shared/puzzles.ts';
+  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
   import { t } from '../../../shared/words/index.ts';
   import { phrase } from '../../../shared/words/messages.ts';
   import { currentGame } from '../../app/actions.ts';
   import { request } from '../../app/connection.svelte.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Rich from '../../ui/Rich.svelte';
-  import Waiting from './Waiting.svelte';
   import { openPuzzle } from './open.ts';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const LABELS = {
     any: 'puzzles.solve',
-    daily: 'puzzles.daily',
+
     mistakes: 'puzzles.mistakes',
   } as const;
 </script>
 
-{#snippet way({ game, daily }: PuzzleStanding, kind: PuzzleKind)}
+{#snippet way({ game }: PuzzleStanding, kind: keyof typeof LABELS)}
   {const label = $derived(t(LABELS[kind]))}
   <button
     class={['button', { primary: kind === 'any' }]}
     aria-label={t('puzzles.of-game', { label, title: t(`${game}.title`) })}
-    title={kind === 'daily' ? t(`home.puzzle-note.${daily}`) : null}
     data-first-focus={kind === 'any' && game === currentGame() ? '' : null}
     onclick={() => openPuzzle(game, kind)}
   >
-    {#if kind !== 'any'}<Waiting state={kind === 'daily' ? daily : 'waiting'} />{/if}{label}
+    {label}
   </button>
 {/snippet}
 
@@ -45,7 +43,7 @@
             <p class="caption">{t('puzzles.tally', { ...standing })}</p>
           </div>
           {#if standing.hasMistakes}{@render way(standing, 'mistakes')}{/if}
-          {@render way(standing, 'daily')}
+
           {@render way(standing, 'any')}
         </li>
       {/each}

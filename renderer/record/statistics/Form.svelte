@@ -14,7 +14,7 @@
   }
 
   const { statistics, label, hasDaily }: Props = $props();
-  const { won, played, winRate, streak, daily, daysPlayed } = $derived(statistics);
+  const { won, played, winRate, streak, daily } = $derived(statistics);
   const dailyNote = $derived.by(() => {
     const { best, today, assisted } = daily;
     const news = t(`stats.today.${today}`, { helped: assisted.today });
@@ -51,16 +51,6 @@
       <span class="emblem"><Icon name="game-icons:sunrise" /></span>
       <dl>
         <Figure label={t('stats.daily-streak')} value={figure(daily.current)} caption={dailyNote} />
-      </dl>
-    </div>
-    <div class="paper">
-      <span class="emblem"><Icon name="game-icons:calendar" /></span>
-      <dl>
-        <Figure
-          label={t('stats.days-played')}
-          value={figure(daysPlayed.current)}
-          caption={t('stats.days-played-note', { best: daysPlayed.best })}
-        />
       </dl>
     </div>
   {/if}

@@ -1,5 +1,9 @@
 <script lang="ts">
   import { dialogs } from '../../app/dialogs.svelte.ts';
+  import Lessons from '../../learn/Lessons.svelte';
+  import Ladder from '../../progress/Ladder.svelte';
+  import Medals from '../../progress/Medals.svelte';
+  import Today from '../../progress/today/Today.svelte';
   import Restore from '../../record/Restore.svelte';
   import PuzzlesDialog from '../../learn/puzzles/PuzzlesDialog.svelte';
   import Abandon from '../../play/Abandon.svelte';
@@ -29,6 +33,14 @@
     <Score resets={open.name === 'reset-score'} {onclose} />
   {:else if open?.name === 'restore'}
     <Restore offer={open.offer} {onclose} />
+  {:else if open?.name === 'today'}
+    <Today {onclose} />
+  {:else if open?.name === 'ladder'}
+    <Ladder firstGame={open.game} {onclose} />
+  {:else if open?.name === 'medals'}
+    <Medals {onclose} />
+  {:else if open?.name === 'lessons'}
+    <Lessons {onclose} />
   {:else if open?.name === 'puzzles'}
     <PuzzlesDialog {onclose} />
   {:else if open?.name === 'collection'}

@@ -12,7 +12,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Switch from '../../ui/Switch.svelte';
 
-  type Toggle = 'muted' | 'fourColour' | 'highContrast' | 'preview' | 'unlockAll';
+  type Toggle = 'muted' | 'reactions' | 'fourColour' | 'highContrast' | 'preview' | 'unlockAll';
   type Pick = 'speed' | 'cardBack' | 'theme' | 'textSize';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -51,6 +51,7 @@
       </label>
       {@render toggle('muted')}
       <Switch label={t('setting.tips')} bind:checked={() => app.settings.tips, setTips} />
+      {@render toggle('reactions')}
       {@render toggle('preview')}
       {@render toggle('unlockAll')}
       {@render toggle('fourColour')}

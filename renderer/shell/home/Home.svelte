@@ -2,10 +2,8 @@
   import { SUITS } from '../../../shared/cards.ts';
   import { type Command } from '../../../shared/commands.ts';
   import { GAME_IDS } from '../../../shared/games/index.ts';
-  import type { TileStatus } from '../../../shared/ipc.ts';
-  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
   import { t } from '../../../shared/words/index.ts';
-  import { app, request } from '../../app/connection.svelte.ts';
+  import { follow } from '../../app/follow.svelte.ts';
   import { afterNextFrame } from '../../app/motion.ts';
   import SuitMark from '../../cards/SuitMark.svelte';
   import Glyph, { type GlyphName } from '../../ui/Glyph.svelte';
@@ -14,36 +12,23 @@
   import { later } from '../loading.svelte.ts';
   import RefusalMessage from '../../frame/RefusalMessage.svelte';
   import HomeTile from './HomeTile.svelte';
+  import TodayButton from './TodayButton.svelte';
 
   const LINKS: [Command, GlyphName][] = [
     ['puzzles', 'puzzle'],
     ['statistics', 'chart'],
+    ['medals', 'medal'],
     ['collection', 'cards'],
-    ['instructions', 'book'],
     ['settings', 'sliders'],
   ];
 
-  /** While the record cannot be read, each game's Puzzle button stays. */
-  const UNKNOWN = GAME_IDS.map((game) => ({ game }));
-
-  let tiles = $state.raw<TileStatus[] | null>(null);
-  let puzzles = $state.raw<Partial<PuzzleStanding>[]>();
-
-  $effect(() => {
-    void app.recordRevision;
-    void request('tiles', null).then((reply) => (tiles = reply));
-  });
+  const tiles = $derived.by(follow('tiles', () => null));
 
   // The pictures take longer to draw than all the rest, so the buttons come first.
   $effect(() => (tiles ? afterNextFrame(later.load) : undefined));
-
-  $effect(() => {
-    if (tiles && later.parts)
-      void request('puzzle-standings', null).then((reply) => (puzzles = reply ?? UNKNOWN));
-  });
 </script>
 
-<main class="lamplit">
+<main class="lamplit" data-arrows>
   {#if later.parts}<div class="wall"></div>{/if}
   <div class="corner"><AppMenu /></div>
   <header>
@@ -56,16 +41,13 @@
 
   <div class="tiles">
     {#each GAME_IDS as game (game)}
-      <HomeTile
-        {game}
-        tile={tiles?.find((tile) => tile.game === game)}
-        puzzles={puzzles && (puzzles.find((standing) => standing.game === game) ?? null)}
-      />
+      <HomeTile {game} tile={tiles?.find((tile) => tile.game === game)} />
     {/each}
   </div>
 
   <footer>
     <div>
+      <TodayButton />
       {#each LINKS as [name, glyph] (name)}
         <button class="button quiet" onclick={() => runCommand(name)}>
           <Glyph name={glyph} />{t(`command.${name}`)}

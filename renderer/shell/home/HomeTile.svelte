@@ -1,23 +1,20 @@
 <script lang="ts">
   import type { GameId } from '../../../shared/games/index.ts';
   import type { TileStatus } from '../../../shared/ipc.ts';
-  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
   import type { Standing } from '../../../shared/record.ts';
   import { t } from '../../../shared/words/index.ts';
   import { app, request } from '../../app/connection.svelte.ts';
   import { dialogs, isDialogOpen } from '../../app/dialogs.svelte.ts';
   import { showRefusal } from '../../app/refusal.svelte.ts';
   import { later } from '../loading.svelte.ts';
-  import Today from '../../progress/Today.svelte';
+  import TilePath from './TilePath.svelte';
 
   interface Props {
     game: GameId;
     tile: TileStatus | undefined;
-    /** Null if the game has none. */
-    puzzles: Partial<PuzzleStanding> | null | undefined;
   }
 
-  const { game, tile, puzzles }: Props = $props();
+  const { game, tile }: Props = $props();
 
   const title = $derived(t(`${game}.title`));
 
@@ -28,7 +25,9 @@
 
   const standings = $derived(tile?.standings?.filter(({ played }) => played > 0) ?? []);
   const noGamesYet = $derived(tile?.inProgress ? 'home.first-game' : 'home.unplayed');
-  const daily = $derived(tile?.daily ?? 'waiting');
+  const isNewcomer = $derived(
+    tile?.standings !== null && standings.length === 0 && !tile?.inProgress,
+  );
 
   const setUp = () => dialogs.open({ name: 'new-game', game, cheats: false });
   const enter = async () =>
@@ -55,7 +54,6 @@
           {t(tile?.standings === null ? 'record.unknown-note' : noGamesYet)}
         {/each}
       </span>
-      {#if daily !== 'waiting'}<span class="caption">{t(`home.daily-state.${daily}`)}</span>{/if}
     </p>
     <div class={['actions', { pending: !tile }]}>
       {#if tile}
@@ -74,10 +72,7 @@
         </button>
       {/if}
     </div>
-    <Today {game} {tile} {puzzles} />
-    {#if tile?.daysPlayed}
-      <p class="badge">{t('home.days-played', { days: tile.daysPlayed })}</p>
-    {/if}
+    <TilePath {game} {tile} {isNewcomer} />
   </div>
 </section>
 
@@ -151,17 +146,6 @@
 
   .button {
     padding-inline: 0.75em;
-  }
-
-  /* On the foot of the picture, where it takes no room from the rest. */
-  .badge {
-    position: absolute;
-    top: 0;
-    right: 1rem;
-    border-color: #8a6420;
-    background: #170e09;
-    color: var(--brass);
-    translate: 0 -55%;
   }
 
   .primary {

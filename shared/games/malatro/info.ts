@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameInfo } from '../../contract.ts';
+import { phrase } from '../../words/messages.ts';
 
 export const MODES = ['classic', 'run'] as const;
 export type Mode = (typeof MODES)[number];
@@ -59,10 +60,36 @@ export const malatroInfo: GameInfo<Options> = {
   variant: ({ mode }) => mode,
   separateVariants: MODES,
   progress: 'roundsWon',
+  code: {
+    number: 2,
+    options: [
+      ['mode', MODES],
+      ['edition'],
+      ['deck', DECKS],
+      ['stake'],
+      ['kickers', [false, true]],
+      ['target'],
+    ],
+  },
+  lessons: [phrase('lessons.first'), phrase('malatro.lesson.shop')],
   figures: [
     { id: 'rounds-won', tally: 'roundsWon', total: 'sum' },
     { id: 'runs-won', tally: 'runsWon', total: 'sum' },
     { id: 'best-play', tally: 'bestPlay', total: 'max' },
     { id: 'furthest-ante', tally: 'ante', total: 'max' },
+  ],
+  peak: 'stakeWon',
+  medals: [
+    { id: 'bare-hands', icon: 'game-icons:hand', tally: 'winsWithoutJoker', total: 'sum', goal: 1 },
+    { id: 'one-play', icon: 'game-icons:on-target', tally: 'winsInOnePlay', total: 'sum', goal: 1 },
+    { id: 'first-run', icon: 'game-icons:jester-hat', tally: 'stakeWon', total: 'max', goal: 1 },
+    { id: 'high-stakes', icon: 'game-icons:two-coins', tally: 'stakeWon', total: 'max', goal: 6 },
+    {
+      id: 'big-play',
+      icon: 'game-icons:firework-rocket',
+      tally: 'bestPlay',
+      total: 'max',
+      goal: 1_000_000,
+    },
   ],
 };

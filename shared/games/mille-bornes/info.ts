@@ -55,6 +55,7 @@ function variant({ rules, players = 2, length, rightOfWay }: Options): Variant {
 const style = (code: KeyAfter<'mille-bornes.style.'>) => ({
   code,
   text: phrase(`mille-bornes.style.${code}`),
+  advice: phrase(`mille-bornes.meet.${code}`),
 });
 
 export const milleBornesInfo: GameInfo<Options> = {
@@ -69,11 +70,17 @@ export const milleBornesInfo: GameInfo<Options> = {
     ...(players > 3 && { teams: players / 2 }),
   }),
   styles: ({ players }) => ({
+    hedgehog: style('gentle'),
+    duck: style('keeps-no-spares'),
+    badger: style('safeties-at-once'),
     squirrel: style('holds-back'),
     wolf: style('hits-first'),
+    fox: style('lies-in-wait'),
+    owl: style('remembers'),
     // Two teams drive to 1000 from the start.
     ...(players !== 4 && { hare: style('always-extends') }),
   }),
+  ladder: { rules: 'jamb' },
   seatNames: CAR_COLOURS.map((colour) => phrase(`mille-bornes.colour.${colour}`)).flatMap(
     (colour) => [
       colour,
@@ -82,11 +89,48 @@ export const milleBornesInfo: GameInfo<Options> = {
   ),
   variant,
   otherScale: 'race',
+  code: {
+    number: 1,
+    options: [
+      ['rules', RULE_SETS],
+      ['players'],
+      ['length', LENGTHS],
+      ['rightOfWay', RIGHTS_OF_WAY],
+      ['first'],
+    ],
+  },
+  lessons: [phrase('lessons.first'), phrase('mille-bornes.lesson.safeties')],
   figures: [
     { id: 'hands-played', tally: 'handsPlayed', total: 'sum' },
     { id: 'hands-won', tally: 'handsWon', total: 'sum' },
     { id: 'best-hand', tally: 'bestHand', total: 'max' },
     { id: 'coups', tally: 'coups', total: 'sum' },
     { id: 'miles', tally: 'miles', total: 'sum' },
+  ],
+  medals: [
+    {
+      id: 'two-coups',
+      icon: 'game-icons:crossed-swords',
+      tally: 'coupsInHand',
+      total: 'max',
+      goal: 2,
+    },
+    { id: 'many-coups', icon: 'game-icons:fencer', tally: 'coups', total: 'sum', goal: 25 },
+    { id: 'long-road', icon: 'game-icons:horizon-road', tally: 'longTrips', total: 'sum', goal: 5 },
+    { id: 'shut-out', icon: 'game-icons:traffic-cone', tally: 'shutOuts', total: 'sum', goal: 1 },
+    {
+      id: 'grand-hand',
+      icon: 'game-icons:checkered-flag',
+      tally: 'bestHand',
+      total: 'max',
+      goal: 2500,
+    },
+    {
+      id: 'overtaking',
+      icon: 'game-icons:race-car',
+      tally: 'deficitOvercome',
+      total: 'max',
+      goal: 2000,
+    },
   ],
 };

@@ -88,18 +88,8 @@ export const app = {
   'home.welcome': 'Setz dich dazu.',
   'home.play': 'Spielen',
   'home.new': 'Neu',
-  'home.daily': 'Tagesspiel',
-  'home.long-daily': 'Tages-{variant}',
-  'home.long-daily-state.playing': 'läuft',
-  'home.long-daily-state.tried': 'versucht',
   'home.unplayed': 'Noch nicht gespielt',
   'home.first-game': 'Erste Partie läuft',
   'home.standing': '{won, number} von {played, number} gewonnen',
   'home.variant-standing': '{variant}: {won, number} von {played, number} gewonnen',
-  'home.daily-state.playing': 'Tagesspiel läuft',
-  'home.daily-state.tried': 'Tagesspiel versucht',
-  'home.daily-note.waiting': 'Die Karten des Tages, für alle gleich',
-  'home.daily-note.playing': 'Zurück zum heutigen Spiel',
-  'home.daily-note.tried':
-    'Du hast die Karten des Tages schon versucht. Für die Serie zählt nur der erste Versuch.',
 } as const;

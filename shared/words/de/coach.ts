@@ -50,8 +50,8 @@ export const coach = {
   'review.account.start': 'Chance zu Beginn',
   'review.account.luck': 'Glück',
   'review.account.errors': 'Spielfehler',
-  'review.account.won': 'Gewonnen',
-  'review.account.lost': 'Verloren',
+  'review.account.won': 'Am Ende: gewonnen',
+  'review.account.lost': 'Am Ende: verloren',
   'review.luck-means':
     '{solo, select, true {Glück ist, wie die Karten fielen.} other {Glück ist, wie die Karten fielen und wie die anderen spielten.}}',
   'review.story.won-cleanly': 'Kein Fehler hat etwas vom Glück verschenkt.',

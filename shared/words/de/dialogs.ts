@@ -7,7 +7,7 @@ export const dialogs = {
   'new-game.automatic': 'Aus: Das Spiel läuft weiter, bis du etwas zu entscheiden hast.',
   'new-game.more': 'Mehr',
   'new-game.number': 'Spielnummer',
-  'new-game.number-note': 'Optional: gleiche Nummer, gleiche Karten',
+  'new-game.number-note': 'Optional: Nummer oder Spielcode',
   'new-game.not-a-number':
     'Eine Spielnummer ist eine ganze Zahl wie 1234. Ohne Angabe entscheidet der Zufall.',
   'new-game.too-large': 'Die Nummer ist zu groß: Die letzte ist {last, number}.',
@@ -16,9 +16,9 @@ export const dialogs = {
 
   'abandon.title': 'Laufende Partie abbrechen?',
   'abandon.counted':
-    '{daily, select, true {Dein laufendes Tagesspiel} other {Deine laufende Partie}} {game} kommt als abgebrochen in die Chronik. Das beendet eine Siegesserie.',
+    'Deine laufende Partie {game} kommt als abgebrochen in die Chronik. Das beendet eine Siegesserie.',
   'abandon.uncounted':
-    '{daily, select, true {Dein laufendes Tagesspiel} other {Deine laufende Partie}} {game} zählt nicht, aber du kannst nicht mehr dorthin zurück.',
+    'Deine laufende Partie {game} zählt nicht, aber du kannst nicht mehr dorthin zurück.',
   'abandon.yes': 'Abbrechen und geben',
   'abandon.no': 'Behalten',
 

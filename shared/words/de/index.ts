@@ -5,8 +5,10 @@ import { coach } from './coach.ts';
 import { dialogs } from './dialogs.ts';
 import { family } from './family.ts';
 import { glossary } from './glossary.ts';
+import { progress } from './progress.ts';
 import { puzzles } from './puzzles.ts';
 import { record } from './record.ts';
+import { remarks } from './remarks.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
 import { typing } from './typing.ts';
@@ -25,5 +27,7 @@ export const language: CommonWords = {
     ...statistics,
     ...cards,
     ...puzzles,
+    ...remarks,
+    ...progress,
   },
 };

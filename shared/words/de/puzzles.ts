@@ -33,31 +33,14 @@ export const puzzles = {
   'puzzle.sequel': 'Danach: {move}.',
   'puzzle.next': 'Weiter',
 
-  'home.today': 'Heute',
-  'home.puzzle': 'Rätsel',
-  'home.mistakes': 'Fehler',
-  'home.mistakes-note': 'Fehler aus deinen eigenen Partien warten als Rätsel',
-  'home.days-played': '{days, plural, one {# Tag} other {# Tage}} in Folge',
-  'home.daily-state.helped': 'Tagesspiel mit Hilfe',
-  'home.long-daily-state.helped': 'mit Hilfe versucht',
-  'home.daily-note.helped':
-    'Du hast die Karten des Tages schon versucht, mit Hilfe. Für die Serie zählt nur der erste Versuch.',
-  'home.puzzle-note.waiting': 'Das Rätsel des Tages wartet, für alle gleich',
-  'home.puzzle-note.solved': 'Du hast das Rätsel des Tages gelöst',
-  'home.puzzle-note.missed': 'Du hast das Rätsel des Tages versucht',
-
-  'glance.leave': 'Tagesspiel verlassen?',
-  'glance.leave-yes': 'Verlassen und geben',
   'glance.cost':
     'Du hast das Tagesspiel {game} nicht begonnen. Es zählt also nicht, und eine Siegesserie bleibt bestehen.{isFirst, select, true { Dein erster Versuch ist aber verbraucht. Das beendet eine Tagesserie.} other {}}',
   'glance.demo': 'Du kannst die Demo stoppen und weiterspielen, aber das zählt nicht.',
 
   'daily.thinking': 'Der Experte versucht diese Karten\u00a0…',
-  'daily.to-beat': 'Zu schlagen: {expert}',
   'daily.verdict.beaten':
     'Marke übertroffen{helped, select, true {, mit Hilfe} other {}}: {expert}',
   'daily.verdict.matched': 'Marke erreicht{helped, select, true {, mit Hilfe} other {}}: {expert}',
   'daily.verdict.unbeaten':
     'Die Marke steht{helped, select, true {, trotz Hilfe} other {}}: {expert}',
-  'daily.days-played': 'Tagesspiel {days, plural, one {# Tag} other {# Tage}} in Folge gespielt',
 } as const;

@@ -35,9 +35,6 @@ export const statistics = {
   'stats.daily-streak-note':
     'In Folge beim ersten Versuch gewonnene Tagesspiele{helped, plural, =0 {} other {, davon # mit Hilfe}}. Dein Rekord: {best, number}. {today}',
 
-  'stats.days-played': 'Tage in Folge',
-  'stats.days-played-note': 'An denen du das Tagesspiel beendet hast. Dein Rekord: {best, number}.',
-
   'stats.today.unplayed': 'Das heutige Spiel wartet.',
   'stats.today.playing': 'Das heutige Spiel läuft{helped, select, true {, mit Hilfe} other {}}.',
   'stats.today.won':

@@ -88,18 +88,8 @@ export const app = {
   'home.welcome': 'Pull up a chair.',
   'home.play': 'Play',
   'home.new': 'New',
-  'home.daily': 'Daily',
-  'home.long-daily': 'Daily {variant}',
-  'home.long-daily-state.playing': 'in progress',
-  'home.long-daily-state.tried': 'tried',
   'home.unplayed': 'Not played yet',
   'home.first-game': 'First game in progress',
   'home.standing': 'Won {won, number} of {played, number}',
   'home.variant-standing': '{variant}: won {won, number} of {played, number}',
-  'home.daily-state.playing': 'Daily in progress',
-  'home.daily-state.tried': 'Daily tried',
-  'home.daily-note.waiting': 'Today’s cards, the same for everyone',
-  'home.daily-note.playing': 'Go back to today’s game',
-  'home.daily-note.tried':
-    'You have tried today’s cards. Only the first attempt counts toward the streak.',
 } as const;

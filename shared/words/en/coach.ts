@@ -50,8 +50,8 @@ export const coach = {
   'review.account.start': 'Chance at the start',
   'review.account.luck': 'Luck',
   'review.account.errors': 'Errors',
-  'review.account.won': 'Won',
-  'review.account.lost': 'Lost',
+  'review.account.won': 'At the end: you won',
+  'review.account.lost': 'At the end: you lost',
   'review.luck-means':
     '{solo, select, true {Luck is how the cards fell.} other {Luck is the cards, and how the others played.}}',
   'review.story.won-cleanly': 'No error gave any of the luck away.',

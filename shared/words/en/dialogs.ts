@@ -8,7 +8,7 @@ export const dialogs = {
   'new-game.automatic': 'Off: the game flows on until you have a choice to make.',
   'new-game.more': 'More',
   'new-game.number': 'Deal number',
-  'new-game.number-note': 'Optional: same number, same cards',
+  'new-game.number-note': 'Optional: a number or a game code',
   'new-game.not-a-number': 'A deal number is a whole number, such as 1234. Leave it empty for any.',
   'new-game.too-large': 'That number is too large: the last is {last, number}.',
   'new-game.cheats':
@@ -16,9 +16,9 @@ export const dialogs = {
 
   'abandon.title': 'Abandon the game in progress?',
   'abandon.counted':
-    'Your unfinished {daily, select, true {daily deal} other {game}} of {game} will be kept in the record as abandoned, which ends a winning streak.',
+    'Your unfinished game of {game} will be kept in the record as abandoned, which ends a winning streak.',
   'abandon.uncounted':
-    'Your unfinished {daily, select, true {daily deal} other {game}} of {game} is not counted, but you will not be able to go back to it.',
+    'Your unfinished game of {game} is not counted, but you will not be able to go back to it.',
   'abandon.yes': 'Abandon and deal',
   'abandon.no': 'Keep it',
 

@@ -3,8 +3,10 @@ import { cards } from './cards.ts';
 import { coach } from './coach.ts';
 import { dialogs } from './dialogs.ts';
 import { family } from './family.ts';
+import { progress } from './progress.ts';
 import { puzzles } from './puzzles.ts';
 import { record } from './record.ts';
+import { remarks } from './remarks.ts';
 import { statistics } from './statistics.ts';
 import { table } from './table.ts';
 import { typing } from './typing.ts';
@@ -22,5 +24,7 @@ export const language = {
     ...statistics,
     ...cards,
     ...puzzles,
+    ...remarks,
+    ...progress,
   },
 };

@@ -32,31 +32,14 @@ export const puzzles = {
   'puzzle.sequel': 'Then: {move}.',
   'puzzle.next': 'Next',
 
-  'home.today': 'Today',
-  'home.puzzle': 'Puzzle',
-  'home.mistakes': 'Mistakes',
-  'home.mistakes-note': 'Mistakes from your own games are waiting as puzzles',
-  'home.days-played': '{days, plural, one {# day} other {# days}} in a row',
-  'home.daily-state.helped': 'Daily tried with help',
-  'home.long-daily-state.helped': 'tried with help',
-  'home.daily-note.helped':
-    'You have tried today’s cards, with help. Only the first attempt counts toward the streak.',
-  'home.puzzle-note.waiting': 'Today’s puzzle is waiting, the same for everyone',
-  'home.puzzle-note.solved': 'You have solved today’s puzzle',
-  'home.puzzle-note.missed': 'You have tried today’s puzzle',
-
-  'glance.leave': 'Leave the daily deal?',
-  'glance.leave-yes': 'Leave it and deal',
   'glance.cost':
     'You have not begun the daily deal of {game}, so it is not counted, and a winning streak stands.{isFirst, select, true { But your first try at it is spent, which ends a daily streak.} other {}}',
   'glance.demo': 'You can stop the demo and play on, but that is not counted.',
 
   'daily.thinking': 'Expert is trying these cards…',
-  'daily.to-beat': 'To beat: {expert}',
   'daily.verdict.beaten': 'You beat the mark{helped, select, true { with help} other {}}: {expert}',
   'daily.verdict.matched':
     'You matched the mark{helped, select, true { with help} other {}}: {expert}',
   'daily.verdict.unbeaten':
     'The mark stands{helped, select, true {, though you had help} other {}}: {expert}',
-  'daily.days-played': 'Daily deal played {days, plural, one {# day} other {# days}} in a row',
 } as const;

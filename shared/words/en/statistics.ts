@@ -36,9 +36,6 @@ export const statistics = {
   'stats.daily-streak-note':
     'Daily deals won in a row, at the first try{helped, plural, =0 {} other {, # with help}}. Your best is {best, number}. {today}',
 
-  'stats.days-played': 'Days in a row',
-  'stats.days-played-note': 'On which you finished the daily deal. Your best is {best, number}.',
-
   'stats.today.unplayed': 'Today’s deal is waiting.',
   'stats.today.playing': 'Today’s deal is under way{helped, select, true {, with help} other {}}.',
   'stats.today.won': 'You won today’s deal{helped, select, true {, with help} other {}}.',

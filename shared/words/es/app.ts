@@ -86,18 +86,8 @@ export const app = {
   'home.welcome': 'Toma asiento.',
   'home.play': 'Jugar',
   'home.new': 'Nueva',
-  'home.daily': 'Diaria',
-  'home.long-daily': '{variant} del día',
-  'home.long-daily-state.playing': 'en curso',
-  'home.long-daily-state.tried': 'ya jugada',
   'home.unplayed': 'Aún sin jugar',
   'home.first-game': 'Primera partida en curso',
   'home.standing': 'Ganadas: {won, number} de {played, number}',
   'home.variant-standing': '{variant}: {won, number} de {played, number} ganadas',
-  'home.daily-state.playing': 'Diaria en curso',
-  'home.daily-state.tried': 'Diaria jugada',
-  'home.daily-note.waiting': 'Las cartas de hoy, las mismas para todos',
-  'home.daily-note.playing': 'Volver a la partida de hoy',
-  'home.daily-note.tried':
-    'Ya has jugado las cartas de hoy. Solo el primer intento cuenta para la racha.',
 } as const;

@@ -50,8 +50,8 @@ export const coach = {
   'review.account.start': 'Probabilidad inicial',
   'review.account.luck': 'Suerte',
   'review.account.errors': 'Fallos',
-  'review.account.won': 'Victoria',
-  'review.account.lost': 'Derrota',
+  'review.account.won': 'Al final: victoria',
+  'review.account.lost': 'Al final: derrota',
   'review.luck-means':
     '{solo, select, true {La suerte es cómo salieron las cartas.} other {La suerte son las cartas y cómo jugaron los demás.}}',
   'review.story.won-cleanly': 'Ningún error echó a perder la suerte.',

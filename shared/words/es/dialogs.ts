@@ -7,7 +7,7 @@ export const dialogs = {
   'new-game.automatic': 'Desactivado: el juego sigue hasta que tengas que decidir.',
   'new-game.more': 'Más',
   'new-game.number': 'N.º de reparto',
-  'new-game.number-note': 'Opcional: mismo número, mismas cartas',
+  'new-game.number-note': 'Opcional: un número o un código',
   'new-game.not-a-number':
     'El número de reparto es un entero, como 1234. Déjalo vacío si te da igual.',
   'new-game.too-large': 'Ese número es demasiado grande: el último es {last, number}.',
@@ -16,9 +16,9 @@ export const dialogs = {
 
   'abandon.title': '¿Abandonar la partida en curso?',
   'abandon.counted':
-    'Tu {daily, select, true {partida diaria} other {partida}} de {game}, sin terminar, constará en el registro como abandonada, lo que corta una racha de victorias.',
+    'Tu partida de {game}, sin terminar, constará en el registro como abandonada, lo que corta una racha de victorias.',
   'abandon.uncounted':
-    'Tu {daily, select, true {partida diaria} other {partida}} de {game}, sin terminar, no cuenta, pero no podrás volver a ella.',
+    'Tu partida de {game}, sin terminar, no cuenta, pero no podrás volver a ella.',
   'abandon.yes': 'Abandonar y repartir',
   'abandon.no': 'Conservarla',
 

@@ -31,32 +31,15 @@ export const puzzles = {
   'puzzle.sequel': 'Después: {move}.',
   'puzzle.next': 'Siguiente',
 
-  'home.today': 'Hoy',
-  'home.puzzle': 'Reto',
-  'home.mistakes': 'Errores',
-  'home.mistakes-note': 'Los errores de tus partidas te esperan como retos',
-  'home.days-played': '{days, plural, one {# día} other {# días seguidos}}',
-  'home.daily-state.helped': 'Diaria con ayuda',
-  'home.long-daily-state.helped': 'jugada con ayuda',
-  'home.daily-note.helped':
-    'Ya has jugado las cartas de hoy, con ayuda. Solo el primer intento cuenta para la racha.',
-  'home.puzzle-note.waiting': 'Te espera el reto de hoy, el mismo para todos',
-  'home.puzzle-note.solved': 'Has resuelto el reto de hoy',
-  'home.puzzle-note.missed': 'Ya has intentado el reto de hoy',
-
-  'glance.leave': '¿Dejar la partida diaria?',
-  'glance.leave-yes': 'Dejarla y repartir',
   'glance.cost':
     'No has empezado la partida diaria de {game}, así que no cuenta y no corta una racha de victorias.{isFirst, select, true { Pero gastas tu primer intento, lo que corta una racha diaria.} other {}}',
   'glance.demo': 'Puedes parar la demo y seguir jugando, pero ya no contará.',
 
   'daily.thinking': 'El experto prueba estas cartas…',
-  'daily.to-beat': 'Marca a batir: {expert}',
   'daily.verdict.beaten':
     'Has batido la marca{helped, select, true { con ayuda} other {}}: {expert}',
   'daily.verdict.matched':
     'Has igualado la marca{helped, select, true { con ayuda} other {}}: {expert}',
   'daily.verdict.unbeaten':
     'La marca resiste{helped, select, true {, pese a la ayuda} other {}}: {expert}',
-  'daily.days-played': 'Partida diaria jugada {days, plural, one {# día} other {# días seguidos}}',
 } as const;

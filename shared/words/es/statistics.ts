@@ -35,9 +35,6 @@ export const statistics = {
   'stats.daily-streak-note':
     'Partidas diarias ganadas seguidas, al primer intento{helped, plural, =0 {} other {, # con ayuda}}. Tu récord es {best, number}. {today}',
 
-  'stats.days-played': 'Días seguidos',
-  'stats.days-played-note': 'En los que terminaste la partida diaria. Tu récord es {best, number}.',
-
   'stats.today.unplayed': 'La partida de hoy te espera.',
   'stats.today.playing':
     'La partida de hoy está en curso{helped, select, true {, con ayuda} other {}}.',

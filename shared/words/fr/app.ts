@@ -80,19 +80,9 @@ export const app = {
   'home.welcome': 'Prenez place.',
   'home.play': 'Jouer',
   'home.new': 'Nouvelle',
-  'home.daily': 'Du jour',
-  'home.long-daily': '{variant} du jour',
-  'home.long-daily-state.playing': 'en cours',
-  'home.long-daily-state.tried': 'déjà tenté',
   'home.unplayed': 'Pas encore joué',
   'home.first-game': 'Première partie en cours',
   'home.standing': '{won, plural, one {# victoire} other {# victoires}} sur {played, number}',
   'home.variant-standing':
     '{variant}\u00a0: {won, plural, one {# victoire} other {# victoires}} sur {played, number}',
-  'home.daily-state.playing': 'Donne du jour en cours',
-  'home.daily-state.tried': 'Donne du jour tentée',
-  'home.daily-note.waiting': 'Les cartes du jour, les mêmes pour tous',
-  'home.daily-note.playing': 'Reprendre la partie du jour',
-  'home.daily-note.tried':
-    'Vous avez tenté les cartes du jour. Seul le premier essai compte pour la série.',
 } as const;

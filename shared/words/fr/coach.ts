@@ -47,8 +47,8 @@ export const coach = {
   'review.account.start': 'Chances au départ',
   'review.account.luck': 'Hasard',
   'review.account.errors': 'Fautes',
-  'review.account.won': 'Victoire',
-  'review.account.lost': 'Défaite',
+  'review.account.won': 'À la fin : victoire',
+  'review.account.lost': 'À la fin : défaite',
   'review.luck-means':
     '{solo, select, true {Le hasard, c’est la façon dont les cartes sont tombées.} other {Le hasard, ce sont les cartes et le jeu des autres.}}',
   'review.story.won-cleanly': 'Aucune faute n’a gâché la chance.',

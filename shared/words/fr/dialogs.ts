@@ -7,7 +7,7 @@ export const dialogs = {
   'new-game.automatic': 'Désactivé\u00a0: le jeu avance jusqu’à ce que vous ayez un choix à faire.',
   'new-game.more': 'Plus',
   'new-game.number': 'Numéro de donne',
-  'new-game.number-note': 'Facultatif\u00a0: même numéro, mêmes cartes',
+  'new-game.number-note': 'Facultatif : un numéro ou un code',
   'new-game.not-a-number':
     'Un numéro de donne est un nombre entier, comme 1234. Laissez vide pour une donne au hasard.',
   'new-game.too-large': 'Ce numéro est trop grand\u00a0: le dernier est {last, number}.',
@@ -15,9 +15,9 @@ export const dialogs = {
     '{shared, select, true {Qui lève le rideau voit toutes les mains.} other {Les cartes cachées sont montrées, mais jamais à un ordinateur.}} La partie {counts, select, true {compte, avec} other {porte}} une mention.',
   'abandon.title': 'Abandonner la partie en cours\u00a0?',
   'abandon.counted':
-    'Votre {daily, select, true {donne du jour} other {partie}} de {game}, inachevée, sera notée au carnet comme abandonnée, ce qui met fin à une série de victoires.',
+    'Votre partie de {game}, inachevée, sera notée au carnet comme abandonnée, ce qui met fin à une série de victoires.',
   'abandon.uncounted':
-    'Votre {daily, select, true {donne du jour} other {partie}} de {game}, inachevée, ne compte pas, mais vous ne pourrez pas y revenir.',
+    'Votre partie de {game}, inachevée, ne compte pas, mais vous ne pourrez pas y revenir.',
   'abandon.yes': 'Abandonner et distribuer',
   'abandon.no': 'La garder',
   'question.no': 'Continuer à jouer',

@@ -30,31 +30,15 @@ export const puzzles = {
   'puzzle.own-learnt': 'Résolu deux jours différents\u00a0: il ne reviendra plus.',
   'puzzle.sequel': 'Ensuite\u00a0: {move}.',
   'puzzle.next': 'Suivant',
-  'home.today': 'Aujourd’hui',
-  'home.puzzle': 'Problème',
-  'home.mistakes': 'Erreurs',
-  'home.mistakes-note': 'Des erreurs de vos parties vous attendent sous forme de problèmes',
-  'home.days-played': '{days, plural, one {# jour} other {# jours}} de suite',
-  'home.daily-state.helped': 'Donne du jour avec aide',
-  'home.long-daily-state.helped': 'tenté avec de l’aide',
-  'home.daily-note.helped':
-    'Vous avez tenté les cartes du jour, avec de l’aide. Seul le premier essai compte pour la série.',
-  'home.puzzle-note.waiting': 'Le problème du jour vous attend, le même pour tous',
-  'home.puzzle-note.solved': 'Vous avez résolu le problème du jour',
-  'home.puzzle-note.missed': 'Vous avez tenté le problème du jour',
-  'glance.leave': 'Quitter la donne du jour\u00a0?',
-  'glance.leave-yes': 'Quitter et distribuer',
   'glance.cost':
     'Vous n’avez pas commencé la donne du jour de {game}\u00a0: elle ne compte pas, et une série de victoires continue.{isFirst, select, true { Mais votre premier essai est perdu, ce qui met fin à une série du jour.} other {}}',
   'glance.demo': 'Vous pourrez arrêter la démo et continuer, mais cela ne comptera pas.',
 
   'daily.thinking': 'L’expert essaie ces cartes…',
-  'daily.to-beat': 'À battre\u00a0: {expert}',
   'daily.verdict.beaten':
     'Vous faites mieux{helped, select, true {, avec de l’aide} other {}}\u00a0: {expert}',
   'daily.verdict.matched':
     'Vous faites jeu égal{helped, select, true {, avec de l’aide} other {}}\u00a0: {expert}',
   'daily.verdict.unbeaten':
     'Le score à battre tient{helped, select, true {, malgré l’aide} other {}}\u00a0: {expert}',
-  'daily.days-played': 'Donne du jour jouée {days, plural, one {# jour} other {# jours}} de suite',
 } as const;

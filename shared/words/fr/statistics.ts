@@ -31,9 +31,6 @@ export const statistics = {
   'stats.daily-streak': 'Série du jour',
   'stats.daily-streak-note':
     'Donnes du jour gagnées de suite, au premier essai{helped, plural, =0 {} other {, dont # avec de l’aide}}. Votre record est de {best, number}. {today}',
-  'stats.days-played': 'Jours de suite',
-  'stats.days-played-note':
-    'Où vous avez fini la donne du jour. Votre record est de {best, number}.',
   'stats.today.unplayed': 'La donne du jour vous attend.',
   'stats.today.playing':
     'La donne du jour est en cours{helped, select, true {, avec de l’aide} other {}}.',

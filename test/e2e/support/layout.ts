@@ -8,7 +8,7 @@ export function findLayoutFlaws() {
 
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest('.for-readers');
+    !element.closest('.for-readers, .remark');
   // A dialog or a menu is not held in by what it was opened from.
   const ancestors = (element) =>
     element

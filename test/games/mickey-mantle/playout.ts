@@ -1,3 +1,4 @@
+import { chooseMove } from '../../../electron/games/mickey-mantle/bots/index.ts';
 import { DECK, type Card } from '../../../shared/cards.ts';
 import { heldBack, ruledOut } from '../../../shared/games/mickey-mantle/skips.ts';
 import type { MickeyMantle, View } from '../../../shared/games/mickey-mantle/types.ts';
@@ -7,7 +8,6 @@ import { dealsToFinish, totalsOf } from '../../../electron/games/mickey-mantle/m
 import { winnerOf } from '../../../electron/games/mickey-mantle/rules.ts';
 import type { State } from '../../../electron/games/mickey-mantle/state.ts';
 import { ownHand } from '../../../electron/games/mickey-mantle/view.ts';
-import { normalMove } from '../../../electron/games/mickey-mantle/bots/normal.ts';
 import { matchChance } from '../../../electron/games/mickey-mantle/bots/outlook.ts';
 
 /** Hands that fit the counts and the skips. */
@@ -47,7 +47,7 @@ function guess(seen: View, random: Random): State {
 
 export const playout: Playout<MickeyMantle, State> = {
   guess,
-  habit: normalMove,
+  habit: (view) => chooseMove(view, 'normal', 0),
   outcome(state, { seat }) {
     const winner = winnerOf(state);
     if (winner === null) return null;

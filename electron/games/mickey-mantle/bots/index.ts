@@ -15,9 +15,10 @@ import type { Estimate } from '../../search/compare.ts';
 import { movesIn } from '../view.ts';
 import { COACH, EXPERT, leftoversAfter, search } from './compact/search.ts';
 import { ideaOf } from './ideas.ts';
-import { holdingBackMove, normalMove } from './normal.ts';
+import { rankedMoves } from './normal.ts';
 import { dealsToCome, matchChance, weightOfDeal } from './outlook.ts';
 import { contrast } from './reason.ts';
+import { styledTurn } from './styles.ts';
 
 /** A blunder costs this much of an even game, and this much of one that is all but decided. */
 const BLUNDER = { even: 0.06, decided: 0.02 };
@@ -26,10 +27,17 @@ const BLUNDER = { even: 0.06, decided: 0.02 };
 export const randomMove = (seen: View, seed: number) =>
   randomFor(seed, 'random').pick(movesIn(seen).filter((move) => move !== 'pass'));
 
-export function chooseMove(seen: View, level: Level, seed: number, style?: string): string {
-  if (level === 'easy' || movesIn(seen).length === 1) return randomMove(seen, seed);
-  if (level === 'expert') return search(seen, seed, EXPERT)[0]?.move ?? 'skip';
-  return style === 'holds-back' ? holdingBackMove(seen) : normalMove(seen);
+/** The level's favourite first. Easy has none, but a character's habit may lead it to Normal's. */
+function turnsRanked(seen: View, level: Level, seed: number): string[] {
+  if (level === 'expert') return search(seen, seed, EXPERT).map(({ move }) => move);
+  return rankedMoves(seen).filter((move) => level === 'normal' || move !== 'pass');
+}
+
+export function chooseMove(seen: View, level: Level, seed: number, style = ''): string {
+  if (movesIn(seen).length === 1) return randomMove(seen, seed);
+  const ranked = turnsRanked(seen, level, seed);
+  const usual = level === 'easy' ? randomMove(seen, seed) : ranked[0];
+  return styledTurn(seen, style, ranked, seed) ?? usual ?? 'skip';
 }
 
 function weigh(seen: View, seed: number, effort: number): Estimate<Turn | 'next'>[] {

@@ -1,7 +1,9 @@
-import { isHazard, isSafety } from '../../../../shared/games/mille-bornes/cards.ts';
-import { parseMove } from '../../../../shared/games/mille-bornes/moves.ts';
+import { isHazard, isSafety, SAFETIES } from '../../../../shared/games/mille-bornes/cards.ts';
+import { parseMove, discardOf, formatMove } from '../../../../shared/games/mille-bornes/moves.ts';
 import type { View } from '../../../../shared/games/mille-bornes/types.ts';
 import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts';
+import { roadOf } from '../state.ts';
+import { seatOf } from '../view.ts';
 import { NORMAL_WEIGHTS, type Weights } from './compact/weights.ts';
 import { canReachTarget } from './easy.ts';
 import { normalMove } from './normal.ts';
@@ -28,15 +30,40 @@ const HOLDING: Weights = {
   safety: { ...safety, base: -80 },
 };
 
+const WAITING: Weights = {
+  ...NORMAL_WEIGHTS,
+  playHazard: { ...playHazard, breakdown: -EAGERLY, stop: -EAGERLY },
+};
+
+/** One who lies in wait lets a car get this far. */
+const AMBUSH = 100;
+
+const BREAKDOWNS: readonly unknown[] = ['accident', 'flat-tire', 'out-of-gas'];
+const SPARES = ['repair', 'spare-tire', 'gasoline'] as const;
+
 /** Whether the move spends what could be saved: for a coup, a safe trip or a delayed action. */
 function spendsReserve(seen: View, move: MoveText): boolean {
   const { verb, card } = parseMove(move) ?? {};
   return verb === 'play' && (isSafety(card) || card === '200' || canReachTarget(seen));
 }
 
+const isEarly = (seen: View) =>
+  roadOf(seen, seatOf(seen)).rivals.every(({ miles }) => miles < AMBUSH);
+
 /** A habit overrules the level's `usual` move wherever it has a say. */
 export function styledMove(seen: View, style: string, usual: MoveText): MoveText {
+  const { verb, card } = parseMove(usual) ?? {};
+  const ifLegal = (moves: MoveText[]) => moves.find((move) => seen.moves.includes(move)) ?? usual;
+
   switch (style) {
+    case 'gentle':
+      return card && BREAKDOWNS.includes(card) ? discardOf(card) : usual;
+    case 'keeps-no-spares':
+      return verb === 'discard' ? ifLegal(SPARES.map(discardOf)) : usual;
+    case 'safeties-at-once':
+      return card ? ifLegal(SAFETIES.map((one) => formatMove({ verb: 'play', card: one }))) : usual;
+    case 'lies-in-wait':
+      return verb === 'play' && isHazard(card) && isEarly(seen) ? normalMove(seen, WAITING) : usual;
     case 'always-extends':
       return seen.phase.name === 'extension' ? 'extend' : usual;
     case 'hits-first':

@@ -11,7 +11,7 @@
   const standingAt = (place: number) => (place < next ? 'past' : place > next ? 'ahead' : 'next');
 </script>
 
-<section aria-label={t('malatro.blinds.title')} tabindex="-1" data-rest>
+<section aria-label={t('malatro.blinds.title')} tabindex="-1" data-rest data-arrows>
   {#each run.blinds as blind, place (blind.kind)}
     <BlindBill {blind} standing={standingAt(place)} {hint} />
   {/each}

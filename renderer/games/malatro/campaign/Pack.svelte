@@ -19,7 +19,7 @@
   const isCrowded = $derived(pack.choices.some(({ obstacle }) => obstacle));
 </script>
 
-<section aria-label={t('malatro.pack.title')} tabindex="-1" data-rest>
+<section aria-label={t('malatro.pack.title')} tabindex="-1" data-rest data-arrows>
   <header>
     <span class="wrapper"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
     <h2 class="neon">{say(pack.name)}</h2>

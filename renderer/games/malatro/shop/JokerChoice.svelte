@@ -19,7 +19,7 @@
   }
 </script>
 
-<section aria-label={t('malatro.choice.title')} tabindex="-1" data-rest>
+<section aria-label={t('malatro.choice.title')} tabindex="-1" data-rest data-arrows>
   <header>
     <h2>{t('malatro.choice.heading', { count: view.jokerSlots })}</h2>
     <p>{t('malatro.choice.note')}</p>

@@ -44,7 +44,7 @@
   }
 </script>
 
-<section aria-label={t('malatro.shop.title')} tabindex="-1" data-rest>
+<section aria-label={t('malatro.shop.title')} tabindex="-1" data-rest data-arrows>
   <header>
     <h2 class="neon">{t('malatro.shop.title')}</h2>
     <p class="purse" aria-hidden="true">

@@ -54,3 +54,7 @@ export function carLabel(view: View, car: CarNumber): string {
   const crew = listed(crewOf(view, car).map((seat) => seatName(view, seat)));
   return t('mille-bornes.car-of', { colour: colourName(car), crew });
 }
+
+/** What marks a car on the road: the first letter of its colour, by which a typed move names it. */
+export const carLetter = (car: CarNumber): string =>
+  t(`mille-bornes.colour.${at(CAR_COLOURS, car)}`).charAt(0);

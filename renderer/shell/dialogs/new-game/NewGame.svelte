@@ -2,13 +2,22 @@
   import { untrack } from 'svelte';
   import * as v from 'valibot';
   import { LEVELS } from '../../../../shared/contract.ts';
-  import { hasOpponents, infoOf, type GameId } from '../../../../shared/games/index.ts';
+  import { readCode } from '../../../../shared/game-code.ts';
+  import {
+    hasOpponents,
+    infoOf,
+    type GameId,
+    type AnyGame,
+  } from '../../../../shared/games/index.ts';
   import { isShared, ownerIn } from '../../../../shared/seats.ts';
+  import type { NewGameRequest } from '../../../../shared/table.ts';
+  import { variantName } from '../../../../shared/variants.ts';
   import { t } from '../../../../shared/words/index.ts';
   import { deal } from '../../../app/actions.ts';
   import { app } from '../../../app/connection.svelte.ts';
   import { voice } from '../../../app/voice.svelte.ts';
   import { tileOf, loadGameScreen } from '../../../games/index.ts';
+  import { inLine } from '../../../play/heading.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import GameChoice from '../../../ui/GameChoice.svelte';
@@ -51,6 +60,8 @@
   });
   const custom = $derived(wantsCustom ? customTable : undefined);
 
+  const code = $derived(readCode(dealText));
+
   const cheatsNote = $derived(
     t('new-game.cheats', {
       shared: custom ? isShared(custom.seats) : false,
@@ -63,8 +74,22 @@
   // Loading the game's screen now makes it ready by the time of the deal.
   $effect(() => void loadGameScreen(setUp.game));
 
+  function codeText({ game, options, level, deal }: NewGameRequest): string {
+    const variant = variantName(infoOf(game).variant(options as AnyGame['options']));
+    const against = hasOpponents(game) && t(`level.${level}`);
+    return inLine(t(`${game}.title`), variant, against, t('table.number', { deal: String(deal) }));
+  }
+
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (typeof code === 'string') {
+      problem = t(`code.${code}`);
+      return;
+    }
+    if (code) {
+      void deal({ ...code, cheats });
+      return onclose();
+    }
     if (lock) return voice.announce(lock);
     const read = await readDealNumber(dealText);
     if ('problem' in read) {
@@ -136,14 +161,17 @@
         id="{id}-number"
         class="field"
         type="text"
-        inputmode="numeric"
         placeholder={t('new-game.number-note')}
         autocomplete="off"
         aria-invalid={problem !== ''}
         bind:value={dealText}
         oninput={() => (problem = '')}
       />
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      {#if problem}<p class="problem" role="alert">
+          {problem}
+        </p>{:else if code && typeof code !== 'string'}<p class="problem soft" role="status">
+          {codeText(code)}
+        </p>{/if}
     </div>
     {#if cheats}
       <p class="caption">{cheatsNote}</p>
@@ -157,7 +185,12 @@
       </button>
     {/if}
     <button class="button" onclick={onclose}>{t('common.cancel')}</button>
-    <button class="button primary deal" form={id} aria-disabled={lock !== null} data-first-focus>
+    <button
+      class="button primary deal"
+      form={id}
+      aria-disabled={lock !== null && code === null}
+      data-first-focus
+    >
       {t('new-game.deal')}
     </button>
   {/snippet}
@@ -203,6 +236,10 @@
     grid-column: 1 / -1;
     color: var(--bad);
     font-weight: 650;
+  }
+
+  .problem.soft {
+    color: var(--good);
   }
 
   .deal {

@@ -1,6 +1,6 @@
 <!-- @component One seat of a custom table: who takes it, and their name or their way of playing. -->
 <script lang="ts">
-  import { CHARACTER_IDS } from '../../../../shared/characters.ts';
+  import { CHARACTER_IDS, characterSeat } from '../../../../shared/characters.ts';
   import { LEVELS, type Style } from '../../../../shared/contract.ts';
   import { LONGEST_NAME, namesakes, presentGuests } from '../../../../shared/people.ts';
   import { keyOf, type Occupant } from '../../../../shared/seats.ts';
@@ -10,7 +10,7 @@
   import { nameOf } from '../../../words/seats.ts';
   import type { NameDrafts } from './name-drafts.svelte.ts';
   import NameField from './NameField.svelte';
-  import { characterSeat, OWNER } from './seating.ts';
+  import { OWNER } from './seating.ts';
 
   interface Props {
     seat: number;

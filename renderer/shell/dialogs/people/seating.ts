@@ -1,15 +1,11 @@
-import { CHARACTER_IDS, CHARACTERS, type CharacterId } from '../../../../shared/characters.ts';
+import { CHARACTER_IDS, characterSeat } from '../../../../shared/characters.ts';
 import { keyOf, type Occupant, type Seats } from '../../../../shared/seats.ts';
 
 export const OWNER: Occupant = { kind: 'person' };
 
-export function characterSeat(character: CharacterId): Occupant {
-  return { kind: 'computer', level: CHARACTERS[character].level, character };
-}
-
 /** Those who take an empty seat, in order: Normal, then Expert, then Easy. */
 const RESERVES = (['normal', 'expert', 'easy'] as const).flatMap((level) =>
-  CHARACTER_IDS.filter((id) => CHARACTERS[id].level === level).map(characterSeat),
+  CHARACTER_IDS.map(characterSeat).filter((one) => one.level === level),
 );
 
 /** Those chosen, and characters in any seats that are left. */

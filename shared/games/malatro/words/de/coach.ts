@@ -1,10 +1,10 @@
 export const coach = {
   'malatro.chance-of': 'Siegchance',
-  'malatro.chances.round': 'Die Chance, bei solidem Spiel das Ziel zu erreichen.',
-  'malatro.chances.blind': 'Die Chance, bei solidem Spiel diesen Blind zu schlagen.',
+  'malatro.chances.round': 'Die Chance, auf Stufe Normal das Ziel zu erreichen.',
+  'malatro.chances.blind': 'Die Chance, auf Stufe Normal diesen Blind zu schlagen.',
   'malatro.chances.run':
-    'Die Chance, bei solidem Spiel den Run zu gewinnen, wenn der Rest dieses Besuchs bestmöglich läuft.',
-  'malatro.chances.next-boss': 'Die Chance, bei solidem Spiel am Boss dieser Ante vorbeizukommen.',
+    'Die Chance, auf Stufe Normal den Run zu gewinnen, wenn der Rest dieses Besuchs bestmöglich läuft.',
+  'malatro.chances.next-boss': 'Die Chance, auf Stufe Normal am Boss dieser Ante vorbeizukommen.',
 
   'malatro.reason.wins-now': '{combination} bringt {score, number}, und das reicht für das Ziel',
   'malatro.reason.best-score':

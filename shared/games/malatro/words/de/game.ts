@@ -357,21 +357,8 @@ export const game = {
   'malatro.refusal.invalid-choice': 'Das ist nicht in diesem Paket.',
   'malatro.refusal.unskippable': 'Einen Boss kannst du nicht auslassen.',
 
-  'malatro.tip.jokers':
-    'Joker bringen Chips oder Mult (Multiplikator) bei jedem Ausspiel, das zu ihnen passt. Je stärker deine beiden, desto höher das Ziel.',
-  'malatro.tip.boss':
-    'Ein Boss ändert für die Runde eine Regel. Lies sie unter seinem Namen, bevor du spielst.',
-  'malatro.tip.select':
-    'Klicke bis zu fünf Karten für eine Pokerkombination an. Sie bringt Chips mal Mult (Multiplikator). Enter spielt die Karten aus, Entf wirft sie ab und bringt neue.',
-  'malatro.tip.discard':
-    'Ein Abwurf kostet kein Ausspiel. Zieh damit auf einen Flush oder eine Straße; ein Klick aufs Deck zeigt, was noch darin ist.',
-  'malatro.tip.shop':
-    'Die Ziele steigen schnell. Kaufe also früh Joker und stufe deine meistgespielte Kombination hoch. Gespartes Geld bringt Zinsen.',
-  'malatro.tip.order':
-    'Joker wirken von links nach rechts, also gehören die multiplizierenden nach hinten. Zieh einen an seinen Platz oder drücke Umschalt mit Links oder Rechts.',
   'malatro.tip.blind':
     'Jede Ante hat zwei Blinds und einen Boss. Lässt du einen Blind aus, bekommst du sofort die Prämie darunter, aber weder seinen Lohn noch seinen Laden.',
-  'malatro.tip.payout': 'Übrige Ausspiele werden bezahlt, und gespartes Geld bringt Zinsen.',
   'malatro.tip.pack':
     'Aus einem Paket behältst du eine Sache, der Rest ist weg. Sind deine Plätze voll, kannst du vorher etwas verkaufen.',
   'malatro.tip.charm':
@@ -380,8 +367,6 @@ export const game = {
     'Eine Lizenz braucht keinen Platz und gilt den ganzen Run. In jeder Ante gibt es eine zu kaufen. „Dieser Run“ zeigt alles, was in Kraft ist.',
   'malatro.tip.finish':
     'Ein Siegel in der Ecke eines Jokers ist ein seltenes Extra, zusätzlich zu seiner Wirkung.',
-  'malatro.tip.firing':
-    'Wähle Karten, und die Joker, die wirken würden, leuchten mit ihrem Beitrag auf. Zeige oder tippe auf einen Joker, um ihn zu lesen.',
   'malatro.tip.endless':
     'Dein Sieg steht in der Chronik. Ab hier steigen die Ziele immer schneller: Sieh, wie weit du kommst.',
 

@@ -1,11 +1,12 @@
 /** What Malatro’s coach says. */
 export const coach = {
   'malatro.chance-of': 'Chance of winning',
-  'malatro.chances.round': 'The chance of reaching the target, for a steady player.',
-  'malatro.chances.blind': 'The chance of beating this blind, for a steady player.',
+  'malatro.chances.round': 'The chance of reaching the target if you play on as Normal does.',
+  'malatro.chances.blind': 'The chance of beating this blind if you play on as Normal does.',
   'malatro.chances.run':
-    'The chance of winning the Run, for a steady player, if the rest of this visit goes as well as it can.',
-  'malatro.chances.next-boss': 'The chance of getting past this ante’s boss, for a steady player.',
+    'The chance of winning the Run if you play on as Normal does, and the rest of this visit goes as well as it can.',
+  'malatro.chances.next-boss':
+    'The chance of getting past this ante’s boss if you play on as Normal does.',
 
   'malatro.reason.wins-now': '{combination} scores {score, number}, which reaches the target',
   'malatro.reason.best-score':

@@ -354,22 +354,8 @@ export const game = {
   'malatro.refusal.invalid-choice': 'That is not in this pack.',
   'malatro.refusal.unskippable': 'A boss cannot be skipped.',
 
-  'malatro.tip.jokers':
-    'Jokers add chips or multiplier to every play that suits them. The stronger your pair, the higher the target.',
-  'malatro.tip.boss':
-    'A boss changes one rule for the round. Read it under its name before you play.',
-  'malatro.tip.select':
-    'Click up to five cards to make a poker combination. It scores its chips times its multiplier. Enter plays the cards, and Delete discards them for new ones.',
-  'malatro.tip.discard':
-    'A discard costs no play. Use them to draw toward a flush or a straight; click the deck to see what is left in it.',
-  'malatro.tip.shop':
-    'Targets climb fast, so buy jokers early, and level up the combination you play most. Money that you keep earns interest.',
-  'malatro.tip.order':
-    'Jokers score from left to right, so those that multiply belong last. Drag one to move it, or press Shift with Left or Right.',
   'malatro.tip.blind':
     'Each ante has two blinds and a boss. Skip a blind and you get the reward under it at once, but miss its pay and its shop.',
-  'malatro.tip.payout':
-    'Plays that you did not need are paid for, and money that you keep earns interest.',
   'malatro.tip.pack':
     'You keep one thing from a pack, and the rest is gone. If your slots are full, you can sell something first.',
   'malatro.tip.charm':
@@ -378,8 +364,6 @@ export const game = {
     'A permit takes no slot and lasts for the whole Run. Each ante has one on sale. This Run lists all that is in force.',
   'malatro.tip.finish':
     'A joker with a seal in its corner has a finish: a rare extra on top of what it does.',
-  'malatro.tip.firing':
-    'Select cards, and the jokers that would fire light up with what they add. Point at a joker, or tap it, to read it.',
   'malatro.tip.endless':
     'Your win is in the record. From here the targets climb ever faster: see how far you get.',
 

@@ -1,11 +1,12 @@
 export const coach = {
   'malatro.chance-of': 'Probabilidad de ganar',
-  'malatro.chances.round': 'La probabilidad de alcanzar el objetivo, para un jugador solvente.',
-  'malatro.chances.blind': 'La probabilidad de superar esta ciega, para un jugador solvente.',
+  'malatro.chances.round':
+    'La probabilidad de alcanzar el objetivo jugando después a nivel Normal.',
+  'malatro.chances.blind': 'La probabilidad de superar esta ciega jugando después a nivel Normal.',
   'malatro.chances.run':
-    'La probabilidad de ganar la Campaña, para un jugador solvente, si el resto de esta visita sale lo mejor posible.',
+    'La probabilidad de ganar la Campaña jugando después a nivel Normal, si el resto de esta visita sale lo mejor posible.',
   'malatro.chances.next-boss':
-    'La probabilidad de superar al jefe de esta etapa, para un jugador solvente.',
+    'La probabilidad de superar al jefe de esta etapa jugando después a nivel Normal.',
 
   'malatro.reason.wins-now': '{combination} da {score, number} y alcanza el objetivo',
   'malatro.reason.best-score':

@@ -356,22 +356,8 @@ export const game = {
   'malatro.refusal.invalid-choice': 'Eso no está en este paquete.',
   'malatro.refusal.unskippable': 'No puedes saltarte a un jefe.',
 
-  'malatro.tip.jokers':
-    'Los comodines suman fichas o multiplicador a cada jugada que les va bien. Cuanto más fuertes sean los dos, más alto será el objetivo.',
-  'malatro.tip.boss':
-    'Un jefe cambia una regla durante la ronda. Léela bajo su nombre antes de jugar.',
-  'malatro.tip.select':
-    'Haz clic en hasta cinco cartas para formar una combinación de póquer. Vale sus fichas por su multiplicador. Intro juega las cartas y Supr las cambia por otras.',
-  'malatro.tip.discard':
-    'Los descartes no gastan jugada. Úsalos para buscar color o escalera; haz clic en la baraja para ver qué queda.',
-  'malatro.tip.shop':
-    'Los objetivos suben rápido: compra comodines pronto y sube de nivel la combinación que más juegas. El dinero que guardas da intereses.',
-  'malatro.tip.order':
-    'Los comodines puntúan de izquierda a derecha, así que los que multiplican van al final. Arrastra uno para moverlo, o pulsa Mayús con Izquierda o Derecha.',
   'malatro.tip.blind':
     'Cada etapa tiene dos ciegas y un jefe. Si saltas una ciega, recibes al momento el premio que lleva debajo, pero pierdes su pago y su tienda.',
-  'malatro.tip.payout':
-    'Cobras por las jugadas que no has necesitado, y el dinero que guardas da intereses.',
   'malatro.tip.pack':
     'De un paquete te quedas con una cosa y el resto se pierde. Si no tienes huecos, puedes vender algo antes.',
   'malatro.tip.charm':
@@ -380,8 +366,6 @@ export const game = {
     'Un permiso no ocupa hueco y dura toda la Campaña. Cada etapa tiene uno a la venta. «Campaña» muestra todo lo que está en vigor.',
   'malatro.tip.finish':
     'Un comodín con un sello en la esquina tiene un acabado: un extra poco común que se suma a su efecto.',
-  'malatro.tip.firing':
-    'Al seleccionar cartas, los comodines que se activarían se iluminan con lo que suman. Señala o toca un comodín para leerlo.',
   'malatro.tip.endless':
     'Tu victoria ya consta en el registro. Desde aquí los objetivos suben cada vez más rápido: a ver hasta dónde llegas.',
 

@@ -6,6 +6,7 @@ import { game } from './game.ts';
 import { names } from './names.ts';
 import { pieces } from './pieces.ts';
 import { ideas } from './ideas.ts';
+import { progress } from './progress.ts';
 import { rules } from './rules.ts';
 
 export { terms } from './terms.ts';
@@ -17,5 +18,6 @@ export const messages: Translation<typeof english> = {
   ...names,
   ...pieces,
   ...ideas,
+  ...progress,
   ...rules,
 };

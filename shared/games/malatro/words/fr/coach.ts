@@ -1,10 +1,11 @@
 export const coach = {
   'malatro.chance-of': 'Chances de gagner',
-  'malatro.chances.round': 'Les chances d’atteindre l’objectif, pour un bon joueur.',
-  'malatro.chances.blind': 'Les chances de battre cette blinde, pour un bon joueur.',
+  'malatro.chances.round': 'Les chances d’atteindre l’objectif en jouant ensuite au niveau Normal.',
+  'malatro.chances.blind': 'Les chances de battre cette blinde en jouant ensuite au niveau Normal.',
   'malatro.chances.run':
-    'Les chances de gagner le Tournoi, pour un bon joueur, si la fin de cette visite se passe au mieux.',
-  'malatro.chances.next-boss': 'Les chances de passer le boss de ce palier, pour un bon joueur.',
+    'Les chances de gagner le Tournoi en jouant ensuite au niveau Normal, si la fin de cette visite se passe au mieux.',
+  'malatro.chances.next-boss':
+    'Les chances de passer le boss de ce palier en jouant ensuite au niveau Normal.',
   'malatro.reason.wins-now': '{combination} rapporte {score, number}, ce qui atteint l’objectif',
   'malatro.reason.best-score':
     '{combination} rapporte {score, number}, et aucun coup avec les cartes visibles ne fait mieux',

@@ -339,22 +339,8 @@ export const game = {
     '{picks, plural, =0 {Le talisman {name} s’utilise sans choisir de cartes.} =1 {Choisissez une carte visible pour {name}.} other {Choisissez 1 à # cartes visibles pour {name}.}}',
   'malatro.refusal.invalid-choice': 'Ce n’est pas dans cette pochette.',
   'malatro.refusal.unskippable': 'On ne peut pas sauter un boss.',
-  'malatro.tip.jokers':
-    'Les jokers ajoutent des jetons ou du multiplicateur aux coups qui leur conviennent. Plus votre duo est fort, plus l’objectif est haut.',
-  'malatro.tip.boss':
-    'Un boss change une règle pour la manche. Lisez-la sous son nom avant de jouer.',
-  'malatro.tip.select':
-    'Cliquez sur cinq cartes au plus pour former une combinaison de poker. Elle rapporte ses jetons fois son multiplicateur. Entrée joue les cartes, et Suppr les défausse pour en piocher d’autres.',
-  'malatro.tip.discard':
-    'Une défausse ne coûte pas de coup. Servez-vous-en pour viser une couleur ou une quinte\u00a0; cliquez sur le paquet pour voir ce qu’il y reste.',
-  'malatro.tip.shop':
-    'Les objectifs grimpent vite\u00a0: achetez tôt des jokers, et montez le niveau de votre combinaison favorite. L’argent gardé rapporte des intérêts.',
-  'malatro.tip.order':
-    'Les jokers marquent de gauche à droite\u00a0: ceux qui multiplient vont en dernier. Pour en déplacer un, glissez-le, ou faites Maj avec Gauche ou Droite.',
   'malatro.tip.blind':
     'Chaque palier a deux blindes et un boss. Sautez une blinde, et vous recevez aussitôt la prime indiquée dessous, mais perdez son gain et sa boutique.',
-  'malatro.tip.payout':
-    'Les coups inutilisés vous sont payés, et l’argent gardé rapporte des intérêts.',
   'malatro.tip.pack':
     'Vous gardez une seule chose d’une pochette, et le reste est perdu. Si vos cases sont pleines, vous pouvez d’abord vendre.',
   'malatro.tip.charm':
@@ -363,8 +349,6 @@ export const game = {
     'Un permis n’occupe pas de case et dure tout le Tournoi. Chaque palier en met un en vente. «\u00a0Ce Tournoi\u00a0» liste tout ce qui est en vigueur.',
   'malatro.tip.finish':
     'Un joker qui porte un sceau dans le coin a une finition\u00a0: un bonus rare, en plus de son effet.',
-  'malatro.tip.firing':
-    'Sélectionnez des cartes\u00a0: les jokers qui agiraient s’allument et montrent ce qu’ils ajoutent. Survolez ou touchez un joker pour le lire.',
   'malatro.tip.endless':
     'Votre victoire est notée au carnet. Désormais, les objectifs grimpent de plus en plus vite\u00a0: jusqu’où irez-vous\u00a0?',
 

@@ -53,8 +53,8 @@ export const game = {
     '{passes, plural, =0 {Darf nicht mehr passen} one {Darf noch einmal passen} other {Darf noch #-mal passen}}',
   'mickey-mantle.pass-button': 'Passen (noch {left, number})',
   'mickey-mantle.last-played': 'Zuletzt:',
-  'mickey-mantle.skips': 'Was Aussetzen verrät',
-  'mickey-mantle.skips-and-passes': 'Was Aussetzen und Passen verraten',
+  'mickey-mantle.skips': 'Was ihnen fehlt',
+  'mickey-mantle.skips-and-passes': 'Was ihre Blätter enthalten',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {Bei {name} ist nichts ausgeschlossen.} one {{name} hat {cards} nicht.} other {{name} hat keine dieser Karten: {cards}.}}',
   'mickey-mantle.held-back':
@@ -166,17 +166,12 @@ export const game = {
   'mickey-mantle.reason.wins-more':
     'Nach {move} gewannst du {percent}\u00a0% der durchgespielten Partien. Nach {over} waren es {otherPercent}\u00a0%',
 
-  'mickey-mantle.tip.play':
-    'Die angehobenen Karten passen. Eine Sieben eröffnet ihre Farbe, und von ihr aus wächst die Reihe. Klicke auf eine Karte, zieh sie auf den Tisch oder tippe ihren Namen.',
   'mickey-mantle.tip.continue':
     'Das Spiel wartet nach jedem Computerzug. Drücke Enter oder schalte unten „Zug um Zug“ aus.',
-  'mickey-mantle.tip.skip':
-    'Wer nicht anlegen kann, setzt aus. Sorge dafür, dass es die anderen trifft: Halte die Karten zurück, die sie brauchen.',
   'mickey-mantle.tip.pass':
     'Dreimal pro Runde darfst du passen, statt zu spielen. Tu das, wenn deine Karten nur den anderen helfen würden. Die Punkte am Namen zeigen, wie oft es noch geht.',
   'mickey-mantle.tip.match':
     'Im Match zählt jede Restkarte gegen dich. Werde also los, was geht, auch wenn du nicht zuerst fertig wirst.',
-  'mickey-mantle.tip.ace': 'Ein Ass passt an beide Enden seiner Reihe, neben die 2 oder den König.',
   'mickey-mantle.tip.hint':
     'Spiele zuerst auf deine eigenen fernen Karten zu. Unsicher? „Hinweis“ zeigt die beste Karte und sagt, warum.',
 
@@ -185,4 +180,28 @@ export const game = {
   'daily.expert.mickey-mantle':
     '{won, select, true {Der Experte gewann} other {Dem Experten {score, plural, one {blieb # Karte} other {blieben # Karten}}}}',
   'mickey-mantle.style.holds-back': 'Hält gute Karten zurück.',
+  'mickey-mantle.style.sevens-first': 'Spielt jede Sieben sofort und den Rest irgendwie.',
+  'mickey-mantle.style.follows-suit': 'Macht in der Farbe weiter, die gerade gespielt wurde.',
+  'mickey-mantle.style.lowest-first': 'Gräbt nach unten und spielt niedrige Karten vor hohen.',
+  'mickey-mantle.style.runs-ahead': 'Rennt die eigenen Folgen entlang, Karte für Karte.',
+  'mickey-mantle.style.blocks': 'Öffnet niemandem etwas, solange es sich vermeiden lässt.',
+  'mickey-mantle.style.sevens-last':
+    'Denkt voraus und behält die Siebenen, bis nichts anderes passt.',
+  'mickey-mantle.style.remembers': 'Erschließt dein Blatt aus jeder Karte und jedem Aussetzen.',
+  'mickey-mantle.meet.sevens-first':
+    'Die Farben öffnen sich von selbst. Spiele zuerst auf deine Könige und Zweien zu.',
+  'mickey-mantle.meet.follows-suit':
+    'Spiele in der Farbe deiner fernsten Karte, und Ente führt die Reihe für dich weiter.',
+  'mickey-mantle.meet.lowest-first':
+    'Deine niedrigen Karten werden ohnehin frei. Nutze deine Züge für den Weg zu den hohen.',
+  'mickey-mantle.meet.holds-back':
+    'Die Karten, die du brauchst, kommen spät. Behalte harmlose, die du bis dahin spielen kannst.',
+  'mickey-mantle.meet.runs-ahead':
+    'Hase verbraucht seine leichten Züge schnell. Dann kann ihn eine zurückgehaltene Sechs oder Acht stoppen.',
+  'mickey-mantle.meet.blocks':
+    'Blockiere zurück. Sind seine harmlosen Karten weg, muss Wolf die spielen, die du brauchst.',
+  'mickey-mantle.meet.sevens-last':
+    'Bleibt eine Farbe zu, steckt wohl Fuchs dahinter. Lass ihm nichts anderes, dann kommt die Sieben.',
+  'mickey-mantle.meet.remembers':
+    'Es gibt keinen Trick. Lies das Aussetzen wie Eule, und zähle, was jede Karte öffnen würde.',
 } as const;

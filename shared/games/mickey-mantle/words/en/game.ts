@@ -54,8 +54,8 @@ export const game = {
     '{passes, plural, =0 {No passes} one {# pass} other {# passes}} left',
   'mickey-mantle.pass-button': 'Pass ({left, plural, =0 {none} other {#}} left)',
   'mickey-mantle.last-played': 'Last played:',
-  'mickey-mantle.skips': 'What skips show',
-  'mickey-mantle.skips-and-passes': 'What skips and passes show',
+  'mickey-mantle.skips': 'Cards they cannot have',
+  'mickey-mantle.skips-and-passes': 'What their hands hold',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {Nothing is ruled out for {name}.} other {{name} has no {cards}.}}',
   'mickey-mantle.held-back':
@@ -162,17 +162,12 @@ export const game = {
   'mickey-mantle.reason.wins-more':
     'After {move}, you won {percent}% of the games played out. After {over}, it was {otherPercent}%',
 
-  'mickey-mantle.tip.play':
-    'The raised cards fit. A seven opens its suit, and each row grows outward from it. Click one, drag it to the table or type its name.',
   'mickey-mantle.tip.continue':
     'The game waits after each computer’s turn. Press Enter to go on, or switch off “Turn by turn” below.',
-  'mickey-mantle.tip.skip':
-    'With no card that fits, you are skipped. Make that happen to the others: hold back the cards they need.',
   'mickey-mantle.tip.pass':
     'Three times a deal you may pass instead of playing. Spend one when your cards would only help the others. The dots by a name are the passes left.',
   'mickey-mantle.tip.match':
     'In a match every card left in your hand counts against you, so shed what you can even when you cannot go out.',
-  'mickey-mantle.tip.ace': 'An ace goes at either end of its row, next to the 2 or the king.',
   'mickey-mantle.tip.hint':
     'Play toward your own distant cards first. Unsure? Hint shows the best card and says why.',
 
@@ -181,4 +176,27 @@ export const game = {
   'daily.expert.mickey-mantle':
     '{won, select, true {Expert won} other {Expert had {score, plural, one {# card} other {# cards}} left}}',
   'mickey-mantle.style.holds-back': 'Holds good cards back.',
+  'mickey-mantle.style.sevens-first': 'Plays every seven at once, and the rest anyhow.',
+  'mickey-mantle.style.follows-suit': 'Carries on in the suit that was just played.',
+  'mickey-mantle.style.lowest-first': 'Digs downward, and plays low cards before high ones.',
+  'mickey-mantle.style.runs-ahead': 'Rushes down its own runs, one card after the next.',
+  'mickey-mantle.style.blocks': 'Opens nothing for anyone until it has to.',
+  'mickey-mantle.style.sevens-last': 'Thinks ahead, and keeps its sevens until nothing else fits.',
+  'mickey-mantle.style.remembers': 'Works out your hand from every card and every skip.',
+  'mickey-mantle.meet.sevens-first':
+    'The suits will open by themselves. Play toward your kings and twos first.',
+  'mickey-mantle.meet.follows-suit':
+    'Play in the suit where your farthest card is, and let Duck carry the row on for you.',
+  'mickey-mantle.meet.lowest-first':
+    'Your low cards will come free anyway. Spend your turns on the way to your high ones.',
+  'mickey-mantle.meet.holds-back':
+    'The cards that you need will come late. Keep some harmless ones to play while you wait.',
+  'mickey-mantle.meet.runs-ahead':
+    'Hare soon uses up its easy moves. Then a six or an eight kept back can stop it dead.',
+  'mickey-mantle.meet.blocks':
+    'Block back. Once its harmless cards are gone, Wolf must play the ones that you need.',
+  'mickey-mantle.meet.sevens-last':
+    'If a suit stays shut, suspect Fox. Give it nothing else to play, and the seven must come.',
+  'mickey-mantle.meet.remembers':
+    'There is no trick. Read the skips as Owl does, and count what each card would open.',
 } as const;

@@ -1,4 +1,5 @@
 import { game } from './game.ts';
 import { ideas } from './ideas.ts';
+import { progress } from './progress.ts';
 
-export const messages = { ...game, ...ideas };
+export const messages = { ...game, ...ideas, ...progress };

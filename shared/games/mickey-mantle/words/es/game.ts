@@ -54,8 +54,8 @@ export const game = {
   'mickey-mantle.pass-button':
     'Pasar ({left, plural, =0 {sin pases} one {queda #} other {quedan #}})',
   'mickey-mantle.last-played': 'Última carta:',
-  'mickey-mantle.skips': 'Qué revelan los saltos',
-  'mickey-mantle.skips-and-passes': 'Qué revelan saltos y pases',
+  'mickey-mantle.skips': 'Cartas que no tienen',
+  'mickey-mantle.skips-and-passes': 'Qué hay en sus manos',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {No se puede excluir nada para {name}.} other {{name} no tiene {cards}.}}',
   'mickey-mantle.held-back':
@@ -161,17 +161,12 @@ export const game = {
   'mickey-mantle.reason.wins-more':
     'Tras {move}, ganaste el {percent}\u00a0% de las partidas simuladas. Tras {over}, el {otherPercent}\u00a0%',
 
-  'mickey-mantle.tip.play':
-    'Las cartas levantadas se pueden jugar. Un siete abre su palo, y la fila crece hacia ambos lados. Haz clic en una, arrástrala a la mesa o escribe su nombre.',
   'mickey-mantle.tip.continue':
     'El juego espera tras el turno de cada máquina. Pulsa Intro para seguir o desactiva «Turno a turno», abajo.',
-  'mickey-mantle.tip.skip':
-    'Si ninguna carta te sirve, saltas el turno. Haz que les pase a los demás: guárdate las cartas que necesitan.',
   'mickey-mantle.tip.pass':
     'Tres veces por mano puedes pasar en vez de jugar. Hazlo cuando tus cartas solo ayuden a los demás. Los puntos junto a un nombre son los pases que quedan.',
   'mickey-mantle.tip.match':
     'En un torneo, cada carta que te quede cuenta en tu contra: suelta las que puedas aunque no vayas a terminar.',
-  'mickey-mantle.tip.ace': 'El as va en cualquier extremo de su fila, junto al 2 o al rey.',
   'mickey-mantle.tip.hint':
     'Abre primero camino a tus cartas lejanas. ¿Dudas? «Pista» muestra la mejor carta y dice por qué.',
 
@@ -180,4 +175,29 @@ export const game = {
   'daily.expert.mickey-mantle':
     '{won, select, true {el experto ganó} other {el experto se quedó con {score, plural, one {# carta} other {# cartas}}}}',
   'mickey-mantle.style.holds-back': 'Se guarda las cartas buenas.',
+  'mickey-mantle.style.sevens-first': 'Juega cada siete enseguida, y el resto de cualquier manera.',
+  'mickey-mantle.style.follows-suit': 'Sigue en el palo que se acaba de jugar.',
+  'mickey-mantle.style.lowest-first':
+    'Cava hacia abajo, y juega las cartas bajas antes que las altas.',
+  'mickey-mantle.style.runs-ahead': 'Corre por sus propias escaleras, una carta tras otra.',
+  'mickey-mantle.style.blocks': 'No abre nada a nadie mientras pueda evitarlo.',
+  'mickey-mantle.style.sevens-last':
+    'Piensa por adelantado, y guarda sus sietes hasta que no cabe otra carta.',
+  'mickey-mantle.style.remembers': 'Deduce tu mano de cada carta y de cada turno perdido.',
+  'mickey-mantle.meet.sevens-first':
+    'Los palos se abrirán solos. Juega primero hacia tus reyes y tus doses.',
+  'mickey-mantle.meet.follows-suit':
+    'Juega en el palo de tu carta más lejana, y deja que Pato alargue la fila por ti.',
+  'mickey-mantle.meet.lowest-first':
+    'Tus cartas bajas quedarán libres de todos modos. Dedica tus turnos a avanzar hacia las altas.',
+  'mickey-mantle.meet.holds-back':
+    'Las cartas que necesitas llegarán tarde. Guarda algunas inofensivas para jugar mientras esperas.',
+  'mickey-mantle.meet.runs-ahead':
+    'Liebre agota pronto sus jugadas fáciles. Entonces un seis o un ocho guardado puede pararla en seco.',
+  'mickey-mantle.meet.blocks':
+    'Bloquea tú también. Sin cartas inofensivas, Lobo tendrá que jugar las que necesitas.',
+  'mickey-mantle.meet.sevens-last':
+    'Si un palo sigue cerrado, sospecha de Zorro. No le des nada más que jugar, y el siete saldrá.',
+  'mickey-mantle.meet.remembers':
+    'No hay truco. Lee los turnos perdidos como Búho, y cuenta lo que abriría cada carta.',
 } as const;

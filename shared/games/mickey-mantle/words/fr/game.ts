@@ -50,8 +50,8 @@ export const game = {
     '{passes, plural, =0 {Plus de passe} one {# passe restante} other {# passes restantes}}',
   'mickey-mantle.pass-button': 'Passer ({left, plural, =0 {épuisé} other {reste #}})',
   'mickey-mantle.last-played': 'Dernière carte\u00a0:',
-  'mickey-mantle.skips': 'Ce que disent les tours sautés',
-  'mickey-mantle.skips-and-passes': 'Ce que disent sauts et passes',
+  'mickey-mantle.skips': 'Cartes qu’ils n’ont pas',
+  'mickey-mantle.skips-and-passes': 'Ce que tiennent leurs mains',
   'mickey-mantle.ruled-out':
     '{count, plural, =0 {Rien n’est exclu pour {name}.} other {{name} n’a pas {cards}.}}',
   'mickey-mantle.held-back':
@@ -158,18 +158,12 @@ export const game = {
     'Après {over}, {card} vous est resté en main dans {otherPercent}\u00a0% des parties simulées. Après {move}, dans {percent}\u00a0%',
   'mickey-mantle.reason.wins-more':
     'Après {move}, vous avez gagné {percent}\u00a0% des parties simulées. Après {over}, {otherPercent}\u00a0%',
-  'mickey-mantle.tip.play':
-    'Les cartes relevées sont jouables. Un sept ouvre sa couleur, et la rangée grandit de part et d’autre. Cliquez sur une carte, glissez-la sur la table ou tapez son nom.',
   'mickey-mantle.tip.continue':
     'Le jeu attend après le tour de chaque ordinateur. Appuyez sur Entrée pour continuer, ou désactivez «\u00a0Tour par tour\u00a0» en bas.',
-  'mickey-mantle.tip.skip':
-    'Sans carte jouable, vous sautez votre tour. Faites-le subir aux autres\u00a0: retenez les cartes qu’ils attendent.',
   'mickey-mantle.tip.pass':
     'Trois fois par donne, vous pouvez passer au lieu de jouer. Faites-le quand vos cartes n’aideraient que les autres. Les points près d’un nom sont les passes restantes.',
   'mickey-mantle.tip.match':
     'En match, chaque carte restée en main compte contre vous\u00a0: posez-en le plus possible, même si vous ne pouvez pas finir.',
-  'mickey-mantle.tip.ace':
-    'Un as se pose à l’un ou l’autre bout de sa rangée, à côté du 2 ou du roi.',
   'mickey-mantle.tip.hint':
     'Jouez d’abord vers vos cartes éloignées. Un doute\u00a0? «\u00a0Conseil\u00a0» montre la meilleure carte et dit pourquoi.',
 
@@ -178,4 +172,29 @@ export const game = {
   'daily.expert.mickey-mantle':
     '{won, select, true {l’expert a gagné} other {l’expert a fini avec {score, plural, one {# carte} other {# cartes}}}}',
   'mickey-mantle.style.holds-back': 'Retient ses bonnes cartes.',
+  'mickey-mantle.style.sevens-first': 'Joue tous ses sept tout de suite, et le reste au hasard.',
+  'mickey-mantle.style.follows-suit': 'Continue dans la couleur qui vient d’être jouée.',
+  'mickey-mantle.style.lowest-first':
+    'Creuse vers le bas, et joue les petites cartes avant les hautes.',
+  'mickey-mantle.style.runs-ahead': 'Dévale ses propres suites, une carte après l’autre.',
+  'mickey-mantle.style.blocks': 'N’ouvre rien à personne tant qu’il peut l’éviter.',
+  'mickey-mantle.style.sevens-last':
+    'Prévoit ses coups, et garde ses sept tant qu’une autre carte va.',
+  'mickey-mantle.style.remembers': 'Devine votre main d’après chaque carte et chaque tour sauté.',
+  'mickey-mantle.meet.sevens-first':
+    'Les couleurs s’ouvriront toutes seules. Jouez d’abord vers vos rois et vos deux.',
+  'mickey-mantle.meet.follows-suit':
+    'Jouez dans la couleur de votre carte la plus lointaine : Canard prolongera la rangée pour vous.',
+  'mickey-mantle.meet.lowest-first':
+    'Vos petites cartes se libéreront de toute façon. Employez vos tours à avancer vers les hautes.',
+  'mickey-mantle.meet.holds-back':
+    'Les cartes qu’il vous faut viendront tard. Gardez-en d’inoffensives à jouer en attendant.',
+  'mickey-mantle.meet.runs-ahead':
+    'Lièvre épuise vite ses coups faciles. Un six ou un huit retenu peut alors l’arrêter net.',
+  'mickey-mantle.meet.blocks':
+    'Bloquez à votre tour. Sans cartes inoffensives, Loup devra jouer celles qu’il vous faut.',
+  'mickey-mantle.meet.sevens-last':
+    'Si une couleur reste fermée, soupçonnez Renard. Ne lui offrez rien d’autre, et le sept viendra.',
+  'mickey-mantle.meet.remembers':
+    'Pas d’astuce ici. Lisez les tours sautés comme Hibou, et comptez ce que chaque carte ouvrirait.',
 } as const;

@@ -14,7 +14,7 @@ export const game = {
   'mille-bornes.mean-score': 'Punkte, Schnitt',
   'mille-bornes.scores': 'Punkte am Ende',
   'mille-bornes.scores-note': 'Beendete Partien nach deinen Punkten',
-  'variant.jamb': 'JaMB',
+  'variant.jamb': 'Leichte Regeln (JaMB)',
   'variant.standard': 'Standard',
   'variant.3-players': '3 Spieler',
   'variant.4-players': '2 Teams',
@@ -289,32 +289,18 @@ export const game = {
   'mille-bornes.refusal.hand-over': 'Diese Etappe ist vorbei. Drücke Enter für die nächste.',
   'mille-bornes.refusal.hand-not-over': 'Diese Etappe läuft noch.',
 
-  'mille-bornes.tip.coup':
-    'Du hast den Trumpf zu dem Hindernis, das dich gerade getroffen hat. Spielst du ihn vor dem Ziehen, ist es ein Coup fourré: Das Hindernis fliegt raus, du bekommst 300 Punkte und einen ganzen Zug.',
-  'mille-bornes.tip.extension':
-    'Verlängere, wenn du weit vorn liegst und Kilometer und Abhilfen auf der Hand hast. Dann fahren alle Autos bis 1000.',
   'mille-bornes.tip.coup-out-of-turn':
     'Dein Auto wurde getroffen, und du hast den Trumpf: Du darfst außer der Reihe antworten. Danach geht es von dir aus weiter. Passt du, erfährt niemand davon.',
   'mille-bornes.tip.draw':
     'In jedem Zug ziehst du eine Karte und spielst dann eine oder wirfst eine ab. Klicke auf den Ziehstapel oder drücke Enter.',
-  'mille-bornes.tip.play':
-    'Fahre genau {trip}\u00a0km. Die angehobenen Karten passen: Klicke auf eine, zieh sie auf ihren Stapel oder tippe ihren Namen. Zum Losfahren braucht dein Auto Freie Fahrt.',
   'mille-bornes.tip.partner':
     'Du und dein Partner fahrt ein Auto und teilt euch die Punkte, seht aber die Karten des anderen nicht.',
   'mille-bornes.tip.aim':
     'Du wählst, wen es trifft. Zieh das Hindernis auf ein Auto, klicke erst darauf und dann auf das Auto oder tippe eine Farbe oder einen Namen: „stopp gegen rot“.',
   'mille-bornes.tip.limit-only':
     'An diesem Tisch beendet und verhindert Vorfahrt nur Tempolimit. Stopp kann dich weiter treffen, und du brauchst weiter Freie Fahrt.',
-  'mille-bornes.tip.discard':
-    'Wenn nichts passt, klicke auf eine Karte, um sie abzuwerfen. Sonst zieh sie auf den Ablagestapel oder drücke auf ihr Entf.',
   'mille-bornes.tip.done':
     '„Fertig“ beendet deinen Zug. Schalte unten „Zug um Zug“ aus, dann geschehen Ziehen und Zugende von selbst.',
-  'mille-bornes.tip.remedy':
-    'Ein Hindernis hat dich gestoppt. Seine Abhilfe und sein Trumpf tragen dasselbe Zeichen in der Ecke.',
-  'mille-bornes.tip.safety':
-    'Einen Trumpf zu behalten kann sich lohnen. Trifft dich sein Hindernis, antwortest du mit einem Coup fourré für 300 Punkte.',
-  'mille-bornes.tip.hazard':
-    'Die roten Karten sind Hindernisse. Spiele sie gegen ein fremdes Auto, um es aufzuhalten.',
 
   'hint.score.mille-bornes': 'Vorsprung',
   'hint.score-means.mille-bornes':
@@ -324,4 +310,26 @@ export const game = {
   'mille-bornes.style.holds-back': 'Hält gute Karten zurück.',
   'mille-bornes.style.always-extends': 'Verlängert immer auf 1000.',
   'mille-bornes.style.hits-first': 'Greift lieber an, als zu fahren.',
+  'mille-bornes.style.gentle': 'Hält dich vielleicht an, verursacht aber nie eine Panne.',
+  'mille-bornes.style.keeps-no-spares': 'Wirft Abhilfen vor allem anderen ab.',
+  'mille-bornes.style.safeties-at-once': 'Spielt jeden Trumpf sofort.',
+  'mille-bornes.style.lies-in-wait': 'Lässt dich losfahren und schlägt dann zu.',
+  'mille-bornes.style.remembers': 'Zählt jede Karte und merkt, was du nicht spielst.',
+  'mille-bornes.meet.gentle':
+    'Behalte eine Freie Fahrt, wirf die anderen Abhilfen ab und fahr los.',
+  'mille-bornes.meet.keeps-no-spares':
+    'Eine Panne hält Ente lange auf. Spiele sie vor deinen eigenen Kilometern.',
+  'mille-bornes.meet.safeties-at-once':
+    'Deine Hindernisse treffen selten auf einen Coup, also spiele sie ruhig. Spar deine Trümpfe für einen auf.',
+  'mille-bornes.meet.holds-back':
+    'Hörnchen ist langsam, also gib Gas. Doch ein Hindernis, dessen Trumpf noch fehlt, kann auf einen Coup treffen.',
+  'mille-bornes.meet.always-extends':
+    'Die Fahrt wird lang, also gib nie auf. Behalte ein Hindernis für Hases letzte 300 Kilometer.',
+  'mille-bornes.meet.hits-first':
+    'Behalte von jeder Abhilfe eine, und halte deine Trümpfe zurück: Wolf läuft in einen Coup.',
+  'mille-bornes.meet.lies-in-wait':
+    'Ein ruhiger Start heißt nichts. Behalte deine Abhilfen, und beginne mit den größten Strecken.',
+  'mille-bornes.meet.remembers':
+    'Es gibt keinen Trick. Sieh dir die gesehenen Karten an, und behalte nur Abhilfen, die du noch brauchen kannst.',
+  'mille-bornes.pile-count': 'Stapel: <b>{count, number}</b>',
 } as const;

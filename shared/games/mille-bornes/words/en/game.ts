@@ -18,7 +18,7 @@ export const game = {
   'mille-bornes.mean-score': 'Points, mean',
   'mille-bornes.scores': 'Points at the end',
   'mille-bornes.scores-note': 'Finished games, by your points',
-  'variant.jamb': 'JaMB',
+  'variant.jamb': 'Light rules (JaMB)',
   'variant.standard': 'Standard',
   'variant.3-players': '3 players',
   'variant.4-players': '2 teams',
@@ -281,31 +281,18 @@ export const game = {
   'mille-bornes.refusal.hand-over': 'This hand is over. Press Enter for the next.',
   'mille-bornes.refusal.hand-not-over': 'This hand is still being played.',
 
-  'mille-bornes.tip.coup':
-    'You hold the safety for the hazard just played on you. Play it before you draw and it is a coup fourré: the hazard is thrown away, you score 300, and you take a full turn.',
-  'mille-bornes.tip.extension':
-    'Extend when you are well ahead, with miles and remedies in hand. Every car then races to 1000.',
   'mille-bornes.tip.coup-out-of-turn':
     'Your car has been hit and you hold the safety, so you may answer out of turn. Play then goes on from you. If you pass, nobody learns that you could have.',
   'mille-bornes.tip.draw':
     'Each turn, draw a card, then play or discard one. Click the draw pile or press Enter.',
-  'mille-bornes.tip.play':
-    'Race to exactly {trip} miles. The raised cards fit: click one, drag it to its pile or type its name. Your car needs a Roll before it can drive.',
   'mille-bornes.tip.partner':
     'You and your partner drive one car and share its score, but you cannot see each other’s cards.',
   'mille-bornes.tip.aim':
     'You choose whom to hit. Drag the hazard to a car, click it and then the car, or type a colour or a name: “stop on red”.',
   'mille-bornes.tip.limit-only':
     'At this table Right of Way ends and bars Speed Limit only. You can still be given a Stop, and still need Roll.',
-  'mille-bornes.tip.discard':
-    'When nothing fits, click a card to discard it. At other times, drag it to the discard pile or press Delete on it.',
   'mille-bornes.tip.done':
     'Done ends your turn. Switch off “Turn by turn” below, and drawing and ending the turn happen by themselves.',
-  'mille-bornes.tip.remedy':
-    'A hazard has stopped you. Its remedy and its safety bear the same badge in their corners.',
-  'mille-bornes.tip.safety':
-    'A safety may be worth holding. If its hazard is played on you, you can answer with a coup fourré, for 300.',
-  'mille-bornes.tip.hazard': 'The red cards are hazards. Play them on a rival’s car to hold it up.',
 
   'hint.score.mille-bornes': 'Lead',
   'hint.score-means.mille-bornes':
@@ -315,4 +302,25 @@ export const game = {
   'mille-bornes.style.holds-back': 'Holds good cards back.',
   'mille-bornes.style.always-extends': 'Always extends to 1000.',
   'mille-bornes.style.hits-first': 'Would sooner hit than drive.',
+  'mille-bornes.style.gentle': 'May stop you, but never causes a breakdown.',
+  'mille-bornes.style.keeps-no-spares': 'Throws away remedies before anything else.',
+  'mille-bornes.style.safeties-at-once': 'Plays every safety at once.',
+  'mille-bornes.style.lies-in-wait': 'Lets you set off, and then strikes.',
+  'mille-bornes.style.remembers': 'Counts every card, and sees what you pass up.',
+  'mille-bornes.meet.gentle': 'Keep a Roll, discard your other remedies, and drive.',
+  'mille-bornes.meet.keeps-no-spares':
+    'A breakdown holds Duck up for a long time. Play one before your own miles.',
+  'mille-bornes.meet.safeties-at-once':
+    'Your hazards will seldom meet a coup, so play them freely. Save your own safeties for one.',
+  'mille-bornes.meet.holds-back':
+    'Squirrel is slow, so race it. But a hazard whose safety is unseen may meet a coup.',
+  'mille-bornes.meet.always-extends':
+    'The trip will be long, so never give up. Keep a hazard for Hare’s last 300 miles.',
+  'mille-bornes.meet.hits-first':
+    'Keep a remedy of each kind, and hold your safeties: Wolf will walk into a coup.',
+  'mille-bornes.meet.lies-in-wait':
+    'A quiet start means nothing. Keep your remedies, and make your first miles big ones.',
+  'mille-bornes.meet.remembers':
+    'There is no trick. Check the cards seen, and keep only the remedies that you may still need.',
+  'mille-bornes.pile-count': '<b>{count, number}</b> to draw',
 } as const;

@@ -1,5 +1,6 @@
 import { coach } from './coach.ts';
 import { game } from './game.ts';
 import { ideas } from './ideas.ts';
+import { progress } from './progress.ts';
 
-export const messages = { ...coach, ...game, ...ideas };
+export const messages = { ...coach, ...game, ...ideas, ...progress };

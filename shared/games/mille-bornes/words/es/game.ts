@@ -14,7 +14,7 @@ export const game = {
   'mille-bornes.mean-score': 'Puntos, media',
   'mille-bornes.scores': 'Puntos al final',
   'mille-bornes.scores-note': 'Partidas terminadas, según tus puntos',
-  'variant.jamb': 'JaMB',
+  'variant.jamb': 'Reglas ligeras (JaMB)',
   'variant.standard': 'Estándar',
   'variant.3-players': '3 jugadores',
   'variant.4-players': '2 equipos',
@@ -283,32 +283,18 @@ export const game = {
   'mille-bornes.refusal.hand-over': 'Esta mano ha terminado. Pulsa Intro para la siguiente.',
   'mille-bornes.refusal.hand-not-over': 'Esta mano aún se está jugando.',
 
-  'mille-bornes.tip.coup':
-    'Tienes la inmunidad contra el ataque que acabas de recibir. Si la juegas antes de robar, es un contragolpe: el ataque se descarta, sumas 300 y juegas un turno entero.',
-  'mille-bornes.tip.extension':
-    'Prolonga cuando lleves mucha ventaja y tengas kilómetros y remedios en la mano. Todos los coches corren entonces a 1000.',
   'mille-bornes.tip.coup-out-of-turn':
     'Han atacado tu coche y tienes la inmunidad, así que puedes responder fuera de turno. El juego sigue luego desde ti. Si pasas, nadie sabrá que podías.',
   'mille-bornes.tip.draw':
     'En cada turno, roba una carta y luego juega o descarta una. Haz clic en el mazo o pulsa Intro.',
-  'mille-bornes.tip.play':
-    'Llega justo a {trip} km. Las cartas levantadas sirven: haz clic en una, arrástrala a su pila o escribe su nombre. Tu coche necesita Luz verde para arrancar.',
   'mille-bornes.tip.partner':
     'Compartes coche y puntos con tu pareja, pero ni ves sus cartas ni ella las tuyas.',
   'mille-bornes.tip.aim':
     'Tú eliges a quién atacar. Arrastra el ataque a un coche, haz clic en él y luego en el coche, o escribe un color o un nombre: «pinchazo al rojo».',
   'mille-bornes.tip.limit-only':
     'En esta mesa, Prioridad solo anula e impide el Límite de velocidad. Aún pueden ponerte Luz roja, y sigues necesitando Luz verde.',
-  'mille-bornes.tip.discard':
-    'Cuando nada sirva, haz clic en una carta para descartarla. Si no, arrástrala a la pila de descartes o pulsa Supr sobre ella.',
   'mille-bornes.tip.done':
     '«Listo» termina tu turno. Si desactivas «Turno a turno», abajo, robarás y terminarás el turno automáticamente.',
-  'mille-bornes.tip.remedy':
-    'Un ataque te ha detenido. Su remedio y su inmunidad llevan el mismo emblema en las esquinas.',
-  'mille-bornes.tip.safety':
-    'Puede convenirte guardar una inmunidad. Si te lanzan su ataque, puedes responder con un contragolpe, que vale 300.',
-  'mille-bornes.tip.hazard':
-    'Las cartas rojas son ataques. Juégalas contra el coche de un rival para frenarlo.',
 
   'hint.score.mille-bornes': 'Ventaja',
   'hint.score-means.mille-bornes':
@@ -318,4 +304,25 @@ export const game = {
   'mille-bornes.style.holds-back': 'Se guarda las cartas buenas.',
   'mille-bornes.style.always-extends': 'Siempre prolonga a 1000.',
   'mille-bornes.style.hits-first': 'Prefiere atacar a avanzar.',
+  'mille-bornes.style.gentle': 'Puede pararte, pero nunca causa una avería.',
+  'mille-bornes.style.keeps-no-spares': 'Tira sus remedios antes que nada.',
+  'mille-bornes.style.safeties-at-once': 'Juega cada inmunidad enseguida.',
+  'mille-bornes.style.lies-in-wait': 'Te deja arrancar, y entonces ataca.',
+  'mille-bornes.style.remembers': 'Cuenta cada carta, y se fija en lo que no juegas.',
+  'mille-bornes.meet.gentle': 'Guarda una Luz verde, descarta los demás remedios y conduce.',
+  'mille-bornes.meet.keeps-no-spares':
+    'Una avería retiene a Pato mucho tiempo. Juégala antes que tus kilómetros.',
+  'mille-bornes.meet.safeties-at-once':
+    'Tus ataques rara vez sufrirán un contragolpe: juégalos sin miedo. Guarda tus inmunidades para dar uno.',
+  'mille-bornes.meet.holds-back':
+    'Ardilla es lenta, así que corre. Pero un ataque cuya inmunidad no ha salido puede sufrir un contragolpe.',
+  'mille-bornes.meet.always-extends':
+    'El viaje será largo, así que no te rindas. Guarda un ataque para los últimos 300 kilómetros de Liebre.',
+  'mille-bornes.meet.hits-first':
+    'Guarda un remedio de cada clase y retén tus inmunidades: Lobo caerá en un contragolpe.',
+  'mille-bornes.meet.lies-in-wait':
+    'Un comienzo tranquilo no significa nada. Guarda tus remedios, y empieza por las distancias mayores.',
+  'mille-bornes.meet.remembers':
+    'No hay truco. Mira las cartas vistas, y guarda solo los remedios que aún puedas necesitar.',
+  'mille-bornes.pile-count': 'Mazo: <b>{count, number}</b>',
 } as const;

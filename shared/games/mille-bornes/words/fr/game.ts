@@ -13,7 +13,7 @@ export const game = {
   'mille-bornes.mean-score': 'Points, moyenne',
   'mille-bornes.scores': 'Points à la fin',
   'mille-bornes.scores-note': 'Parties terminées, selon vos points',
-  'variant.jamb': 'JaMB',
+  'variant.jamb': 'Règles légères (JaMB)',
   'variant.standard': 'Standard',
   'variant.3-players': '3 joueurs',
   'variant.4-players': '2 équipes',
@@ -283,32 +283,18 @@ export const game = {
     'On choisit de finir ou d’allonger en atteignant exactement 700 bornes.',
   'mille-bornes.refusal.hand-over': 'Cette manche est finie. Appuyez sur Entrée pour la suivante.',
   'mille-bornes.refusal.hand-not-over': 'Cette manche est encore en cours.',
-  'mille-bornes.tip.coup':
-    'Vous avez la botte de l’attaque que vous venez de subir. Jouez-la avant de piocher, et c’est un coup fourré\u00a0: l’attaque est écartée, vous marquez 300 et vous jouez un tour complet.',
-  'mille-bornes.tip.extension':
-    'Allongez si vous avez une bonne avance, avec des bornes et des parades en main. Toutes les voitures visent alors 1000.',
   'mille-bornes.tip.coup-out-of-turn':
     'Votre voiture est attaquée et vous avez la botte\u00a0: vous pouvez répondre hors tour. Le jeu reprend alors à partir de vous. Si vous passez, personne n’en saura rien.',
   'mille-bornes.tip.draw':
     'À chaque tour, piochez une carte, puis jouez-en ou défaussez-en une. Cliquez sur la pioche ou appuyez sur Entrée.',
-  'mille-bornes.tip.play':
-    'Faites exactement {trip} bornes. Les cartes relevées sont jouables\u00a0: cliquez sur l’une, glissez-la sur sa pile ou tapez son nom. Il faut un Feu vert pour démarrer.',
   'mille-bornes.tip.partner':
     'Votre partenaire et vous partagez une voiture et son score, mais sans voir les cartes de l’autre.',
   'mille-bornes.tip.aim':
     'Vous choisissez qui attaquer. Glissez l’attaque sur une voiture, cliquez sur la carte puis sur la voiture, ou tapez une couleur ou un nom\u00a0: «\u00a0crevaison sur rouge\u00a0».',
   'mille-bornes.tip.limit-only':
     'À cette table, Prioritaire n’annule et n’interdit que la Limite de vitesse. Vous pouvez toujours subir un Feu rouge, et le Feu vert reste nécessaire.',
-  'mille-bornes.tip.discard':
-    'Si rien n’est jouable, cliquez sur une carte pour la défausser. Sinon, glissez-la sur la défausse, ou placez-vous dessus et appuyez sur Suppr.',
   'mille-bornes.tip.done':
     '«\u00a0Terminé\u00a0» finit votre tour. Désactivez «\u00a0Tour par tour\u00a0» en bas, et la pioche comme la fin du tour se feront seules.',
-  'mille-bornes.tip.remedy':
-    'Une attaque a arrêté votre voiture. Sa parade et sa botte portent le même symbole dans le coin.',
-  'mille-bornes.tip.safety':
-    'Une botte vaut parfois d’être gardée. Si vous subissez son attaque, vous pouvez répondre par un coup fourré, pour 300.',
-  'mille-bornes.tip.hazard':
-    'Les cartes rouges sont des attaques. Jouez-les sur une voiture adverse pour la retarder.',
 
   'hint.score.mille-bornes': 'Avance',
   'hint.score-means.mille-bornes':
@@ -318,4 +304,25 @@ export const game = {
   'mille-bornes.style.holds-back': 'Retient ses bonnes cartes.',
   'mille-bornes.style.always-extends': 'Allonge toujours à 1000.',
   'mille-bornes.style.hits-first': 'Aime mieux attaquer que rouler.',
+  'mille-bornes.style.gentle': 'Peut vous arrêter, mais ne cause jamais de panne.',
+  'mille-bornes.style.keeps-no-spares': 'Jette ses parades avant toute autre carte.',
+  'mille-bornes.style.safeties-at-once': 'Joue chaque botte tout de suite.',
+  'mille-bornes.style.lies-in-wait': 'Vous laisse démarrer, puis frappe.',
+  'mille-bornes.style.remembers': 'Compte chaque carte, et remarque ce que vous ne jouez pas.',
+  'mille-bornes.meet.gentle': 'Gardez un Feu vert, défaussez vos autres parades, et roulez.',
+  'mille-bornes.meet.keeps-no-spares':
+    'Une panne retient Canard longtemps. Jouez-en une avant vos propres bornes.',
+  'mille-bornes.meet.safeties-at-once':
+    'Vos attaques subiront rarement un coup fourré : jouez-les sans crainte. Gardez vos bottes pour en faire un.',
+  'mille-bornes.meet.holds-back':
+    'Écureuil est lent : prenez-le de vitesse. Mais une attaque dont la botte n’est pas sortie risque un coup fourré.',
+  'mille-bornes.meet.always-extends':
+    'La route sera longue : ne renoncez jamais. Gardez une attaque pour les 300 dernières bornes de Lièvre.',
+  'mille-bornes.meet.hits-first':
+    'Gardez une parade de chaque sorte, et retenez vos bottes : Loup tombera dans un coup fourré.',
+  'mille-bornes.meet.lies-in-wait':
+    'Un départ calme ne prouve rien. Gardez vos parades, et commencez par vos plus grosses bornes.',
+  'mille-bornes.meet.remembers':
+    'Pas d’astuce ici. Consultez les cartes vues, et ne gardez que les parades qui peuvent encore servir.',
+  'mille-bornes.pile-count': 'Pioche : <b>{count, number}</b>',
 } as const;

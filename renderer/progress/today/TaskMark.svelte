@@ -1,13 +1,8 @@
 <!-- @component A dot for something that is waiting today, a tick once it is done, or a cross. -->
 <script lang="ts">
-  import type { DailyState } from '../../../shared/daily.ts';
-  import type { PuzzleStanding } from '../../../shared/puzzles.ts';
+  import type { TaskState } from '../../../shared/today.ts';
 
-  interface Props {
-    state?: DailyState | PuzzleStanding['daily'];
-  }
-
-  const { state = 'waiting' }: Props = $props();
+  const { state }: { state: TaskState } = $props();
 </script>
 
 <svg viewBox="0 0 12 12" aria-hidden="true">
