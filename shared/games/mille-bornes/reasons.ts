@@ -78,6 +78,14 @@ export type Edge =
   | { code: 'completes-more'; percent: number; otherPercent: number }
   /** A rival completed the trip in only `percent` of them, and in `otherPercent` after the other. */
   | { code: 'rivals-complete-less'; percent: number; otherPercent: number }
+  | {
+      code: 'earns-bonus';
+      line: 'delayed-action' | 'safe-trip' | 'coups';
+      percent: number;
+      otherPercent: number;
+    }
+  /** On the nearest rival, at the end of the average hand. */
+  | { code: 'gains-miles'; miles: number }
   /** The hand ended `points` (1 or more) better against the rivals, on average. */
   | { code: 'scores-more'; points: number }
   /** It won the match or race in `percent` of them, and the other move in `otherPercent`, which is less. */

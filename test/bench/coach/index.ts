@@ -49,7 +49,7 @@ const SUBJECTS = [
   {
     name: 'Mille Bornes, three players',
     setUp: { game: 'mille-bornes', options: { rules: 'standard', players: 3 } },
-    forecast: { games: 1000, every: 70 },
+    forecast: { games: 3000, every: 70 },
   },
   {
     name: 'Mille Bornes, a race of two teams',

@@ -207,6 +207,8 @@ describe('a coup', () => {
 test.each([
   ['score', { completed: 0.4 }, { code: 'completes-more', percent: 50, otherPercent: 40 }],
   ['score', { overtaken: 0.35 }, { code: 'rivals-complete-less', percent: 25, otherPercent: 35 }],
+  ['chance', { coups: 0.1 }, { code: 'earns-bonus', line: 'coups', percent: 20, otherPercent: 10 }],
+  ['score', { milesAhead: 60 }, { code: 'gains-miles', miles: 40 }],
   ['score', {}, { code: 'scores-more', points: 30 }],
   ['chance', { chance: 0.55 }, { code: 'wins-more', percent: 60, otherPercent: 55 }],
 ])('by %s, playouts that differ in %j give the reason %j', (measure, difference, edge) => {
@@ -216,6 +218,8 @@ test.each([
     chance: 0.6,
     completed: 0.5,
     overtaken: 0.25,
+    coups: 0.2,
+    milesAhead: 100,
     lead: 50,
     cost: 0,
     error: 0,

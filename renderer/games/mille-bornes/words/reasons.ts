@@ -74,6 +74,14 @@ export function explain(why: Reason, view: View): string {
 
     case 'keeps-remedy':
       return t('mille-bornes.reason.keeps-remedy', { ...why, over, hazard: nameOf(why.hazard) });
+    case 'earns-bonus':
+      return t('mille-bornes.reason.earns-bonus', {
+        ...why,
+        over,
+        line: t(`mille-bornes.line.${why.line}`),
+      });
+    case 'gains-miles':
+      return t('mille-bornes.reason.gains-miles', { ...why, over });
     case 'completes-more':
     case 'rivals-complete-less':
     case 'wins-more':

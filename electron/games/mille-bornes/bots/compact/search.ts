@@ -1,8 +1,10 @@
+import { at } from '../../../../../shared/games/mille-bornes/table.ts';
 import type { Table, View } from '../../../../../shared/games/mille-bornes/types.ts';
 import { Dice } from '../../../search/dice.ts';
 import { chanceOfWinning, leadOf } from '../outlook.ts';
 import { EXPERT_WEIGHTS } from './expert-weights.ts';
 import { FOUR_PLAYER_WEIGHTS } from './four-player-weights.ts';
+import { MILES_A_STEP } from './kinds.ts';
 import { pointsOf } from './points.ts';
 import { playOut } from './policy.ts';
 import { Race } from './race.ts';
@@ -18,6 +20,12 @@ export interface Outcome {
   completed: number;
   /** 1 if a rival did. */
   overtaken: number;
+  /** These are 1 if it earned that line of the score. */
+  coups: number;
+  'delayed-action': number;
+  'safe-trip': number;
+  /** Its own miles, less those of the nearest rival. */
+  milesAhead: number;
 }
 
 export function expertWeightsAt({ players }: Table): Weights {
@@ -40,11 +48,18 @@ export function searchOf(seen: View, known: Race, seed: number, weights = expert
       playOut(race, weights);
       const points = race.drivers.map((driver) => pointsOf(race, driver));
       const totals = race.drivers.map(({ total }, owner) => total + (points[owner] ?? 0));
+      const own = at(race.drivers, car);
+      const isCompleted = race.completer === own;
+      const rivalSteps = race.drivers.map((driver) => (driver === own ? 0 : driver.steps));
       return {
         chance: chanceOfWinning(seen, totals, car),
         lead: leadOf(points, car),
-        completed: Number(race.completer?.car === car),
-        overtaken: Number(race.completer !== null && race.completer.car !== car),
+        completed: Number(isCompleted),
+        overtaken: Number(race.completer !== null && !isCompleted),
+        coups: Number(own.coups > known.mover.coups),
+        'delayed-action': Number(isCompleted && race.drawCount === 0),
+        'safe-trip': Number(isCompleted && own.twoHundreds === 0),
+        milesAhead: MILES_A_STEP * (own.steps - Math.max(...rivalSteps)),
       };
     },
   };

@@ -58,6 +58,10 @@ function meanOf(outcomes: readonly Outcome[], leaders: readonly Outcome[]): Outc
     lead: paired('lead'),
     completed: clamped(paired('completed')),
     overtaken: clamped(paired('overtaken')),
+    coups: clamped(paired('coups')),
+    'delayed-action': clamped(paired('delayed-action')),
+    'safe-trip': clamped(paired('safe-trip')),
+    milesAhead: paired('milesAhead'),
   };
 }
 

@@ -3,6 +3,7 @@ import { carOf } from '../../../../../shared/games/mille-bornes/table.ts';
 import type { Stakes, View } from '../../../../../shared/games/mille-bornes/types.ts';
 import type { MoveText } from '../../../../../shared/games/mille-bornes/notation.ts';
 import { seatOf } from '../../view.ts';
+import type { Outcome } from '../compact/search.ts';
 import type { Scale, Weighed } from '../compact/weigh.ts';
 import { milesForExtension } from '../miles-in-hand.ts';
 import { contrastOf, type Finder } from './contrast.ts';
@@ -31,8 +32,10 @@ const FINDERS: Finder[] = [
   keeping.keepsMiles,
 ];
 
-/** A smaller difference in trips completed explains nothing. */
-const TELLING_SHARE = 0.03;
+/** A smaller difference in the playouts explains nothing. */
+const TELLING = { share: 0.03, miles: 15 };
+
+const BONUS_LINES = ['delayed-action', 'safe-trip', 'coups'] as const;
 
 function edgeAt700(seen: View, stakes: Stakes, move: MoveText): Edge {
   const { finishing, completing, atRisk, winners } = stakes;
@@ -52,15 +55,21 @@ export function edgeOnTable(seen: View, best: MoveText, other: MoveText): Edge |
 }
 
 function edgeInPlayouts(scale: Scale, best: Weighed, other: Weighed): Edge {
-  const percents = (key: 'chance' | 'completed' | 'overtaken') => ({
+  const percents = (key: keyof Outcome) => ({
     percent: Math.round(100 * best[key]),
     otherPercent: Math.round(100 * other[key]),
   });
-  if (scale.measure === 'chance') return { code: 'wins-more', ...percents('chance') };
-  if (best.completed - other.completed > TELLING_SHARE)
+  const gain = (key: keyof Outcome) => best[key] - other[key];
+  const line = BONUS_LINES.find((one) => gain(one) > TELLING.share);
+
+  if (gain('completed') > TELLING.share)
     return { code: 'completes-more', ...percents('completed') };
-  if (other.overtaken - best.overtaken > TELLING_SHARE)
+  if (-gain('overtaken') > TELLING.share)
     return { code: 'rivals-complete-less', ...percents('overtaken') };
+  if (line) return { code: 'earns-bonus', line, ...percents(line) };
+  if (gain('milesAhead') > TELLING.miles)
+    return { code: 'gains-miles', miles: Math.round(gain('milesAhead')) };
+  if (scale.measure === 'chance') return { code: 'wins-more', ...percents('chance') };
   return { code: 'scores-more', points: Math.round(best.lead) - Math.round(other.lead) };
 }
 

@@ -71,4 +71,8 @@ export const coach = {
   'mille-bornes.reason.wins-more':
     'Besser als {over}: So gewannst du {percent}\u00a0% der durchgespielten {length, select, race {Rennen} other {Matches}} statt {otherPercent}\u00a0%',
   'mille-bornes.reason.as-good': 'Der Trainer findet das nicht klar besser als {over}',
+  'mille-bornes.reason.earns-bonus':
+    'Besser als {over}: Du bekamst „{line}“ in {percent} % der durchgespielten Etappen statt in {otherPercent} %',
+  'mille-bornes.reason.gains-miles':
+    'Besser als {over}: In den durchgespielten Etappen machtest du im Mittel {miles, number} km auf den Gegner gut',
 } as const;

@@ -69,4 +69,8 @@ export const coach = {
   'mille-bornes.reason.wins-more':
     'Better than {over}: it won {percent}% of the {length, select, race {races} other {matches}} tried, against {otherPercent}%',
   'mille-bornes.reason.as-good': 'The coach cannot choose between this and {over}',
+  'mille-bornes.reason.earns-bonus':
+    'Better than {over}: you scored “{line}” in {percent}% of the hands tried, against {otherPercent}%',
+  'mille-bornes.reason.gains-miles':
+    'Better than {over}: in the hands tried, it gained you {miles, number} miles on your rival, on average',
 } as const;

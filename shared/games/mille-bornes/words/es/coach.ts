@@ -66,4 +66,8 @@ export const coach = {
   'mille-bornes.reason.wins-more':
     'Mejor que {over}: ganó el {percent}\u00a0% de las {length, select, race {carreras} other {partidas}} simuladas, frente al {otherPercent}\u00a0%',
   'mille-bornes.reason.as-good': 'El entrenador no sabe elegir entre esto y {over}',
+  'mille-bornes.reason.earns-bonus':
+    'Mejor que {over}: sumaste «{line}» en el {percent} % de las manos simuladas, frente al {otherPercent} %',
+  'mille-bornes.reason.gains-miles':
+    'Mejor que {over}: en las manos simuladas, ganaste de media {miles, number} km a tu rival',
 } as const;

@@ -71,4 +71,8 @@ export const coach = {
   'mille-bornes.reason.wins-more':
     'Mieux que {over}\u00a0: ce coup a gagné {percent}\u00a0% des {length, select, race {courses simulées} other {matchs simulés}}, contre {otherPercent}\u00a0%',
   'mille-bornes.reason.as-good': 'Le coach ne sait pas départager ce coup et {over}',
+  'mille-bornes.reason.earns-bonus':
+    'Mieux que {over} : vous avez marqué « {line} » dans {percent} % des manches simulées, contre {otherPercent} %',
+  'mille-bornes.reason.gains-miles':
+    'Mieux que {over} : dans les manches simulées, vous avez repris en moyenne {miles, number} bornes à l’adversaire',
 } as const;
