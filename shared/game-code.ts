@@ -17,7 +17,7 @@ const MODULUS = 1021;
 /** The count is of groups, so that it fits one digit. Noughts fill up the last. */
 const GROUP = 4;
 /** As a messenger or a mail program may leave it: with other dashes, with spaces, or over two lines. */
-const CODE = /(?<![\p{L}\p{N}])PLR[\s\p{Pd}−]*(?=[\dIL])([\p{L}\p{N}\s\p{Pd}−]*)/giu;
+const CODE = /(?<![\p{L}\p{N}])PLR(?=\p{Pd}|[\s−]*[\dIL])([\p{L}\p{N}\s\p{Pd}−]*)/giu;
 
 /** Who can sit in a seat. */
 const OCCUPANTS: readonly Occupant[] = [

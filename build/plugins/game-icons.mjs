@@ -3,7 +3,7 @@ import path from 'node:path';
 import { installed, root } from '../setup/run.mjs';
 
 const MODULE = 'virtual:game-icons';
-const SOURCE_FOLDERS = ['shared', 'electron/games', 'renderer'];
+const SOURCE_FOLDERS = ['shared', 'electron', 'renderer'];
 
 function iconsNamedInSource() {
   const files = SOURCE_FOLDERS.flatMap((folder) =>

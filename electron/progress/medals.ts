@@ -49,7 +49,7 @@ function ofAnyGame(games: readonly FairGame[]): Entry[] {
   const full = games.filter(
     ({ assisted, gist }) => !assisted && (gist?.decisions ?? 0) >= FULL_GAME,
   );
-  const accuracy = Math.floor(highest(full.map((one) => one.accuracy ?? 0)));
+  const accuracy = Math.round(highest(full.map((one) => one.accuracy ?? 0)));
   return [
     [
       'all-rounder',

@@ -3,7 +3,18 @@ import { expectNoViolations } from './support/axe.ts';
 import { CAREER_SCENES, launchWithCareer } from './support/career-scenes.ts';
 import { expect, test } from './support/test.ts';
 
-const DIALOGS = ['New Game', 'Puzzles', 'Settings', 'Instructions', 'Keyboard Shortcuts', 'About'];
+const DIALOGS = [
+  'New Game',
+  'Puzzles',
+  'Today',
+  'Ladder',
+  'Medals',
+  'Guided Games',
+  'Settings',
+  'Instructions',
+  'Keyboard Shortcuts',
+  'About',
+];
 
 test('axe finds nothing at home or in any dialog, in any theme', async ({ app }) => {
   await expectNoViolations(app, 'Home');
@@ -45,7 +56,7 @@ test('each move is announced once, and keys read out the hand, table and score',
   for (const [key, words] of [
     ['1', cardName(view.hands[0][0])],
     ['2', 'clubs: not opened, next seven of clubs'],
-    ['3', 'West: 13 cards'],
+    ['3', 'Duck: 13 cards'],
   ]) {
     await app.page.keyboard.press(`ControlOrMeta+${key}`);
     await expect(announcements).toContainText(words);

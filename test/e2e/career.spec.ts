@@ -4,6 +4,7 @@ import { pastRun } from '../progress/runs.ts';
 import { aboutToWin } from './support/career-scenes.ts';
 import { store } from './support/record.ts';
 import { expect, test } from './support/test.ts';
+import { playTask, taskOfToday } from './support/today.ts';
 
 const radio = (app, name) => app.dialog.getByRole('radio', { name, exact: true });
 
@@ -83,12 +84,11 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
   await expect(shelf.filter({ hasText: 'Faced once' })).toHaveCount(8);
   await app.page.keyboard.press('Escape');
 
-  await app.button('Daily Run Malatro').click();
+  await playTask(app, 'Malatro, Run');
   await expect(app.page.getByRole('banner')).toContainText(/Daily\s12\d{7}/);
   await app.menu('Home');
-  await expect(app.page.getByRole('region', { name: 'Malatro' })).toContainText(
-    /Daily Run.*in progress/s,
-  );
+  await expect(await taskOfToday(app, 'Malatro, Run')).toContainText('Continue');
+  await app.page.keyboard.press('Escape');
 
   const rows = (await app.openStatistics())
     .getByRole('region', { name: 'History' })

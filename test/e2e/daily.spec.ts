@@ -4,13 +4,14 @@ import { localDay } from '../../shared/record.ts';
 import { ended } from '../record/samples.ts';
 import { beginGame, concede, expectFigures, store } from './support/record.ts';
 import { expect, test } from './support/test.ts';
+import { playTask } from './support/today.ts';
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true });
 
 async function openDaily(app) {
   await app.settings({ speed: 'instant', pace: 'automatic', muted: true, tips: false });
-  await app.button('Daily Mickey Mantle').click();
-  await expect(app.page.getByRole('banner')).toContainText('To beat');
+  await playTask(app, 'Mickey Mantle');
+  await expect(app.page.getByRole('banner')).toContainText(/Expert (won|lost)/);
   await app.settled();
 }
 
@@ -27,17 +28,15 @@ test('help in a daily deal is said wherever its result is', async ({ app }) => {
   await openDaily(app);
   while ((await app.settled()).legalMoves.length < 2) await app.act({ type: 'random' });
   await app.type('hint');
-  await expect(app.page.getByRole('banner')).toContainText(/Hints used · Daily.*To beat/);
+  await expect(app.page.getByRole('banner')).toContainText(/Hints used · Daily.*Expert/);
   await app.act({ type: 'random' });
   await app.settled();
   await app.type('undo');
-  await expect(app.page.getByRole('banner')).toContainText(/Undo used · Hints used.*To beat/);
+  await expect(app.page.getByRole('banner')).toContainText(/Undo used · Hints used.*Expert/);
 
   await app.playToEnd();
   await expect(region(app, 'Result')).toContainText('Undo used · Hints used');
   await expect(region(app, 'Result')).toContainText(/mark.* help: Expert/);
-  await app.menu('Home');
-  await expect(region(app, 'Mickey Mantle')).toContainText('Daily tried with help');
   const page = await app.openStatistics();
   await expect(page.getByRole('region', { name: 'Form' })).toContainText(/oday’s deal.* with help/);
   await expect(page.getByRole('row', { name: /Daily deal/ })).toContainText('Hints used');
@@ -62,18 +61,13 @@ test('a look at the daily deal costs its first try, and no more', async ({ unlau
   await openDaily(app);
   await app.menu('Demo');
   await expect(app.dialog).toContainText('a winning streak stands. But your first try');
-  await app.button('Keep playing').click();
-
-  await app.menu('New Game');
-  await app.button('Deal').click();
-  await expect(app.dialog).toContainText('a winning streak stands. But your first try');
-  await expect(app.dialog).not.toContainText(/abandon/i);
-  await app.button('Leave it and deal').click();
+  await app.dialog.locator('button.primary, button.danger').last().click();
+  await app.playToEnd();
 
   const page = await app.openStatistics();
   await expectFigures(page, { Played: 1, Abandoned: 0, Streak: 1 });
   await expect(page.getByRole('region', { name: 'Form' })).toContainText('without a move');
-  const row = page.getByRole('row', { name: /Daily deal/ });
-  await expect(row).toContainText('Not begun');
+  const row = page.getByRole('row', { name: /Not begun/ });
+  await expect(row).toContainText('Daily deal');
   await expect(row).not.toContainText('Watched');
 });

@@ -12,7 +12,7 @@ test('a fourth game is played, undone, resumed, reviewed and counted', async ({
   await buildWithExample(app.root);
   await app.launch();
   await app.settings({ speed: 'instant', muted: true });
-  await expect(app.page.getByRole('button', { name: /^Puzzle of the day/ })).toHaveCount(3);
+  await expect(app.page.getByRole('button', { name: /^Learn to play/ })).toHaveCount(3);
 
   await app.button('Play Five Tricks').click();
   await app.dialog.getByText('Expert', { exact: true }).click();

@@ -3,6 +3,7 @@ import { analysed, ended } from '../record/samples.ts';
 import { beginGame, concede, expectFigures, store } from './support/record.ts';
 import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
+import { passDays, playTask, taskOfToday } from './support/today.ts';
 
 const resultOf = (app) => app.page.getByRole('region', { name: 'Result' });
 
@@ -91,15 +92,11 @@ test('Classic and Run have a win rate and charts each', async ({ unlaunched: app
   await expectFigures(page, { Played: 2 });
 });
 
-test('Home forgets “Daily tried” when the day turns', async ({ app }) => {
-  await app.page.getByRole('button', { name: /Daily.*Mickey Mantle/ }).click();
-  await app.moveBox.waitFor();
+test('Today starts afresh when the day turns', async ({ app }) => {
+  await playTask(app, 'Mickey Mantle');
   await concede(app);
-  await app.menu('Home');
-  await expect(app.page.getByText('Daily tried')).toBeVisible();
-  await app.electron.evaluate(() => {
-    const { now } = Date;
-    Date.now = () => now() + 86_400_000;
-  });
-  await expect(app.page.getByText('Daily tried')).toBeHidden();
+  const task = await taskOfToday(app, 'Mickey Mantle');
+  await expect(task).toContainText('Tried');
+  await passDays(app, 1);
+  await expect(task).toContainText('Waiting');
 });

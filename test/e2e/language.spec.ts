@@ -38,18 +38,16 @@ test('no English is at home, in a menu, a dialog, a notice or the statistics', a
     'about',
     'puzzles',
     'collection',
+    'today',
+    'ladder',
+    'lessons',
+    'medals',
     'settings',
   ];
   for (const name of dialogs) await visit(app, command(name));
   await app.request('home');
   await app.button('Menu').click();
   await app.page.keyboard.press('Escape');
-  await visit(app, () =>
-    app.page
-      .getByRole('button', { name: app.named('Daily') })
-      .first()
-      .click(),
-  );
   await pickFile(app, import.meta.filename);
   await app.request('restore');
   await app.button('Dismiss').click();

@@ -7,6 +7,10 @@ import { expect, test } from './support/test.ts';
 const DIALOGS = [
   'New Game with Cheats',
   'Puzzles',
+  'Today',
+  'Ladder',
+  'Medals',
+  'Guided Games',
   'View Score',
   'Concede',
   'Settings',

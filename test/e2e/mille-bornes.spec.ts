@@ -61,10 +61,10 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
 }) => {
   await app.settings({ pace: 'automatic' });
   await app.button('Play Mille Bornes').click();
-  await expect(app.page.getByRole('radio', { name: 'JaMB' })).toBeChecked();
-  await expect(app.page.getByRole('radio', { name: 'JaMB' })).toHaveAccessibleDescription(
-    /five cards/,
-  );
+  await expect(app.page.getByRole('radio', { name: 'Light rules (JaMB)' })).toBeChecked();
+  await expect(
+    app.page.getByRole('radio', { name: 'Light rules (JaMB)' }),
+  ).toHaveAccessibleDescription(/five cards/);
   await app.page.getByRole('radio', { name: 'Standard' }).check();
   await app.page.getByRole('radio', { name: 'Easy' }).check();
   await app.page.getByLabel('Deal number').fill(SHORT_MATCH);
@@ -108,7 +108,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
 
   await app.button('Review').click();
   await app.button('First move').click();
-  await expect(app.page.getByRole('img', { name: /^Computer’s hand: 6 cards, \w/ })).toBeVisible();
+  await expect(app.page.getByRole('img', { name: /^Duck’s hand: 6 cards, \w/ })).toBeVisible();
   await app.button('Next move').click();
   await expect(app.page.getByText('The move: Play Driving Ace.').first()).toBeVisible();
   await expect(hand(app, /hinted$/)).toHaveCount(1);
@@ -197,7 +197,7 @@ test('automatic drawing waits for a coup, which is explained the first time', as
   await expect(app.page.getByRole('region', { name: 'Tip' })).toContainText('it is a coup fourré');
   expect(await app.table()).toMatchObject({ phase: 'deciding', legalMoves: ['coup', 'draw'] });
   await expect(drawPile(app)).toHaveAccessibleName(/^Draw pile: 90 cards, .+ next$/);
-  await expect(app.page.getByRole('img', { name: /^Computer’s hand: 5 cards, \w/ })).toBeVisible();
+  await expect(app.page.getByRole('img', { name: /^Duck’s hand: 5 cards, \w/ })).toBeVisible();
 
   await card(app, 'Right of Way').click();
   await expect(pile(app, 'safeties')).toHaveAccessibleName('Safeties: Right of Way by coup fourré');

@@ -60,7 +60,7 @@ test('what a record out of reach would say is unknown, and not zero', async ({
   };
   await app.settings({ setUps, lastGame: 'malatro' });
 
-  await expect(app.button('Daily Mickey Mantle')).toBeVisible();
+  await expect(app.button('Play Mickey Mantle')).toBeVisible();
   await app.menu('Collection');
   await expect(app.dialog).toContainText('Your record cannot be read just now.');
   await app.menu('New Game');

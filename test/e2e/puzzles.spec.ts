@@ -8,6 +8,7 @@ import { findBlunder } from '../learn/puzzles/blunder.ts';
 import { concede, expectPosition } from './support/record.ts';
 import { momentsOf } from './support/review-scenes.ts';
 import { expect, test } from './support/test.ts';
+import { playTask, taskOfToday } from './support/today.ts';
 
 const region = (app, name) => app.page.getByRole('region', { name, exact: true });
 const stateOf = (app) => app.request('hello');
@@ -50,7 +51,7 @@ for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
     await app.menu('Home');
 
     await app.restart();
-    await app.button(`Your mistakes: ${title}`).click();
+    await playTask(app, 'Your mistakes');
     const panel = region(app, 'From your game');
     await expect(panel).toContainText('You went wrong here');
     expect((await stateOf(app)).screen.view).toEqual(view);
@@ -60,15 +61,17 @@ for (const game of ['mickey-mantle', 'mille-bornes', 'malatro']) {
 
     await app.menu('Home');
     await expect(region(app, title)).toContainText('of 1');
-    await expect(app.button(`Puzzle of the day: ${title}`)).toBeVisible();
-    await expect(app.button(`Your mistakes: ${title}`)).toBeHidden();
+    await expect(await taskOfToday(app, 'Your mistakes')).toBeVisible();
+    await expect(app.dialog).toContainText('1 day in a row');
   });
 }
 
 test('a puzzle from the menu is rated, and the daily game waits with its mark', async ({ app }) => {
   await app.settings({ pace: 'automatic', tips: false });
-  await app.button('Daily Mickey Mantle').click();
-  await expect(app.page.getByRole('banner')).toContainText(/To beat: Expert (won|had \d+ card)/);
+  await playTask(app, 'Mickey Mantle');
+  await expect(app.page.getByRole('banner')).toContainText(
+    /Expert (won: win to match|lost: win.* to beat) it/,
+  );
   const table = await app.settled();
 
   await app.menu('Puzzles');
@@ -95,17 +98,12 @@ test('a puzzle from the menu is rated, and the daily game waits with its mark', 
   await concede(app);
   await expect(region(app, 'Result')).toContainText('The mark stands: Expert');
   await app.menu('Home');
-  await expect(region(app, 'Mickey Mantle')).toContainText('1 day in a row');
+  await expect(app.button('Today')).toContainText('1 day in a row');
 
-  const puzzleOfTheDay = app.button('Puzzle of the day: Mickey Mantle');
-  await puzzleOfTheDay.click();
-  await region(app, 'Puzzle of the day').waitFor();
-  await app.type(shippedPuzzleOf((await stateOf(app)).screen.view).advice.choices.at(-1).move);
+  await playTask(app, 'Puzzle of the day');
+  await app.button('Show the answer').click();
   await expect(region(app, 'Puzzle of the day')).toContainText('Your rating goes from');
-  await app.menu('Home');
-  await expect(puzzleOfTheDay).toHaveAttribute('title', t('home.puzzle-note.missed'));
-  const markOn = (button) => button.locator('path').getAttribute('d');
-  expect(await markOn(puzzleOfTheDay)).not.toBe(await markOn(app.button('Daily Mickey Mantle')));
+  await expect(await taskOfToday(app, 'Puzzle of the day')).toContainText('Tried');
 });
 
 test('a kill just after a move in a Malatro puzzle keeps the attempt', async ({ app }) => {

@@ -2,6 +2,7 @@
 import { beginGame, concede } from './support/record.ts';
 import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
+import { playTask } from './support/today.ts';
 
 const dialog = (app) => app.dialog;
 
@@ -38,20 +39,21 @@ test('no hint is offered for the only move', async ({ app }) => {
   expect((await app.table()).flags).toEqual([]);
 });
 
-test('Daily resumes today’s game, and the tile says so', async ({ app }) => {
-  await app.button('Daily Malatro').click();
+test('a daily deal asks for no game to be abandoned, and is resumed', async ({ app }) => {
+  await app.deal('malatro', { mode: 'run' });
+  const { id } = await app.table();
+  await playTask(app, 'Malatro, Classic');
   await app.type('add greedy');
   await expect(app.button('Undo')).toBeEnabled();
   await app.button('Home').click();
-  const tile = app.page.getByRole('region', { name: 'Malatro' });
-  await expect(tile).toContainText('Daily in progress');
 
-  await app.button('Daily Malatro').click();
-  await app.moveBox.waitFor();
-  expect(await app.table()).toMatchObject({ daily: true, view: { jokers: [{ id: 'greedy' }] } });
+  await playTask(app, 'Malatro, Classic');
+  expect(await app.table()).toMatchObject({ view: { jokers: [{ id: 'greedy' }] } });
   await concede(app);
   await app.button('Home').click();
-  await expect(tile).toContainText('Daily tried');
+  await app.button('Continue Malatro').click();
+  await app.moveBox.waitFor();
+  expect((await app.table()).id).toBe(id);
 });
 
 test('dealing over a stopped demo asks first', async ({ app }) => {

@@ -71,12 +71,12 @@ test('a move in a review is announced once, however often the analysis reports',
   const latest = region(app, 'Announcements').getByRole('paragraph').last();
   await expect(latest).toContainText(/Accuracy: \d+/, { timeout: 60_000 });
   await app.request('review-position', 2);
-  await expect(latest).toHaveText('West skips');
+  await expect(latest).toHaveText('Duck skips');
 
   await app.request('review-analyse', true);
   await app.settings({ tips: false });
   await app.request('review-position', 0);
   await expect(latest).toContainText('The cards are dealt.');
   const said = await region(app, 'Announcements').textContent();
-  expect(said.match(/West skips.*/)[0]).not.toMatch(/.West skips|Accuracy/);
+  expect(said.match(/Duck skips.*/)[0]).not.toMatch(/.Duck skips|Accuracy/);
 });

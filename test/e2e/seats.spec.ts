@@ -11,7 +11,7 @@ test('Mickey Mantle is drawn from the seat that is looking', async ({ app }) => 
   await playUntil(app, decidingAfter(3));
   const { view, legalMoves } = await app.table();
   await expect(hand(app).getByRole('button')).toContainText(view.hands[2].map(cardName));
-  await expect(log(app).getByRole('listitem')).toContainText(['West', 'North', 'East']);
+  await expect(log(app).getByRole('listitem')).toContainText(['Duck', 'Hedgehog', 'Hare']);
 
   await hand(app)
     .getByRole('button', { name: cardName(legalMoves[0]) })

@@ -17,6 +17,7 @@ import {
   store,
 } from './support/record.ts';
 import { expect, test } from './support/test.ts';
+import { playTask, zoneAt } from './support/today.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -197,10 +198,10 @@ test('the window is accessible and fits, in every theme', async ({ unlaunched: a
 test('the daily deal comes from the date, and only its first attempt counts', async ({
   unlaunched: app,
 }) => {
-  // A zone in which it is about noon, so that the day cannot turn during the test.
-  const hoursAhead = 12 - new Date().getUTCHours();
-  const TZ = `Etc/GMT${hoursAhead > 0 ? '-' : '+'}${Math.abs(hoursAhead)}`;
-  const day = (ago) => new Date(Date.now() - ago * DAY_MS).toISOString().slice(0, 10);
+  // About noon, so that the day cannot turn during the test.
+  const TZ = zoneAt(12);
+  const day = (ago) =>
+    new Date(Date.now() - ago * DAY_MS).toLocaleDateString('sv', { timeZone: TZ });
   store(
     app,
     [2, 1].map((ago) => ended('won', { daily: day(ago), endedAt: Date.now() - ago * DAY_MS })),
@@ -209,18 +210,18 @@ test('the daily deal comes from the date, and only its first attempt counts', as
   const page = await app.openStatistics();
   await expectFigures(page, { 'Daily streak': 2 });
 
-  const playDaily = () => app.page.getByRole('button', { name: /Daily.*Mickey Mantle/ }).click();
-  await playDaily();
+  await playTask(app, 'Mickey Mantle');
   await expect(page.getByText('Today’s deal is under way')).toBeVisible();
-  expect(await app.table()).toMatchObject({ daily: true, deal: Number(day(0).replace(/-/g, '')) });
+  expect(await app.table()).toMatchObject({
+    daily: day(0),
+    deal: Number(day(0).replace(/-/g, '')),
+  });
   await concede(app);
-  await expectFigures(page, { 'Daily streak': 0, 'Days in a row': 3, Lost: 1 });
+  await expectFigures(page, { 'Daily streak': 0, Lost: 1 });
 
-  await app.menu('Home');
-  await expect(app.page.getByText('Daily tried')).toHaveCount(1);
-  await playDaily();
-  await beginGame(app);
-  await expect(historyRows(page).first()).toContainText(/Not begun.*Daily deal.*seen before/s);
+  await playTask(app, 'Mickey Mantle');
+  await concede(app);
+  await expect(historyRows(page).first()).toContainText(/Daily deal.*seen before/s);
   await expect(page.getByText('Your best is 2. Today’s deal got away')).toBeVisible();
 });
 

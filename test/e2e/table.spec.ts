@@ -29,7 +29,7 @@ test('the log folds for each game, and the table still shows the last play', asy
   await expect(region(app, 'Hint')).toBeHidden();
   await showHint(app);
   await app.move('play roll');
-  await expect(app.page.locator('.board').getByText('Computer plays Accident')).toBeVisible();
+  await expect(app.page.locator('.board').getByText('Duck plays Accident')).toBeVisible();
 
   await app.restart();
   await expect(app.button('Log')).toHaveAttribute('aria-expanded', 'false');
@@ -64,9 +64,9 @@ test('the pace is chosen in New Game or at the table, for that game alone', asyn
 test('a skip rules cards out, waits for Enter, and then leaves the nameplate', async ({ app }) => {
   await app.deal('mickey-mantle', { computers: 3 });
   await playUntil(app, ({ view, phase }) => phase === 'deciding' && view.history.length >= 24);
-  await app.button('What skips show').click();
-  await expect(app.page.locator('.board').getByText(/^West has no/)).toHaveText(
-    'West has no 5♣, 5♦, 8♦, 5♠ or 8♠.',
+  await app.button('Cards they cannot have').click();
+  await expect(app.page.locator('.board').getByText(/^Duck has no/)).toHaveText(
+    'Duck has no 5♣, 5♦, 8♦, 5♠ or 8♠.',
   );
   expect((await app.table()).flags).toEqual([]);
 

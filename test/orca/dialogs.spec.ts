@@ -5,7 +5,7 @@ import { expect } from '../e2e/support/test.ts';
 import { test } from './reader.ts';
 
 const RECORD = path.join(root, 'test/fixtures/release-1/record.db');
-const OLD_MOVES = /You play|Computer plays|You drew/;
+const OLD_MOVES = /You play|Duck plays|You drew/;
 
 /** By the menu item that opens it. */
 const SAID_ON_OPENING = {

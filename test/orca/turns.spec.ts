@@ -20,7 +20,7 @@ test('a turn of Mickey Mantle: the move, then the tip, and a refusal in words', 
   expect(refused).not.toContain('♣');
 
   const played = await orca.hears(keys('7', 'd', 'Return'));
-  expect(played).toMatch(/You play seven of diamonds\..*West (plays|skips).*Tip: The game waits/);
+  expect(played).toMatch(/You play seven of diamonds\..*Duck (plays|skips).*Tip: The game waits/);
   expect(timesSaid(played, 'You play')).toBe(1);
 });
 
@@ -32,7 +32,7 @@ test('a turn of Mille Bornes, played from the hand', async ({ app, orca, keys })
 
   expect(await orca.hears(keys('Up'))).toContain('Roll, playable');
   expect(await orca.hears(keys('Return'))).toMatch(
-    /You play Roll\..*Computer plays Accident\..*You drew/,
+    /You play Roll\..*Duck plays Accident\..*You drew/,
   );
 });
 
@@ -83,7 +83,7 @@ test('the curtain says whose turn it is and what happened, and no card until it 
 });
 
 test('a puzzle is posed, and its answer is explained', async ({ app, orca }) => {
-  const open = () => app.button('Puzzle of the day: Mickey Mantle').click();
+  const open = () => app.request('puzzle', { game: 'mickey-mantle', kind: 'daily' });
   expect(await orca.hears(open)).toContain('Find the best card to play.');
   expect(await orca.hears(() => app.button('Show the answer').click())).toMatch(
     /Best: Play \w+ of \w+.*Your rating goes from 1,500/,

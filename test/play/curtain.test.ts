@@ -79,7 +79,7 @@ describe('the curtain', () => {
       'Home and back'(club) {
         club.core.goHome();
         expect(handsIn(club.core.tables.score('mille-bornes').view)).toEqual([]);
-        club.core.tables.resume('mille-bornes');
+        club.resume('mille-bornes');
       },
     }),
   )('comes down on a hand and its hint at %s', async (_name, interrupt) => {

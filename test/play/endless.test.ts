@@ -9,7 +9,7 @@ const RUNS = { game: 'malatro', period: 'all', level: null, unassisted: false };
 function clubAtAWin() {
   const club = new Club();
   club.record.save([playing(almostWon())]);
-  club.core.tables.resume('malatro');
+  club.resume('malatro');
   expect(club.table.offersEndless).toBe(false);
   club.move(onward(club.table.view));
   expect(club.table).toMatchObject({ won: true, offersEndless: true });

@@ -75,10 +75,9 @@ describe('a game once begun stays begun', () => {
   });
 });
 
-describe.each([
-  ['another deal', (club) => club.deal(MICKEY)],
-  ['the demo', (club) => club.act({ type: 'demo', on: true })],
-])('a daily deal that is left for %s', (_, leave) => {
+describe('a daily deal that is left for the demo', () => {
+  const leave = (club) => club.act({ type: 'demo', on: true });
+
   async function atTheDaily() {
     const club = new Club();
     club.record.save([ended('won')]);
@@ -100,6 +99,7 @@ describe.each([
     expect(club.statistics(MICKEY)).toMatchObject(figures);
     expect(historyOf(club)[0]).toMatchObject({ outcome: 'uncounted', watched: false });
 
+    await club.until(() => club.table.phase === 'over');
     club.deal(MICKEY, undefined, { deal: 'daily' });
     expect(club.table).toMatchObject({ glance: 'later-try', flags: ['seen'] });
   });

@@ -24,7 +24,7 @@ test.each(GAME_IDS)(
 test('an illegal move in Expert’s daily deal is reported, and there is a mark', async () => {
   const club = erringClub();
   club.deal('malatro', undefined, { deal: 'daily' });
-  const mark = await club.core.expertResults.resultFor(club.core.tables.current.inPlay);
+  const mark = await club.expertResult();
   expect(mark.expert.score).toBeGreaterThan(0);
   expect(club.errors.splice(0)).toMatchObject(REFUSED);
 });

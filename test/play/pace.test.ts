@@ -1,9 +1,11 @@
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MIGRATIONS } from '../../electron/record/store/migrations.ts';
 import { Club } from '../shell/club.ts';
 import { EASY_RUN, onward } from '../progress/runs.ts';
 import { allAt } from './paces.ts';
-import { fileIn, sql } from '../record/helpers.ts';
+import { open } from '../record/helpers.ts';
 
 const MICKEY = 'mickey-mantle';
 const PLAYER_FIRST = { computers: 3, first: 0 };
@@ -52,9 +54,12 @@ describe('pace', () => {
     ],
   ])('each game has its own pace: %s', async (_, stored, skipping, drawing) => {
     const club = new Club();
-    club.record.save([], stored);
     await club.close();
-    sql(fileIn(club.folder), 'PRAGMA user_version = 5');
+    fs.rmSync(club.folder, { recursive: true });
+    fs.mkdirSync(club.folder);
+    const { record } = open(club.folder, MIGRATIONS.slice(0, 5));
+    record.save([], { speed: 'instant', ...stored });
+    await record.close();
     club.open();
     club.deal('mille-bornes', { rules: 'jamb', first: 0 });
     expect(club.table.phase).toBe(drawing);

@@ -183,7 +183,7 @@ describe('saved games', () => {
     const { club, before } = await restartWith(change);
     expect(club.table).toMatchObject({ view: before.view, log: [], canUndo: false });
     club.core.goHome();
-    club.core.tables.resume(MICKEY);
+    club.resume(MICKEY);
     expect(club.notices).toEqual([{ kind: 'lost-log' }]);
     club.act({ type: 'concede' });
     expect(club.core.reviews.open(before.id)).toMatchObject({ code: 'replay-differs' });

@@ -8,7 +8,6 @@ import { localDay } from '../../shared/record.ts';
 import { say } from '../../shared/words/index.ts';
 import { Club } from '../shell/club.ts';
 import { EASY_RUN, onward, pastRun } from './runs.ts';
-import { tileStatuses } from '../../electron/progress/tiles.ts';
 
 const ALL = { game: 'malatro', period: 'all', level: null, unassisted: false };
 const FORMAT_4 = path.join(import.meta.dirname, '..', 'fixtures', 'release-3', 'record.db');
@@ -171,22 +170,25 @@ test('the history has a Run’s last jokers and best play', () => {
 
 test('the daily Run is apart from the daily round, whatever options are asked for', () => {
   const club = new Club();
-  const date = Number(localDay(Date.now()).replaceAll('-', ''));
-  const tile = () =>
-    tileStatuses(club.record, club.core.tables.saved).find(({ game }) => game === 'malatro');
+  const day = localDay(Date.now());
+  const date = Number(day.replaceAll('-', ''));
+  const states = () =>
+    club.core.today
+      .tasksOn(day)
+      .deals.flatMap(({ game, state }) => (game === 'malatro' ? state : []));
   const today = (variant) => club.record.statistics({ ...ALL, variant }, Date.now()).daily.today;
 
   club.deal('malatro', { ...PLAIN_RUN, stake: 5 }, { deal: 'long-daily' });
   const { id } = club.table;
-  expect(club.table).toMatchObject({ daily: true, deal: 100_000_000 + date, options: PLAIN_RUN });
-  expect(tile()).toMatchObject({ daily: 'waiting', longDaily: 'playing' });
+  expect(club.table).toMatchObject({ daily: day, deal: 100_000_000 + date, options: PLAIN_RUN });
+  expect(states()).toEqual(['waiting', 'playing']);
   club.deal('malatro', undefined, { deal: 'long-daily' });
   expect(club.table.id).toBe(id);
 
   club.act({ type: 'concede' });
   club.deal('malatro', PLAIN_RUN, { deal: 'daily' });
   expect(club.table).toMatchObject({ deal: date, options: { mode: 'classic' } });
-  expect(tile()).toMatchObject({ daily: 'playing', longDaily: 'tried' });
+  expect(states()).toEqual(['playing', 'missed']);
   expect([today('classic'), today('run')]).toEqual(['playing', 'lost']);
   expect(club.deal('mille-bornes', undefined, { deal: 'long-daily' })).toMatchObject({
     code: 'invalid-options',

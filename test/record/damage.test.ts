@@ -139,7 +139,7 @@ describe('before the sweep has found it', () => {
     const { record, heard, folder } = await openGarbled('games_by_day');
     const game = playing();
     record.save([ended('won'), game]);
-    expect(record.hasDailyAttempt(GAME, '2026-03-18')).toBe(false);
+    expect(record.dailyGames(GAME)).toEqual([]);
     expect(heard.notices).toMatchObject([{ code: 'damaged' }]);
 
     const later = open(copyAsKilled(folder)).record;

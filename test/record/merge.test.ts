@@ -199,5 +199,6 @@ test('a daily deal that was only glanced at here gives way to its play elsewhere
   const daily = { id: 'one', daily: localDay(NOW) };
   const glanced = computer([ended('uncounted', { ...daily, moves: [] })]);
   const further = playing({ ...daily, moves: movesOf(3) });
-  expect((await merge(glanced, computer([further]))).inProgress(GAME)).toEqual(further);
+  const merged = await merge(glanced, computer([further]));
+  expect(merged.inProgress(GAME, further.deal)).toEqual(further);
 });

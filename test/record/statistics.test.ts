@@ -163,26 +163,18 @@ describe('streaks', () => {
   });
 
   test.each([
-    ['take losses too', [daily('lost', 2), daily('won', 1), daily('lost', 0)], 3, 3],
-    ['live until today is over', [daily('lost', 1), daily('abandoned', 0)], 1, 1],
-    ['take a second attempt', [daily('lost', 1), daily('abandoned', 0), daily('lost', 0)], 2, 2],
-    ['end on an abandoned day', [daily('won', 3), daily('won', 2), daily('abandoned', 1)], 0, 2],
-    ['wait past midnight', [daily('lost', 2), playing(dailyOf(1))], 1, 1],
-    ['take no other game', [winOn(1), winOn(0)], 0, 0],
-  ])('the days played in a row %s', (_, games, current, best) => {
-    expect(statisticsOf(games, { level: 'easy' }).daysPlayed).toEqual({ current, best });
-  });
-
-  test.each([
     ['ended', daily('lost', 0), true, 'lost'],
     ['unfinished', playing({ daily: localDay(NOW) }), false, 'unplayed'],
-  ])('home and the streak agree on an %s daily deal that is set aside', (_, game, tried, today) => {
-    const { record } = open();
-    record.save([game]);
-    record.setAside(game.id);
-    expect(record.hasDailyAttempt(GAME, localDay(NOW))).toBe(tried);
-    expect(record.statistics(ALL, NOW).daily.today).toBe(today);
-  });
+  ])(
+    'Today and the streak agree on an %s daily deal that is set aside',
+    (_, game, tried, today) => {
+      const { record } = open();
+      record.save([game]);
+      record.setAside(game.id);
+      expect(record.dailyGames(GAME).length > 0).toBe(tried);
+      expect(record.statistics(ALL, NOW).daily.today).toBe(today);
+    },
+  );
 
   test('beginning the daily deal is a change, and its moves are not', () => {
     const { record, heard } = open();

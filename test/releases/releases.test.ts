@@ -18,7 +18,7 @@ const withTodaysNames = (json) =>
   json.replaceAll('"marks"', '"flags"').replace('"dailyMarks"', '"expertResults"');
 
 function expectToResume(club, game, frozen) {
-  club.core.tables.resume(game);
+  club.resume(game);
   const { log } = club.table;
   expect({ ...club.table, events: log.map(({ event }) => event.type) }).toMatchObject(frozen);
   expect(club.notices).toEqual([]);
@@ -65,7 +65,7 @@ describe.each(RELEASES)('%s', (release) => {
 
     test.runIf(waiting)('then resumes the game that a Merge brought', () => {
       const club = new Club(fileOf('record.db'));
-      club.core.tables.resume(game);
+      club.resume(game);
       if (club.table.phase === 'curtain') club.type('show');
       club.act({ type: 'concede' });
       expectToResume(club, game, waiting);
@@ -113,7 +113,7 @@ describe.each(RELEASES)('%s', (release) => {
       const [club, { expertResults }] = open();
       for (const { id, ...mark } of expertResults) {
         const played = resumeGame(club.record.find(id));
-        expect(await club.core.expertResults.resultFor(played)).toMatchObject(mark);
+        expect(await club.expertResult(mark.daily, played)).toMatchObject(mark);
       }
       expect(club.workers).toEqual([]);
     });

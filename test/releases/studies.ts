@@ -49,8 +49,8 @@ export async function playDailies(app) {
     ['malatro', 'long-daily'],
   ]) {
     await playAt(app, { game, options: dailyOptions(game, daily) }, daily, isOver);
-    const { id } = await app.table();
-    const { expert, verdict } = await app.request('expert-result', id);
+    const { id, daily: day } = await app.table();
+    const { expert, verdict } = await app.request('expert-result', { game, daily, day });
     flags.push({ id, daily, expert, verdict });
     if (daily === 'daily') await analyse(app);
   }

@@ -49,7 +49,8 @@ describe.each([
 
 /** Each way in which the language in use shows this deal. */
 function shown(deal) {
-  const table = { deal, daily: null, seats: seatsWith(3, 0, 'normal'), flags: ['cheats', 'demo'] };
+  const terms = { game: 'mickey-mantle', options: { computers: 2 }, deal, daily: null };
+  const table = { ...terms, seats: seatsWith(3, 0, 'normal'), flags: ['cheats', 'demo'] };
   return [
     subtitleOf(table),
     subtitleOf({ ...table, daily: '2026-03-17' }),

@@ -77,6 +77,17 @@ export class Club {
     return this.core.tables.deal({ game, options, level: 'easy', cheats: false, deal: 1, ...more });
   }
 
+  /** Does what Continue does. */
+  resume(game) {
+    return this.core.tables.resume(this.core.tables.saved.toContinue(game));
+  }
+
+  /** Expert's result at a daily deal, which is the one on the table unless another is given. */
+  expertResult(daily = 'daily', inPlay = this.core.tables.current.inPlay) {
+    const { game, daily: day } = inPlay.header;
+    return this.core.expertResults.resultFor({ game, daily, day }, inPlay);
+  }
+
   /** Returns the refusal, if any. */
   act(action) {
     const { id, revision = 0 } = this.shown.screen;

@@ -22,6 +22,8 @@ export type DeckId = (typeof DECKS)[number];
 export const STAKES = [1, 2, 3, 4, 5, 6] as const;
 export type Stake = (typeof STAKES)[number];
 
+const EDITIONS = [1, 2] as const;
+
 /** What a new Run is played with. */
 export const NEWEST_EDITION = 2;
 
@@ -35,7 +37,7 @@ const optionsSchema = v.object({
   ),
   kickers: v.optional(v.boolean('Kickers are either on or off')),
   /** Which pieces, prices and targets are played with: the first if it is left out. */
-  edition: v.optional(v.number('An edition is named by its number')),
+  edition: v.optional(v.picklist(EDITIONS, ({ received }) => `There is no edition "${received}"`)),
   /** From the second edition: the plain deck and the first stake if they are left out. */
   deck: v.optional(v.picklist(DECKS, 'There is no such deck')),
   stake: v.optional(v.picklist(STAKES, `The stake is a number from 1 to ${STAKES.length}`)),

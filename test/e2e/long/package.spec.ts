@@ -107,7 +107,12 @@ const GAMES = [
     options: { computers: 2 },
     shown: '3 seats, Expert',
   },
-  { title: 'Mille Bornes', id: 'mille-bornes', options: { rules: 'jamb' }, shown: 'JaMB, Expert' },
+  {
+    title: 'Mille Bornes',
+    id: 'mille-bornes',
+    options: { rules: 'jamb' },
+    shown: 'Light rules (JaMB), Expert',
+  },
   { title: 'Malatro', id: 'malatro', options: { mode: 'classic' }, shown: 'Classic' },
 ];
 

@@ -43,7 +43,7 @@ export const TABLE_SCENES = {
   },
   async 'Mickey Mantle, what skips show'(app) {
     await playUntil(app, ({ view }) => view.history.at(-1) === 'skip');
-    await app.button('What skips show').click();
+    await app.button('Cards they cannot have').click();
   },
   'Mickey Mantle, the end': (app) => playUntil(app, isOver),
   async 'Mickey Mantle, a review'(app) {
@@ -57,10 +57,10 @@ export const TABLE_SCENES = {
     const options = { seats: 6, opening: '7D', aces: 'low', passes: 3, length: 'match' };
     await app.deal('mickey-mantle', options, { ...CHEATS, level: 'normal' });
     await playUntil(app, decidingAfter(12));
-    await app.button('What skips and passes show').click();
+    await app.button('What their hands hold').click();
   },
   async 'Mickey Mantle, between the deals of a match'(app) {
-    await app.button('What skips and passes show').click();
+    await app.button('What their hands hold').click();
     await playUntil(app, ({ legalMoves }) => legalMoves.includes('next'));
   },
   ...PUZZLE_SCENES,

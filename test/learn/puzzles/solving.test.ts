@@ -189,12 +189,12 @@ describe('the daily deal’s mark', () => {
   test('is what Demo makes of the same cards, and is worked out once, when asked for', async () => {
     const club = new Club();
     club.deal(GAME, undefined, { deal: 'daily' });
-    const mark = await club.core.expertResults.resultFor(club.core.tables.current.inPlay);
+    const mark = await club.expertResult();
     expect(mark).toMatchObject({ daily: 'daily', verdict: null });
 
     await club.restart();
     const threads = club.workers.length;
-    expect(await club.core.expertResults.resultFor(club.core.tables.current.inPlay)).toEqual(mark);
+    expect(await club.expertResult()).toEqual(mark);
     expect(club.workers).toHaveLength(threads);
 
     club.act({ type: 'demo', on: true });

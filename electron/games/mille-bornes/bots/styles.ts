@@ -5,7 +5,7 @@ import type { MoveText } from '../../../../shared/games/mille-bornes/notation.ts
 import { roadOf } from '../state.ts';
 import { seatOf } from '../view.ts';
 import { NORMAL_WEIGHTS, type Weights } from './compact/weights.ts';
-import { canReachTarget } from './easy.ts';
+import { canReachTarget, easyMove } from './easy.ts';
 import { normalMove } from './normal.ts';
 
 const { first200, playHazard, playLimit, safety, wait } = NORMAL_WEIGHTS;
@@ -47,6 +47,16 @@ function spendsReserve(seen: View, move: MoveText): boolean {
   return verb === 'play' && (isSafety(card) || card === '200' || canReachTarget(seen));
 }
 
+const PLAY_SAFETIES = SAFETIES.map((card) => formatMove({ verb: 'play', card }));
+
+/** One who holds back gives that up once a rival is this far ahead. */
+const LEFT_BEHIND = 200;
+
+function isLeftBehind(seen: View): boolean {
+  const { own, rivals } = roadOf(seen, seatOf(seen));
+  return rivals.some(({ miles }) => miles >= own.miles + LEFT_BEHIND);
+}
+
 const isEarly = (seen: View) =>
   roadOf(seen, seatOf(seen)).rivals.every(({ miles }) => miles < AMBUSH);
 
@@ -61,7 +71,8 @@ export function styledMove(seen: View, style: string, usual: MoveText): MoveText
     case 'keeps-no-spares':
       return verb === 'discard' ? ifLegal(SPARES.map(discardOf)) : usual;
     case 'safeties-at-once':
-      return card ? ifLegal(SAFETIES.map((one) => formatMove({ verb: 'play', card: one }))) : usual;
+      if (!card) return usual;
+      return ifLegal([...PLAY_SAFETIES, verb === 'discard' ? easyMove(seen) : usual]);
     case 'lies-in-wait':
       return verb === 'play' && isHazard(card) && isEarly(seen) ? normalMove(seen, WAITING) : usual;
     case 'always-extends':
@@ -71,7 +82,7 @@ export function styledMove(seen: View, style: string, usual: MoveText): MoveText
         ? normalMove(seen, HITTING)
         : usual;
     case 'holds-back':
-      return spendsReserve(seen, usual) ? normalMove(seen, HOLDING) : usual;
+      return spendsReserve(seen, usual) && !isLeftBehind(seen) ? normalMove(seen, HOLDING) : usual;
     default:
       return usual;
   }

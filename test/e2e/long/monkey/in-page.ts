@@ -162,6 +162,7 @@ export function keepWhereabouts() {
       table?.view.run?.campaign && `Run ${table.view.phase}`,
       table?.view.run?.campaign?.charms.length > 0 && 'Run charm',
       review && 'review',
+      step?.guide && 'guided game',
       mistake && 'mistake',
       mistake?.tries.length > 0 && 'mistake tried',
       puzzle && `puzzle ${puzzle.game}`,

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from '../../../../build/setup/run.mjs';
-import { GAME_IDS } from '../../../../shared/games/index.ts';
+import { GAME_IDS, infoOf } from '../../../../shared/games/index.ts';
 import { DECKS, PLAIN_RUN, STAKES } from '../../../../shared/games/malatro/info.ts';
 import { pickFile } from '../../support/record.ts';
 import { dealInPage } from '../../support/requests.ts';
@@ -101,6 +101,13 @@ export const OUTINGS = {
     return 'mistake';
   },
   match: atTable(TABLES.match),
+
+  async 'guided game'(app, { pick }) {
+    const game = pick(GAME_IDS);
+    await app.request('lesson', { game, place: pick([...infoOf(game).lessons.keys()]) });
+    return 'guided game';
+  },
+
   teams: atTable(TABLES.teams),
   async 'Merge, and a review of what came with it'(app, random) {
     await merge(app);

@@ -3,7 +3,7 @@ export const progress = {
   'daily.mark.malatro':
     '{won, select, true {Expert won: win with over {score, number} to beat it} other {Expert lost: win, or pass {score, number}, to beat it}}',
   'daily.mark-long.malatro':
-    '{won, select, true {Expert won: win with over {score, number} to beat it} other {Expert lost: win over {progress, plural, one {# round} other {# rounds}} to beat it}}',
+    '{won, select, true {Expert won: win with over {score, number} to beat it} other {Expert lost: win more than {progress, plural, one {# round} other {# rounds}} to beat it}}',
   'peak.malatro': '{peak, plural, =0 {No Run won yet} other {Best Run: stake #}}',
   'malatro.lesson.shop': 'The shop, joker order and a boss',
   'malatro.cue.joker':
