@@ -26,9 +26,9 @@ const WAYS = {
     moveLeft: (app, joker) => joker.dragTo(app.page.locator('button.joker').first()),
   },
   keyboard: {
-    async press(app, control) {
+    async press(app, control, key = 'Enter') {
       await walkTo(app, control);
-      await app.page.keyboard.press('Space');
+      await app.page.keyboard.press(key);
     },
     async moveLeft(app, joker) {
       await walkTo(app, joker);
@@ -48,7 +48,8 @@ async function makeMarkedMove(app, way, { game, guide }) {
   if (guide.asked.startsWith('move')) return way.moveLeft(app, button);
 
   const isButton = (await cards.count()) === 0;
-  for (const card of await cards.all()) await way.press(app, card);
+  for (const card of await cards.all())
+    await way.press(app, card, game === 'malatro' ? 'Space' : 'Enter');
   if (isButton || game === 'malatro') await way.press(app, button);
 }
 
@@ -97,7 +98,7 @@ test('a wrong move is explained, and a tile offers its guide until it is played'
   await expect(app.button('Learn to play Mille Bornes')).toBeVisible();
 
   await app.deal('mille-bornes', { rules: 'jamb' });
-  await app.button('Home').click();
+  await app.menu('Home');
   await expect(app.button('Rung 1 of 8: Hedgehog Mille Bornes')).toBeVisible();
   await expect(app.button('Learn to play Mille Bornes')).toBeHidden();
 });

@@ -93,7 +93,7 @@ test('a past day is played from the calendar, and marked as late', async ({ app 
   await app.button('Previous month').click();
   await app.dialog.getByText('15', { exact: true }).click();
   await app.button('Play: Mille Bornes').click();
-  await expect(app.page.getByRole('banner')).toContainText(/Played late.*\d{6}15/);
+  await expect(app.page.getByRole('banner')).toContainText(/\d{6}15 · Played late/);
   await concede(app);
   await app.menu('Today');
   await expect(app.dialog).toContainText('No streak yet');
@@ -132,7 +132,7 @@ test('a game code carries a game to a second record', async ({ app }) => {
     const box = other.page.getByRole('textbox', { name: 'Deal number' });
     await box.fill(code.slice(0, -1));
     await box.press('Enter');
-    await expect(other.refusal).toContainText('mistyped or cut short');
+    await expect(other.dialog).toContainText('mistyped or cut short');
     await box.fill(`Beat this: ${code.toLowerCase()}. Good luck!`);
     await other.button('Deal').click();
     await other.moveBox.waitFor();
