@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { codeOf, readCode } from '../../shared/game-code.ts';
-import { PLAIN_RUN } from '../../shared/games/malatro/info.ts';
+import { PLAIN_RUN, malatroInfo } from '../../shared/games/malatro/info.ts';
 import { rungRequest } from '../../shared/ladder.ts';
 import { seatsWith } from '../../shared/seats.ts';
 import { Club } from '../shell/club.ts';
@@ -85,10 +85,16 @@ describe('a code is refused as mistyped', () => {
 });
 
 test('a code with an edition or a stake that is not known is from a newer release', () => {
-  for (const later of [{ edition: 99 }, { stake: 99 }]) {
-    const options = { ...PLAIN_RUN, ...later };
-    expect(readCode(codeOf({ game: 'malatro', options, seats: seatsWith(1, 0), deal: 1 }))).toBe(
-      'newer',
-    );
-  }
+  const codeWith = (later) =>
+    codeOf({
+      game: 'malatro',
+      options: { ...PLAIN_RUN, ...later },
+      seats: seatsWith(1, 0),
+      deal: 1,
+    });
+  const [, editions] = malatroInfo.code.options.find(([name]) => name === 'edition');
+  const edition = editions.push(editions.length + 1);
+  const codes = [codeWith({ edition }), codeWith({ stake: 99 })];
+  editions.pop();
+  expect(codes.map(readCode)).toEqual(['newer', 'newer']);
 });

@@ -37,7 +37,7 @@ const optionsSchema = v.object({
   ),
   kickers: v.optional(v.boolean('Kickers are either on or off')),
   /** Which pieces, prices and targets are played with: the first if it is left out. */
-  edition: v.optional(v.picklist(EDITIONS, ({ received }) => `There is no edition "${received}"`)),
+  edition: v.optional(v.number('An edition is named by its number')),
   /** From the second edition: the plain deck and the first stake if they are left out. */
   deck: v.optional(v.picklist(DECKS, 'There is no such deck')),
   stake: v.optional(v.picklist(STAKES, `The stake is a number from 1 to ${STAKES.length}`)),
@@ -66,7 +66,7 @@ export const malatroInfo: GameInfo<Options> = {
     number: 2,
     options: [
       ['mode', MODES],
-      ['edition'],
+      ['edition', EDITIONS],
       ['deck', DECKS],
       ['stake'],
       ['kickers', [false, true]],
