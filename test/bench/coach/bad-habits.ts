@@ -1,5 +1,5 @@
 // Normal with one bad habit. Each is named by the idea that it gets wrong.
-import { goalOf } from '../../../electron/games/mickey-mantle/bots/facts.ts';
+import { goalOf, blockedBy, heldBeyond } from '../../../electron/games/mickey-mantle/bots/facts.ts';
 import { movesIn } from '../../../electron/games/mickey-mantle/view.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { PLAIN_RUN } from '../../../shared/games/malatro/info.ts';
@@ -33,6 +33,15 @@ export const BAD_HABITS = {
         .filter((card) => waitOf(card, view) > 0)
         .sort((a, b) => waitOf(a, view) - waitOf(b, view))[0],
   },
+  blocking: {
+    ...SEVENS,
+    told: 'Lets go of the cards that hold up others',
+    change: (view) =>
+      movesIn(view)
+        .filter((card) => card !== 'skip' && heldBeyond(card, view).length === 0)
+        .sort((a, b) => blockedBy(b, view) - blockedBy(a, view))
+        .find((card) => blockedBy(card, view) > 0),
+  },
   'saving-a-coup': {
     ...RACE,
     told: 'Plays every safety at once',
@@ -51,6 +60,11 @@ export const BAD_HABITS = {
     change: ({ moves }, move) =>
       move.startsWith('discard') &&
       moves.findLast((other) => other.startsWith('discard') && !isSafety(other.split(' ')[1])),
+  },
+  'driving-on': {
+    ...RACE,
+    told: 'Throws away miles under 100',
+    change: (_, move) => /^play (25|50|75)$/.test(move) && move.replace('play', 'discard'),
   },
   'using-discards': {
     ...CLASSIC,

@@ -5,7 +5,7 @@ import { reportedDeals, runTrials } from '../trials.ts';
 const module = new URL('../coach/trials.ts', import.meta.url);
 
 export async function run({ quick }) {
-  const deals = reportedDeals(quick ? 20 : 260, 2_100_000);
+  const deals = reportedDeals(quick ? 20 : 260, 2_200_000);
   const results = await runTrials({ label: 'Last plays', module, name: 'followHints', deals });
   const found = results.filter(Boolean);
   const times = found.map(({ ms }) => ms);

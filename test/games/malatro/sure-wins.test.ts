@@ -39,9 +39,12 @@ describe('a last play that surely wins after a charm is won by the hint, and by 
     expect([isWonBy(hinted, state), isWonBy(demo, state)]).toEqual([true, true]);
   });
 
-  // In the last of these, the cards that a charm draws must be counted as held.
-  test.each([1, 2, 3, 2_000_014])('with any charms and order of jokers, from deal %d', (deal) => {
-    const { state, line } = lastPlayOf(deal);
-    expect([isWonBy(hinted, state), isWonBy(demo, state)], line.join()).toEqual([true, true]);
-  });
+  // The last two turn on the cards that a charm draws, and on a high card that lies face down.
+  test.each([1, 2, 3, 2_000_014, 2_100_148])(
+    'with any charms and order of jokers, from deal %d',
+    (deal) => {
+      const { state, line } = lastPlayOf(deal);
+      expect([isWonBy(hinted, state), isWonBy(demo, state)], line.join()).toEqual([true, true]);
+    },
+  );
 });

@@ -147,15 +147,22 @@ class Search {
   /** By the compact engine, which is never too low: it takes a lucky card at its average. */
   private roughHighest(state: State): number {
     const known = this.cardsIn(state);
-    const faces = [...new Set([...known, ...state.hand])].map(({ face }) => ({ ...face }));
+    const faceUp = state.hand.filter(({ faceDown }) => !faceDown);
+    const faces = [...new Set([...known, ...faceUp])].map(({ face }) => ({ ...face }));
     const tables = new Tables(state, faces);
     const played = bitsOf(state.played.map((combination) => KIND[combination]));
     const { playsLeft, discardsLeft } = state;
     const opening = { total: 0, target: 0, handSize: 0, drawn: 0, hides: undefined };
     const round = new Round(tables, { ...opening, playsLeft, discardsLeft, played });
     round.reset(tables.pieces, [], 0);
-    const plays = (playsBySize[known.length] ??= selections(known.length, PLAY_LIMIT).map(bitsOf));
-    return plays.reduce((most, cards) => Math.max(most, round.score(cards, NO_LUCK)), 0);
+    const playable = bitsOf(
+      tables.pieces.slice(0, known.length).map((one) => round.hand.indexOf(one)),
+    );
+    const plays = (playsBySize[faces.length] ??= selections(faces.length, PLAY_LIMIT).map(bitsOf));
+    return plays.reduce(
+      (most, cards) => (cards & ~playable ? most : Math.max(most, round.score(cards, NO_LUCK))),
+      0,
+    );
   }
 
   /** On the real rules, with no luck. Null unless it wins after every guess. */
@@ -169,7 +176,7 @@ class Search {
       const cards = this.cardsIn(state);
       const plays = selections(cards.length, PLAY_LIMIT).map((places) => {
         const chosen = cards.filter((_, place) => places.includes(place));
-        const held = state.hand.filter((card) => !chosen.includes(card));
+        const held = state.hand.filter((card) => !card.faceDown && !chosen.includes(card));
         return scorePlay(state, chosen, held, () => false).score;
       });
       const score = Math.max(...plays);
