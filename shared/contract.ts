@@ -119,7 +119,7 @@ export interface GameInfo<Options> {
   /** Where the New Game dialog starts, and what the daily deal is played with. */
   defaultOptions: Options;
   /** What a second, longer daily deal is played with, if the game has one. */
-  longDaily?: Options;
+  longDaily?: (day: string) => Options;
   /** How it is played until the player chooses. */
   defaultPace: Pace;
   /** Whether it keeps a score sheet and a high score, for View Score and Reset Score. */
@@ -133,9 +133,12 @@ export interface GameInfo<Options> {
   styles?(options: Options): Partial<Record<string, Style>>;
   /**
    * How a game code holds it: its own number, and each option as a whole number or as a place among
-   * its values. Codes outlive releases, so add only to the ends of these lists.
+   * its values, or as `some` of them. Codes outlive releases, so add only to the ends of these lists.
    */
-  code?: { number: number; options: readonly [name: string, values?: readonly unknown[]][] };
+  code?: {
+    number: number;
+    options: readonly [name: string, values?: readonly unknown[], many?: 'some'][];
+  };
   /** The titles of its guided games, the first game first. */
   lessons?: readonly Phrase[];
   /** What each rung of its ladder is played with, if it has one. */
@@ -149,8 +152,11 @@ export interface GameInfo<Options> {
   otherScale?: VariantPart;
   figures: readonly Figure[];
   medals?: readonly TallyMedal[];
-  /** For a game without a ladder: the tally whose highest its tile shows, in the message `peak.<id>`. */
-  peak?: string;
+  /**
+   * For a game without a ladder: the tally whose highest its tile shows, in the message `peak.<id>`,
+   * and the options with which that opens New Game.
+   */
+  peak?: { tally: string; climb: Options };
   /** Whether the lower of two scores is the better. */
   lowestWins?: boolean;
   /** A tally that says how far a game got, which ranks two results before their scores do. */

@@ -15,6 +15,8 @@ export const DAILY_LEVEL: Level = 'normal';
 /** Above every date, so a deal's number tells which daily it was. */
 export const LONG_DAILY_BASE = 100_000_000;
 
+export const FIRST_DAY = '1970-01-01';
+
 export const isDaily = (deal: unknown): deal is Daily => DAILIES.some((daily) => daily === deal);
 
 /** A daily deal is the same for everyone: its number comes from the day, as YYYY-MM-DD. */
@@ -23,15 +25,15 @@ export function dailyNumber(daily: Daily, day: string): number {
 }
 
 /** Undefined if the game has no such daily. */
-export function dailyOptions(game: GameId, daily: Daily) {
+export function dailyOptions(game: GameId, daily: Daily, day: string) {
   const { defaultOptions, longDaily } = infoOf(game);
-  return daily === 'daily' ? defaultOptions : longDaily;
+  return daily === 'daily' ? defaultOptions : longDaily?.(day);
 }
 
 /** The daily that is played as this variant, if either is. */
 export function dailyIn(game: GameId, variant: string | undefined): Daily | undefined {
   return DAILIES.find((daily) => {
-    const options = dailyOptions(game, daily);
+    const options = dailyOptions(game, daily, FIRST_DAY);
     return options && infoOf(game).variant(options) === variant;
   });
 }

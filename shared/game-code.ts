@@ -45,6 +45,13 @@ function checkOf(digits: readonly number[]): number[] {
   return [Math.floor(sum / DIGITS.length), sum % DIGITS.length];
 }
 
+const bitsOf = (all: readonly unknown[], some: readonly unknown[]) =>
+  all.reduce<number>((bits, one, place) => bits + (some.includes(one) ? 2 ** place : 0), 0);
+
+/** Null if a bit stands for none of them. */
+const someOf = (all: readonly unknown[], bits: number) =>
+  bits < 2 ** all.length ? all.filter((_, place) => bits & (2 ** place)) : null;
+
 /** A guest's seat goes to a computer. Null for a game that has no codes. */
 export function codeOf({
   game,
@@ -61,9 +68,11 @@ export function codeOf({
     return OCCUPANTS.findIndex((known) => keyOf(known) === key);
   });
   // 0 is an option that is left out.
-  const choices = code.options.map(([name, values]) => {
+  const choices = code.options.map(([name, values, many]) => {
     const value = (options as Record<string, unknown>)[name];
-    return value === undefined ? 0 : 1 + (values?.indexOf(value) ?? Number(value));
+    if (value === undefined) return 0;
+    if (!values) return 1 + Number(value);
+    return 1 + (many ? bitsOf(values, value as unknown[]) : values.indexOf(value));
   });
   const given = choices.slice(0, choices.findLastIndex(Boolean) + 1);
   const body = [code.number, deal, places.length, ...places, ...given].flatMap(digitsOf);
@@ -82,10 +91,10 @@ function requestIn([number, deal = 0, count = 0, ...rest]: number[]): NewGameReq
   const { code, optionsSchema, seating } = infoOf(game);
   const seats = rest.slice(0, count).flatMap((place) => OCCUPANTS[place] ?? []);
   const entries = rest.slice(count).flatMap((choice, place) => {
-    const [name = '', values] = code?.options[place] ?? [];
-    return choice === 0
-      ? []
-      : [[name, values ? (values[choice - 1] ?? null) : choice - 1] as const];
+    const [name = '', values, many] = code?.options[place] ?? [];
+    if (choice === 0) return [];
+    if (!values) return [[name, choice - 1] as const];
+    return [[name, (many ? someOf(values, choice - 1) : values[choice - 1]) ?? null] as const];
   });
   const options = v.safeParse(optionsSchema, Object.fromEntries(entries));
   if (!options.success || entries.some(([name]) => name === '') || deal > LAST_DEAL) return null;

@@ -63,7 +63,8 @@ export const requestSchemas = {
   score: gameId,
   'reset-score': gameId,
   'record-change': storedIdSchema,
-  career: gameId,
+  /** `without` leaves one game out. */
+  career: v.strictObject({ game: gameId, without: v.optional(storedIdSchema) }),
   /** What the game with this id has unlocked. */
   unlocks: storedIdSchema,
   /** Of the game with this id, once it has been analysed. */
@@ -164,7 +165,7 @@ interface Replies {
   'reset-score': Nothing;
   'record-change': RecordChange | null;
   career: AnyGame['career'] | null;
-  unlocks: Phrase[];
+  unlocks: { names: Phrase[]; nearest: Phrase | null };
 
   accuracy: number | null;
   review: Nothing;

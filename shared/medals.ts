@@ -11,7 +11,8 @@ export interface Medal {
 /** A medal of one game, earned when a tally of its results adds up to the goal, or once reaches it. */
 export interface TallyMedal extends Medal {
   tally: string;
-  total: 'sum' | 'max';
+  /** `kinds` counts the different values that it has had. */
+  total: 'sum' | 'max' | 'kinds';
 }
 
 export interface MedalProgress extends Medal {

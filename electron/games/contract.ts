@@ -59,6 +59,8 @@ export interface CareerRules<T extends GameTypes, State> {
   summary(games: readonly CareerGame[]): T['career'];
   /** The name of everything that these games have unlocked. */
   unlocks(games: readonly CareerGame[]): Phrase[];
+  /** A line on what is nearest to being unlocked. */
+  nearest(games: readonly CareerGame[]): Phrase | null;
   /** A line for the history. */
   recap(game: PastGame): Phrase | undefined;
 }

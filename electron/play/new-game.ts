@@ -15,7 +15,7 @@ function termsOf(request: NewGameRequest, now: number) {
     return { ...request, deal: request.deal ?? randomInt(1, RANDOM_DEALS), daily: null };
   }
   const daily = request.day ?? localDay(now);
-  const options = dailyOptions(request.game, request.deal);
+  const options = dailyOptions(request.game, request.deal, daily);
   const deal = dailyNumber(request.deal, daily);
   return { ...request, options, level: DAILY_LEVEL, seat: 0, cheats: false, deal, daily };
 }

@@ -1,7 +1,7 @@
 // The rules work out a career from the record's games, and the feats kept with their results.
 import type { AnyGame, GameId } from '../../shared/games/index.ts';
+import type { Reply } from '../../shared/ipc.ts';
 import type { HistoryEntry, HistoryPage } from '../../shared/record.ts';
-import type { Phrase } from '../../shared/words/messages.ts';
 import type { CareerGame } from '../games/contract.ts';
 import { rulesOf } from '../games/index.ts';
 import type { LastPosition, ParlourRecord } from '../record/index.ts';
@@ -21,21 +21,31 @@ function ownGames(positions: readonly LastPosition[]): CareerGame[] {
     }));
 }
 
-export function careerIn(record: ParlourRecord, game: GameId): AnyGame['career'] | null {
+/** Leaves out the game with the id `without`, if one is given. */
+export function careerIn(
+  record: ParlourRecord,
+  game: GameId,
+  without?: string,
+): AnyGame['career'] | null {
   const { career } = rulesOf(game);
-  return career?.summary(ownGames(record.lastPositions(game, career.variant))) ?? null;
+  if (!career) return null;
+  const positions = record.lastPositions(game, career.variant);
+  return career.summary(ownGames(positions.filter(({ id }) => id !== without)));
 }
 
+export const NO_UNLOCKS = { names: [], nearest: null };
+
 /** What is unlocked with this game in the record, and would not be without it. */
-export function unlockedBy(record: ParlourRecord, id: string): Phrase[] {
+export function unlockedBy(record: ParlourRecord, id: string): Reply<'unlocks'> {
   const game = record.find(id)?.game;
   const career = game && rulesOf(game).career;
-  if (!career) return [];
-
+  if (!career) return NO_UNLOCKS;
   const all = record.lastPositions(game, career.variant);
+  if (!all.some((position) => position.id === id)) return NO_UNLOCKS;
   const others = all.filter((position) => position.id !== id);
   const before = new Set(career.unlocks(ownGames(others)).map((name) => JSON.stringify(name)));
-  return career.unlocks(ownGames(all)).filter((name) => !before.has(JSON.stringify(name)));
+  const names = career.unlocks(ownGames(all)).filter((name) => !before.has(JSON.stringify(name)));
+  return { names, nearest: career.nearest(ownGames(all)) };
 }
 
 function offersEndless(record: ParlourRecord, { id, game, outcome }: HistoryEntry, state: unknown) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Result } from '../../shared/contract.ts';
 import {
@@ -6,6 +7,7 @@ import {
   type DailyDeal,
   type Daily,
   type ExpertResult,
+  FIRST_DAY,
 } from '../../shared/daily.ts';
 import { infoOf, type GameId } from '../../shared/games/index.ts';
 import type { Services } from '../play/services.ts';
@@ -15,6 +17,8 @@ import type { GameInPlay } from '../play/game-in-play.ts';
 /** A setting holds Expert's latest result at each daily deal, so that it is worked out only once. */
 const keptSchema = v.object({
   deal: v.number(),
+  /** Left out while they were those of the first day. */
+  options: v.optional(v.unknown()),
   expert: v.object({
     won: v.boolean(),
     score: v.number(),
@@ -59,15 +63,15 @@ export class ExpertResults {
     seated?: GameInPlay,
   ): Promise<ExpertResult | null> {
     const deal = dailyNumber(daily, day);
-    const options = dailyOptions(game, daily);
+    const atTable = seated?.header.game === game && seated.header.deal === deal ? seated : null;
+    // A game that an earlier release dealt keeps the options that it had then.
+    const options = atTable?.header.daily ? atTable.header.options : dailyOptions(game, daily, day);
     const expert = options && (await this.expertAt(daily, { game, options, deal }));
     if (!expert) return null;
+    if (atTable?.toAct !== null) return { daily, expert, verdict: null };
 
-    const isOver =
-      seated?.header.game === game && seated.header.deal === deal && seated.toAct === null;
-    if (!isOver) return { daily, expert, verdict: null };
-    const own = seated.rules.result(seated.state);
-    const verdict = seated.hasFlag('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
+    const own = atTable.rules.result(atTable.state);
+    const verdict = atTable.hasFlag('conceded') ? 'unbeaten' : verdictOn(game, own, expert);
     return { daily, expert, verdict };
   }
 
@@ -80,9 +84,10 @@ export class ExpertResults {
     const setting = `expertMark.${job.game}.${daily}`;
     const kept = record.setting(setting);
     const latest = v.is(keptSchema, kept) ? kept : null;
-    if (latest?.deal === job.deal) return latest.expert;
+    const options = latest?.options ?? dailyOptions(job.game, daily, FIRST_DAY);
+    if (latest?.deal === job.deal && isDeepStrictEqual(options, job.options)) return latest.expert;
 
-    const key = `${job.game} ${job.deal}`;
+    const key = JSON.stringify(job);
     const running = this.work.get(key);
     if (running) return running.expert;
 
@@ -98,7 +103,8 @@ export class ExpertResults {
       .run(expertGameJob, job)
       .then(({ result: expert, errors }) => {
         errors.forEach((error) => report(error));
-        if (job.deal > (latest?.deal ?? 0)) record.saveSetting(setting, { deal: job.deal, expert });
+        const { deal, options } = job;
+        if (deal >= (latest?.deal ?? 0)) record.saveSetting(setting, { deal, options, expert });
         resolve(expert);
       })
       .catch((error: unknown) => {

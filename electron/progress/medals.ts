@@ -20,6 +20,11 @@ const BAD_HABIT = { missed: 5, share: 1 / 3 };
 type Entry = [id: Medal['id'], icon: string, goal: number, reached: number];
 
 const highest = (values: readonly number[]) => values.reduce((a, b) => Math.max(a, b), 0);
+const TOTALS = {
+  sum,
+  max: highest,
+  kinds: (values: readonly number[]) => new Set(values.filter(Boolean)).size,
+};
 const longestRun = (marks: readonly boolean[]) => winStreak(marks.map(Number).join('')).best;
 
 /** The most chances in a row that were taken, without help, of an idea that had been a bad habit. */
@@ -95,7 +100,7 @@ function ofGame(record: ParlourRecord, game: GameId, games: readonly FairGame[])
   const own = games.filter((one) => one.game === game);
   const byTally = ({ id, icon, goal, tally, total }: TallyMedal): Entry => {
     const values = own.map(({ tallies }) => Number(tallies?.[tally] ?? 0));
-    return [id, icon, goal, total === 'sum' ? sum(values) : highest(values)];
+    return [id, icon, goal, TOTALS[total](values)];
   };
   const entries = (infoOf(game).medals ?? []).map(byTally);
   const ladder = ladderIn(record, game);

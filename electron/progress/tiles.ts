@@ -13,7 +13,7 @@ export function tileStatuses(record: ParlourRecord, saved: SavedGames): TileStat
       inProgress: saved.toContinue(game) !== null,
       standings: record.ifKnown(() => record.standings(game)),
       ladder: record.ifKnown(() => ladderIn(record, game)),
-      peak: peak ? record.ifKnown(() => record.highestTally(game, peak)) : null,
+      peak: peak ? record.ifKnown(() => record.highestTally(game, peak.tally)) : null,
     };
   });
 }

@@ -31,7 +31,7 @@ export class Today {
   tasksOn(day: string): Tasks {
     const deals = GAME_IDS.flatMap((game) => {
       const played = this.record.dailyGames(game);
-      return DAILIES.filter((daily) => dailyOptions(game, daily)).map((daily) => {
+      return DAILIES.filter((daily) => dailyOptions(game, daily, day)).map((daily) => {
         const state = stateOf(played.filter(({ deal }) => deal === dailyNumber(daily, day)));
         return { game, daily, state };
       });

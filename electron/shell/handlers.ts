@@ -8,7 +8,7 @@ import { requestLike, type Answer } from '../../shared/table.ts';
 import { learningIn } from '../learn/habits.ts';
 import { openLesson } from '../learn/lessons.ts';
 import { calendarIn } from '../progress/calendar.ts';
-import { careerIn, unlockedBy, withRecaps } from '../progress/career.ts';
+import { careerIn, unlockedBy, withRecaps, NO_UNLOCKS } from '../progress/career.ts';
 import { ladderIn } from '../progress/ladder.ts';
 import { medalsIn } from '../progress/medals.ts';
 import { copyCode } from './copy-code.ts';
@@ -109,8 +109,8 @@ export function handlersFor(parlour: Parlour): Handlers {
     'reset-score': (game) => record.resetHighScore(game, Date.now()),
 
     'record-change': (id) => record.ifKnown(() => record.changeBy(id, Date.now())),
-    career: (game) => record.ifKnown(() => careerIn(record, game)),
-    unlocks: (id) => record.ifKnown(() => unlockedBy(record, id)) ?? [],
+    career: ({ game, without }) => record.ifKnown(() => careerIn(record, game, without)),
+    unlocks: (id) => record.ifKnown(() => unlockedBy(record, id)) ?? NO_UNLOCKS,
     accuracy: (id) => record.currentAnalysis(id)?.accuracy ?? null,
     review(id) {
       parlour.show();

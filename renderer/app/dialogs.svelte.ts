@@ -1,10 +1,10 @@
 import type { Command } from '../../shared/commands.ts';
-import type { GameId } from '../../shared/games/index.ts';
+import type { GameId, AnyGame } from '../../shared/games/index.ts';
 import type { RestoreOffer } from '../../shared/restore.ts';
 import type { InTheWay, NewGameRequest } from '../../shared/table.ts';
 
 type OpenDialog =
-  | { name: 'new-game'; game: GameId; cheats: boolean }
+  | { name: 'new-game'; game: GameId; cheats: boolean; options?: AnyGame['options'] }
   | { name: 'abandon'; newGame: NewGameRequest; inTheWay: InTheWay; onyes: () => void }
   /** A command's question about the game with this id. */
   | { name: 'question'; command: Command; id: string }

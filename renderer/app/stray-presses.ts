@@ -32,6 +32,7 @@ let lastClick = 0;
 let lastKey = -Infinity;
 let isParting = false;
 let runEnds = -Infinity;
+let isUnseen = false;
 
 function aimAt(target: EventTarget | null): Aim {
   const control = target instanceof Element ? target.closest<HTMLElement>('button, label') : null;
@@ -42,6 +43,7 @@ const isSame = (a: Aim, b: Aim) => a.control === b.control && a.meaning === b.me
 
 /** A press is stray if its control has just taken the place of the one that was last clicked. */
 export function judgePointer(down: PointerEvent): Stray | null {
+  isUnseen = false;
   const aim = aimAt(down.target);
   const last = lastRelease;
   const reach = SAME_SPOT_PX[down.pointerType === 'touch' ? 'touch' : 'mouse'];
@@ -97,7 +99,9 @@ export function judgeKey(event: KeyboardEvent, isShortcut: boolean): Stray | nul
   const continues = target instanceof Element && !target.matches(CONTROLS);
   if (followsOn && isParting && continues) return 'extra-key';
   if (isPress(event)) lastKey = now;
-  return null;
+  const isTooSoon = isUnseen && isFreePress && continues && !isDialogOpen();
+  isUnseen = false;
+  return isTooSoon ? 'unseen' : null;
 }
 
 /** An Enter that comes just after this is taken as one too many. */
@@ -116,4 +120,10 @@ export function guardArrival(): () => void {
   noteKeyPress();
   runEnds = lastKey + LONGEST_RUN_MS;
   return () => (runEnds = -Infinity);
+}
+
+/** Makes Enter ask first, until the player does anything else. Returns a function that ends this. */
+export function guardUnseen(): () => void {
+  isUnseen = true;
+  return () => (isUnseen = false);
 }

@@ -93,6 +93,10 @@ export interface GameScreen<T extends GameTypes = AnyGame> {
   isParting?(view: T['view']): boolean;
   /** Names a place that must be seen, such as a shop. A run of Enters stops on arriving there. */
   stopover?(view: T['view']): string | null;
+  /** Whether the first Enter there, however late, should only ask if it is meant. */
+  deservesLook?(view: T['view']): boolean;
+  /** What Play again deals after a game with these options, if not the same. */
+  nextOptions?(options: T['options']): Promise<T['options']>;
   /** What each seat is called, in a game whose typed moves can name one. */
   seatNames?(view: T['view']): string[];
   words: Words<T>;

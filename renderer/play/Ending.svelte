@@ -47,8 +47,10 @@
     if (isWin) voice.celebrate(headline);
   });
 
-  function dealAgain(number: number | null): void {
-    void deal({ ...requestLike(table), cheats: table.flags.includes('cheats'), deal: number });
+  async function dealAgain(number: number | null): Promise<void> {
+    const terms = { ...requestLike(table), cheats: table.flags.includes('cheats'), deal: number };
+    const options = number === null && (await gameScreen.nextOptions?.(table.options));
+    await deal(options ? { ...terms, options } : terms);
   }
 
   const replay = () => (table.practice ? request('back', null) : dealAgain(table.deal));

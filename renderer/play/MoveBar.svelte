@@ -5,7 +5,7 @@
   import { t } from '../../shared/words/index.ts';
   import { act } from '../app/actions.ts';
   import { app, request } from '../app/connection.svelte.ts';
-  import { guardArrival, guardParting, noteKeyPress } from '../app/stray-presses.ts';
+  import { guardArrival, guardParting, noteKeyPress, guardUnseen } from '../app/stray-presses.ts';
   import { clearRefusal, refusal } from '../app/refusal.svelte.ts';
   import { trailing } from '../app/trailing.svelte.ts';
   import { restFocus } from '../cards/focus.ts';
@@ -30,7 +30,7 @@
 
   let proceedButton = $state<HTMLElement>();
 
-  const { words, isParting, stopover } = $derived(gameScreenOf(table.game));
+  const { words, isParting, stopover, deservesLook } = $derived(gameScreenOf(table.game));
   const shown = $derived.by(trailing(() => ({ table, busy })));
   const status = $derived(shown.busy ? t('table.skip-note') : statusOf(shown.table));
   const label = $derived.by(() => {
@@ -45,6 +45,8 @@
   $effect(() => (!busy && isParting?.(table.view) ? guardParting() : undefined));
   const arrivedAt = $derived(busy ? null : stopover?.(table.view));
   $effect(() => (arrivedAt ? guardArrival() : undefined));
+  const isWorthLook = $derived(!busy && deservesLook?.(table.view));
+  $effect(() => (isWorthLook ? guardUnseen() : undefined));
 
   keepFocusAtTable(
     () => [table, busy, shown],

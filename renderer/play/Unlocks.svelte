@@ -1,24 +1,27 @@
-<!-- @component What the game that has just ended has unlocked, if anything. -->
+<!-- @component What the game that has just ended has unlocked, and what is nearest. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Reply } from '../../shared/ipc.ts';
-  import { listed, t } from '../../shared/words/index.ts';
+  import { listed, t, say } from '../../shared/words/index.ts';
   import { app, request } from '../app/connection.svelte.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { sentence } from '../words/common.ts';
 
   const { id }: { id: string } = $props();
 
-  let names = $state.raw<Reply<'unlocks'> | null>(null);
-  const news = $derived(names?.length ? t('ending.unlocked', { names: listed(names) }) : '');
+  let unlocks = $state.raw<Reply<'unlocks'> | null>(null);
+  const news = $derived(
+    unlocks?.names.length ? t('ending.unlocked', { names: listed(unlocks.names) }) : '',
+  );
 
   onMount(async () => {
-    names = app.settings.unlockAll ? null : await request('unlocks', id);
+    unlocks = app.settings.unlockAll ? null : await request('unlocks', id);
     if (news) voice.announce(sentence(news));
   });
 </script>
 
 {#if news}<p class="feat">{news}</p>{/if}
+{#if unlocks?.nearest}<p class="caption">{say(unlocks.nearest)}</p>{/if}
 
 <style>
   p {

@@ -11,7 +11,7 @@
   async function load(game: GameId) {
     const loading = tileOf(game).loadCollection?.();
     if (!loading) return null;
-    const career = await request('career', game);
+    const career = await request('career', { game });
     const Shelves = (await loading).default;
     // The shelves arrive just after the dialog has the focus, and Orca then drops its title.
     voice.announce(t('command.collection'));

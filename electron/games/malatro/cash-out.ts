@@ -39,7 +39,12 @@ function afterRound(state: State, blind: Blind): Outcome {
 function settle(state: State, blind: Blind, payout: Payout): Outcome {
   const cleared: State = { ...state, phase: 'payout', payout, hand: [], pile: [], spent: [] };
   const done = afterRound(cleared, blind);
-  return andThen(done, (next) => growJokers(next, { type: 'round', isBoss: blind.boss !== null }));
+  const round = {
+    type: 'round',
+    isBoss: blind.boss !== null,
+    discardsLeft: state.discardsLeft,
+  } as const;
+  return andThen(done, (next) => growJokers(next, round));
 }
 
 function openShop(state: State): Outcome {

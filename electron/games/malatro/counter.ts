@@ -1,9 +1,9 @@
-// How the second edition stocks its shop.
+// How a shop is stocked, from the second edition on.
 import { randomFor } from '../random.ts';
 import { blindOf, blindsPassed } from './blinds.ts';
 import { editionOf, partsOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
-import { extra } from './in-force.ts';
+import { extra, isGranted } from './in-force.ts';
 import type { CampaignState, Shop, Ware } from './state.ts';
 import { Supply } from './supply.ts';
 
@@ -24,7 +24,7 @@ function waresFor(state: CampaignState, count: number, rerolls: number): Ware[] 
 /** Every shop of an ante offers the same one, until it is bought. */
 function permitFor(state: CampaignState): Ware[] {
   const { ante } = blindOf(state);
-  if (state.campaign.permitSoldIn === ante) return [];
+  if (state.campaign.permitSoldIn === ante && !isGranted(state, 'more-permits')) return [];
   const permits = randomFor(state.seed, 'permit', ante).shuffle([...partsOf(state).permits.keys()]);
   const id = permits.find((permit) => !state.kit.permits.includes(permit));
   return id ? [{ kind: 'permit', id }] : [];

@@ -3,12 +3,13 @@ import type { Face, JokerId } from '../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../shared/words/messages.ts';
 import { randomFor } from '../random.ts';
-import { charmOf, combinationsIn, editionOf } from './editions/index.ts';
+import { charmOf, combinationsIn, editionOf, jokerOf } from './editions/index.ts';
 import { faceKey } from './faces.ts';
 import { drawnInRound } from './hand.ts';
 import { allowancesFor, hiderFor, overflowOf, roomIn } from './in-force.ts';
-import { describeJoker, finishingOf, newJoker, sellValueOf } from './jokers.ts';
+import { describeJoker, finishingOf, newJoker, sellValueOf, priceOf } from './jokers.ts';
 import type { Dealer } from './pieces/effect.ts';
+import { isGrower } from './pieces/joker.ts';
 import { favouriteOf, levelOf } from './scoring/levels.ts';
 import { accept, type Held, type Outcome, type State } from './state.ts';
 import { Supply } from './supply.ts';
@@ -28,6 +29,8 @@ export function dealerFor(state: State, ...purpose: readonly (string | number)[]
     charm: () => (roomIn(state).charms > 0 ? supply.charm() : null),
     finish: () => supply.finish(),
     sellValue: (joker) => sellValueOf(state, joker),
+    price: (joker) => priceOf(state, joker),
+    isGrower: ({ id }) => isGrower(jokerOf(state, id)),
     spareCards: spareCardsIn(state),
   };
 }
@@ -45,15 +48,20 @@ function levelChanges(before: Position, after: Position): Phrase[] {
 }
 
 function jokerChanges(before: Position, after: Position): Phrase[] {
-  return after.jokers.flatMap((joker) => {
+  const lost = before.jokers
+    .filter(({ id }) => !after.jokers.some((joker) => joker.id === id))
+    .map((joker) => phrase('change.lost', { name: describeJoker(before, joker).name }));
+  const others = after.jokers.flatMap((joker) => {
     const { name, text } = describeJoker(after, joker);
     const old = before.jokers.find(({ id }) => id === joker.id);
     if (!old) return phrase('change.gained', { name, text });
+    if (old.count !== joker.count) return phrase('change.grown', { name, text });
     const finishing = old.finish === joker.finish ? null : finishingOf(after, joker);
     return finishing
       ? phrase('change.finish', { joker: name, finish: finishing.name, text: finishing.text })
       : [];
   });
+  return [...lost, ...others];
 }
 
 function changesBetween(before: Position, after: Position): Phrase[] {
@@ -79,7 +87,8 @@ const without = (faces: Face[], others: Face[]): Face[] =>
 
 /** A boss that is dismissed gives back what it took from the round, and shows what it hid. */
 function withBossGone(before: State, after: State): State {
-  const [was, is] = [allowancesFor('run', before), allowancesFor('run', after)];
+  const was = before.campaign?.dealtWith ?? allowancesFor('run', before);
+  const is = allowancesFor('run', after);
   const hides = hiderFor(after);
   const drawnEarlier = after.drawn - drawnInRound(after);
   const isStillHidden = ({ id, faceDown }: Held) => faceDown && !!hides?.(id - drawnEarlier + 1);

@@ -1,4 +1,4 @@
-import { DECK, RANKS, rankOf, suitOf, type Card, type Suit } from '../../../shared/cards.ts';
+import { DECK, RANKS, rankOf, suitOf, type Card, type Suit, SUITS } from '../../../shared/cards.ts';
 import type { Face } from '../../../shared/games/malatro/pieces.ts';
 
 export const ACE_HIGH = 14;
@@ -37,4 +37,13 @@ export function highToLow(a: Face, b: Face): number {
 
 export function inScoringOrder<Item extends { face: Face }>(cards: readonly Item[]): Item[] {
   return cards.toSorted((a, b) => highToLow(a.face, b.face));
+}
+
+/** Wild cards count for every suit. A tie goes to the suit that comes first. */
+export function longestSuitIn(deck: readonly Face[]): { suit: Suit; length: number } {
+  const suits = SUITS.map((suit) => ({
+    suit,
+    length: deck.filter((face) => hasSuit(face, suit)).length,
+  }));
+  return suits.reduce((most, one) => (one.length > most.length ? one : most));
 }

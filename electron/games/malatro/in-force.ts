@@ -1,8 +1,8 @@
 // Decks, stakes, permits, charms, rewards, jokers and bosses all change the game by a `Rule`.
 // This is the one place that gathers them.
 import type { Mode } from '../../../shared/games/malatro/info.ts';
-import type { Description, Face } from '../../../shared/games/malatro/pieces.ts';
-import type { Position } from '../../../shared/games/malatro/types.ts';
+import type { Description, Face, JokerId } from '../../../shared/games/malatro/pieces.ts';
+import type { Position, Allowances } from '../../../shared/games/malatro/types.ts';
 import {
   bossOf,
   charmOf,
@@ -13,9 +13,10 @@ import {
   partsOf,
   permitOf,
   rewardOf,
+  challengeOf,
 } from './editions/index.ts';
-import type { Rule } from './pieces/rule.ts';
-import { PLAIN_SHAPES, type Shapes } from './scoring/combinations.ts';
+import type { Rule, Privilege } from './pieces/rule.ts';
+import { PLAIN_SHAPES, type Shapes, bent } from './scoring/combinations.ts';
 import type { Extras } from './scoring/gains.ts';
 import { workingJokers, type Row } from './scoring/lineup.ts';
 
@@ -33,6 +34,7 @@ export function termsOf(row: Row): (Description & Rule)[] {
   });
   return [
     deckOf(row, kit.deck),
+    ...(kit.challenge ? [challengeOf(row, kit.challenge)] : []),
     ...partsOf(row).stakes.slice(1, kit.stake),
     ...kit.permits.map((id) => permitOf(row, id)),
     ...costs,
@@ -48,8 +50,8 @@ export function withoutRewards<R extends Row>(row: R): R {
 /** The boss comes last. */
 export function rulesInForce(row: Row): NamedRule[] {
   const rules: NamedRule[] = termsOf(row);
-  for (const { id, finish } of workingJokers(row)) {
-    const { name, extras, bends, rule } = jokerOf(row, id);
+  for (const { id, count, finish } of workingJokers(row)) {
+    const { name, extrasAt, extras = extrasAt?.(count), bends, rule } = jokerOf(row, id);
     if (extras || bends) rules.push({ name, extras, bends });
     if (rule) rules.push({ name, ...rule });
     if (finish) rules.push(finishOf(row, finish));
@@ -64,8 +66,13 @@ function sumOf(rules: readonly NamedRule[], what: keyof Extras): number {
 
 export const extra = (row: Row, what: keyof Extras): number => sumOf(rulesInForce(row), what);
 
-/** What a round starts with. */
-export function allowancesFor(mode: Mode, row: Row) {
+export const isGranted = (row: Row, privilege: Privilege): boolean =>
+  rulesInForce(row).some(({ grants }) => grants === privilege);
+
+export const isBound = (row: Row, id: JokerId): boolean =>
+  rulesInForce(row).some(({ binds }) => binds?.(jokerOf(row, id)));
+
+export function allowancesFor(mode: Mode, row: Row): Allowances {
   const usual = editionOf(row).allowances[mode];
   const rules = rulesInForce(row);
   const handSize = usual.handSize + sumOf(rules, 'handSize');
@@ -102,17 +109,22 @@ export function overflowOf(before: Row, after: Row): 'slots' | 'charm-slots' | n
 
 export function shapesOf(position: Position): Shapes {
   const plain = { ...PLAIN_SHAPES, kickers: position.kickers };
-  return rulesInForce(position).reduce((shapes, { bends }) => ({ ...shapes, ...bends }), plain);
+  return rulesInForce(position).reduce(
+    (shapes, { bends }) => (bends ? bent(shapes, bends) : shapes),
+    plain,
+  );
 }
 
 /** Whether the round's nth card, from 1, is drawn face down. */
 export function hiderFor(row: Row): ((nth: number) => boolean) | undefined {
   const hiders = rulesInForce(row).flatMap(({ hides }) => hides ?? []);
-  return hiders.length > 0 ? (nth) => hiders.some((hides) => hides(nth)) : undefined;
+  if (hiders.length === 0 || isGranted(row, 'sight')) return undefined;
+  return (nth) => hiders.some((hides) => hides(nth));
 }
 
 /** Names whatever silences a card, if anything does. */
 export function silencerFor(row: Row): (face: Face) => NamedRule['name'] | null {
   const silencers = rulesInForce(row).filter(({ silences }) => silences);
+  if (silencers.length > 0 && isGranted(row, 'pardon')) return () => null;
   return (face) => silencers.find(({ silences }) => silences?.(face))?.name ?? null;
 }

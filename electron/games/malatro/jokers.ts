@@ -6,6 +6,8 @@ import type {
 } from '../../../shared/games/malatro/pieces.ts';
 import { described } from './described.ts';
 import { editionOf, finishOf, jokerOf, type InEdition } from './editions/index.ts';
+import { isGranted } from './in-force.ts';
+import type { Row } from './scoring/lineup.ts';
 
 export function newJoker(game: InEdition, id: JokerId, finish?: FinishId): OwnedJoker {
   return { id, count: jokerOf(game, id).startingCount ?? 0, ...(finish && { finish }) };
@@ -15,13 +17,13 @@ type Finished = Pick<OwnedJoker, 'id' | 'finish'>;
 
 export function priceOf(game: InEdition, { id, finish }: Finished): number {
   const surcharge = finish ? finishOf(game, finish).surcharge : 0;
-  return editionOf(game).shop.jokerPrices[jokerOf(game, id).rarity] + surcharge;
+  return (editionOf(game).shop.jokerPrices[jokerOf(game, id).rarity] ?? 0) + surcharge;
 }
 
 export const sellValueAt = (price: number): number => Math.max(1, Math.floor(price / 2));
 
-export const sellValueOf = (game: InEdition, joker: Finished): number =>
-  sellValueAt(priceOf(game, joker));
+export const sellValueOf = (row: Row, joker: Finished): number =>
+  isGranted(row, 'full-price') ? priceOf(row, joker) : sellValueAt(priceOf(row, joker));
 
 export function finishingOf(game: InEdition, { finish }: Finished) {
   return finish ? described(finishOf(game, finish)) : null;

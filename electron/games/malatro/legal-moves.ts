@@ -46,7 +46,7 @@ function charmUses({ run, hand }: View): Move[] {
 
 function sales({ jokers, kit }: View): Move[] {
   return [
-    ...jokers.map((_, slot): Move => ({ verb: 'sell', slot })),
+    ...jokers.flatMap(({ isBound }, slot): Move[] => (isBound ? [] : [{ verb: 'sell', slot }])),
     ...(kit?.charms ?? []).map((_, slot): Move => ({ verb: 'pawn', slot })),
   ];
 }

@@ -19,7 +19,7 @@ import {
   permitOf,
 } from './editions/index.ts';
 import { highToLow } from './faces.ts';
-import { extra, overflowOf, slotsOf } from './in-force.ts';
+import { extra, overflowOf, slotsOf, isGranted } from './in-force.ts';
 import { describeJoker, finishingOf, newJoker, priceOf } from './jokers.ts';
 import { changedDeck } from './pieces/deck-change.ts';
 import { combinationAt, levelOf } from './scoring/levels.ts';
@@ -113,10 +113,9 @@ export function offerOf(
 }
 
 export function offersOf(state: State): Offer[] {
-  const { wares = [], sold = [] } = state.shop ?? {};
-  return wares.map((ware, place) =>
-    offerOf(state, ware, { sold: sold.includes(place), isFree: false }),
-  );
+  const { wares = [], sold = [], rerolls } = state.shop ?? {};
+  const isFree = sold.length === 0 && rerolls === 0 && isGranted(state, 'free-purchase');
+  return wares.map((ware, place) => offerOf(state, ware, { sold: sold.includes(place), isFree }));
 }
 
 export function refusalOf(position: Position, offer: Offer): Refusal | null {

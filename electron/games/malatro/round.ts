@@ -1,4 +1,5 @@
 import { PLAY_LIMIT, type Combination } from '../../../shared/games/malatro/pieces.ts';
+import type { ShownCard } from '../../../shared/games/malatro/pieces.ts';
 import type { Kit } from '../../../shared/games/malatro/types.ts';
 import { randomFor } from '../random.ts';
 import { blindOf, blindsPassed } from './blinds.ts';
@@ -7,7 +8,7 @@ import { classicTarget } from './classic.ts';
 import { changedBy } from './effects.ts';
 import { inScoringOrder } from './faces.ts';
 import { refill, spend } from './hand.ts';
-import { allowancesFor, rulesInForce } from './in-force.ts';
+import { allowancesFor, rulesInForce, isGranted, type NamedRule } from './in-force.ts';
 import { growJokers } from './joker-row.ts';
 import { arePlaces } from './places.ts';
 import { scorePlay } from './scoring/score.ts';
@@ -19,6 +20,7 @@ import {
   refuseInPhase,
   type Outcome,
   type State,
+  noting,
 } from './state.ts';
 
 export function targetOf(state: State): number {
@@ -32,10 +34,19 @@ export function deal(state: State): Outcome {
   const bossId = blind?.boss?.id ?? null;
   const allowances = allowancesFor(state.mode, { ...state, bossId });
   const afresh = state.campaign && { campaign: { ...state.campaign, resized: 0 } };
-  const dealt = accept(
-    { ...state, ...allowances, ...afresh, phase: 'round', bossId, total: 0, shop: null },
-    { type: 'dealt', target: targetOf(state), blind },
-  );
+  const target = targetOf(state);
+  const hasHeadStart = isGranted({ ...state, bossId }, 'head-start');
+  const total = hasHeadStart ? Math.floor(Math.min(state.bestPlay, target) / 2) : 0;
+  const round: State = {
+    ...state,
+    ...allowances,
+    ...afresh,
+    phase: 'round',
+    bossId,
+    total,
+    shop: null,
+  };
+  const dealt = accept(noting(round, { dealtWith: allowances }), { type: 'dealt', target, blind });
   return andThen(dealt, refill);
 }
 
@@ -78,6 +89,8 @@ function counted(kit: Kit, combination: Combination): Kit {
   return { ...kit, plays: { ...kit.plays, [combination]: (kit.plays[combination] ?? 0) + 1 } };
 }
 
+const facesOf = (cards: readonly ShownCard[]) => cards.map(({ face }) => face);
+
 export function playCards(state: State, places: readonly number[]): Outcome {
   if (state.playsLeft === 0) return refuse({ code: 'too-many-plays' });
   return withPlaces(state, places, () => {
@@ -88,8 +101,16 @@ export function playCards(state: State, places: readonly number[]): Outcome {
     const { money, ...scored } = scorePlay(state, cards, held, (odds) => luck.below(odds) === 0);
     const { combination, score } = scored;
 
+    const { played: earlier, playsLeft, discardsLeft } = state;
+    const lastPlay = {
+      cards: facesOf(cards),
+      held: facesOf(held),
+      played: earlier,
+      playsLeft,
+      discardsLeft,
+    };
     const after: State = {
-      ...rest,
+      ...noting(rest, { lastPlay }),
       total: state.total + score,
       points: state.points + score,
       bestPlay: Math.max(state.bestPlay, score),
@@ -111,13 +132,15 @@ export function playCards(state: State, places: readonly number[]): Outcome {
   });
 }
 
-/** A fee takes no more than there is. */
+/** A fee takes no more than there is. One below 0 pays, and comes first. */
 function payDiscardFees(state: State): Outcome {
-  return rulesInForce(state).reduce(
+  const pays = ({ extras }: NamedRule) => Number((extras?.discardFee ?? 0) < 0);
+  const rules = rulesInForce(state).sort((a, b) => pays(b) - pays(a));
+  return rules.reduce(
     (outcome, { name, extras }) =>
       andThen(outcome, (next) => {
         const fee = Math.min(next.money, extras?.discardFee ?? 0);
-        return fee > 0 ? changedBy(next, name, { money: next.money - fee }) : accept(next);
+        return fee !== 0 ? changedBy(next, name, { money: next.money - fee }) : accept(next);
       }),
     accept(state),
   );

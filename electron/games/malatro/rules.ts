@@ -10,9 +10,10 @@ import { collect, goOn } from './cash-out.ts';
 import { pawn, useCharm } from './charms.ts';
 import { addJoker, removeJoker } from './classic.ts';
 import { withDiary } from './diary.ts';
-import { combinationsIn, deckOf, editionOf } from './editions/index.ts';
+import { combinationsIn, deckOf, editionOf, challengeOf } from './editions/index.ts';
 import { highToLow, plainFace } from './faces.ts';
 import { moveJoker } from './joker-row.ts';
+import { newJoker } from './jokers.ts';
 import { pass, pick } from './packs.ts';
 import { begin, deal, discardCards, playCards } from './round.ts';
 import { buy, reroll, sell } from './shop.ts';
@@ -24,15 +25,21 @@ function editionFor({ mode, edition = 1 }: Options): number {
   return mode === 'classic' && editionOf({ edition }).parts ? 1 : edition;
 }
 
-function kitFor({ mode, deck, stake }: Options, edition: number): Kit | null {
+function kitFor(options: Options, edition: number): Kit | null {
+  const { mode, deck, stake = 1, sets, challenge } = options;
   if (mode === 'classic') return null;
-  if (!editionOf({ edition }).parts) {
-    if (deck ?? stake) throw new RangeError(`Edition ${edition} has no decks or stakes`);
+  const { parts } = editionOf({ edition });
+  const lacks = (what: string) => new RangeError(`Edition ${edition} has no ${what}`);
+  if (!parts?.sets && (sets ?? challenge)) throw lacks('sets or challenges');
+  if (!parts) {
+    if (deck ?? options.stake) throw lacks('decks or stakes');
     return null;
   }
+  if (stake > parts.stakes.length) throw lacks(`stake ${stake}`);
   return {
-    deck: deck ?? 'plain',
-    stake: stake ?? 1,
+    ...(challenge
+      ? { challenge, deck: challengeOf({ edition }, challenge).deck, stake: 1 }
+      : { deck: deck ?? 'plain', stake, ...(sets && { sets }) }),
     permits: [],
     charms: [],
     lasting: [],
@@ -95,7 +102,9 @@ function startCampaign(state: State): State {
     isEndless: false,
     diary: {},
   };
-  return withDiary({ ...state, phase: 'blind', bosses: chooseBosses(state), campaign }, []);
+  const challenge = state.kit?.challenge && challengeOf(state, state.kit.challenge);
+  const jokers = (challenge?.jokers ?? []).map((id) => newJoker(state, id));
+  return withDiary({ ...state, jokers, phase: 'blind', bosses: chooseBosses(state), campaign }, []);
 }
 
 /** The first edition has nothing to choose, so its first blind is dealt at once. */

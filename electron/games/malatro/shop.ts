@@ -3,7 +3,7 @@ import type { Position } from '../../../shared/games/malatro/types.ts';
 import { blindOf } from './blinds.ts';
 import { described } from './described.ts';
 import { editionOf } from './editions/index.ts';
-import { extra } from './in-force.ts';
+import { extra, isBound } from './in-force.ts';
 import { growJokers } from './joker-row.ts';
 import { describeJoker, sellValueOf } from './jokers.ts';
 import { afterBuying, offersOf, refusalOf } from './offers.ts';
@@ -59,6 +59,8 @@ export function sell(state: State, slot: number): Outcome {
   const joker = state.jokers[slot];
   if (!joker) return refuse({ code: 'invalid-joker-index' });
   if (!isTrading(state)) return refuseInPhase(state);
+  if (isBound(state, joker.id))
+    return refuse({ code: 'bound-joker', name: describeJoker(state, joker).name });
   const price = sellValueOf(state, joker);
   const jokers = state.jokers.filter((owned) => owned !== joker);
   const sold = accept(

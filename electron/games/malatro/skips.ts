@@ -1,7 +1,7 @@
 import { blindOf, blindsPassed } from './blinds.ts';
 import { changedBy, dealerFor } from './effects.ts';
 import { rewardOf } from './editions/index.ts';
-import { rulesInForce } from './in-force.ts';
+import { rulesInForce, isGranted } from './in-force.ts';
 import { growJokers } from './joker-row.ts';
 import { openPack } from './packs.ts';
 import type { Reward } from './pieces/terms.ts';
@@ -14,6 +14,7 @@ import {
   type Outcome,
   type State,
 } from './state.ts';
+import { stock } from './wares.ts';
 
 function claim(state: State, reward: Reward): Outcome {
   const { id, name, does, opens } = reward;
@@ -23,6 +24,9 @@ function claim(state: State, reward: Reward): Outcome {
   const { kit } = state;
   return accept(kit ? { ...state, kit: { ...kit, passing: [...kit.passing, id] } } : state);
 }
+
+const withAnyShop = (state: State): State =>
+  isGranted(state, 'shop-on-skip') ? { ...state, phase: 'shop', shop: stock(state, 0) } : state;
 
 export function skip(state: State): Outcome {
   if (!isCampaign(state) || state.phase !== 'blind') return refuseInPhase(state);
@@ -39,5 +43,5 @@ export function skip(state: State): Outcome {
       : outcome;
   }, skipped);
   const grown = andThen(paid, (next) => growJokers(next, { type: 'skip' }));
-  return andThen(grown, (next) => claim(next, rewardOf(next, reward.id)));
+  return andThen(grown, (next) => claim(withAnyShop(next), rewardOf(next, reward.id)));
 }

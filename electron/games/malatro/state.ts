@@ -20,8 +20,10 @@ import type {
   Phase,
   Position,
   Refusal,
+  Allowances,
 } from '../../../shared/games/malatro/types.ts';
 import type { Played } from '../contract.ts';
+import { partsOf } from './editions/index.ts';
 
 export interface Held extends ShownCard {
   faceDown: boolean;
@@ -45,6 +47,12 @@ export interface Shop {
   cards?: Face[];
 }
 
+/** Enough to score a play again with other pieces. */
+interface LastPlay extends Pick<Position, 'played' | 'playsLeft' | 'discardsLeft'> {
+  cards: Face[];
+  held: Face[];
+}
+
 /** What a Run keeps besides its kit, from the second edition on. */
 interface Campaign {
   pack: { id: PackId; wares: Ware[] } | null;
@@ -56,6 +64,8 @@ interface Campaign {
   isEndless: boolean;
   /** The cards that charms have added to the deck in this round, less those they removed. */
   resized?: number;
+  dealtWith?: Allowances;
+  lastPlay?: LastPlay;
   /** The uses of every piece met, under a key such as `joker:twins`. */
   diary: Record<string, number>;
 }
@@ -89,6 +99,12 @@ export interface State extends Position {
 export type CampaignState = State & { kit: Kit; campaign: Campaign };
 
 export const isCampaign = (state: State): state is CampaignState => state.campaign !== undefined;
+
+/** Keeps a note in the campaign, if the edition does. */
+export function noting(state: State, note: Pick<Campaign, 'dealtWith' | 'lastPlay'>): State {
+  if (!isCampaign(state) || !partsOf(state).remembers) return state;
+  return { ...state, campaign: { ...state.campaign, ...note } };
+}
 
 export type Outcome = Played<Malatro, State>;
 

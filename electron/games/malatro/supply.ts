@@ -1,4 +1,4 @@
-// Where the second edition's jokers, charms, levels and cards come from.
+// Where jokers, charms, levels and cards come from, from the second edition on.
 import {
   ENHANCEMENTS,
   type Combination,
@@ -8,7 +8,7 @@ import {
 } from '../../../shared/games/malatro/pieces.ts';
 import type { Random } from '../random.ts';
 import { combinationsIn, editionOf, partsOf } from './editions/index.ts';
-import { extra } from './in-force.ts';
+import { extra, rulesInForce } from './in-force.ts';
 import type { Joker } from './pieces/joker.ts';
 import type { Pack } from './pieces/terms.ts';
 import type { State, Ware } from './state.ts';
@@ -50,12 +50,24 @@ export class Supply {
     return id;
   }
 
-  joker(isWanted: (joker: Joker) => boolean = () => true): JokerId | null {
+  private isInPlay({ set }: Pick<Joker, 'set'>): boolean {
+    return !set || (this.state.kit?.sets?.includes(set) ?? true);
+  }
+
+  private jokerForSale(): JokerId | null {
+    const { rarityOdds } = editionOf(this.state).shop;
+    const filters = rulesInForce(this.state).flatMap(({ stocks }) => stocks ?? []);
+    const isForSale = (joker: Joker) => joker.rarity in rarityOdds;
+    const isStocked = (joker: Joker) => filters.every((stocks) => stocks(joker));
+    return this.joker((joker) => isForSale(joker) && isStocked(joker));
+  }
+
+  joker(isWanted: (joker: Joker) => boolean): JokerId | null {
     const { jokers, shop } = editionOf(this.state);
-    const wanted = [...jokers.values()].filter(isWanted);
+    const wanted = [...jokers.values()].filter((joker) => this.isInPlay(joker) && isWanted(joker));
     return this.draw(
       'joker',
-      wanted.map(({ id, rarity }) => [id, shop.rarityOdds[rarity]] as const),
+      wanted.map(({ id, rarity }) => [id, shop.rarityOdds[rarity] ?? 1] as const),
     );
   }
 
@@ -63,7 +75,9 @@ export class Supply {
     const { charms, plainCharmOdds } = partsOf(this.state);
     return this.draw(
       'charm',
-      [...charms.values()].map(({ id, cost }) => [id, cost ? 1 : plainCharmOdds] as const),
+      [...charms.values()]
+        .filter((charm) => this.isInPlay(charm))
+        .map(({ id, cost }) => [id, cost ? 1 : plainCharmOdds] as const),
     );
   }
 
@@ -91,7 +105,7 @@ export class Supply {
     const { state, random } = this;
     switch (kind) {
       case 'joker': {
-        const id = this.joker();
+        const id = this.jokerForSale();
         const isFinished = random.below(partsOf(state).finishOdds) <= extra(state, 'finishChances');
         return id ? [{ kind, id, ...(isFinished && { finish: this.finish() }) }] : [];
       }

@@ -3,11 +3,11 @@ import { isBetweenRounds, type View } from '../../../shared/games/malatro/types.
 import { combinationsIn, editionOf, jokerOf } from './editions/index.ts';
 import { highToLow } from './faces.ts';
 import { handCardOf } from './hand.ts';
-import { allowancesFor, slotsOf } from './in-force.ts';
+import { allowancesFor, slotsOf, isBound } from './in-force.ts';
 import { describeJoker, finishingOf, newJoker, priceOf, sellValueOf } from './jokers.ts';
 import { targetOf } from './round.ts';
 import { runViewOf } from './run-view.ts';
-import { combinationAt, levelOf } from './scoring/levels.ts';
+import { combinationAt, levelsPlayedIn } from './scoring/levels.ts';
 import { isDisabled } from './scoring/lineup.ts';
 import { playOf } from './scoring/score.ts';
 import type { State } from './state.ts';
@@ -22,6 +22,7 @@ function jokerViewOf(state: State, owned: OwnedJoker, disabled: boolean): JokerV
     price: priceOf(state, owned),
     sellValue: sellValueOf(state, owned),
     disabled,
+    ...(isBound(state, owned.id) && { isBound: true }),
     now: value?.(playOf(state, 'high-card', 1), owned.count) ?? null,
     finishing: finishingOf(state, owned),
   };
@@ -35,6 +36,7 @@ function viewOf(state: State, open: boolean): View {
   // Were face-down cards missing from the list, it would give them away.
   const faceDown = hand.filter((card) => card.faceDown).map(({ face }) => face);
   const { classic } = editionOf(state);
+  const levelAt = levelsPlayedIn(state);
   const choices = phase === 'jokers' ? classic.jokers : [];
 
   return {
@@ -58,7 +60,7 @@ function viewOf(state: State, open: boolean): View {
     levels,
     combinations: combinationsIn(state)
       .toReversed()
-      .map((id) => combinationAt(state, id, levelOf(state, id))),
+      .map((id) => combinationAt(state, id, levelAt(id))),
     money: state.money,
     deck,
     unseen: isBetween ? deck : [...pile, ...faceDown].sort(highToLow),

@@ -10,7 +10,7 @@ function stockJokers(position: Position, random: Random): Ware[] {
   const { jokers, shop } = editionOf(position);
   const tickets = [...jokers.values()]
     .filter(({ id }) => !position.jokers.some((owned) => owned.id === id))
-    .flatMap(({ id, rarity }) => Array<JokerId>(shop.rarityOdds[rarity]).fill(id));
+    .flatMap(({ id, rarity }) => Array<JokerId>(shop.rarityOdds[rarity] ?? 0).fill(id));
   const drawn = new Set<JokerId>();
   while (drawn.size < shop.shelves.jokers) drawn.add(random.pick(tickets));
   return [...drawn].map((id) => ({ kind: 'joker', id }));

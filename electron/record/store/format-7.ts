@@ -16,7 +16,7 @@ const TABLES = `
   CREATE INDEX analyses_in_brief ON analyses (number, version, accuracy, faults, gist);`;
 
 /** One at a time, so that a large record is never all in memory. */
-function* soundRows(db: Database, table: string): Generator<Row> {
+export function* soundRows(db: Database, table: string): Generator<Row> {
   const rowAt = db.prepare<[unknown], Row>(`SELECT * FROM ${table} WHERE number = ?`);
   for (const number of db.prepare(`SELECT number FROM ${table}`).pluck().all()) {
     const row = rowAt.get(number);

@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import { toFormat5 } from './format-5.ts';
 import { toFormat6 } from './format-6.ts';
 import { toFormat7 } from './format-7.ts';
+import { toFormat8 } from './format-8.ts';
 
 /** The SQL or the function at index n takes a record from format n to format n + 1. */
 export type Migrations = readonly (string | ((db: Database) => void))[];
@@ -138,4 +139,5 @@ export const MIGRATIONS: Migrations = [
   toFormat5,
   toFormat6,
   toFormat7,
+  toFormat8,
 ];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { parseMove } from '../../../shared/games/malatro/moves.ts';
   import type { Malatro } from '../../../shared/games/malatro/types.ts';
   import { app, changeSettings } from '../../app/connection.svelte.ts';
@@ -10,8 +11,10 @@
   import CashOut from './campaign/CashOut.svelte';
   import Pack from './campaign/Pack.svelte';
   import Deck from './Deck.svelte';
+  import { followNovelty } from './career/novelty.svelte.ts';
   import { playBack, stepOf, viewDuring } from './playback.svelte.ts';
   import { followPreview } from './preview.svelte.ts';
+  import Entrance from './round/Entrance.svelte';
   import Round from './round/Round.svelte';
   import CharmRack from './shelf/CharmRack.svelte';
   import JokerRow from './shelf/JokerRow.svelte';
@@ -29,6 +32,8 @@
     selection = $bindable([]),
     busy = $bindable(false),
   }: BoardProps<Malatro> = $props();
+
+  followNovelty(untrack(() => view.kit !== undefined));
 
   const order = $derived(app.settings.handOrder);
 
@@ -104,6 +109,7 @@
         />
       {/if}
     </fieldset>
+    <Entrance {view} {fresh} />
   </div>
 </Travel>
 

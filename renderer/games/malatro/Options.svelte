@@ -1,17 +1,21 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import type { Career } from '../../../shared/games/malatro/career.ts';
   import {
     hasKickers,
     MODES,
-    NEWEST_EDITION,
+    FIRST_CHALLENGE,
     PLAIN_RUN,
     type Mode,
     type Options,
   } from '../../../shared/games/malatro/info.ts';
   import { t } from '../../../shared/words/index.ts';
+  import { request } from '../../app/connection.svelte.ts';
   import Choice from '../../ui/Choice.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import ChallengeChoice from './career/ChallengeChoice.svelte';
   import DeckAndStake from './career/DeckAndStake.svelte';
+  import { asOpened, withOpenSets } from './career/unlocked.ts';
 
   interface Props {
     options: Options;
@@ -20,27 +24,35 @@
 
   let { options = $bindable(), onlock }: Props = $props();
 
-  const isFirstEdition = $derived(options.edition === 1);
+  const KINDS = [...MODES, 'challenge'] as const;
+  const kind = $derived(options.challenge ? 'challenge' : options.mode);
 
-  // Only the first and the newest edition are offered, whichever a remembered Run names.
-  $effect.pre(() => {
-    if (options.mode !== 'run' || isFirstEdition || options.edition === NEWEST_EDITION) return;
-    options = { ...PLAIN_RUN, ...options, edition: NEWEST_EDITION };
-  });
+  /** Null if the record cannot be read. */
+  let known = $state.raw<Career | null>();
+  const career = $derived(known && asOpened(known));
 
   /** What is not as usual is never folded away. */
-  let showsMore = $state(
-    untrack(() => options.mode === 'run' && (isFirstEdition || hasKickers(options))),
-  );
+  let showsMore = $state(untrack(() => options.mode === 'run' && hasKickers(options)));
 
-  function setMode(mode: Mode): void {
-    options = mode === 'run' ? { ...PLAIN_RUN } : { mode };
+  function setKind(chosen: (typeof KINDS)[number]): void {
+    const firsts = {
+      classic: { mode: 'classic' },
+      run: PLAIN_RUN,
+      challenge: FIRST_CHALLENGE,
+    } as const;
+    options = { ...firsts[chosen] };
   }
 
-  function setFirstEdition(isFirst: boolean): void {
-    const run: Options = isFirst ? { mode: 'run', edition: 1 } : PLAIN_RUN;
-    options = { ...run, ...(hasKickers(options) && { kickers: true }) };
-  }
+  onMount(() => void request('career', { game: 'malatro' }).then((reply) => (known = reply)));
+
+  // Whatever a remembered Run names, it gets the newest edition and the sets that are open now.
+  $effect.pre(() => {
+    const [isRun, now] = [kind === 'run', career];
+    untrack(() => {
+      if (now === null && options.mode === 'run') options = withOpenSets(PLAIN_RUN, null);
+      else if (isRun && now) options = withOpenSets(options, now);
+    });
+  });
 </script>
 
 {#snippet kickers()}
@@ -55,26 +67,24 @@
 
 <Choice
   label={t('malatro.variant-label')}
-  options={MODES.map((value) => ({ value, label: t(`variant.${value}`) }))}
-  note={t(`malatro.option.note.${options.mode}`)}
-  bind:value={() => options.mode, setMode}
+  options={KINDS.map((value) => ({
+    value,
+    label: t(value === 'challenge' ? 'career.challenge' : `variant.${value}`),
+  }))}
+  note={t(`malatro.option.note.${kind}`)}
+  bind:value={() => kind, setKind}
 />
 {#if options.mode === 'classic'}
   {@render kickers()}
+{:else if career === null}
+  <p class="caption">{t('career.unknown')}</p>
+{:else if kind === 'challenge'}
+  <ChallengeChoice {career} bind:options {onlock} />
 {:else}
-  {#if options.edition === NEWEST_EDITION}<DeckAndStake bind:options {onlock} />{/if}
+  <DeckAndStake {career} bind:options {onlock} />
   <details bind:open={showsMore}>
     <summary class="eyebrow">{t('new-game.more')}</summary>
-    <div class="more">
-      {@render kickers()}
-      <div>
-        <Switch
-          label={t('career.first-edition')}
-          note={t('career.first-edition-note')}
-          bind:checked={() => isFirstEdition, setFirstEdition}
-        />
-      </div>
-    </div>
+    <div class="more">{@render kickers()}</div>
   </details>
 {/if}
 
@@ -85,9 +95,6 @@
   }
 
   .more {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1rem;
     margin-top: 0.3rem;
   }
 </style>

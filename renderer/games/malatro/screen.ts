@@ -4,6 +4,7 @@ import NamedCard from '../../cards/NamedCard.svelte';
 import type { GameScreen } from '../contract.ts';
 import Board from './Board.svelte';
 import Summary from './Summary.svelte';
+import { nextOptions } from './career/unlocked.ts';
 import { tips } from './tips.ts';
 import { words } from './words/index.ts';
 
@@ -34,6 +35,8 @@ export const gameScreen: GameScreen<Malatro> = {
   handKey: ({ hand }) => hand.map(({ id }) => id).join(),
   isParting: ({ phase }) => ['jokers', 'blind', 'payout', 'shop'].includes(phase),
   stopover: ({ phase, run }) => (run?.campaign && ['shop', 'blind'].includes(phase) ? phase : null),
+  deservesLook: ({ phase }) => phase === 'shop',
+  nextOptions,
   words,
   tips,
   feel: ({ type }) => ({ sound: SOUNDS[type] }),

@@ -22,7 +22,7 @@
   function titleOf({ game, daily }: Tasks['deals'][number]): string {
     const { separateVariants, variant } = infoOf(game);
     const title = t(`${game}.title`);
-    const options = dailyOptions(game, daily);
+    const options = dailyOptions(game, daily, day);
     if (!separateVariants || !options) return title;
     return t('stats.parts', { before: title, part: variantName(variant(options)) });
   }
@@ -33,7 +33,7 @@
   }
 
   function playDeal({ game, daily }: Tasks['deals'][number]): void {
-    const options = dailyOptions(game, daily);
+    const options = dailyOptions(game, daily, day);
     dialogs.close();
     void deal({ game, options, level: DAILY_LEVEL, cheats: false, deal: daily, day });
   }

@@ -24,7 +24,7 @@
 
 {#key open}
   {#if open?.name === 'new-game'}
-    <NewGame firstGame={open.game} cheats={open.cheats} {onclose} />
+    <NewGame firstGame={open.game} firstOptions={open.options} cheats={open.cheats} {onclose} />
   {:else if open?.name === 'abandon'}
     <Abandon newGame={open.newGame} inTheWay={open.inTheWay} onyes={open.onyes} {onclose} />
   {:else if open?.name === 'question'}

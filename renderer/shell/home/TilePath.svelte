@@ -38,7 +38,13 @@
       <span class="for-readers">{title}</span>
     </button>
   {:else if typeof tile?.peak === 'number'}
-    <p>{t(`peak.${game as KeyAfter<'peak.'>}`, { peak: tile.peak })}</p>
+    {const options = $derived(infoOf(game).peak?.climb)}
+    <button
+      class="button small"
+      onclick={() => dialogs.open({ name: 'new-game', game, options, cheats: false })}
+    >
+      {t(`peak.${game as KeyAfter<'peak.'>}`, { peak: tile.peak })}
+    </button>
   {/if}
 </div>
 
@@ -47,11 +53,6 @@
     display: grid;
     min-height: 2.3rem;
     margin-top: 0.2rem;
-  }
-
-  p {
-    place-self: center;
-    color: var(--lamp-soft);
   }
 
   .face {

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../words/messages.ts';
-import { STAKES, type DeckId, type Stake } from './info.ts';
+import { STAKES, type ChallengeId, type DeckId, type SetId, type Stake } from './info.ts';
 import type { Description, Family, Rarity } from './pieces.ts';
 
 export const SHELVES = ['joker', 'finish', 'charm', 'pack', 'permit', 'reward', 'boss'] as const;
@@ -28,11 +28,25 @@ export interface DeckStanding extends Description<DeckId> {
   wins: number;
 }
 
+export interface SetStanding extends Description<SetId> {
+  /** Its feat, and how near the player has come. Null once it is open. */
+  lock: { feat: Phrase; reached: number; goal: number } | null;
+  jokers: number;
+}
+
+export interface ChallengeStanding extends Description<ChallengeId> {
+  /** How many more challenges must be won to open it. */
+  winsNeeded: number;
+  isWon: boolean;
+}
+
 /** What the player's Runs add up to. */
 export interface Career {
   decks: DeckStanding[];
   /** From the first. */
   stakes: Description[];
+  sets: SetStanding[];
+  challenges: ChallengeStanding[];
   shelves: Shelf[];
 }
 

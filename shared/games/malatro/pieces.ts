@@ -66,7 +66,7 @@ export interface Description<Id extends string = string> {
   art: `game-icons:${string}`;
 }
 
-export type Rarity = 'common' | 'uncommon' | 'rare';
+export type Rarity = 'common' | 'uncommon' | 'rare' | 'legendary';
 
 export type Family =
   | 'flat'
@@ -80,7 +80,8 @@ export type Family =
   | 'rule'
   | 'copying'
   | 'bargain'
-  | 'trade';
+  | 'trade'
+  | 'engine';
 
 export interface OwnedJoker {
   /** Nobody holds the same joker twice. */
@@ -97,6 +98,8 @@ export interface JokerView extends Description<JokerId>, OwnedJoker {
   sellValue: number;
   /** Switched off by the boss. */
   disabled: boolean;
+  /** It cannot be sold. */
+  isBound?: true;
   /** What it has come to, for a joker whose gain depends on the Run so far. */
   now: Bonus | null;
   finishing: Description<FinishId> | null;

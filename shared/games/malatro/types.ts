@@ -1,7 +1,7 @@
 import type { Card } from '../../cards.ts';
 import type { Phrase } from '../../words/messages.ts';
 import type { Career } from './career.ts';
-import type { DeckId, Mode, Options, Stake } from './info.ts';
+import type { DeckId, Mode, Options, Stake, ChallengeId, SetId } from './info.ts';
 import type {
   Blind,
   BossId,
@@ -47,6 +47,16 @@ export interface Kit {
   skipped: number[];
   /** How often each combination has been played. */
   plays: Partial<Record<Combination, number>>;
+  /** The sets of jokers in play. All of them if it is left out. */
+  sets?: SetId[];
+  challenge?: ChallengeId;
+}
+
+/** What a round starts with. */
+export interface Allowances {
+  playsLeft: number;
+  discardsLeft: number;
+  handSize: number;
 }
 
 /** All that a score depends on, apart from the hand. */
@@ -81,6 +91,14 @@ export interface CampaignView {
   isEndless: boolean;
   /** The first target of the next ante, as things stand. Null in the last. */
   nextAnteTarget: number | null;
+  /** The cards that charms have added to the deck in this round, less those they removed. */
+  resized: number;
+  /** What this round began with, in an edition that keeps that. */
+  dealtWith: Allowances | null;
+  /** The rewards and charms in view that would do nothing as things stand. */
+  idle: string[];
+  /** What each offer, of the open pack or else of the shop, would have added to the last play. */
+  gains: number[];
 }
 
 export interface RunView {
@@ -212,6 +230,7 @@ export type Refusal =
   /** The charm takes 1 to `picks` face-up cards, or none if that is 0. */
   | { code: 'invalid-charm-cards'; name: Phrase; picks: number }
   | { code: 'invalid-choice' }
+  | { code: 'bound-joker'; name: Phrase }
   | { code: 'unskippable' };
 
 export type Preview =

@@ -92,4 +92,5 @@ export const app = {
   'home.first-game': 'Erste Partie läuft',
   'home.standing': '{won, number} von {played, number} gewonnen',
   'home.variant-standing': '{variant}: {won, number} von {played, number} gewonnen',
+  'stray.unseen': 'Sieh dich erst um. Drücke noch einmal Enter, um zu gehen.',
 } as const;

@@ -92,4 +92,5 @@ export const app = {
   'home.first-game': 'First game in progress',
   'home.standing': 'Won {won, number} of {played, number}',
   'home.variant-standing': '{variant}: won {won, number} of {played, number}',
+  'stray.unseen': 'Have a look first. Press Enter again to leave.',
 } as const;

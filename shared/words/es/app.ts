@@ -90,4 +90,5 @@ export const app = {
   'home.first-game': 'Primera partida en curso',
   'home.standing': 'Ganadas: {won, number} de {played, number}',
   'home.variant-standing': '{variant}: {won, number} de {played, number} ganadas',
+  'stray.unseen': 'Echa un vistazo antes. Pulsa Intro otra vez para salir.',
 } as const;

@@ -85,4 +85,5 @@ export const app = {
   'home.standing': '{won, plural, one {# victoire} other {# victoires}} sur {played, number}',
   'home.variant-standing':
     '{variant}\u00a0: {won, plural, one {# victoire} other {# victoires}} sur {played, number}',
+  'stray.unseen': 'Regardez d’abord. Appuyez de nouveau sur Entrée pour partir.',
 } as const;

@@ -3,7 +3,7 @@ import type { Position, RunView, View } from '../../../../shared/games/malatro/t
 import { meanOf } from '../../../../shared/sums.ts';
 import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { charmOf } from '../editions/index.ts';
-import { extra } from '../in-force.ts';
+import { extra, isGranted } from '../in-force.ts';
 import type { State } from '../state.ts';
 import { incomeOf, roundsOn } from './foresight.ts';
 import { inGoodOrder } from './joker-order.ts';
@@ -22,6 +22,8 @@ const WINDING_DOWN = 6;
 /** The boss has no say for those who make so many times its target, and all of it from here down. */
 const DANGER = { none: 3, full: 1.2 };
 const BOSS_SAY = { next: 0.85, later: 0.3 };
+/** About so much of a target is left to make. */
+const AFTER_HEAD_START = 0.6;
 /** What a slot for a joker multiplies a position's worth by. */
 const SLOT = 1.4;
 /** What each dollar of a charm for a bad round adds, in safety and in danger. */
@@ -77,7 +79,9 @@ export class Appraiser {
       ? meanOf(this.totals({ ...state, bossId })) / Math.max(1, meanOf(totals))
       : 1;
 
-    const hardship = Math.sqrt(targetFactorOf(later, true) * targetFactorOf(later, false));
+    const hardship =
+      Math.sqrt(targetFactorOf(later, true) * targetFactorOf(later, false)) *
+      (isGranted(later, 'head-start') ? AFTER_HEAD_START : 1);
     const factor = (againstBoss ** bossSay * this.wealth(state) * this.reserves(state)) / hardship;
     return totals.map((total) => (total + 1) * factor);
   }

@@ -10,6 +10,7 @@ import { dealerFor } from '../effects.ts';
 import { charmOf, combinationsIn, jokerOf, type InEdition } from '../editions/index.ts';
 import { rulesInForce, withoutRewards } from '../in-force.ts';
 import type { Happening } from '../pieces/joker.ts';
+import type { Privilege } from '../pieces/rule.ts';
 import type { Extras } from '../scoring/gains.ts';
 import { favouriteOf, levelOf } from '../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../scoring/score.ts';
@@ -33,6 +34,15 @@ const EXTRAS_WORTH: Extras = {
   levelSteps: 3.5,
   charmSlots: 0.5,
 };
+const PRIVILEGE_WORTH: Partial<Record<Privilege, number>> = {
+  'free-purchase': 6,
+  'full-price': 1.5,
+  'shop-on-skip': 1,
+  'more-permits': 2,
+};
+const CHOOSY_SHOP = 2;
+/** Rent and the like are worked out for someone who can pay them. */
+const PURSE = 20;
 const INTEREST_WORTH = { most: 0.25, least: -3 };
 const CHARM_A_ROUND = 3;
 
@@ -54,8 +64,8 @@ function typicalRound(combination: Combination): [Happening, number][] {
     [{ type: 'discard', size: 3 }, 1],
     [{ type: 'play', combination, size, isRepeat: true }, 0.6],
     [{ type: 'play', combination: 'two-pair', size: 3, isRepeat: false }, 0.4],
-    [{ type: 'round', isBoss: false }, 2 / 3],
-    [{ type: 'round', isBoss: true }, 1 / 3],
+    [{ type: 'round', isBoss: false, discardsLeft: 1 }, 2 / 3],
+    [{ type: 'round', isBoss: true, discardsLeft: 1 }, 1 / 3],
     [{ type: 'pack' }, 0.6],
     [{ type: 'level' }, 0.6],
     [{ type: 'charm' }, 0.6],
@@ -121,13 +131,19 @@ export function incomeOf(state: State): number {
   const lasting = withoutRewards(
     state.kit ? { ...state, kit: { ...state.kit, charms: [] } } : state,
   );
-  const byRule = rulesInForce(lasting).flatMap(({ extras = {}, afterRound }) => [
-    ...Object.entries(extras).map(
-      ([what, amount]) => amount * (EXTRAS_WORTH[what as keyof Extras] ?? 0),
-    ),
-    Math.max(INTEREST_WORTH.least, (extras.interest ?? 0) * INTEREST_WORTH.most),
-    afterRound?.(lasting, dealerFor(lasting))?.kit ? CHARM_A_ROUND : 0,
-  ]);
+  const byRule = rulesInForce(lasting).flatMap(({ extras = {}, afterRound, grants, stocks }) => {
+    const change = afterRound?.({ ...lasting, money: PURSE }, dealerFor(lasting));
+    return [
+      ...Object.entries(extras).map(
+        ([what, amount]) => amount * (EXTRAS_WORTH[what as keyof Extras] ?? 0),
+      ),
+      Math.max(INTEREST_WORTH.least, (extras.interest ?? 0) * INTEREST_WORTH.most),
+      change?.kit ? CHARM_A_ROUND : 0,
+      (change?.money ?? PURSE) - PURSE,
+      (grants && PRIVILEGE_WORTH[grants]) ?? 0,
+      stocks ? CHOOSY_SHOP : 0,
+    ];
+  });
   const others = [...paid, ...byRule].reduce((sum, amount) => sum + amount, 0);
   return others + CARDS_SCORED_IN_A_ROUND * byCard + PLAYS_IN_A_ROUND * byPlay;
 }

@@ -53,7 +53,7 @@ function shopIn(seen: View): State['shop'] {
 
 function campaignIn({ run, money }: View): Pick<State, 'campaign'> {
   if (!run?.campaign) return {};
-  const { pack, isEndless } = run.campaign;
+  const { pack, isEndless, resized, dealtWith } = run.campaign;
   return {
     campaign: {
       pack: pack && { id: pack.id, wares: pack.choices },
@@ -62,6 +62,8 @@ function campaignIn({ run, money }: View): Pick<State, 'campaign'> {
       permitSoldIn: 0,
       richest: money,
       isEndless,
+      resized,
+      ...(dealtWith && { dealtWith }),
       diary: {},
     },
   };

@@ -5,7 +5,7 @@ import { meanOf } from '../../../../shared/sums.ts';
 import { randomFor } from '../../random.ts';
 import { obstacleTo, picksOf } from '../charms.ts';
 import { charmOf, jokerOf, packOf } from '../editions/index.ts';
-import { roomIn } from '../in-force.ts';
+import { roomIn, isGranted } from '../in-force.ts';
 import type { Reordering } from '../joker-row.ts';
 import { onward } from '../legal-moves.ts';
 import { afterBuying, offerOf, offersOf } from '../offers.ts';
@@ -265,7 +265,9 @@ export class Shopper {
   private skip(): Plan {
     const { state, blind, leaving } = this;
     const money = state.money + payoutFor({ ...state, playsLeft: PLAYS_TO_SPARE }, blind).total;
-    const visit = SHOP_VISIT.factor + SHOP_VISIT.danger * this.appraiser.danger;
+    const visit = isGranted(state, 'shop-on-skip')
+      ? 1
+      : SHOP_VISIT.factor + SHOP_VISIT.danger * this.appraiser.danger;
     const played = this.plan(onward(state), { ...state, money }).worth * visit;
     const plan = this.gamble({ verb: 'skip' }, state);
     const isPassing = plan.state.kit?.passing.length !== state.kit?.passing.length;

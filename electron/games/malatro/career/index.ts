@@ -1,23 +1,31 @@
-import { openStakes, type DeckStanding } from '../../../../shared/games/malatro/career.ts';
-import { NEWEST_EDITION, STAKES } from '../../../../shared/games/malatro/info.ts';
+import {
+  openStakes,
+  type DeckStanding,
+  type ChallengeStanding,
+  type SetStanding,
+} from '../../../../shared/games/malatro/career.ts';
+import { STAKES } from '../../../../shared/games/malatro/info.ts';
 import type { Malatro } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { CareerGame, CareerRules, PastGame } from '../../contract.ts';
-import { EDITIONS, partsOf } from '../editions/index.ts';
+import { described } from '../described.ts';
+import { EDITIONS, partsOf, editionOf } from '../editions/index.ts';
 import type { State } from '../state.ts';
-import { featsIn, winAt } from './feats.ts';
+import { challengeWon, featsIn, nearing, NEWEST, winAt } from './feats.ts';
 import { runsAmong, type PastRun } from './runs.ts';
-import { described, shelvesOf } from './shelves.ts';
+import { shelvesOf } from './shelves.ts';
 import { anteOf, isRun } from './stored-run.ts';
 
-const NEWEST = { edition: NEWEST_EDITION };
+const OPEN_CHALLENGES = 5;
 
-function standingsOf(games: readonly CareerGame[], runs: readonly PastRun[]): DeckStanding[] {
-  const feats = new Set(
-    games.flatMap(({ feats, endless }) => [...feats, ...(endless?.feats ?? [])]),
-  );
+type Feats = ReadonlySet<string>;
+
+const featsOf = (games: readonly CareerGame[]): Feats =>
+  new Set(games.flatMap(({ feats, endless }) => [...feats, ...(endless?.feats ?? [])]));
+
+function decksAfter(feats: Feats, runs: readonly PastRun[]): DeckStanding[] {
   return [...partsOf(NEWEST).decks.values()].map(({ feat, ...deck }) => {
-    const played = runs.filter(({ latest }) => latest.kit.deck === deck.id);
+    const played = runs.filter(({ latest: { kit } }) => kit.deck === deck.id && !kit.challenge);
     const bestStake = STAKES.findLast((stake) => feats.has(winAt(deck.id, stake))) ?? null;
     const isOpen = !feat || bestStake !== null || feats.has(deck.id);
     return {
@@ -27,6 +35,29 @@ function standingsOf(games: readonly CareerGame[], runs: readonly PastRun[]): De
       runs: played.length,
       wins: played.filter(({ win }) => win).length,
     };
+  });
+}
+
+function setsAfter(feats: Feats): SetStanding[] {
+  const jokers = [...editionOf(NEWEST).jokers.values()];
+  return [...(partsOf(NEWEST).sets?.values() ?? [])].map(({ feat: { text, goal }, ...set }) => {
+    const steps = Array.from({ length: goal }, (_, step) => step + 1);
+    const reached = steps.findLast((step) => feats.has(nearing(set.id, step))) ?? 0;
+    return {
+      ...set,
+      lock: reached < goal ? { feat: text, reached, goal } : null,
+      jokers: jokers.filter((joker) => joker.set === set.id).length,
+    };
+  });
+}
+
+function challengesAfter(feats: Feats): ChallengeStanding[] {
+  const all = [...(partsOf(NEWEST).challenges?.values() ?? [])];
+  const wins = all.filter(({ id }) => feats.has(challengeWon(id))).length;
+  return all.map((challenge, place) => {
+    const isWon = feats.has(challengeWon(challenge.id));
+    const winsNeeded = isWon ? 0 : Math.max(0, place + 1 - OPEN_CHALLENGES - wins);
+    return { ...described(challenge), isWon, winsNeeded };
   });
 }
 
@@ -57,10 +88,32 @@ export const career: CareerRules<Malatro, State> = {
   variant: 'run',
   featsIn,
   summary(games) {
-    const runs = runsAmong(games);
-    const stakes = partsOf(NEWEST).stakes.map(described);
-    return { decks: standingsOf(games, runs), stakes, shelves: shelvesOf(NEWEST, runs) };
+    const [runs, feats] = [runsAmong(games), featsOf(games)];
+    return {
+      decks: decksAfter(feats, runs),
+      stakes: partsOf(NEWEST).stakes.map(described),
+      sets: setsAfter(feats),
+      challenges: challengesAfter(feats),
+      shelves: shelvesOf(NEWEST, runs),
+    };
   },
-  unlocks: (games) => standingsOf(games, []).flatMap(unlocksOf),
+  unlocks(games) {
+    const feats = featsOf(games);
+    return [
+      ...setsAfter(feats).flatMap(({ name, lock }) =>
+        lock ? [] : phrase('career.set-of', { name }),
+      ),
+      ...decksAfter(feats, []).flatMap(unlocksOf),
+      ...challengesAfter(feats).flatMap(({ name, winsNeeded }) =>
+        winsNeeded > 0 ? [] : phrase('career.challenge-of', { name }),
+      ),
+    ];
+  },
+  nearest(games) {
+    const [nearest] = setsAfter(featsOf(games))
+      .flatMap(({ name, lock }) => (lock ? { name, ...lock } : []))
+      .sort((a, b) => b.reached / b.goal - a.reached / a.goal);
+    return nearest ? phrase('career.nearest', nearest) : null;
+  },
   recap,
 };

@@ -5,16 +5,12 @@ import {
   type ShelfKind,
 } from '../../../../shared/games/malatro/career.ts';
 import type { Description } from '../../../../shared/games/malatro/pieces.ts';
+import { described } from '../described.ts';
 import { editionOf, partsOf, type InEdition } from '../editions/index.ts';
 import type { PastRun } from './runs.ts';
 import type { StoredRun } from './stored-run.ts';
 
 type Piece = Omit<MetPiece, 'uses' | 'wins'>;
-
-/** Leaves out a piece's hooks, which cannot be sent. */
-export function described<Id extends string>({ id, name, text, art }: Description<Id>) {
-  return { id, name, text, art };
-}
 
 function piecesOf(game: InEdition): Record<ShelfKind, Piece[]> {
   const { jokers, bosses } = editionOf(game);

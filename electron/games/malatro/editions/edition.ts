@@ -1,4 +1,4 @@
-import type { DeckId, Mode } from '../../../../shared/games/malatro/info.ts';
+import type { DeckId, Mode, ChallengeId, SetId } from '../../../../shared/games/malatro/info.ts';
 import type {
   Blind,
   BossId,
@@ -19,11 +19,13 @@ import type { Treatment } from '../pieces/enhancement.ts';
 import type { Joker } from '../pieces/joker.ts';
 import type { Charm } from '../pieces/charm.ts';
 import type { Rule } from '../pieces/rule.ts';
-import type { Deck, Finish, Pack, Permit, Reward } from '../pieces/terms.ts';
+import type { Deck, Finish, Pack, Permit, Reward, Challenge, JokerSet } from '../pieces/terms.ts';
 
 type Frozen<Value> = Value extends ReadonlyMap<unknown, unknown> | Description
   ? Readonly<Value>
   : { readonly [Key in keyof Value]: Frozen<Value[Key]> };
+
+type ByRarity = Partial<Record<Rarity, number>>;
 
 type Values = [chips: number, mult: number];
 
@@ -51,6 +53,10 @@ interface Parts {
   secrets: Combination[];
   /** In Endless an ante's target is `growth` times the last, and that factor grows by `quickening`. */
   endless: { growth: number; quickening: number; highestTarget: number };
+  sets?: ReadonlyMap<SetId, JokerSet>;
+  challenges?: ReadonlyMap<ChallengeId, Challenge>;
+  /** Whether a Run keeps what its round began with, and its last play. */
+  remembers?: boolean;
 }
 
 /** All of Malatro's content. Chance draws from the maps and lists in their order. */
@@ -82,8 +88,9 @@ export type Edition = Frozen<{
   interest: { savingsPerDollar: number; most: number };
   shop: {
     shelves: Record<'jokers' | 'levels' | 'changes', number>;
-    rarityOdds: Record<Rarity, number>;
-    jokerPrices: Record<Rarity, number>;
+    /** A rarity without odds is never on sale. */
+    rarityOdds: ByRarity;
+    jokerPrices: ByRarity;
     levelPrice: number;
     firstReroll: number;
     cardsToPickFrom: number;

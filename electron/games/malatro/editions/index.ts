@@ -1,4 +1,4 @@
-import type { DeckId } from '../../../../shared/games/malatro/info.ts';
+import type { DeckId, ChallengeId } from '../../../../shared/games/malatro/info.ts';
 import type {
   BossId,
   Combination,
@@ -16,11 +16,13 @@ import type { Joker } from '../pieces/joker.ts';
 import type { Edition } from './edition.ts';
 import { FIRST_EDITION } from './first/index.ts';
 import { SECOND_EDITION } from './second/index.ts';
+import { THIRD_EDITION } from './third/index.ts';
 
 /** New content is a new edition. One that has been released never changes. */
 export const EDITIONS: ReadonlyMap<number, Edition> = new Map([
   [1, FIRST_EDITION],
   [2, SECOND_EDITION],
+  [3, THIRD_EDITION],
 ]);
 
 /** Anything that names its edition: a state, a view or a position. */
@@ -69,3 +71,6 @@ export const permitOf = (game: InEdition, id: PermitId) =>
 export const rewardOf = (game: InEdition, id: RewardId) =>
   found(partsOf(game).rewards, 'reward', id);
 export const deckOf = (game: InEdition, id: DeckId) => found(partsOf(game).decks, 'deck', id);
+
+export const challengeOf = (game: InEdition, id: ChallengeId) =>
+  found(partsOf(game).challenges ?? new Map<ChallengeId, never>(), 'challenge', id);

@@ -1,5 +1,5 @@
 import { isLettered, RANKS, rankOf, type Rank, type Suit } from '../../../../shared/cards.ts';
-import type { Face } from '../../../../shared/games/malatro/pieces.ts';
+import type { Face, Enhancement } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import { hasSuit } from '../faces.ts';
 
@@ -46,3 +46,9 @@ export const ENHANCED: CardKind = {
   plural: phrase('kinds.enhanced'),
   has: (face) => !!face.enhancement,
 };
+
+export function enhancedAs(enhancement: Enhancement): CardKind {
+  const noun = phrase('kind.enhanced-as', { name: phrase(`enhancement.${enhancement}`) });
+  const has = (face: Face) => face.enhancement === enhancement;
+  return { noun, plural: phrase('kinds.some', { kind: noun }), has };
+}

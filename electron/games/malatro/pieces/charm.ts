@@ -1,3 +1,4 @@
+import type { SetId } from '../../../../shared/games/malatro/info.ts';
 import type { Description, ItemId } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../../shared/words/messages.ts';
 import type { Alteration } from './deck-change.ts';
@@ -13,6 +14,8 @@ export interface Charm extends Description<ItemId> {
   isForRounds?: boolean;
   /** What a strong charm costs for the rest of the Run. */
   cost?: Rule;
+  /** It is offered only while this set is in play. */
+  set?: SetId;
 }
 
 type Power = Alteration | (Effect & Pick<Charm, 'isForRounds'>);

@@ -2,7 +2,6 @@
 import {
   COMBINATIONS,
   type Combination,
-  type Face,
   type FinishId,
   type ItemId,
   type OwnedJoker,
@@ -11,8 +10,6 @@ import {
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { Random } from '../../random.ts';
-import { highToLow } from '../faces.ts';
-import type { Treatment } from './enhancement.ts';
 
 /** What an effect may ask of the edition. */
 export interface Dealer {
@@ -23,6 +20,9 @@ export interface Dealer {
   charm(): ItemId | null;
   finish(): FinishId;
   sellValue(joker: OwnedJoker): number;
+  /** What it would cost in the shop. */
+  price(joker: OwnedJoker): number;
+  isGrower(joker: OwnedJoker): boolean;
   /** How many cards the deck can lose. */
   spareCards: number;
 }
@@ -129,21 +129,32 @@ export const dismissesBoss: Effect = {
   does: ({ bossId }) => (bossId ? { bossId: null } : null),
 };
 
-// These two change the deck behind the hand's back, so they are only for the end of a round.
-export const burnsAny: Effect = {
-  text: phrase('effect.burns'),
-  does: ({ deck }, { random, spareCards }) =>
-    spareCards > 0 ? { deck: deck.toSpliced(random.below(deck.length), 1) } : null,
+export const takesMoney: Effect = {
+  text: phrase('effect.takes-money'),
+  does: ({ money }) => (money > 0 ? { money: 0 } : null),
 };
 
-export const enhancesAny = ({ id, name, text }: Treatment): Effect => ({
-  text: phrase('effect.enhances', { name, text }),
-  does({ deck }, { random }) {
-    const plain = [...deck.keys()].filter((place) => !deck[place]?.enhancement);
-    if (plain.length === 0) return null;
-    const place = random.pick(plain);
-    return {
-      deck: deck.with(place, { ...(deck[place] as Face), enhancement: id }).sort(highToLow),
-    };
+export const takesRent = (free: number): Effect => ({
+  text: phrase('effect.rent', { free }),
+  does({ money, jokers }) {
+    const rent = Math.min(money, jokers.length - free);
+    return rent > 0 ? { money: money - rent } : null;
+  },
+});
+
+export const losesCheapest: Effect = {
+  text: phrase('effect.loses-cheapest'),
+  does({ jokers }, { price }) {
+    const [cheapest] = jokers.toSorted((a, b) => price(a) - price(b));
+    return cheapest ? { jokers: jokers.filter((joker) => joker !== cheapest) } : null;
+  },
+};
+
+export const waters = (steps: number): Effect => ({
+  text: phrase('effect.waters', { steps }),
+  does({ jokers }, { isGrower }) {
+    const watered = (joker: OwnedJoker) =>
+      isGrower(joker) ? { ...joker, count: joker.count + steps } : joker;
+    return jokers.some(isGrower) ? { jokers: jokers.map(watered) } : null;
   },
 });

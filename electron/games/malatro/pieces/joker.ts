@@ -1,3 +1,4 @@
+import type { SetId } from '../../../../shared/games/malatro/info.ts';
 import type {
   Combination,
   Description,
@@ -17,7 +18,7 @@ import type { Rule } from './rule.ts';
 export type Happening =
   | { type: 'play'; combination: Combination; size: number; isRepeat: boolean }
   | { type: 'discard'; size: number }
-  | { type: 'round'; isBoss: boolean }
+  | { type: 'round'; isBoss: boolean; discardsLeft: number }
   | { type: 'skip' | 'reroll' | 'pack' | 'charm' | 'sale' | 'level' };
 
 /**
@@ -42,6 +43,8 @@ export interface Powers {
   income?(position: Position): number;
   bends?: Partial<Shapes>;
   extras?: Extras;
+  /** The same, where they depend on its count. */
+  extrasAt?(count: number): Extras;
   /** The neighbour whose scoring it copies: 1 to the right, -1 to the left. */
   copies?: 1 | -1;
 }
@@ -49,6 +52,8 @@ export interface Powers {
 export interface Joker extends Omit<Description<JokerId>, 'text'>, Powers {
   family: Family;
   rarity: Rarity;
+  /** It is offered only while this set is in play. */
+  set?: SetId;
 }
 
 /** Declares a joker of one family. */
@@ -57,3 +62,7 @@ export function familyOf(family: Family) {
     return { id, name: phrase(`joker.${id}`), family, rarity, art, ...powers };
   };
 }
+
+/** Whether its count is growth that it has gained, and that adds to a play. */
+export const isGrower = ({ growth, startingCount, value }: Powers): boolean =>
+  Boolean(growth && value) && startingCount === undefined;

@@ -1,9 +1,11 @@
 // Each of these makes a joker's text and its hook from the same numbers.
+import { SUITS, type Suit } from '../../../../shared/cards.ts';
 import type { Combination, Bonus } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import { chipsOf } from '../faces.ts';
 import { includes } from '../scoring/combinations.ts';
 import { scaled, type Gain, type Play } from '../scoring/gains.ts';
-import type { CardKind } from './card-kinds.ts';
+import { ofSuit, type CardKind } from './card-kinds.ts';
 import type { Powers } from './joker.ts';
 import type { Rule } from './rule.ts';
 import { extrasText, gainText, sentences, type RoundExtras } from './texts.ts';
@@ -14,7 +16,7 @@ type HowMany = (play: Play) => number;
 /** The messages whose only parameter is the gain. */
 type Condition = `power.if-${'first' | 'last' | 'repeated' | 'boss' | 'no-discards'}`;
 type Measure =
-  `power.each-${'joker' | 'discard' | 'enhanced' | 'level' | 'charm' | 'permit' | 'finish' | 'cost' | 'slot' | 'missing' | 'study'}`;
+  `power.each-${'joker' | 'discard' | 'enhanced' | 'level' | 'charm' | 'permit' | 'finish' | 'cost' | 'slot' | 'missing' | 'study' | 'spare' | 'suited' | 'growth' | 'catch' | 'mastered'}`;
 
 function onPlayIf(text: Phrase, holds: Holds, gain: Gain): Powers {
   return { text: () => text, onPlay: (play) => (holds(play) ? gain : null) };
@@ -26,6 +28,10 @@ function onPlayTimes(text: Phrase, howMany: HowMany, bonus: Bonus): Powers {
     onPlay: (play) => (howMany(play) > 0 ? scaled(bonus, howMany(play)) : null),
   };
 }
+
+/** Of a bonus that is given many times over. */
+const stepText = (bonus: Bonus) =>
+  bonus.times ? phrase('gain.times-more', { amount: bonus.times - 1 }) : gainText(bonus);
 
 export const always = (gain: Gain) => onPlayIf(gainText(gain), () => true, gain);
 
@@ -45,10 +51,7 @@ export function ifIncludes(part: Combination, gain: Gain): Powers {
 }
 
 export function forEvery(measure: Measure, howMany: HowMany, bonus: Bonus): Powers {
-  const gain = bonus.times
-    ? phrase('gain.times-more', { amount: bonus.times - 1 })
-    : gainText(bonus);
-  return onPlayTimes(phrase(measure, { gain }), howMany, bonus);
+  return onPlayTimes(phrase(measure, { gain: stepText(bonus) }), howMany, bonus);
 }
 
 /** The same, for a measure that does not depend on what is played. */
@@ -62,7 +65,7 @@ export function ifPoor(sum: number, gain: Gain): Powers {
 }
 
 export function forSavings(sum: number, bonus: Bonus): Powers {
-  const text = phrase('power.each-sum', { gain: gainText(bonus), sum });
+  const text = phrase('power.each-sum', { gain: stepText(bonus), sum });
   const howMany = (play: Play) => Math.floor(play.money / sum);
   return { ...onPlayTimes(text, howMany, bonus), value: (play) => scaled(bonus, howMany(play)) };
 }
@@ -145,3 +148,35 @@ export const colourFlush: Powers = {
     ],
   },
 };
+
+export const countsAs = (made: Combination, also: Combination): Powers => ({
+  text: () =>
+    phrase('power.counts-as', {
+      made: phrase(`combination.${made}`),
+      also: phrase(`combination.${also}`),
+    }),
+  bends: { promotions: [[made, also]] },
+});
+
+export const joinsAnyFlush = (suit: Suit): Powers => ({
+  text: () => phrase('power.any-flush', { kinds: ofSuit(suit).plural }),
+  bends: { flushSuits: SUITS.filter((other) => other !== suit).map((other) => [other, suit]) },
+});
+
+export const heldChips = (factor: number): Powers => ({
+  text: () => phrase('power.held-chips', { factor }),
+  onHeld: (face) => ({ chips: factor * chipsOf(face) }),
+});
+
+export function forEachInDeck({ noun, has }: CardKind, bonus: Bonus): Powers {
+  const text = phrase('power.each-in-deck', { gain: stepText(bonus), kind: noun });
+  const howMany = (play: Play) => play.deck.filter(has).length;
+  return { ...onPlayTimes(text, howMany, bonus), value: (play) => scaled(bonus, howMany(play)) };
+}
+
+export const savesDiscards = (most: number): Powers => ({
+  text: (count) => phrase('power.saves-discards', { most, count }),
+  growth: (happening, count) =>
+    happening.type === 'round' ? Math.min(most, happening.discardsLeft) - count : 0,
+  extrasAt: (count) => ({ discards: Math.round(count) }),
+});

@@ -1,11 +1,29 @@
 // Each of these makes a rule's text and its hooks from the same numbers.
-import type { Face, Rarity } from '../../../../shared/games/malatro/pieces.ts';
+import type {
+  Face,
+  Rarity,
+  Combination,
+  Family,
+  JokerId,
+} from '../../../../shared/games/malatro/pieces.ts';
 import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
+import type { KeyAfter } from '../../../../shared/words/messages.ts';
 import type { Shapes } from '../scoring/combinations.ts';
+import { includes } from '../scoring/combinations.ts';
 import type { Extras, Gain, Play } from '../scoring/gains.ts';
 import type { CardKind } from './card-kinds.ts';
 import type { Effect } from './effect.ts';
 import { extrasText, gainText, sentences, type RoundExtras } from './texts.ts';
+
+/** A rule that is simply on or off. Each is looked up where it applies. */
+export type Privilege = KeyAfter<'privilege.'>;
+
+/** What a rule can tell one joker from another by. */
+export interface Breed {
+  id: JokerId;
+  family: Family;
+  rarity: Rarity;
+}
 
 /** A change to the game, whatever piece makes it. */
 export interface Rule {
@@ -26,6 +44,11 @@ export interface Rule {
   /** Only a boss switches jokers off. The slot -1 is the last. */
   disablesSlot?: number;
   disablesRarity?: Rarity;
+  grants?: Privilege;
+  /** Whether a joker cannot be sold. */
+  binds?(joker: Breed): boolean;
+  /** Whether shops and packs may offer a joker. */
+  stocks?(joker: Breed): boolean;
 }
 
 /** Several rules as one. No two may have the same hook, apart from `extras`. */
@@ -142,3 +165,33 @@ export const disablesCommon: Rule = {
   text: phrase('power.disables-common'),
   disablesRarity: 'common',
 };
+
+export const grants = (privilege: Privilege): Rule => ({
+  text: phrase(`privilege.${privilege}`),
+  grants: privilege,
+});
+
+export const wants = (part: Combination, gain: Gain): Rule => ({
+  text: phrase('power.unless-includes', {
+    gain: gainText(gain),
+    combination: phrase(`a-combination.${part}`),
+  }),
+  onPlay: (play) => (includes(play.combination, part) ? null : gain),
+});
+
+export const bindsAllButCommon: Rule = {
+  text: phrase('power.binds'),
+  binds: ({ rarity }) => rarity !== 'common',
+};
+
+const STOCKS = {
+  common: ({ rarity }) => rarity === 'common',
+  finer: ({ rarity }) => rarity !== 'common',
+  growing: ({ family }) => family === 'growing',
+  bargain: ({ family }) => family === 'bargain',
+} satisfies Record<string, Rule['stocks']>;
+
+export const stocks = (kind: keyof typeof STOCKS): Rule => ({
+  text: phrase(`power.stocks.${kind}`),
+  stocks: STOCKS[kind],
+});

@@ -1,12 +1,13 @@
 // The pieces that are a rule with a name, and the packs.
 import { DECK, type Card } from '../../../../shared/cards.ts';
-import type { DeckId, Stake } from '../../../../shared/games/malatro/info.ts';
+import type { DeckId, Stake, ChallengeId, SetId } from '../../../../shared/games/malatro/info.ts';
 import type {
   Description,
   FinishId,
   PackId,
   PermitId,
   RewardId,
+  JokerId,
 } from '../../../../shared/games/malatro/pieces.ts';
 import { phrase } from '../../../../shared/words/messages.ts';
 import type { Effect } from './effect.ts';
@@ -101,4 +102,36 @@ export function madeOf(cards: readonly Card[], text: Rule['text'], rest: Deck): 
 
 export function stake(number: Stake, art: Art, rule: Rule): Description & Rule {
   return { id: String(number), name: phrase(`stake.${number}`), art, ...rule };
+}
+
+/** Jokers that are unlocked together. */
+export interface JokerSet extends Description<SetId> {
+  feat: Feat;
+}
+
+/** A Run that starts with some jokers, which cannot be sold, and has a rule of its own. */
+export interface Challenge extends Description<ChallengeId>, Rule {
+  deck: DeckId;
+  jokers: readonly JokerId[];
+}
+
+export function challenge(
+  id: ChallengeId,
+  art: Art,
+  deck: DeckId,
+  jokers: readonly JokerId[],
+  rule: Rule,
+): Challenge {
+  const items = jokers.map((joker) => phrase(`joker.${joker}`));
+  const start = { deck: phrase(`deck.${deck}`), jokers: { items, joiner: 'and' } } as const;
+  return {
+    ...rule,
+    id,
+    name: phrase(`challenge.${id}`),
+    text: phrase('power.challenge', { ...start, rule: rule.text }),
+    art,
+    deck,
+    jokers,
+    binds: (joker) => jokers.includes(joker.id),
+  };
 }

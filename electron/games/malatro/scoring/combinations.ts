@@ -1,6 +1,7 @@
 import { SUITS, type Suit } from '../../../../shared/cards.ts';
 
 import type { Combination, Face } from '../../../../shared/games/malatro/pieces.ts';
+import { COMBINATIONS } from '../../../../shared/games/malatro/pieces.ts';
 import { ACE_HIGH, hasSuit, heightOf, highToLow } from '../faces.ts';
 
 const PARTS: Partial<Record<Combination, Combination[]>> = {
@@ -26,6 +27,8 @@ export interface Shapes {
   flushSuits: readonly (readonly Suit[])[];
   /** The widest step from one card of a straight to the next. */
   straightStep: number;
+  /** Cards that make the one combination make the other too. The weakest comes first. */
+  promotions: readonly (readonly [made: Combination, also: Combination])[];
 }
 
 export const PLAIN_SHAPES: Shapes = {
@@ -33,7 +36,24 @@ export const PLAIN_SHAPES: Shapes = {
   flushSize: 5,
   flushSuits: SUITS.map((suit) => [suit]),
   straightStep: 1,
+  promotions: [],
 };
+
+export const strengthOf = (id: Combination): number => COMBINATIONS.indexOf(id);
+
+/** No bend takes away what another allows. */
+export function bent(shapes: Shapes, bends: Partial<Shapes>): Shapes {
+  const groups = [...shapes.flushSuits, ...(bends.flushSuits ?? [])];
+  const isWithinLater = (group: readonly Suit[], place: number) =>
+    groups.slice(place + 1).some((later) => group.every((suit) => later.includes(suit)));
+  const promotions = [...shapes.promotions, ...(bends.promotions ?? [])];
+  return {
+    ...shapes,
+    ...bends,
+    flushSuits: groups.filter((group, place) => !isWithinLater(group, place)),
+    promotions: promotions.sort(([a], [b]) => strengthOf(a) - strengthOf(b)),
+  };
+}
 
 /** Takes the heights from high to low. */
 export function isStraight(heights: readonly number[], widestStep: number): boolean {
@@ -88,7 +108,13 @@ export function madeBy(played: readonly Face[], shapes: Shapes) {
     ['pair', first.length >= 2 && first],
     ['high-card', faces.slice(0, 1)],
   ];
-  return candidates.flatMap(([combination, members]) =>
+  const made = candidates.flatMap(([combination, members]) =>
     members ? [{ combination, members }] : [],
   );
+  const find = (id: Combination) => made.find(({ combination }) => combination === id);
+  for (const [from, also] of shapes.promotions) {
+    const members = find(from)?.members;
+    if (members && !find(also)) made.push({ combination: also, members });
+  }
+  return made.sort((a, b) => strengthOf(b.combination) - strengthOf(a.combination));
 }

@@ -18,6 +18,10 @@ export interface Play extends Pick<Position, 'deck' | 'jokers' | 'levels' | 'kit
   jokerCount: number;
   emptySlots: number;
   isBoss: boolean;
+  /** How many jokers have a catch. */
+  catches: number;
+  /** How many steps the jokers have grown, all together. */
+  growth: number;
 }
 
 /** What a rule adds to the usual numbers. */

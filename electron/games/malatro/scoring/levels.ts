@@ -1,9 +1,17 @@
 import type { Combination, CombinationView } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
 import { combinationOf, combinationsIn, type InEdition } from '../editions/index.ts';
+import { isGranted } from '../in-force.ts';
 
 export const levelOf = ({ levels }: Pick<Position, 'levels'>, id: Combination): number =>
   levels[id] ?? 1;
+
+/** The level at which each combination is played, which a joker may raise above its own. */
+export function levelsPlayedIn(position: Position): (id: Combination) => number {
+  if (!isGranted(position, 'highest-level')) return (id) => levelOf(position, id);
+  const highest = Math.max(...Object.values(position.levels));
+  return () => highest;
+}
 
 export function combinationAt(game: InEdition, id: Combination, level: number): CombinationView {
   const { base, perLevel } = combinationOf(game, id);

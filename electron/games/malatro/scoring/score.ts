@@ -3,14 +3,18 @@ import type {
   Face,
   ShownCard,
   Step,
+  OwnedJoker,
 } from '../../../../shared/games/malatro/pieces.ts';
 import type { Position } from '../../../../shared/games/malatro/types.ts';
-import { bossOf, editionOf, type InEdition } from '../editions/index.ts';
+import { bossOf, editionOf, type InEdition, jokerOf } from '../editions/index.ts';
 import { chipsOf, inScoringOrder } from '../faces.ts';
 import { roomIn, rulesInForce, shapesOf, silencerFor } from '../in-force.ts';
+import type { Treatment } from '../pieces/enhancement.ts';
+import { isGrower } from '../pieces/joker.ts';
+import type { Privilege } from '../pieces/rule.ts';
 import { madeBy } from './combinations.ts';
 import type { Gain, Luck, Play } from './gains.ts';
-import { combinationAt, levelOf } from './levels.ts';
+import { combinationAt, levelsPlayedIn } from './levels.ts';
 import { lineupOf, type Scorer } from './lineup.ts';
 
 /** A step before luck is settled and the running figures are known. */
@@ -23,6 +27,10 @@ function beat(source: Step['source'], gain: Gain, more: Partial<Beat> = {}): Bea
   return { source, name, card, slot, note, gain };
 }
 
+const NO_TREATMENT: Pick<Treatment, 'held' | 'counting'> = {};
+
+const asHeld = (one: Beat): Beat => (one.source === 'card' ? { ...one, source: 'held' } : one);
+
 /** Lists what each card and each play sets off, for one row of jokers and the rules in force. */
 export function beatsFor(position: Position) {
   const lineup = lineupOf(position);
@@ -30,6 +38,7 @@ export function beatsFor(position: Position) {
   const rules = rulesInForce(position);
   const silencerOf = silencerFor(position);
   const { enhancements } = editionOf(position);
+  const has = (privilege: Privilege) => rules.some(({ grants }) => grants === privilege);
 
   function reactions(card: ShownCard | null, react: (scorer: Scorer) => Gain | null | undefined) {
     const beats: Beat[] = [];
@@ -64,15 +73,21 @@ export function beatsFor(position: Position) {
   function held(card: ShownCard): Beat[] {
     const { face } = card;
     if (silencerOf(face)) return [];
-    const enhanced = face.enhancement && enhancements[face.enhancement].held;
+    const { held: kept, counting: played } = face.enhancement
+      ? enhancements[face.enhancement]
+      : NO_TREATMENT;
+    const sings = has('held-cards');
+    const gains = [kept, has('held-enhancements') && !sings && played];
     return [
-      ...(enhanced ? [beat('held', enhanced, { card })] : []),
+      ...(sings ? counting(card).map(asHeld) : []),
+      ...gains.flatMap((gain) => (gain ? beat('held', gain, { card }) : [])),
       ...reactions(card, ({ powers }) => powers.onHeld?.(face)),
     ];
   }
 
   function closing(play: Play): Beat[] {
-    const beats = reactions(null, ({ powers, count }) => powers.onPlay?.(play, count));
+    const asSeen = has('first-and-last') ? { ...play, isFirst: true, isLast: true } : play;
+    const beats = reactions(null, ({ powers, count }) => powers.onPlay?.(asSeen, count));
     let { money } = play;
     for (const rule of rules) {
       const gain = rule.onPlay?.({ ...play, money });
@@ -88,9 +103,10 @@ export function beatsFor(position: Position) {
 }
 
 export function playOf(position: Position, combination: Combination, size: number): Play {
+  const kindOf = ({ id }: OwnedJoker) => jokerOf(position, id);
   return {
     combination,
-    level: levelOf(position, combination),
+    level: levelsPlayedIn(position)(combination),
     size,
     isFirst: position.played.length === 0,
     isLast: position.playsLeft === 1,
@@ -100,6 +116,11 @@ export function playOf(position: Position, combination: Combination, size: numbe
     jokerCount: position.jokers.length,
     emptySlots: Math.max(0, roomIn(position).jokers),
     isBoss: position.bossId !== null,
+    catches: position.jokers.filter((owned) => kindOf(owned).family === 'bargain').length,
+    growth: position.jokers.reduce(
+      (sum, owned) => sum + (isGrower(kindOf(owned)) ? owned.count : 0),
+      0,
+    ),
     deck: position.deck,
     jokers: position.jokers,
     levels: position.levels,
@@ -146,16 +167,13 @@ export function scorePlay(
     const counting = cards.filter(
       (_, place) => shapes.kickers || members.includes(faces[place] as Face),
     );
-    const { level, chips, mult } = combinationAt(
-      position,
-      combination,
-      levelOf(position, combination),
-    );
+    const play = playOf(position, combination, cards.length);
+    const { level, chips, mult } = combinationAt(position, combination, play.level);
     const beats = [
       beat('base', { chips, mult }),
       ...inScoringOrder(counting).flatMap(beatsOf.counting),
       ...inScoringOrder(held).flatMap(beatsOf.held),
-      ...beatsOf.closing(playOf(position, combination, cards.length)),
+      ...beatsOf.closing(play),
     ];
     return { combination, level, counting: counting.map(({ id }) => id), beats };
   });

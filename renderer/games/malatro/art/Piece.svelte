@@ -6,7 +6,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import './pieces.css';
 
-  const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3 };
+  const GEMS: Record<Rarity, number> = { common: 1, uncommon: 2, rare: 3, legendary: 4 };
   const SHADES = 7;
   const DEGREES_A_SHADE = 10;
 

@@ -10,23 +10,28 @@
   import RuleText from '../art/RuleText.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Medal from '../art/Medal.svelte';
+  import NewMark from '../career/NewMark.svelte';
   import Figure from '../side/Figure.svelte';
   import { dollars, short } from '../words/figures.ts';
 
   interface Props {
     blind: Blind;
     standing: 'past' | 'next' | 'ahead';
+    /** Whether its reward would do nothing as things stand. */
+    isIdle: boolean;
     hint: Move | null;
   }
 
-  const { blind, standing, hint }: Props = $props();
+  const { blind, standing, isIdle, hint }: Props = $props();
 
   const { kind, boss, skip } = $derived(blind);
 </script>
 
 <div class={['plaque', 'bill', kind, standing]}>
   <h2>{say(blind.name)}</h2>
-  <div class="chip"><Chip {kind} art={boss?.art} /></div>
+  <div class="chip">
+    <Chip {kind} art={boss?.art} />{#if boss}<NewMark kind="boss" id={boss.id} />{/if}
+  </div>
   <p class="goal">
     <span class="label">{t('malatro.side.target')}</span>
     <span class="target"><Figure text={short(blind.target)} swells={false} /></span>
@@ -48,15 +53,17 @@
     {#if boss}
       <p class="rule"><RuleText text={boss.text} /></p>
     {:else if skip && (standing !== 'past' || skip.isTaken)}
-      {const { name, text, art } = $derived(skip.reward)}
+      {const { id, name, text, art } = $derived(skip.reward)}
       <div class="reward">
         <Medal {art} />
+        {#if standing === 'next'}<NewMark kind="reward" {id} />{/if}
         <p>
           {#if standing !== 'past'}<span class="label">{t('malatro.blinds.if-skipped')}</span>{/if}
           <strong>{say(name)}</strong>
         </p>
       </div>
       <p class="text"><RuleText {text} /></p>
+      {#if isIdle}<p class="text"><b>{t('malatro.blinds.idle')}</b></p>{/if}
       {#if standing === 'next'}
         <button class="key slim arriving" onclick={() => make({ verb: 'skip' })}>
           <Rich words={phrase('malatro.blinds.skip', { reward: name })} />
@@ -115,6 +122,7 @@
   }
 
   .chip {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: calc(var(--unit) * 1.4) 0 calc(var(--unit) * 0.6);
@@ -193,6 +201,7 @@
   }
 
   .reward {
+    position: relative;
     display: grid;
     grid-template-columns: calc(var(--unit) * 7) auto;
     gap: var(--unit);

@@ -13,7 +13,12 @@
 
 <section aria-label={t('malatro.blinds.title')} tabindex="-1" data-rest data-arrows>
   {#each run.blinds as blind, place (blind.kind)}
-    <BlindBill {blind} standing={standingAt(place)} {hint} />
+    <BlindBill
+      {blind}
+      standing={standingAt(place)}
+      isIdle={place === next && Boolean(run.campaign?.idle.length)}
+      {hint}
+    />
   {/each}
 </section>
 

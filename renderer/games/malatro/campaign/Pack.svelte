@@ -21,7 +21,10 @@
 
 <section aria-label={t('malatro.pack.title')} tabindex="-1" data-rest data-arrows>
   <header>
-    <span class="wrapper"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
+    <span class="wrapper">
+      <span class="strip"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
+      <span class="torn"><Piece piece={{ ...pack, kind: 'pack' }} /></span>
+    </span>
     <h2 class="neon">{say(pack.name)}</h2>
     <p>{t(isCrowded ? 'malatro.pack.no-room' : 'malatro.pack.note')}</p>
   </header>
@@ -55,8 +58,41 @@
 
   .wrapper {
     --card-width: calc(var(--unit) * 6);
+    z-index: 1;
     margin-left: var(--unit);
+    pointer-events: none;
+    display: grid;
     rotate: -10deg;
+    animation: open calc(var(--steady) * 2) var(--ease);
+  }
+
+  .strip,
+  .torn {
+    grid-area: 1 / 1;
+  }
+
+  .torn {
+    clip-path: polygon(0 24%, 25% 17%, 50% 25%, 75% 16%, 100% 23%, 100% 100%, 0 100%);
+  }
+
+  .strip {
+    clip-path: polygon(0 0, 100% 0, 100% 23%, 75% 16%, 50% 25%, 25% 17%, 0 24%);
+    transform: translate(12%, -10%) rotate(22deg);
+    transform-origin: 100% 20%;
+    animation: tear var(--steady) var(--ease) var(--quick) backwards;
+  }
+
+  @keyframes open {
+    0%,
+    55% {
+      transform: translate(250%, 220%) scale(3);
+    }
+  }
+
+  @keyframes tear {
+    from {
+      transform: none;
+    }
   }
 
   p {

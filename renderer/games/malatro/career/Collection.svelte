@@ -1,38 +1,45 @@
-<!-- @component The decks, and every piece that the player has met, a shelf at a time. -->
+<!-- @component What there is to unlock, and every piece that the player has met, a shelf at a time. -->
 <script lang="ts">
-  import { SHELVES, type Career, type ShelfKind } from '../../../../shared/games/malatro/career.ts';
+  import { SHELVES, type Career } from '../../../../shared/games/malatro/career.ts';
   import { t } from '../../../../shared/words/index.ts';
-  import { app } from '../../../app/connection.svelte.ts';
   import Choice from '../../../ui/Choice.svelte';
   import Piece from '../art/Piece.svelte';
   import Exhibit from './Exhibit.svelte';
   import Medal from './Medal.svelte';
+  import { unlockablesIn } from './unlockables.ts';
+  import { asOpened } from './unlocked.ts';
 
-  const KINDS = ['deck', ...SHELVES] as const;
+  const KINDS = ['set', 'challenge', 'deck', ...SHELVES] as const;
+  type Kind = (typeof KINDS)[number];
 
   const { career }: { career: Career } = $props();
 
-  let kind = $state<'deck' | ShelfKind>('deck');
+  let kind = $state<Kind>('set');
 
-  const decks = $derived(
-    career.decks.map((deck) => (app.settings.unlockAll ? { ...deck, lock: null } : deck)),
-  );
+  const unlockables = $derived(unlockablesIn(asOpened(career)));
   const shelf = $derived(career.shelves.find((one) => one.kind === kind));
-  const note = $derived(
-    shelf
-      ? t('collection.unmet', { count: shelf.unmet })
-      : t('collection.locked', { count: decks.filter(({ lock }) => lock).length }),
-  );
+  const isUnlockable = (of: Kind) => of === 'set' || of === 'challenge' || of === 'deck';
 
-  function tally(of: (typeof KINDS)[number]): string {
-    const { met, unmet } = career.shelves.find((one) => one.kind === of) ?? {};
-    return met && unmet !== undefined
-      ? t('collection.tally', { count: met.length, total: met.length + unmet })
-      : t('collection.tally', {
-          count: decks.filter(({ lock }) => !lock).length,
-          total: decks.length,
-        });
+  /** How many the player has, and how many are still to come. */
+  function countsOf(of: Kind): [had: number, left: number] {
+    if (isUnlockable(of)) {
+      const left = unlockables[of].filter(({ isLocked }) => isLocked).length;
+      return [unlockables[of].length - left, left];
+    }
+    const { met = [], unmet = 0 } = career.shelves.find((one) => one.kind === of) ?? {};
+    return [met.length, unmet];
   }
+
+  function tally(of: Kind): string {
+    const [count, left] = countsOf(of);
+    return t('collection.tally', { count, total: count + left });
+  }
+
+  const note = $derived(
+    t(isUnlockable(kind) ? `collection.locked.${kind}` : 'collection.unmet', {
+      count: countsOf(kind)[1],
+    }),
+  );
 </script>
 
 <div class="collection">
@@ -66,19 +73,10 @@
             {/if}
           </Exhibit>
         {/each}
-      {:else}
-        {#each decks as deck (deck.id)}
-          {const best = $derived(deck.bestStake && career.stakes[deck.bestStake - 1])}
-          <Exhibit
-            piece={deck}
-            figures={deck.lock
-              ? [t('collection.lock', { feat: deck.lock })]
-              : [
-                  t('collection.deck-runs', { runs: deck.runs, wins: deck.wins }),
-                  best && t('collection.best', { stake: best.name }),
-                ]}
-          >
-            <Medal art={deck.art} look={deck.lock ? 'locked' : 'plain'} />
+      {:else if isUnlockable(kind)}
+        {#each unlockables[kind] as { piece, isLocked, figures } (piece.id)}
+          <Exhibit {piece} {figures}>
+            <Medal art={piece.art} look={isLocked ? 'locked' : 'plain'} />
           </Exhibit>
         {/each}
       {/if}

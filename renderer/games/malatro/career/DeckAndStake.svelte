@@ -1,28 +1,25 @@
 <!-- @component A Run's deck and stake. A locked one can be chosen, to read about, but not dealt. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { openStakes, type Career } from '../../../../shared/games/malatro/career.ts';
   import { STAKES, type Options, type Stake } from '../../../../shared/games/malatro/info.ts';
   import { say, t } from '../../../../shared/words/index.ts';
   import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
-  import { app, request } from '../../../app/connection.svelte.ts';
+  import { app } from '../../../app/connection.svelte.ts';
   import TokenChoice from './TokenChoice.svelte';
 
   interface Props {
+    /** Undefined until it has been read. */
+    career: Career | undefined;
     options: Options;
     onlock: (reason: string | null) => void;
   }
 
-  let { options = $bindable(), onlock }: Props = $props();
-
-  /** Null if the record cannot be read. */
-  let career = $state.raw<Career | null>();
+  let { career, options = $bindable(), onlock }: Props = $props();
 
   const deckId = $derived(options.deck ?? 'plain');
   const stakeNumber = $derived(options.stake ?? 1);
-  const decks = $derived(
-    career?.decks.map((deck) => (app.settings.unlockAll ? { ...deck, lock: null } : deck)) ?? [],
-  );
+  const decks = $derived(career?.decks ?? []);
   const deck = $derived(decks.find(({ id }) => id === deckId));
   const open = $derived(deck && !app.settings.unlockAll ? openStakes(deck) : STAKES);
 
@@ -46,16 +43,9 @@
     if (!open.includes(stakeNumber)) options = { ...options, stake: open.at(-1) };
   }
 
-  onMount(() => {
-    let isWanted = true;
-    void request('career', 'malatro').then((reply) => {
-      if (!isWanted) return;
-      career = reply;
-      // What was remembered may be locked again, as after Clear.
-      if (career) chooseDeck(deck?.lock ? 'plain' : deckId);
-      else options = { ...options, deck: 'plain', stake: 1 };
-    });
-    return () => (isWanted = false);
+  // What was remembered may be locked again, as after Clear.
+  $effect(() => {
+    if (career) untrack(() => chooseDeck(deck?.lock ? 'plain' : deckId));
   });
 
   $effect(() => {
@@ -65,19 +55,15 @@
   });
 </script>
 
-{#if career === null}
-  <p class="caption">{t('career.unknown')}</p>
-{:else}
-  <div>
-    <TokenChoice label={t('career.deck')} tokens={decks} bind:value={() => deckId, chooseDeck} />
-    <TokenChoice
-      label={t('career.stake')}
-      tokens={stakes}
-      aside={stakeNumber > 2 ? t('career.and-lower') : undefined}
-      bind:value={() => stakeNumber, (stake) => (options = { ...options, stake })}
-    />
-  </div>
-{/if}
+<div>
+  <TokenChoice label={t('career.deck')} tokens={decks} bind:value={() => deckId, chooseDeck} />
+  <TokenChoice
+    label={t('career.stake')}
+    tokens={stakes}
+    aside={stakeNumber > 2 ? t('career.and-lower') : undefined}
+    bind:value={() => stakeNumber, (stake) => (options = { ...options, stake })}
+  />
+</div>
 
 <style>
   div {

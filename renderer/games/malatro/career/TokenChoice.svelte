@@ -10,13 +10,14 @@
   interface Props {
     label: string;
     /** A `lock` is the feat that would unlock it. */
-    tokens: readonly (Omit<Description, 'id'> & { id: Id; lock: Phrase | null })[];
+    tokens: readonly (Omit<Description, 'id'> & { id: Id; lock: Phrase | null; isWon?: boolean })[];
+    rows?: number;
     value: Id;
     /** A sentence after the chosen one's text. */
     aside?: string;
   }
 
-  let { label, tokens, value = $bindable(), aside }: Props = $props();
+  let { label, tokens, rows = 1, value = $bindable(), aside }: Props = $props();
   const group = $props.id();
 
   const chosen = $derived(tokens.find(({ id }) => id === value));
@@ -24,12 +25,14 @@
 
 <fieldset class="radios">
   <legend class="eyebrow">{label}</legend>
-  <div class="tokens">
-    {#each tokens as { id, name, art, lock } (id)}
-      {const title = $derived(lock ? t('career.locked', { name }) : say(name))}
+  <div class="tokens" style:--rows={rows} style:--columns={Math.ceil(tokens.length / rows)}>
+    {#each tokens as { id, name, art, lock, isWon } (id)}
+      {const title = $derived(
+        lock || isWon ? t(lock ? 'career.locked' : 'career.won', { name }) : say(name),
+      )}
       <label class={{ locked: lock }} {title}>
         <Icon name={art} />
-        {#if lock}<span class="padlock"><Glyph name="lock" /></span>{/if}
+        {#if lock || isWon}<span class="padlock"><Glyph name={lock ? 'lock' : 'tick'} /></span>{/if}
         <input
           type="radio"
           name={group}
@@ -54,10 +57,8 @@
 <style>
   .tokens {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template: repeat(var(--rows), 2.3rem) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.2rem;
-    height: 2.3rem;
   }
 
   label {

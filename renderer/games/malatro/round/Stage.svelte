@@ -68,14 +68,18 @@
     {/if}
   </div>
   {#if showing}
-    {const { cards, score } = $derived(showing.scored)}
+    {const { cards, score, target } = $derived(showing.scored)}
     <div
       class="played"
       role="img"
       aria-label={spoken(t('malatro.round.played', { cards: cardList(cards) }))}
     ></div>
     {#if !step}
-      <p class="score">+{short(score, SHORT_FROM)}</p>
+      {#if score >= target}<span class="rays"></span>{/if}
+      <p class="score">
+        +{short(score, SHORT_FROM)}
+        {#if score >= target}<small>{t('malatro.round.at-a-stroke')}</small>{/if}
+      </p>
     {:else if step.name}
       <p class="cause" aria-hidden="true">{gainText(step)}</p>
     {/if}
@@ -214,8 +218,30 @@
     box-shadow: var(--shadow-panel);
     color: var(--brass-ink);
     font: 800 calc(var(--type-unit) * 7) var(--display-font);
+    white-space: nowrap;
     translate: -50%;
     animation: land var(--steady) var(--ease);
+  }
+
+  .score small {
+    color: inherit;
+    white-space: nowrap;
+  }
+
+  .rays {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    opacity: 0;
+    background: repeating-conic-gradient(at 50% 100%, #ffd76ab0 0 5deg, transparent 0 12deg);
+    pointer-events: none;
+    animation: blaze calc(var(--steady) * 4) ease-out;
+  }
+
+  @keyframes blaze {
+    15% {
+      opacity: 1;
+    }
   }
 
   @keyframes land {

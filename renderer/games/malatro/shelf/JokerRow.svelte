@@ -7,7 +7,7 @@
   import { t } from '../../../../shared/words/index.ts';
   import { phrase } from '../../../../shared/words/messages.ts';
   import { app } from '../../../app/connection.svelte.ts';
-  import { shake } from '../../../app/motion.ts';
+  import { shake, tempo } from '../../../app/motion.ts';
   import { voice } from '../../../app/voice.svelte.ts';
   import { draggable } from '../../../cards/drag.ts';
   import Rich from '../../../ui/Rich.svelte';
@@ -82,6 +82,13 @@
     else buttonAt(slot + stride)?.focus();
   }
 
+  /** From -1 at its left edge to 1 at its right. */
+  function lean({ currentTarget, clientX }: PointerEvent & { currentTarget: HTMLElement }): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const side = tempo() > 0 ? (2 * (clientX - left)) / width - 1 : 0;
+    currentTarget.style.setProperty('--lean', side.toFixed(1));
+  }
+
   function press(joker: JokerView, slot: number): void {
     if (view.phase === 'jokers') return void make({ verb: 'remove', slot });
     tapped = joker.id;
@@ -109,6 +116,7 @@
         data-to={isRun ? 'purse' : `ware-${joker.id}`}
         onclick={() => press(joker, slot)}
         onblur={() => (tapped = null)}
+        onpointermove={lean}
         onkeydown={(event) => onkeydown(event, slot)}
         {@attach isRun && draggable((target) => drop(slot, target))}
       >
@@ -133,7 +141,9 @@
       {:else}
         <p aria-hidden="true"><RuleText text={joker.text} /></p>
       {/if}
-      {#if canSell}
+      {#if canSell && joker.isBound}
+        <span class="label">{t('malatro.row.bound')}</span>
+      {:else if canSell}
         <button class="key slim arriving" onclick={() => make({ verb: 'sell', slot })}>
           <Rich
             words={phrase('malatro.row.sell', {
@@ -197,6 +207,14 @@
   .joker {
     position: relative;
     touch-action: none;
+  }
+
+  .joker :global(.piece) {
+    transition: rotate var(--quick) var(--ease);
+  }
+
+  .joker:hover :global(.piece) {
+    rotate: calc(var(--lean, 0) * 6deg);
   }
 
   .fires {

@@ -3,6 +3,7 @@
   import type { Offer } from '../../../../shared/games/malatro/pieces.ts';
   import type { RunView } from '../../../../shared/games/malatro/types.ts';
   import { t } from '../../../../shared/words/index.ts';
+  import { app } from '../../../app/connection.svelte.ts';
   import { shake } from '../../../app/motion.ts';
   import { spoken } from '../../../words/cards.ts';
   import CardFace from '../art/CardFace.svelte';
@@ -10,7 +11,8 @@
   import FinishNote from '../art/FinishNote.svelte';
   import HintFlag from '../art/HintFlag.svelte';
   import Piece from '../art/Piece.svelte';
-  import { dollars } from '../words/figures.ts';
+  import NewMark from '../career/NewMark.svelte';
+  import { dollars, short } from '../words/figures.ts';
   import { offerName, offerText } from '../words/names.ts';
 
   interface Props {
@@ -36,6 +38,15 @@
       : t(`malatro.shop.kind.${offer.kind}`),
   );
 
+  const isIdle = $derived(offer.kind === 'charm' && run?.campaign?.idle.includes(offer.id));
+  const gain = $derived((app.settings.preview && run?.campaign?.gains[place]) || 0);
+  const prospect = $derived.by(() => {
+    if (isIdle) return t('malatro.shop.idle');
+    return gain
+      ? t('malatro.shop.gain', { isGain: gain > 0, size: short(Math.abs(gain), 1e5) })
+      : '';
+  });
+
   async function choose(button: HTMLElement): Promise<void> {
     if (!(await onchoose())) shake(button);
   }
@@ -55,6 +66,10 @@
       {:else}
         <Piece piece={offer} />
       {/if}
+      {#if !offer.sold && offer.kind !== 'card' && offer.kind !== 'level' && offer.kind !== 'change'}
+        <NewMark kind={offer.kind} id={offer.id} />
+      {/if}
+      {#if prospect}<span class={['prospect', { idle: isIdle || gain < 0 }]}>{prospect}</span>{/if}
     </span>
   </span>
   <span class="plaque particulars">
@@ -99,6 +114,7 @@
 
   .art {
     --card-width: min(var(--unit) * var(--largest, 22), var(--ware-widest), 100cqh / 1.45);
+    position: relative;
     transform-origin: bottom;
     transition: transform var(--quick) var(--ease);
     animation: stand-up var(--steady) var(--ease) calc(var(--place) * var(--quick) / 3) backwards;
@@ -110,12 +126,32 @@
   }
 
   .packed .art {
-    animation: turn-up calc(var(--steady) * 1.5) var(--ease) calc(var(--place) * var(--quick))
+    animation: turn-up calc(var(--steady) * 1.5) var(--ease) calc((var(--place) + 2) * var(--quick))
       backwards;
   }
 
   .ware:is(:hover, :focus-visible) .art {
     transform: rotate(-3deg) scale(1.06);
+  }
+
+  .prospect {
+    position: absolute;
+    bottom: 0.7em;
+    left: 50%;
+    width: max-content;
+    max-width: 135%;
+    padding: 0.1em 0.4em;
+    border-radius: 0.5em;
+    background: #0d4f2c;
+    color: #fff;
+    font-size: 0.78em;
+    font-weight: 700;
+    line-height: 1.05;
+    translate: -50%;
+  }
+
+  .idle {
+    background: #7c1230;
   }
 
   .particulars {

@@ -8,6 +8,8 @@
   import Figure from './Figure.svelte';
 
   const SHORT_FROM = 1e5;
+  /** The multiplier's box is this much larger once it has grown a hundredfold in one play. */
+  const MOST_SWELL = 0.3;
 
   const { showing, preview }: { showing: Showing | null; preview: Preview | null } = $props();
 
@@ -16,6 +18,10 @@
   const figures = $derived.by(() => {
     if (showing) return stepOf(showing) ?? showing.scored;
     return app.settings.preview ? known : known?.base;
+  });
+  const swell = $derived.by(() => {
+    const [base, step] = [showing?.scored.steps[0], stepOf(showing)];
+    return base && step ? Math.min(1, Math.log10(Math.max(1, step.mult / base.mult)) / 2) : 0;
   });
   const noPlay = $derived(t(preview ? 'malatro.card.face-down' : 'malatro.side.no-cards'));
   const multiplier = (mult: number) => (mult < SHORT_FROM ? factor(mult) : short(mult, SHORT_FROM));
@@ -34,7 +40,7 @@
       <span class="label">{t('malatro.side.chips')}</span>
     </span>
     <span class="times">×</span>
-    <span class="box mult">
+    <span class="box mult" style:scale={1 + MOST_SWELL * swell}>
       <span class="value"><Figure text={figures ? multiplier(figures.mult) : blank} /></span>
       <span class="label">{t('malatro.side.mult')}</span>
     </span>
@@ -79,6 +85,7 @@
 
   .mult {
     background: var(--mult);
+    transition: scale var(--quick) var(--ease);
   }
 
   .value {

@@ -17,7 +17,8 @@ export function refusalText(refusal: Refusal): string {
       if (refusal.phase === 'over') return t('malatro.refusal.game-over');
       return t(`malatro.refusal.${refusal.code}.${refusal.phase}`);
     case 'duplicate-joker':
-      return t('malatro.refusal.duplicate-joker', { joker: refusal.name });
+    case 'bound-joker':
+      return t(`malatro.refusal.${refusal.code}`, { joker: refusal.name });
     case 'not-in-hand': {
       const card = cardLabel(refusal.card);
       if (refusal.enhancement === undefined) return t('malatro.refusal.not-in-hand', { card });

@@ -30,21 +30,23 @@
 
   interface Props {
     firstGame: GameId;
+    /** In place of those that are remembered. */
+    firstOptions?: AnyGame['options'];
     cheats: boolean;
     onclose: () => void;
   }
 
-  const { firstGame, cheats, onclose }: Props = $props();
+  const { firstGame, firstOptions, cheats, onclose }: Props = $props();
   const id = $props.id();
 
-  function rememberedFor(game: GameId) {
+  function rememberedFor(game: GameId, given?: unknown) {
     const { optionsSchema, defaultOptions } = infoOf(game);
     const last = app.settings.setUps[game];
-    const options = v.parse(v.fallback(optionsSchema, defaultOptions), last?.options);
+    const options = v.parse(v.fallback(optionsSchema, defaultOptions), given ?? last?.options);
     return { game, options, level: last?.level ?? 'normal' };
   }
 
-  let setUp = $state(untrack(() => rememberedFor(firstGame)));
+  let setUp = $state(untrack(() => rememberedFor(firstGame, firstOptions)));
   let dealText = $state('');
   let problem = $state('');
   let lock = $state<string | null>(null);

@@ -138,6 +138,14 @@ export class DrawFinder {
 
   /** The score of a combination of `size` cards: those kept, and then typical ones. */
   private guess(kind: number, keep: number, size: number, filler: Boost): number {
+    let most = this.guessAs(kind, keep, size, filler);
+    for (const [made, also] of this.survey.round.tables.promotions) {
+      if (made === kind) most = Math.max(most, this.guess(also, keep, size, filler));
+    }
+    return most;
+  }
+
+  private guessAs(kind: number, keep: number, size: number, filler: Boost): number {
     const { hand, tables, standing } = this.survey.round;
     let { chips, mult } = tables.bases[kind] as Tables['bases'][number];
     let missing = tables.shapes.kickers ? PLAY_LIMIT : size;

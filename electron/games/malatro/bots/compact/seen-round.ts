@@ -54,7 +54,7 @@ export class SeenRound {
       total: view.total,
       target: view.target,
       handSize: view.handSize,
-      drawn: deck.length - unseen.length,
+      drawn: deck.length - (view.run?.campaign?.resized ?? 0) - unseen.length,
       hides: hiderFor(view),
     });
     this.habit = new Habit(this.round);

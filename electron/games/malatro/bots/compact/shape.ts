@@ -24,6 +24,8 @@ const ONE_SET = SETS[PLAY_LIMIT] as number;
 export class Shape {
   /** One bit for each kind. */
   made = 0;
+  /** Those that it makes without a promotion. */
+  private natural = 0;
   private cards = 0;
   private largestSet = 0;
   private matched = 0;
@@ -68,6 +70,10 @@ export class Shape {
       made |= STRAIGHT | (flush && STRAIGHT_FLUSH);
     }
 
+    this.natural = made;
+    for (const [from, also] of this.tables.promotions) {
+      if (made & (1 << from)) made |= 1 << also;
+    }
     this.made = made & ((1 << this.tables.bases.length) - 1);
     this.cards = cards;
     this.largestSet = largestSet;
@@ -77,6 +83,10 @@ export class Shape {
 
   membersOf(kind: number): number {
     const wanted = 1 << kind;
+    if (!(wanted & this.natural)) {
+      const [from = 0] = this.tables.promotions.find(([, also]) => also === kind) ?? [];
+      return this.membersOf(from);
+    }
     if (wanted & ONE_SET) return this.largestSet;
     if (wanted === TWO_PAIR) return this.matched;
     if (wanted === FLUSH) return this.flush;

@@ -4,7 +4,7 @@ import { extra } from '../../in-force.ts';
 import { grownRow } from '../../joker-row.ts';
 import type { Happening } from '../../pieces/joker.ts';
 import type { Play } from '../../scoring/gains.ts';
-import { levelOf } from '../../scoring/levels.ts';
+import { levelsPlayedIn } from '../../scoring/levels.ts';
 import { beatsFor, playOf, type Beat } from '../../scoring/score.ts';
 import { AVERAGE_LUCK, boostOf, type Boost, type Fortune } from './boost.ts';
 
@@ -61,7 +61,7 @@ export class Standing {
     let known = this.closings.get(key);
     if (!known) {
       const combination = combinationOf(kind);
-      const level = levelOf(this.position, combination);
+      const level = levelsPlayedIn(this.position)(combination);
       const beats = this.beats.closing({
         ...this.play,
         combination,

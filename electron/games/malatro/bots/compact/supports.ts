@@ -25,6 +25,8 @@ const JOKER_HOOKS: readonly (keyof Joker)[] = [
   'copies',
   'value',
   'rule',
+  'extrasAt',
+  'set',
 ];
 const RULE_HOOKS: readonly (keyof Rule)[] = [
   'silences',
@@ -34,6 +36,9 @@ const RULE_HOOKS: readonly (keyof Rule)[] = [
   'extras',
   'targetFactor',
   'bossFactor',
+  'grants',
+  'binds',
+  'stocks',
   'text',
 ];
 const BOSS_HOOKS: readonly (keyof Boss)[] = [

@@ -10,7 +10,7 @@ import { combinationsIn, editionOf } from '../../editions/index.ts';
 import { hasSuit, heightOf, inScoringOrder } from '../../faces.ts';
 import { shapesOf } from '../../in-force.ts';
 import type { Shapes } from '../../scoring/combinations.ts';
-import { combinationAt, levelOf } from '../../scoring/levels.ts';
+import { combinationAt, levelsPlayedIn } from '../../scoring/levels.ts';
 import { pointsIn } from '../../scoring/score.ts';
 import { averageOf, type Boost } from './boost.ts';
 import { Standing } from './standing.ts';
@@ -40,6 +40,7 @@ const TYPICAL_MULT = 4;
 
 export class Tables {
   readonly shapes: Shapes;
+  readonly promotions: [made: number, also: number][];
   /** In the order of the faces given. */
   readonly pieces: Piece[];
   readonly bases: { chips: number; mult: number }[];
@@ -58,11 +59,11 @@ export class Tables {
     this.start = new Standing(position, faces);
     this.worn = this.start.cards;
     this.shapes = shapesOf(position);
-    this.bases = combinationsIn(position).map((id) =>
-      combinationAt(position, id, levelOf(position, id)),
-    );
+    this.promotions = this.shapes.promotions.map(([made, also]) => [KIND[made], KIND[also]]);
+    const levelOf = levelsPlayedIn(position);
+    this.bases = combinationsIn(position).map((id) => combinationAt(position, id, levelOf(id)));
     this.raised = bitsOf(
-      combinationsIn(position).flatMap((id) => (levelOf(position, id) > 1 ? KIND[id] : [])),
+      combinationsIn(position).flatMap((id) => (levelOf(id) > 1 ? KIND[id] : [])),
     );
     this.scoresBest = editionOf(position).scoresBest ?? false;
     this.pointsFor = pointsIn(position);

@@ -1,6 +1,7 @@
 // Jokers with a drawback.
 import { ANY_CARD, COURT, fromTo, ofSuit } from '../../pieces/card-kinds.ts';
-import { burnsAny, lowersFavourite } from '../../pieces/effect.ts';
+import { burnsAny } from '../../pieces/deck-effect.ts';
+import { lowersFavourite } from '../../pieces/effect.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import { again, always, but, eachCounting, eachHeld, gives, pays } from '../../pieces/powers.ts';
 import {

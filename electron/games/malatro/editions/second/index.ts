@@ -9,6 +9,27 @@ import { OTHER_JOKERS, REVISED_JOKERS } from './other-jokers.ts';
 import { FINISHES, PACKS, PERMITS, REWARDS, STAKES } from './terms.ts';
 import { TRADE_JOKERS } from './trade-jokers.ts';
 
+export const SECOND_PARTS: NonNullable<Edition['parts']> = {
+  finishes: byId(Object.values(FINISHES)),
+  charms: byId(CHARMS),
+  packs: byId(Object.values(PACKS)),
+  permits: byId(PERMITS),
+  rewards: byId(REWARDS),
+  decks: byId(DECKS),
+  stakes: STAKES,
+  charmSlots: 2,
+  counters: [
+    { wares: 3, packs: 2 },
+    { wares: 4, packs: 1 },
+  ],
+  wareOdds: { joker: 1, level: 1, charm: 1 },
+  finishOdds: 20,
+  finishShares: { weightless: 1, echoing: 1, minted: 2, lacquered: 3 },
+  plainCharmOdds: 3,
+  secrets: ['five-of-a-kind', 'suited-house', 'suited-five'],
+  endless: { growth: 2, quickening: 1.25, highestTarget: 1e15 },
+};
+
 export const SECOND_EDITION: Edition = {
   ...FIRST_EDITION,
   jokers: byId([
@@ -42,24 +63,5 @@ export const SECOND_EDITION: Edition = {
     cardsToPickFrom: 7,
     smallDeck: 25,
   },
-  parts: {
-    finishes: byId(Object.values(FINISHES)),
-    charms: byId(CHARMS),
-    packs: byId(Object.values(PACKS)),
-    permits: byId(PERMITS),
-    rewards: byId(REWARDS),
-    decks: byId(DECKS),
-    stakes: STAKES,
-    charmSlots: 2,
-    counters: [
-      { wares: 3, packs: 2 },
-      { wares: 4, packs: 1 },
-    ],
-    wareOdds: { joker: 1, level: 1, charm: 1 },
-    finishOdds: 20,
-    finishShares: { weightless: 1, echoing: 1, minted: 2, lacquered: 3 },
-    plainCharmOdds: 3,
-    secrets: ['five-of-a-kind', 'suited-house', 'suited-five'],
-    endless: { growth: 2, quickening: 1.25, highestTarget: 1e15 },
-  },
+  parts: SECOND_PARTS,
 };

@@ -1,7 +1,8 @@
 // Jokers that work with charms, packs, permits, skips, finishes, bosses and the new combinations.
 import { DECK } from '../../../../../shared/cards.ts';
 import { ENHANCED } from '../../pieces/card-kinds.ts';
-import { bringsCharm, enhancesAny, finishesAny, raisesLastPlayed } from '../../pieces/effect.ts';
+import { enhancesAny } from '../../pieces/deck-effect.ts';
+import { bringsCharm, finishesAny, raisesLastPlayed } from '../../pieces/effect.ts';
 import { familyOf } from '../../pieces/joker.ts';
 import {
   always,

@@ -8,9 +8,6 @@ export const career = {
   'career.and-lower': 'Die niedrigeren Einsätze gelten auch.',
   'career.unknown':
     'Deine Chronik ist gerade nicht lesbar, daher hat dieser Run das Standarddeck und den ersten Einsatz.',
-  'career.first-edition': 'Erste Ausgabe',
-  'career.first-edition-note':
-    'Der ursprüngliche Run: weniger Joker, keine Talismane, Decks oder Einsätze.',
   'career.recap':
     'Ante {ante, number}, bestes Ausspiel {best, number}. {count, plural, =0 {Keine Joker} other {{jokers}}}.',
 
@@ -26,7 +23,7 @@ export const career = {
   'collection.tally': '{count, number} von {total, number}',
   'collection.unmet':
     '{count, plural, =0 {Du hast alle entdeckt.} other {Noch # in Malatros Runs zu entdecken.}}',
-  'collection.locked':
+  'collection.locked.deck':
     '{count, plural, =0 {Alle Decks sind frei.} other {Noch # in Malatros Runs freizuschalten.}} Ein Sieg schaltet den nächsten Einsatz des Decks frei.',
   'collection.lock': 'Zum Freischalten: {feat}',
   'collection.deck-runs':
@@ -46,4 +43,30 @@ export const career = {
     '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} genommen · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
   'collection.uses.boss':
     '{uses, plural, =0 {Nie} one {Einmal} other {#-mal}} begegnet · {wins, plural, =0 {kein Sieg} one {# Sieg} other {# Siege}}',
+  'set-note.tricksters': 'Joker, die ändern, was eine Kombination ist',
+  'set-note.gardeners': 'Joker, die wachsen, und solche, die sie pflegen',
+  'set-note.bargainers': 'Starke Joker mit Haken, und Wege daran vorbei',
+  'set-note.traders': 'Joker, die den Laden verändern',
+  'set-note.smiths': 'Joker, die Karten verbessern, und solche, die davon leben',
+  'set-note.sharpers': 'Joker, die dein Deck umbauen',
+  'set-note.scholars': 'Joker, die Stufen heben und belohnen',
+  'set-note.travellers': 'Joker, die Runden und das Auslassen verändern',
+  'set-note.legends': 'Nie im Angebot: Nur der Talisman Beschwörung ruft einen',
+  'career.challenge': 'Prüfung',
+  'career.won': '{name}, gewonnen',
+  'career.challenge-feat': 'Gewinne noch {count, plural, one {eine Prüfung} other {# Prüfungen}}',
+  'career.set-of': 'das Set „{name}“',
+  'career.challenge-of': 'die Prüfung „{name}“',
+  'career.nearest':
+    'Am nächsten: {name}. {feat}{goal, plural, =1 {} other { (bisher {reached, number})}}.',
+  'collection.shelf.set': 'Sets',
+  'collection.shelf.challenge': 'Prüfungen',
+  'collection.locked.set':
+    '{count, plural, =0 {Alle Sets sind frei.} other {Noch # freizuschalten.}} Die Joker eines freien Sets kommen in deine Runs.',
+  'collection.locked.challenge':
+    '{count, plural, =0 {Alle Prüfungen sind frei.} other {Noch # freizuschalten. Jeder Sieg öffnet eine weitere.}}',
+  'collection.set-size': '{jokers, plural, one {# Joker} other {# Joker}}',
+  'collection.nearness': 'Dein Bestwert: {reached, number} von {goal, number}',
+  'collection.challenge': '{isWon, select, true {Gewonnen} other {Noch nicht gewonnen}}',
+  'collection.new': 'Neu',
 } as const;

@@ -378,4 +378,12 @@ export const game = {
     '{won, select, true {Der Experte gewann mit {score, plural, one {# Punkt} other {# Punkten}}} other {Der Experte verlor nach {progress, plural, one {# gewonnenen Runde} other {# gewonnenen Runden}}}}',
   'malatro.refusal.named-too-often':
     'Du hast {card} zu oft genannt: Die Karte steht nur {count, plural, one {einmal} other {#-mal}} zur Wahl.',
+  'malatro.rarity.legendary': 'legendär',
+  'malatro.option.note.challenge': 'Ein Run mit festen Jokern und einer eigenen Regel.',
+  'malatro.refusal.bound-joker': '{joker} lässt sich in diesem Run nicht verkaufen.',
+  'malatro.row.bound': 'Bleibt',
+  'malatro.shop.idle': 'Derzeit ohne Wirkung',
+  'malatro.shop.gain': 'Letztes Ausspiel {isGain, select, true {+} other {−}}{size}',
+  'malatro.blinds.idle': 'Das bliebe jetzt ohne Wirkung.',
+  'malatro.round.at-a-stroke': 'Auf einen Schlag!',
 } as const;

@@ -3,7 +3,7 @@ export const progress = {
     '{won, select, true {Der Experte gewann: Gewinne mit über {score, number}} other {Der Experte verlor: Gewinne, oder übertriff {score, number}}}',
   'daily.mark-long.malatro':
     '{won, select, true {Der Experte gewann: Gewinne mit über {score, number}} other {Der Experte verlor: Gewinne mehr als {progress, plural, one {# Runde} other {# Runden}}}}',
-  'peak.malatro': '{peak, plural, =0 {Noch kein Run gewonnen} other {Bester Run: Einsatz #}}',
+  'peak.malatro': 'Prüfungen{peak, plural, =0 {} other { · Bester Einsatz: #}}',
   'malatro.lesson.shop': 'Laden, Jokerfolge und ein Boss',
   'malatro.cue.joker':
     'Erreiche das Ziel mit Pokerblättern, und Joker helfen dabei. Nimm den Gierhals, der Karo belohnt.',
@@ -48,4 +48,8 @@ export const progress = {
   'medal-note.first-run': 'Gewinne einen Run.',
   'medal-note.high-stakes': 'Gewinne einen Run mit Einsatz {goal, number}.',
   'medal-note.big-play': 'Hol {goal, number} Punkte mit einem Ausspiel.',
+  'medal.challenger': 'Herausforderer',
+  'medal.champion': 'Allem gewachsen',
+  'medal-note.challenger': 'Gewinne {goal, number} verschiedene Prüfungen.',
+  'medal-note.champion': 'Gewinne alle {goal, number} Prüfungen.',
 } as const;

@@ -65,7 +65,7 @@ export const rules = {
   'effect.raises-all':
     'Jede Kombination steigt um {steps, plural, one {eine Stufe} other {# Stufen}}',
   'effect.joker':
-    'Erhalte einen zufälligen {rarity, select, rare {raren} uncommon {seltenen} other {häufigen}} Joker, wenn ein Platz frei ist',
+    'Erhalte einen zufälligen {rarity, select, legendary {legendären} rare {raren} uncommon {seltenen} other {häufigen}} Joker, wenn ein Platz frei ist',
   'effect.charm': 'Erhalte einen zufälligen Talisman, wenn ein Platz frei ist',
   'effect.finishes-any':
     'Einer deiner Joker ohne Siegel, zufällig gewählt, erhält ein zufälliges Siegel',
@@ -97,4 +97,60 @@ export const rules = {
   'feat.skips': 'Lass in einem Run {count} Blinds aus',
   'feat.level': 'Bring eine Kombination auf Stufe {level}',
   'feat.win': 'Gewinne einen Run{stake, plural, =1 {} other { mit Einsatz # oder höher}}',
+  'privilege.pardon': 'Keine Karte wird von der Wertung ausgeschlossen',
+  'privilege.sight': 'Keine Karte wird verdeckt gezogen',
+  'privilege.held-enhancements':
+    'Jede Verbesserung wirkt auch, wenn ihre Karte auf der Hand bleibt',
+  'privilege.held-cards': 'Offene Karten auf deiner Hand zählen wie ausgespielte',
+  'privilege.first-and-last':
+    'Für die Boni der Joker ist jedes Ausspiel das erste und das letzte der Runde',
+  'privilege.highest-level': 'Jede Kombination wird auf deiner höchsten Stufe gespielt',
+  'privilege.head-start':
+    'Jede Runde beginnt mit der Hälfte deines besten Ausspiels, höchstens mit dem halben Ziel',
+  'privilege.shop-on-skip': 'Auch nach einem ausgelassenen Blind öffnet ein Laden',
+  'privilege.free-purchase':
+    'Dein erster Kauf in jedem Laden ist gratis, solange du nicht neu auslegen lässt',
+  'privilege.full-price': 'Joker bringen beim Verkauf den vollen Preis',
+  'privilege.more-permits':
+    'Jeder Laden bietet eine Lizenz an, auch wenn du schon eine gekauft hast',
+  'power.counts-as': '{made} zählt auch als: {also}',
+  'power.any-flush': '{kinds} passen in jeden Flush',
+  'power.held-chips':
+    'Jede offene Karte auf deiner Hand bringt <chips>{factor}-mal ihre Chips</chips>',
+  'power.saves-discards':
+    'Bis zu {most} übrige Abwürfe bleiben für die nächste Runde (jetzt {count})',
+  'power.each-in-deck': '{gain} für {kind} in deinem Deck',
+  'power.each-spare': '{gain} für jede Karte über 52 in deinem Deck',
+  'power.each-suited': '{gain} für jede Karte über 13 in deiner längsten Farbe',
+  'power.each-growth': '{gain} für jedes Mal, das einer deiner Joker gewachsen ist',
+  'power.each-catch': '{gain} für jeden Joker mit einem Haken',
+  'power.each-mastered': '{gain} für jede Kombination ab Stufe 3',
+  'power.unless-includes': '{gain}, außer das Ausspiel enthält {combination}',
+  'power.binds': 'Nur häufige Joker lassen sich verkaufen',
+  'power.stocks.common': 'Läden und Pakete bieten nur häufige Joker',
+  'power.stocks.finer': 'Läden und Pakete bieten keine häufigen Joker',
+  'power.stocks.growing': 'Läden und Pakete bieten nur Joker, die wachsen oder schrumpfen',
+  'power.stocks.bargain': 'Läden und Pakete bieten nur Joker mit einem Haken',
+  'power.challenge': '{deck}, mit {jokers} für immer. {rule}',
+  'kind.enhanced-as': 'jede Karte mit „{name}“',
+  'effect.takes-money': 'Du verlierst dein gespartes Geld',
+  'effect.rent': 'Jeder Joker über {free} kostet <money>1\u00a0$</money> Miete von deinem Geld',
+  'effect.loses-cheapest': 'Dein billigster Joker verschleißt, bei Gleichstand der linke',
+  'effect.waters':
+    'Deine wachsenden Joker wachsen {steps, plural, one {einmal} other {#-mal}} mehr',
+  'effect.enhances-some': '{count} zufällige einfache Karten erhalten „{name}“ ({text})',
+  'effect.turns-into': '{count} zufällige Karten werden zur {rank}',
+  'effect.copies-court': '{count} zufällige Buben, Damen oder Könige werden kopiert',
+  'effect.dyes': '{count} zufällige Karten wechseln in deine längste Farbe',
+  'change.lost': '{name} ist fort',
+  'change.grown': '{name} wächst: {text}',
+  'feat.run': 'Spiele einen Run, ob Sieg oder Niederlage',
+  'feat.growth': 'Lass einen Joker {count}-mal wachsen',
+  'feat.costs':
+    'Nutze {count, plural, one {einen Talisman} other {# Talismane}} mit dauerhaftem Preis',
+  'feat.permits': 'Besitze {count} Lizenzen',
+  'feat.enhanced': 'Habe {count} verbesserte Karten im Deck',
+  'feat.suit': 'Habe {count} Karten einer Farbe im Deck',
+  'feat.finishes': 'Besitze {count} Joker mit Siegel',
+  'feat.levels': 'Habe {count} Kombinationen ab Stufe {level}',
 } as const;

@@ -375,4 +375,12 @@ export const game = {
     '{won, select, true {Expert won with {score, plural, one {# point} other {# points}}} other {Expert lost after {progress, plural, one {# round} other {# rounds}} won}}',
   'malatro.refusal.named-too-often':
     'You named the {card} too often: {count, plural, one {there is only one} other {there are only #}} to choose.',
+  'malatro.rarity.legendary': 'legendary',
+  'malatro.option.note.challenge': 'A Run with set jokers and a rule of its own.',
+  'malatro.refusal.bound-joker': '{joker} cannot be sold in this Run.',
+  'malatro.row.bound': 'Kept',
+  'malatro.shop.idle': 'No use as things stand',
+  'malatro.shop.gain': 'Last play {isGain, select, true {+} other {−}}{size}',
+  'malatro.blinds.idle': 'It would do nothing now.',
+  'malatro.round.at-a-stroke': 'At a stroke!',
 } as const;

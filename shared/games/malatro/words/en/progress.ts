@@ -4,7 +4,7 @@ export const progress = {
     '{won, select, true {Expert won: win with over {score, number} to beat it} other {Expert lost: win, or pass {score, number}, to beat it}}',
   'daily.mark-long.malatro':
     '{won, select, true {Expert won: win with over {score, number} to beat it} other {Expert lost: win more than {progress, plural, one {# round} other {# rounds}} to beat it}}',
-  'peak.malatro': '{peak, plural, =0 {No Run won yet} other {Best Run: stake #}}',
+  'peak.malatro': 'Challenges{peak, plural, =0 {} other { · Best stake: #}}',
   'malatro.lesson.shop': 'The shop, joker order and a boss',
   'malatro.cue.joker':
     'Reach the target score with poker hands, helped by jokers. Take Greedy Joker, which pays for diamonds.',
@@ -49,4 +49,8 @@ export const progress = {
   'medal-note.first-run': 'Win a Run.',
   'medal-note.high-stakes': 'Win a Run at stake {goal, number}.',
   'medal-note.big-play': 'Score {goal, number} with one play.',
+  'medal.challenger': 'Challenger',
+  'medal.champion': 'Equal to anything',
+  'medal-note.challenger': 'Win {goal, number} different challenges.',
+  'medal-note.champion': 'Win all {goal, number} challenges.',
 } as const;

@@ -2,15 +2,12 @@ export const career = {
   'career.deck': 'Baraja',
   'career.stake': 'Apuesta',
   'career.stake-of': '{stake} para la {deck}',
-  'career.locked': '{name}, bloqueada',
-  'career.is-locked': 'La {name} está bloqueada. Para desbloquearla: {feat}.',
+  'career.locked': '{name}, sin desbloquear',
+  'career.is-locked': '{name}: aún sin desbloquear. Para ello: {feat}.',
   'career.stake-feat': 'Gana con esta baraja en la {stake}',
   'career.and-lower': 'También se aplican las apuestas inferiores.',
   'career.unknown':
     'Ahora mismo no se puede leer tu registro, así que esta Campaña usa la Baraja normal y la primera apuesta.',
-  'career.first-edition': 'Primera edición',
-  'career.first-edition-note':
-    'La Campaña original: menos comodines y sin amuletos, barajas ni apuestas.',
   'career.recap':
     'Etapa {ante, number}, mejor jugada: {best, number}. {count, plural, =0 {Sin comodines} other {{jokers}}}.',
 
@@ -26,7 +23,7 @@ export const career = {
   'collection.tally': '{count, number} de {total, number}',
   'collection.unmet':
     '{count, plural, =0 {Ya los conoces todos.} one {Queda # por descubrir en las Campañas de Malatro.} other {Quedan # por descubrir en las Campañas de Malatro.}}',
-  'collection.locked':
+  'collection.locked.deck':
     '{count, plural, =0 {Tienes todas las barajas.} one {Queda # por desbloquear en las Campañas de Malatro.} other {Quedan # por desbloquear en las Campañas de Malatro.}} Una victoria abre la siguiente apuesta de esa baraja.',
   'collection.lock': 'Para desbloquearla: {feat}',
   'collection.deck-runs':
@@ -46,4 +43,30 @@ export const career = {
     '{uses, plural, =0 {Nunca obtenido} one {Obtenido una vez} other {Obtenido # veces}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
   'collection.uses.boss':
     '{uses, plural, =0 {Ningún duelo} one {# duelo} other {# duelos}} · {wins, plural, =0 {sin victorias} one {# victoria} other {# victorias}}',
+  'set-note.tricksters': 'Comodines que cambian lo que forma una combinación',
+  'set-note.gardeners': 'Comodines que crecen, y los que los cuidan',
+  'set-note.bargainers': 'Comodines fuertes con contrapartida, y modos de evitarla',
+  'set-note.traders': 'Comodines que cambian la tienda',
+  'set-note.smiths': 'Comodines que mejoran cartas, y los que se aprovechan',
+  'set-note.sharpers': 'Comodines que rehacen tu baraja',
+  'set-note.scholars': 'Comodines que suben niveles y los premian',
+  'set-note.travellers': 'Comodines que cambian las rondas y los saltos',
+  'set-note.legends': 'Nunca a la venta: solo el amuleto Invocación llama a uno',
+  'career.challenge': 'Desafío',
+  'career.won': '{name}, ganado',
+  'career.challenge-feat': 'Gana {count, plural, one {un desafío} other {# desafíos}} más',
+  'career.set-of': 'la serie {name}',
+  'career.challenge-of': 'el desafío {name}',
+  'career.nearest':
+    'Lo más cerca: {name}. {feat}{goal, plural, =1 {} other { (llevas {reached, number})}}.',
+  'collection.shelf.set': 'Series',
+  'collection.shelf.challenge': 'Desafíos',
+  'collection.locked.set':
+    '{count, plural, =0 {Tienes todas las series.} other {Por desbloquear: #.}} Los comodines de una serie abierta entran en tus Campañas.',
+  'collection.locked.challenge':
+    '{count, plural, =0 {Tienes todos los desafíos.} other {Por desbloquear: #. Cada victoria abre otro.}}',
+  'collection.set-size': '{jokers, plural, one {# comodín} other {# comodines}}',
+  'collection.nearness': 'Tu mejor marca: {reached, number} de {goal, number}',
+  'collection.challenge': '{isWon, select, true {Ganado} other {Aún sin ganar}}',
+  'collection.new': 'Nuevo',
 } as const;

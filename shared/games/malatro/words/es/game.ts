@@ -377,4 +377,12 @@ export const game = {
     'el experto {won, select, true {ganó con {score, plural, one {# punto} other {# puntos}}} other {perdió tras ganar {progress, plural, one {# ronda} other {# rondas}}}}',
   'malatro.refusal.named-too-often':
     'Has nombrado {card} demasiadas veces: solo hay {count, plural, one {una carta así} other {# cartas así}} para elegir.',
+  'malatro.rarity.legendary': 'legendario',
+  'malatro.option.note.challenge': 'Una Campaña con comodines fijos y una regla propia.',
+  'malatro.refusal.bound-joker': '{joker} no se puede vender en esta Campaña.',
+  'malatro.row.bound': 'Fijo',
+  'malatro.shop.idle': 'Sin efecto por ahora',
+  'malatro.shop.gain': 'Última jugada {isGain, select, true {+} other {−}}{size}',
+  'malatro.blinds.idle': 'Ahora no haría nada.',
+  'malatro.round.at-a-stroke': '¡De un golpe!',
 } as const;

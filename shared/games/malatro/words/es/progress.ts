@@ -3,7 +3,7 @@ export const progress = {
     '{won, select, true {El experto ganó: gana con más de {score, number}} other {El experto perdió: gana, o supera {score, number}}}',
   'daily.mark-long.malatro':
     '{won, select, true {El experto ganó: gana con más de {score, number}} other {El experto perdió: gana más de {progress, plural, one {# ronda} other {# rondas}}}}',
-  'peak.malatro': '{peak, plural, =0 {Ninguna Campaña ganada} other {Mejor Campaña: apuesta #}}',
+  'peak.malatro': 'Desafíos{peak, plural, =0 {} other { · Mejor apuesta: #}}',
   'malatro.lesson.shop': 'Tienda, orden de comodines y un jefe',
   'malatro.cue.joker':
     'Alcanza el objetivo con manos de póquer, con ayuda de comodines. Toma el Codicioso, que premia los diamantes.',
@@ -48,4 +48,8 @@ export const progress = {
   'medal-note.first-run': 'Gana una Campaña.',
   'medal-note.high-stakes': 'Gana una Campaña con apuesta {goal, number}.',
   'medal-note.big-play': 'Suma {goal, number} con una jugada.',
+  'medal.challenger': 'Aspirante',
+  'medal.champion': 'A prueba de todo',
+  'medal-note.challenger': 'Gana {goal, number} desafíos distintos.',
+  'medal-note.champion': 'Gana los {goal, number} desafíos.',
 } as const;

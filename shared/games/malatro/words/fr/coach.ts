@@ -48,7 +48,7 @@ export const coach = {
     '{name} mène à une victoire certaine{score, plural, =0 {} other {, avec un coup de #}}',
   'malatro.reason.draws-freely':
     'La défausse ne risque rien, car vous aurez toujours {combination} ensuite',
-  'malatro.lack.line': '« {move} », avec la suite,',
+  'malatro.lack.line': '«\u00a0{move}\u00a0», avec la suite,',
   'malatro.lack.move': '«\u00a0{move}\u00a0»',
   'malatro.lack.scores':
     '{over} rapporte {score, number} ({combination}), {plays, plural, =0 {et il manque {left, number}} one {et laisse {left, number} pour le dernier coup} other {et laisse {left, number} pour # coups}}',

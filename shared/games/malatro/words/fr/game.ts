@@ -360,4 +360,12 @@ export const game = {
     '{won, select, true {l’expert a gagné avec {score, plural, one {# point} other {# points}}} other {l’expert a perdu après {progress, plural, one {# manche gagnée} other {# manches gagnées}}}}',
   'malatro.refusal.named-too-often':
     'Vous avez nommé {card} trop de fois\u00a0: il n’y en a {count, plural, one {qu’un exemplaire} other {que # exemplaires}} à choisir.',
+  'malatro.rarity.legendary': 'légendaire',
+  'malatro.option.note.challenge': 'Un Tournoi avec des jokers imposés et une règle à lui.',
+  'malatro.refusal.bound-joker': '{joker} ne peut pas être vendu dans ce Tournoi.',
+  'malatro.row.bound': 'Gardé',
+  'malatro.shop.idle': 'Sans effet pour l’instant',
+  'malatro.shop.gain': 'Dernier coup {isGain, select, true {+} other {−}}{size}',
+  'malatro.blinds.idle': 'Cela ne ferait rien maintenant.',
+  'malatro.round.at-a-stroke': 'D’un seul coup\u00a0!',
 } as const;

@@ -63,7 +63,7 @@ export const rules = {
   'effect.raises-all':
     'Chaque combinaison gagne {steps, plural, one {un niveau} other {# niveaux}}',
   'effect.joker':
-    'Recevez un joker {rarity, select, rare {rare} uncommon {peu commun} other {commun}} au hasard, si une case est libre',
+    'Recevez un joker {rarity, select, legendary {légendaire} rare {rare} uncommon {peu commun} other {commun}} au hasard, si une case est libre',
   'effect.charm': 'Recevez un talisman au hasard, si une case est libre',
   'effect.finishes-any': 'Un de vos jokers sans finition, tiré au sort, en reçoit une au hasard',
   'effect.finishes-first':
@@ -93,4 +93,62 @@ export const rules = {
   'feat.skips': 'Sauter {count} blindes en un Tournoi',
   'feat.level': 'Monter une combinaison au niveau {level}',
   'feat.win': 'Gagner un Tournoi{stake, plural, =1 {} other { à la mise # ou plus}}',
+  'privilege.pardon': 'Aucune carte n’est empêchée de marquer',
+  'privilege.sight': 'Aucune carte n’est piochée face cachée',
+  'privilege.held-enhancements': 'Toute amélioration agit aussi quand sa carte reste en main',
+  'privilege.held-cards':
+    'Les cartes visibles restées en main marquent comme si elles étaient jouées',
+  'privilege.first-and-last':
+    'Pour les gains des jokers, chaque coup est le premier et le dernier de la manche',
+  'privilege.highest-level': 'Toute combinaison est jouée au niveau de votre plus haute',
+  'privilege.head-start':
+    'Chaque manche commence avec la moitié de votre meilleur coup, jusqu’à la moitié de l’objectif',
+  'privilege.shop-on-skip': 'Sauter une blinde ouvre quand même une boutique',
+  'privilege.free-purchase':
+    'Votre premier achat dans chaque boutique est gratuit, sauf après une relance',
+  'privilege.full-price': 'Les jokers se vendent à leur plein prix',
+  'privilege.more-permits': 'Chaque boutique propose un permis, même après un achat',
+  'power.counts-as': '{made} compte aussi comme\u00a0: {also}',
+  'power.any-flush': '{kinds} complètent n’importe quelle couleur',
+  'power.held-chips':
+    'Chaque carte visible restée en main ajoute <chips>{factor} fois ses jetons</chips>',
+  'power.saves-discards':
+    'Jusqu’à {most} défausses inutilisées passent à la manche suivante (ici {count})',
+  'power.each-in-deck': '{gain} par {kind} de votre paquet',
+  'power.each-spare': '{gain} par carte au-delà de 52 dans votre paquet',
+  'power.each-suited': '{gain} par carte au-delà de 13 dans votre enseigne la plus longue',
+  'power.each-growth': '{gain} pour chaque fois qu’un de vos jokers a grandi',
+  'power.each-catch': '{gain} par joker qui a un revers',
+  'power.each-mastered': '{gain} par combinaison de niveau 3 ou plus',
+  'power.unless-includes': '{gain} sauf si le coup contient {combination}',
+  'power.binds': 'Seuls les jokers communs peuvent être vendus',
+  'power.stocks.common': 'Boutiques et pochettes n’offrent que des jokers communs',
+  'power.stocks.finer': 'Boutiques et pochettes n’offrent aucun joker commun',
+  'power.stocks.growing':
+    'Boutiques et pochettes n’offrent que des jokers qui grandissent ou rétrécissent',
+  'power.stocks.bargain': 'Boutiques et pochettes n’offrent que des jokers à revers',
+  'power.challenge': '{deck}, avec {jokers} pour de bon. {rule}',
+  'kind.enhanced-as': 'carte «\u00a0{name}\u00a0»',
+  'effect.takes-money': 'Vous perdez l’argent que vous aviez gardé',
+  'effect.rent':
+    'Chaque joker au-delà de {free} coûte <money>1\u00a0$</money> de loyer, pris sur votre argent',
+  'effect.loses-cheapest':
+    'Votre joker le moins cher s’use et disparaît, le plus à gauche en cas d’égalité',
+  'effect.waters':
+    'Vos jokers qui grandissent le font {steps, plural, one {une fois} other {# fois}} de plus',
+  'effect.enhances-some':
+    '{count} cartes simples au hasard reçoivent l’amélioration {name} ({text})',
+  'effect.turns-into': '{count} cartes au hasard deviennent des {rank}',
+  'effect.copies-court': '{count} valets, dames ou rois au hasard sont copiés',
+  'effect.dyes': '{count} cartes au hasard passent à votre enseigne la plus longue',
+  'change.lost': '{name} disparaît',
+  'change.grown': '{name} grandit\u00a0: {text}',
+  'feat.run': 'Jouer un Tournoi, gagné ou perdu',
+  'feat.growth': 'Faire grandir un joker {count} fois',
+  'feat.costs': 'Utiliser {count, plural, one {un talisman} other {# talismans}} à coût durable',
+  'feat.permits': 'Posséder {count} permis',
+  'feat.enhanced': 'Avoir {count} cartes améliorées dans son paquet',
+  'feat.suit': 'Avoir {count} cartes d’une même enseigne dans son paquet',
+  'feat.finishes': 'Avoir {count} jokers à finition',
+  'feat.levels': 'Avoir {count} combinaisons de niveau {level} ou plus',
 } as const;
