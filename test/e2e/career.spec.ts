@@ -1,16 +1,16 @@
-import { NEWEST_EDITION } from '../../shared/games/malatro/info.ts';
+import { NEWEST_EDITION, PLAIN_RUN } from '../../shared/games/malatro/info.ts';
+import { say } from '../../shared/words/index.ts';
 import { playing } from '../record/samples.ts';
 import { pastRun } from '../progress/runs.ts';
 import { aboutToWin } from './support/career-scenes.ts';
-import { store } from './support/record.ts';
+import { store, concede } from './support/record.ts';
+import { playUntil } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 import { playTask, taskOfToday } from './support/today.ts';
 
 const radio = (app, name) => app.dialog.getByRole('radio', { name, exact: true });
 
-test('New Game deals only what is unlocked, and keeps the first edition under More', async ({
-  unlaunched: app,
-}) => {
+test('New Game deals only what is unlocked, in the newest edition', async ({ unlaunched: app }) => {
   store(app, [pastRun('won')]);
   await app.launch();
   const setUps = { malatro: { options: { mode: 'run' }, level: 'normal' } };
@@ -40,21 +40,25 @@ test('New Game deals only what is unlocked, and keeps the first edition under Mo
     edition: NEWEST_EDITION,
     deck: 'plodder',
     stake: 1,
+    sets: ['legends'],
   });
 
   await app.settings({ unlockAll: true });
   await radio(app, 'Witch’s Deck').check();
   await radio(app, 'Crown Stake').check();
-  expect(await dealt()).toMatchObject({ deck: 'witch', stake: 6 });
+  expect(await dealt()).toEqual({ mode: 'run', edition: NEWEST_EDITION, deck: 'witch', stake: 6 });
 
   await app.settings({ unlockAll: false });
   await app.page.keyboard.press('Escape');
   await app.menu('New Game');
   await expect(radio(app, 'Plain Deck')).toBeChecked();
-  await app.dialog.getByText('More', { exact: true }).click();
-  await app.page.getByRole('switch', { name: 'First edition' }).check();
-  expect(await dealt()).toEqual({ mode: 'run', edition: 1 });
-  await expect(app.page.getByRole('switch', { name: 'First edition' })).toBeChecked();
+
+  await radio(app, 'Challenge').check();
+  await radio(app, 'Gold Rush, locked').check();
+  await expect(app.dialog).toContainText('To unlock it: Win 2 more challenges');
+  await expect(app.button('Deal')).toBeDisabled();
+  await radio(app, 'Small Talk').check();
+  expect(await dealt()).toEqual({ mode: 'run', edition: NEWEST_EDITION, challenge: 'small-talk' });
 });
 
 test('a Run leads to an unlock, Endless, the Collection, the history and the daily Run', async ({
@@ -77,6 +81,7 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
 
   await app.menu('Home');
   await app.button('Collection').click();
+  await radio(app, 'Decks').check();
   const shelf = app.dialog.getByRole('listitem');
   await expect(shelf.filter({ hasText: 'Piquet Deck' })).toContainText('Not played yet');
   await expect(shelf.filter({ hasText: 'Masquerade Deck' })).toContainText('To unlock it');
@@ -94,4 +99,74 @@ test('a Run leads to an unlock, Endless, the Collection, the history and the dai
     .getByRole('region', { name: 'History' })
     .getByRole('row');
   await expect(rows).toContainText([/Endless.*Ante 9, best play/s, /Win.*Ante 8, best play/s]);
+});
+
+test('a first Run marks what is new, opens a set, and Play again has that set', async ({ app }) => {
+  await app.button('Play Malatro').click();
+  await radio(app, 'Run').check();
+  await radio(app, 'Plain Deck').waitFor();
+  await app.page.getByRole('textbox', { name: 'Deal number' }).fill('1');
+  await app.button('Deal').click();
+  const marks = app.page.locator('.board').getByText('New', { exact: true });
+  await expect(marks).toHaveCount(2);
+  expect((await app.table()).options.sets).toEqual([]);
+
+  await playUntil(app, ({ view }) => view.phase === 'shop');
+  await expect(app.page.locator('.ware').first()).toContainText('New');
+  await expect(app.page.locator('.board')).toContainText(/Last play \+\d/);
+  await concede(app);
+  const result = app.page.getByRole('region', { name: 'Result' });
+  await expect(result).toContainText(/Unlocked: the Tricksters set.*Nearest: /s);
+
+  await app.pause();
+  await app.button('Replay these cards').click();
+  await expect(app.button('Play this blind')).toBeVisible();
+  await expect(marks).toHaveCount(0);
+  await concede(app);
+  await app.pause();
+  await app.button('Play again').click();
+  await expect.poll(async () => (await app.table()).options.sets).toEqual(['tricksters']);
+
+  await app.menu('Collection');
+  const set = (name) => app.dialog.getByRole('listitem').filter({ hasText: name });
+  await expect(set('Card Sharps')).toContainText('Your best: 13 of 18');
+  await expect(set('Tricksters')).not.toContainText('To unlock it');
+});
+
+test('two slow Enters do not leave a shop unseen', async ({ app }) => {
+  await app.deal('malatro', { ...PLAIN_RUN, target: 1 });
+  for (const move of ['begin', 'play 0']) await app.move(move);
+  const phases = [];
+  for (let presses = 0; presses < 3; presses++) {
+    await app.pause();
+    await app.page.clock.fastForward(5000);
+    const { revision } = await app.table();
+    await app.page.keyboard.press('Enter');
+    if (presses === 1) await expect(app.refusal).toContainText('Have a look first');
+    else await expect.poll(async () => (await app.table()).revision).not.toBe(revision);
+    phases.push((await app.table()).view.phase);
+  }
+  expect(phases).toEqual(['shop', 'shop', 'blind']);
+});
+
+test('a boss arrives with its rule, holds up no move, and leaves a still table', async ({
+  app,
+}) => {
+  await app.deal('malatro', { ...PLAIN_RUN, target: 1 });
+  for (const move of ['skip', 'skip']) {
+    await app.move(move);
+    if ((await app.table()).view.phase === 'pack') await app.move('pass');
+  }
+  await app.settings({ speed: 'slow' });
+  await app.move('begin');
+  const { name, text } = (await app.table()).view.run.blind.boss;
+  const entrance = app.page.locator('.board div.boss[aria-hidden]');
+  await expect(entrance).toContainText(say(name) + say(text));
+  await app.page
+    .locator('[data-hand-card]')
+    .first()
+    .click({ position: { x: 10, y: 15 } });
+  await expect(app.page.locator('[data-hand-card].selected')).toHaveCount(1);
+  await expect(entrance).toBeHidden();
+  await app.still();
 });

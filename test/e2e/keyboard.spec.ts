@@ -95,12 +95,7 @@ test('a Mille Bornes match is played to its end by keyboard alone', async ({ app
 });
 
 test('a first-edition Run is played to its end by keyboard alone', async ({ app }) => {
-  await dealFromHome(app, 'Malatro', 5, async () => {
-    await choose(app, 'Mode', 'Run');
-    await activate(app, app.dialog.locator('summary'));
-    await pressUntilOn(app, 'Tab', app.page.getByRole('switch', { name: 'First edition' }));
-    await app.page.keyboard.press('Space');
-  });
+  await app.deal('malatro', { mode: 'run', edition: 1 }, { deal: 5 });
 
   await playToEnd(app, async (move, { hand: cards, run }) => {
     const [verb, ...places] = move.split(' ');

@@ -88,7 +88,7 @@ test('a Run goes through a skip, a pack, a charm, a permit, a restart, a win and
   await app.page.evaluate(winInPage, ONWARD);
   await expect(region(app, 'Result')).toContainText('You win the run!');
   // A target of one's own choosing unlocks nothing.
-  expect(await app.request('unlocks', (await app.table()).id)).toEqual([]);
+  expect(await app.request('unlocks', (await app.table()).id)).toMatchObject({ names: [] });
   await app.button('Endless').click();
   await buttonLike(app, /^Cash out/).click();
   await app.button('Leave the shop').click();

@@ -67,7 +67,7 @@ test('what a record out of reach would say is unknown, and not zero', async ({
   await expect(app.dialog).toContainText('so this Run has the Plain Deck and the first stake');
   await app.button('Deal').click();
   await app.moveBox.waitFor();
-  expect((await app.table()).options).toEqual(PLAIN_RUN);
+  expect((await app.table()).options).toEqual({ ...PLAIN_RUN, sets: [] });
   await app.deal('mille-bornes', { rules: 'jamb' });
   await app.menu('View Score');
   await expect(app.dialog).toContainText('High score Unknown');

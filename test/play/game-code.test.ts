@@ -24,6 +24,10 @@ test.each([
   { game: 'malatro', options: { mode: 'classic', kickers: false, target: 12_345 } },
   { game: 'malatro', options: { mode: 'run' } },
   { game: 'malatro', options: { ...PLAIN_RUN, deck: 'witch', stake: 5 } },
+  { game: 'malatro', options: { ...PLAIN_RUN, edition: 2 } },
+  { game: 'malatro', options: { ...PLAIN_RUN, sets: [] } },
+  { game: 'malatro', options: { ...PLAIN_RUN, sets: ['smiths', 'legends'] } },
+  { game: 'malatro', options: { mode: 'run', edition: 3, challenge: 'flood' } },
   rungRequest('mickey-mantle', 7),
   rungRequest('mille-bornes', 2),
 ])('the code of $game with $options deals the same on another record', (request) => {

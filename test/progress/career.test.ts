@@ -50,17 +50,18 @@ describe('unlocks', () => {
   test('an ending tells only of what is new', () => {
     const [first, second] = [pastRun('won'), pastRun('won')];
     const club = clubWith(first);
-    expect(unlockedBy(club.record, first.id).map(say)).toEqual([
+    expect(unlockedBy(club.record, first.id).names.map(say)).toEqual([
+      'the Legends set',
       'Copper Stake for the Plain Deck',
       'Plodder’s Deck',
     ]);
     club.record.save([second]);
-    expect(unlockedBy(club.record, second.id)).toEqual([]);
+    expect(unlockedBy(club.record, second.id).names).toEqual([]);
   });
 
   test('a Run has its feats kept with its result', async () => {
     const club = new Club();
-    club.deal('malatro', PLAIN_RUN, { deal: 105 });
+    club.deal('malatro', { ...PLAIN_RUN, edition: 2 }, { deal: 105 });
     const frozen = new Club(FORMAT_4).record;
     const { id } = frozen.history(ALL, Date.now(), 0).entries.find(({ deal }) => deal === 105);
     for (const move of frozen.find(id).moves) club.move(move);
@@ -119,7 +120,7 @@ describe('the Collection', () => {
     const club = clubWith(won, endless);
     expect(shelfIn(club, 'joker').met).toMatchObject([{ uses: 5, wins: 1 }]);
     expect(deckIn(club, 'plain')).toMatchObject({ runs: 1, wins: 1 });
-    expect(unlockedBy(club.record, endless.id).map(say)).toEqual(['Miser’s Deck']);
+    expect(unlockedBy(club.record, endless.id).names.map(say)).toEqual(['Miser’s Deck']);
   });
 
   test('has what the Run in progress has met', () => {

@@ -48,7 +48,12 @@ export async function playDailies(app) {
     ['malatro', 'daily'],
     ['malatro', 'long-daily'],
   ]) {
-    await playAt(app, { game, options: dailyOptions(game, daily) }, daily, isOver);
+    await playAt(
+      app,
+      { game, options: dailyOptions(game, daily, localDay(Date.now())) },
+      daily,
+      isOver,
+    );
     const { id, daily: day } = await app.table();
     const { expert, verdict } = await app.request('expert-result', { game, daily, day });
     flags.push({ id, daily, expert, verdict });

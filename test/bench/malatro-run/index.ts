@@ -1,38 +1,33 @@
-// The Run's second edition: how hard it is, and how varied.
+// The Run's newest edition: how hard it is, and how varied.
 import { editionOf } from '../../../electron/games/malatro/editions/index.ts';
 import { DECKS, NEWEST_EDITION as edition, STAKES } from '../../../shared/games/malatro/info.ts';
 import { interval, mean, percentile, percentInterval, printTable } from '../report.ts';
-import { malatroDeals, reportedDeals, runTrials } from '../trials.ts';
+import { malatroDeals, runTrials } from '../trials.ts';
 
 const module = new URL('../malatro/games.ts', import.meta.url);
 const JOKERS = [...editionOf({ edition }).jokers.keys()];
-const EXPERT_STAKES = [1, STAKES.length];
-
-/** Deals below these have had a say in the targets, or in the Duellist's Deck. */
-const dealsFor = (deck, count) =>
-  deck === 'duellist' ? malatroDeals(count) : reportedDeals(count, 1_000_100);
-
 const percent = (part, whole) => `${((100 * part) / Math.max(1, whole)).toFixed(0)}%`;
 const sum = (runs, figureOf) => runs.reduce((total, one) => total + figureOf(one), 0);
 
-async function playRow(count, level, { deck = 'plain', stake = 1, hints = false }) {
+async function playRow(count, level, { deck = 'plain', stake = 1, sets, ...more }) {
   const runs = await runTrials({
     label: `Runs, ${level}, ${deck}, stake ${stake}`,
     module,
     name: 'playGame',
-    deals: dealsFor(deck, count),
-    setUp: { options: { mode: 'run', edition, deck, stake }, level, hints },
+    deals: malatroDeals(count),
+    setUp: { options: { mode: 'run', edition, deck, stake, sets }, level, ...more },
   });
-  return { level, deck, stake, runs };
+  return { level, deck, stake, sets, runs };
 }
 
 function reportRows(title, rows) {
   printTable(
     title,
-    rows.map(({ level, deck, stake, runs }) => ({
+    rows.map(({ level, deck, stake, sets, runs }) => ({
       Player: level,
       Deck: deck,
       Stake: stake,
+      Sets: sets?.length ?? 'all',
       Runs: runs.length,
       Won: percentInterval(runs.map(({ won }) => won)),
       'Ante reached': interval(
@@ -119,19 +114,26 @@ function reportHintTimes(runs) {
 export async function run({ quick }) {
   const count = quick ? 4 : 100;
   const expert = [];
-  for (const stake of EXPERT_STAKES)
+  for (const stake of STAKES)
     expert.push(await playRow(count, 'expert', { stake, hints: stake === 1 }));
+  expert.push(await playRow(count, 'expert', { sets: [] }));
   reportRows('Malatro Run: Expert', expert);
   reportVariety(expert[0].runs);
   reportHintTimes(expert[0].runs);
 
-  const normal = [];
+  const { runs } = await playRow(4 * count, 'normal', { sets: [], shopper: 'easy', lastAnte: 2 });
+  printTable('A beginner: Normal’s play and Easy’s shopping, with the first jokers', [
+    {
+      Runs: runs.length,
+      'Reach ante 3': percentInterval(runs.map(({ ante }) => Number(ante >= 3))),
+    },
+  ]);
 
-  for (const stake of STAKES) normal.push(await playRow(count, 'normal', { stake }));
-  for (const deck of DECKS.slice(1)) normal.push(await playRow(count, 'normal', { deck }));
-  reportRows('Malatro Run: stakes and decks', normal);
+  const normal = [];
+  for (const deck of DECKS) normal.push(await playRow(count / 2, 'normal', { deck }));
+  reportRows('Malatro Run: decks', normal);
   reportTakeUp(
-    [...expert, ...normal].flatMap(({ runs }) => runs),
+    [...expert, ...normal].flatMap((row) => row.runs),
     10,
   );
 }

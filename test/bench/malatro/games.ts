@@ -18,7 +18,18 @@ function jokersIn({ campaign }) {
   return { met: idsOf(entries), used: idsOf(entries.filter(([, uses]) => uses > 0)) };
 }
 
-export function playGame(deal, { options, level, jokers = [], shops = true, hints = false }) {
+export function playGame(
+  deal,
+  {
+    options,
+    level,
+    jokers = [],
+    shops = true,
+    hints = false,
+    shopper = level,
+    lastAnte = Infinity,
+  },
+) {
   let state = malatro.start(options, deal);
   const setUp = options.mode === 'classic' ? [...jokers.map((id) => `add ${id}`), 'begin'] : [];
   for (const move of setUp) state = malatro.play(state, move).state;
@@ -27,15 +38,20 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
   const points = {};
   const hintTimes = [];
   const verbs = {};
+  const moves = [];
   let singlePlays = 0;
   for (let turn = 0; malatro.toAct(state) !== null; turn++) {
     const view = malatro.view(state, 0);
+    if (view.run?.blind.ante > lastAnte) break;
     const seed = deriveSeed(deal, 'bench', turn);
     const walksPast = view.phase === 'shop' && !shops;
     const { result: move, ms } = timed(() =>
-      walksPast ? 'begin' : malatro.chooseMove(view, level, seed),
+      walksPast
+        ? 'begin'
+        : malatro.chooseMove(view, view.phase === 'round' ? level : shopper, seed),
     );
     times[view.phase]?.push(ms);
+    moves.push(move);
     const [verb] = move.split(' ');
     verbs[verb] = (verbs[verb] ?? 0) + 1;
     if (hints) hintTimes.push(...timeHint(view, seed));
@@ -59,6 +75,7 @@ export function playGame(deal, { options, level, jokers = [], shops = true, hint
     points,
     hintTimes,
     verbs,
+    moves,
     singlePlays,
     row: state.jokers.map(({ id }) => id),
     ...jokersIn(state),

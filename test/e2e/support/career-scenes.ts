@@ -11,7 +11,7 @@ const PLAYTHROUGHS = new URL('../../fixtures/release-3/playthroughs.json', impor
 /** A Run against the real targets, which alone earn feats, up to the move that wins it. */
 export function aboutToWin() {
   const { game, options, deal, moves } = JSON.parse(fs.readFileSync(PLAYTHROUGHS, 'utf8')).find(
-    ({ options, result }) => result.won && isDeepStrictEqual(options, PLAIN_RUN),
+    ({ options, result }) => result.won && isDeepStrictEqual(options, { ...PLAIN_RUN, edition: 2 }),
   );
   let state = malatro.start(options, deal);
   for (const [count, move] of moves.entries()) {
@@ -39,9 +39,15 @@ export const CAREER_SCENES = {
     await choose(app, 'Witch’s Deck, locked');
   },
   'New Game, More': (app) => app.dialog.locator('summary').click(),
-  async 'the Collection’s decks'(app) {
+  async 'New Game, a challenge'(app) {
+    await choose(app, 'Challenge');
+    await choose(app, 'Seventh Heaven, locked');
+  },
+  async 'the Collection’s sets'(app) {
     await app.menu('Collection');
     await app.dialog.getByRole('list').waitFor();
   },
+  'the Collection’s challenges': (app) => choose(app, 'Challenges'),
+  'the Collection’s decks': (app) => choose(app, 'Decks'),
   'the Collection’s jokers': (app) => choose(app, 'Jokers'),
 };

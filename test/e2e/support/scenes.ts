@@ -109,6 +109,11 @@ export const TABLE_SCENES = {
     await app.button('Combinations').click();
   },
   'Malatro, a round with a charm': (app) => app.page.keyboard.press('Escape'),
+  async 'Malatro, a challenge’s shop'(app) {
+    await app.deal('malatro', { mode: 'run', edition: 3, challenge: 'gold-rush', target: 1 });
+    for (const move of ['begin', 'play 0 1 2 3 4', 'collect']) await app.move(move);
+  },
+
   async 'Malatro, the shop'(app) {
     await app.deal('malatro', { mode: 'run', target: 100 }, CHEATS);
     await playUntil(app, ({ view }) => view.phase === 'shop' && view.roundsWon >= 5);

@@ -26,13 +26,14 @@ function trueWorld(seen, state) {
   return state.pile.flatMap(take);
 }
 
-const SECOND = editionOf({ edition: 2 });
 const idsOf = (pieces) => [...pieces.keys()];
 const { kit: emptyKit } = malatro.start({ mode: 'run', edition: 2 }, 1);
 
-/** The same rounds in the second edition, with any of its jokers, finishes, bosses and rules. */
-function inSecondEdition(rounds, jokers) {
-  const { finishes, decks, charms } = SECOND.parts;
+/** The same rounds in a later edition, with any of its jokers, finishes, bosses and rules. */
+function inEdition(edition, rounds, isWanted = () => true) {
+  const { parts, bosses, jokers: all } = editionOf({ edition });
+  const jokers = idsOf(all).filter(isWanted);
+  const { finishes, decks, charms } = parts;
   const strong = idsOf(charms).filter((id) => charms.get(id).cost);
   const joker = fc.record(
     {
@@ -44,7 +45,7 @@ function inSecondEdition(rounds, jokers) {
   );
   const changes = fc.record({
     jokers: fc.uniqueArray(joker, { maxLength: 6, selector: ({ id }) => id }),
-    bossId: fc.constantFrom(null, ...idsOf(SECOND.bosses)),
+    bossId: fc.constantFrom(null, ...idsOf(bosses)),
     kit: fc
       .record({
         deck: fc.constantFrom(...idsOf(decks)),
@@ -52,14 +53,17 @@ function inSecondEdition(rounds, jokers) {
       })
       .map((kit) => ({ ...emptyKit, ...kit })),
   });
-  return fc.tuple(rounds, changes).map(([round, more]) => ({ ...round, edition: 2, ...more }));
+  return fc.tuple(rounds, changes).map(([round, more]) => ({ ...round, edition, ...more }));
 }
 
-const SURE_JOKERS = idsOf(SECOND.jokers).filter((id) => !CHANCY.includes(id));
+const isSure = (id) => !CHANCY.includes(id);
+const isNew = (id) => !editionOf({ edition: 2 }).jokers.has(id);
 
 test.each([
   [1, anyRound],
-  [2, inSecondEdition(anyRound, SURE_JOKERS)],
+  [2, inEdition(2, anyRound, isSure)],
+  [3, inEdition(3, anyRound, isSure)],
+  [3, inEdition(3, anyRound, isNew)],
 ])('the compact scorer agrees with the rules on any play of edition %i', async (_, rounds) => {
   const agrees = (state, places) => {
     const seen = new SeenRound(malatro.view(state));
@@ -82,7 +86,9 @@ const RESTLESS = JOKERS.filter(
 test.each([
   ['any jokers', roundsWith(JOKERS)],
   ['growth, money and luck', roundsWith(RESTLESS)],
-  ['the second edition', inSecondEdition(anyRound, idsOf(SECOND.jokers))],
+  ['the second edition', inEdition(2, anyRound)],
+  ['the third', inEdition(3, anyRound)],
+  ['its new jokers', inEdition(3, anyRound, isNew)],
 ])('a compact round keeps step with the rules, move by move: %s', async (_, rounds) => {
   const keepsStep = (round) => {
     let state = round;

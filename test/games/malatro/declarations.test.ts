@@ -17,7 +17,17 @@ test('a new Run is played with the last edition', () => {
 
 test.each([...EDITIONS])('each piece of edition %i has its own name and real art', (_, edition) => {
   const { jokers, bosses, deckChanges, enhancements, combinations, parts } = edition;
-  const kinds = ['finishes', 'charms', 'packs', 'permits', 'rewards', 'decks', 'stakes'];
+  const kinds = [
+    'finishes',
+    'charms',
+    'packs',
+    'permits',
+    'rewards',
+    'decks',
+    'stakes',
+    'sets',
+    'challenges',
+  ];
   const things = [
     ...[jokers, bosses, deckChanges, ...kinds.map((kind) => parts?.[kind] ?? [])].flatMap(all),
     ...Object.values(enhancements),
@@ -35,11 +45,17 @@ test.each([...EDITIONS])('each piece of edition %i has its own name and real art
 describe('the newest edition', () => {
   const { jokers, bosses, combinations, parts } = EDITIONS.get(NEWEST_EDITION);
   const newJokers = all(jokers).filter(({ id }) => !FIRST_EDITION.jokers.has(id));
+  const latest = newJokers.filter(({ id }) => !EDITIONS.get(2).jokers.has(id));
   const finishes = all(parts.finishes);
   const grows = ({ growth, startingCount }) => growth && !startingCount;
 
   test.each([
-    [120, 'jokers', all(jokers)],
+    [160, 'jokers', all(jokers)],
+    [15, 'latest jokers that bend a rule', latest.filter(({ family }) => family === 'rule')],
+    [15, 'latest jokers of an engine', latest.filter(({ family }) => family === 'engine')],
+    [5, 'legendary jokers', latest.filter(({ rarity }) => rarity === 'legendary')],
+    [8, 'sets', all(parts.sets)],
+    [20, 'challenges', all(parts.challenges)],
     [20, 'new drawbacks', newJokers.filter(({ family, rule }) => family === 'bargain' && rule)],
     [15, 'new jokers that grow', newJokers.filter(grows)],
     [15, 'jokers that work with its parts', newJokers.filter(({ family }) => family === 'trade')],
@@ -52,8 +68,8 @@ describe('the newest edition', () => {
     [12, 'rewards', all(parts.rewards)],
     [24, 'bosses', all(bosses)],
     [4, 'bosses for the last ante', all(bosses).filter(({ fromAnte }) => fromAnte === 8)],
-    [10, 'decks', all(parts.decks)],
-    [6, 'stakes', parts.stakes],
+    [12, 'decks', all(parts.decks)],
+    [8, 'stakes', parts.stakes],
     [12, 'combinations', Object.keys(combinations)],
   ])('has %i or more %s', (floor, _, pieces) => {
     expect(pieces.length).toBeGreaterThanOrEqual(floor);

@@ -52,13 +52,10 @@ function lastPlayFrom(round, random) {
 }
 
 /** One from Normal's Run on this deal, or null if its rounds give none. */
-export function lastPlayOf(deal) {
+export function lastPlayOf(deal, options = PLAIN_RUN) {
   const random = randomFor(deal, 'last play');
   const rounds = [];
-  for (
-    let state = malatro.start(PLAIN_RUN, deal);
-    state.phase !== 'over' && state.roundsWon < 15;
-  ) {
+  for (let state = malatro.start(options, deal); state.phase !== 'over' && state.roundsWon < 15;) {
     if (state.phase === 'round' && state.total === 0) rounds[state.roundsWon] = state;
     const view = malatro.view(state);
     state = after(state, [

@@ -44,6 +44,14 @@ const listsOfEvery = (edition, { jokers, bosses }) => ({
   bosses: table(bosses, NAME, ({ fromAnte }) => figure(fromAnte), TEXT),
 });
 
+const stakesOf = (edition) => table(edition.parts.stakes, ({ id }) => `${id}`, NAME, TEXT);
+
+const membersOf = (isListed) => (set) =>
+  [...NEWEST.jokers.values()]
+    .filter((joker) => joker.set === set.id && isListed(joker))
+    .map(NAME)
+    .join(', ');
+
 const charmsWhere = (test) => [...parts.charms.values()].filter(test);
 
 /** The page's own words, with these figures in place of its numbers. */
@@ -80,10 +88,10 @@ function newestLists() {
       [withFigures(interest.savingsPerDollar), withFigures(1, interest.most)],
     ],
     prices: [
-      ...[...Object.values(shop.jokerPrices), shop.levelPrice].map((sum) => [
-        AS_WRITTEN,
-        dollars(sum),
-      ]),
+      ...[
+        ...Object.keys(shop.rarityOdds).map((rarity) => shop.jokerPrices[rarity]),
+        shop.levelPrice,
+      ].map((sum) => [AS_WRITTEN, dollars(sum)]),
       [AS_WRITTEN, withFigures(shop.firstReroll, 1)],
     ],
     endless: targets(NEWEST_EDITION, [9, 10, 12, 14, 16]),
@@ -94,15 +102,40 @@ function newestLists() {
     permits: forSale(parts.permits),
     rewards: table(parts.rewards, NAME, TEXT),
     decks: table(parts.decks, NAME, TEXT, ({ feat }) => (feat ? TEXT(feat) : AS_WRITTEN)),
-    stakes: table(parts.stakes, ({ id }) => `${id}`, NAME, TEXT),
+    stakes: stakesOf(NEWEST),
+    sets: table(
+      parts.sets,
+      NAME,
+      TEXT,
+      ({ feat }) => TEXT(feat),
+      membersOf(() => true),
+    ),
+    challenges: table(parts.challenges, NAME, TEXT),
   };
 }
 
 const firstLists = () => ({ ...listsOfEvery(1, FIRST), changes: forSale(FIRST.deckChanges) });
 
+function secondLists() {
+  const second = editionOf({ edition: 2 });
+  const jokers = [...second.jokers.values()].filter(
+    (joker) => POWER(joker) !== POWER(NEWEST.jokers.get(joker.id)),
+  );
+  return {
+    ...listsOfEvery(2, { ...second, jokers }),
+    stakes: stakesOf(second),
+    lacking: table(
+      parts.sets,
+      NAME,
+      membersOf(({ id }) => !second.jokers.has(id)),
+    ),
+  };
+}
+
 /** `lists` words a page's lists in the language in use. */
 export const PAGES = [
   { tag: 'en', name: 'malatro-first-edition.md', lists: firstLists },
+  { tag: 'en', name: 'malatro-second-edition.md', lists: secondLists },
   ...LANGUAGE_TAGS.map((tag) => ({
     tag,
     name: tag === 'en' ? 'rules/malatro.md' : `rules/${tag}/malatro.md`,

@@ -37,6 +37,8 @@ export const specimen = {
     // These decks bring charms, and face-down cards.
     { mode: 'run', edition: 2, deck: 'witch', target: 45 },
     { mode: 'run', edition: 2, deck: 'masquerade', stake: 6 },
+    { mode: 'run', edition: 3, deck: 'patron', stake: 8, target: 45 },
+    { mode: 'run', edition: 3, challenge: 'sightseeing', target: 45 },
   ],
   deals: 8,
   candidateMoves: () => CANDIDATES,

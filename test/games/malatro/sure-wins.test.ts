@@ -43,7 +43,7 @@ describe('a last play that surely wins after a charm is won by the hint, and by 
   test.each([1, 2, 3, 2_000_014, 2_100_148])(
     'with any charms and order of jokers, from deal %d',
     (deal) => {
-      const { state, line } = lastPlayOf(deal);
+      const { state, line } = lastPlayOf(deal, { mode: 'run', edition: 2 });
       expect([isWonBy(hinted, state), isWonBy(demo, state)], line.join()).toEqual([true, true]);
     },
   );

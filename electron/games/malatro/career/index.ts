@@ -10,11 +10,12 @@ import { phrase, type Phrase } from '../../../../shared/words/messages.ts';
 import type { CareerGame, CareerRules, PastGame } from '../../contract.ts';
 import { described } from '../described.ts';
 import { EDITIONS, partsOf, editionOf } from '../editions/index.ts';
+import { sentences } from '../pieces/texts.ts';
 import type { State } from '../state.ts';
 import { challengeWon, featsIn, nearing, NEWEST, winAt } from './feats.ts';
 import { runsAmong, type PastRun } from './runs.ts';
 import { shelvesOf } from './shelves.ts';
-import { anteOf, isRun } from './stored-run.ts';
+import { anteOf, isRun, hasDiary } from './stored-run.ts';
 
 const OPEN_CHALLENGES = 5;
 
@@ -76,12 +77,14 @@ function recap(game: PastGame): Phrase | undefined {
   if (!isRun(state)) return undefined;
   const known = EDITIONS.get(state.edition)?.jokers;
   const items = state.jokers.flatMap(({ id }) => known?.get(id)?.name ?? []);
-  return phrase('career.recap', {
+  const line = phrase('career.recap', {
     ante: anteOf(game),
     best: state.bestPlay,
     count: items.length,
     jokers: { items, joiner: 'and' },
   });
+  const challenge = hasDiary(state) && state.kit.challenge;
+  return challenge ? sentences(phrase(`challenge.${challenge}`), line) : line;
 }
 
 export const career: CareerRules<Malatro, State> = {

@@ -33,7 +33,7 @@ const SAMPLES = [
   ['act', { action: { type: 'continue', selection: [0, 0, 99] } }],
   ['act', { action: { type: 'text', text: 'discard', selection: [7, 1] } }],
   ['settings', { volume: 5, seenTips: ['x'], setUps: { malatro: { options: 1, level: 'easy' } } }],
-  ['career', 'malatro'],
+  ['career', { game: 'malatro' }],
   ['tasks', '2026-03-18'],
   ['ladder', GAME_IDS[0]],
   ['lesson', { game: GAME_IDS[0], place: 0 }],

@@ -43,8 +43,8 @@ export function lackingExamples(pieces, ...tables) {
 export function atBlind(setUp = {}) {
   const { edition = ROUND_FIGURES, seed = 1, deck, stake, target, boss, reward, ...held } = setUp;
   const { jokers = '', charms = '', permits = '', lasting = '', plays = {}, ...others } = held;
-  const { levels, cards, ...changes } = others;
-  const state = malatro.start({ mode: 'run', edition, deck, stake, target }, seed);
+  const { levels, cards, sets, ...changes } = others;
+  const state = malatro.start({ mode: 'run', edition, deck, stake, target, sets }, seed);
   const kit = { charms: words(charms), permits: words(permits), lasting: words(lasting), plays };
   return {
     ...state,

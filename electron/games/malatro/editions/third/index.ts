@@ -8,7 +8,13 @@ import { DECKS, STAKES } from './terms.ts';
 export const THIRD_EDITION: Edition = {
   ...SECOND_EDITION,
   jokers: byId([...SECOND_EDITION.jokers.values(), ...JOKERS_IN_SETS]),
-  baseTargets: [500, 1750, 6000, 18_000, 42_000, 85_000, 150_000, 240_000],
+  allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 5 } },
+  baseTargets: [640, 2100, 7300, 25_000, 68_000, 160_000, 330_000, 600_000],
+  blinds: [
+    { kind: 'small', factor: 1, reward: 2 },
+    { kind: 'big', factor: 1.15, reward: 3 },
+    { kind: 'boss', factor: 1.3, reward: 4 },
+  ],
   shop: {
     ...SECOND_EDITION.shop,
     jokerPrices: { common: 5, uncommon: 7, rare: 10, legendary: 20 },

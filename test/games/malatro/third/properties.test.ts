@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomFor } from '../../../../electron/games/random.ts';
-import { SECOND_EDITION } from '../../../../electron/games/malatro/editions/second/index.ts';
+import { THIRD_EDITION } from '../../../../electron/games/malatro/editions/third/index.ts';
 import { roomIn } from '../../../../electron/games/malatro/in-force.ts';
 import { malatro } from '../../../../electron/games/malatro/index.ts';
 import { movesIn } from '../../../../electron/games/malatro/legal-moves.ts';
@@ -11,13 +11,14 @@ import { formatMove } from '../../../../shared/games/malatro/moves.ts';
 import { COMBINATIONS, ENHANCEMENTS } from '../../../../shared/games/malatro/pieces.ts';
 import { specimen } from '../specimen.ts';
 import { after } from '../tables.ts';
-import { atBlind, idsOf, PARTS } from './runs.ts';
+import { atBlind, idsOf } from '../second/runs.ts';
 
 const RUNS = 60;
 const MOVES = 50;
 
-const BENDERS = ['tailor', 'leapfrog', 'chameleon'];
-const JOKERS = idsOf(SECOND_EDITION.jokers);
+const { jokers: ALL, bosses: BOSSES, parts: PARTS } = THIRD_EDITION;
+const JOKERS = idsOf(ALL);
+const BENDERS = JOKERS.filter((id) => ALL.get(id).bends);
 const STRONG = idsOf([...PARTS.charms.values()].filter(({ cost }) => cost));
 
 const oneOf = (items) => fc.constantFrom(...items);
@@ -38,7 +39,7 @@ const runsWith = (jokers) =>
       seed: fc.nat(),
       deck: oneOf(DECKS),
       stake: oneOf(STAKES),
-      boss: oneOf(idsOf(SECOND_EDITION.bosses)),
+      boss: oneOf(idsOf(BOSSES)),
       roundsWon: fc.nat(23),
       // Random play passes only low targets.
       target: oneOf([undefined, 1, 100, 400]),
@@ -50,7 +51,7 @@ const runsWith = (jokers) =>
       levels: fc.dictionary(oneOf(COMBINATIONS), fc.integer({ min: 1, max: 9 })),
     })
     .map((setUp) => {
-      const state = atBlind({ edition: 2, ...setUp });
+      const state = atBlind({ edition: 3, ...setUp });
       const random = randomFor(setUp.seed, 'enhancements');
       const kinds = [...ENHANCEMENTS, ...ENHANCEMENTS.map(() => null)];
       const deck = state.deck.map(({ card }) => ({ card, enhancement: random.pick(kinds) }));
@@ -76,7 +77,7 @@ function checkFigures(state, view) {
 function checkHoldings(before, state) {
   const sorted = (cards) => cards.toSorted().join();
   expect(sorted(specimen.cardsFound(state))).toBe(sorted(specimen.cardsExpected(state)));
-  expect(state.deck.length).toBeGreaterThanOrEqual(SECOND_EDITION.shop.smallDeck);
+  expect(state.deck.length).toBeGreaterThanOrEqual(THIRD_EDITION.shop.smallDeck);
   expect(new Set(idsOf(state.jokers)).size).toBe(state.jokers.length);
   expect(roomIn(state).jokers).toBeGreaterThanOrEqual(Math.min(0, roomIn(before).jokers));
 }
