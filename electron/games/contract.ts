@@ -118,7 +118,7 @@ export interface Conventions<T extends GameTypes, State> {
   confirmsTurn: boolean;
   /** Whether Undo stops here: it cannot go back past a move with this event. */
   stopsUndo(event: T['event']): boolean;
-  /** The scale of accuracy at such a table. `npm run bench -- accuracy-scale` measures it. */
+  /** The scale of accuracy at such a table. `npm run bench -- accuracy-scale` helps to set it. */
   errorRates(options: T['options']): ErrorRates;
 }
 

@@ -1,29 +1,29 @@
 // Fits the curves of bots/outlook.ts to matches between Normal players, and prints them.
-import { NORMAL_WEIGHTS } from '../../../electron/games/mille-bornes/bots/compact/weights.ts';
+// On Electron's Node: fit.ts [counts of players]
 import { chanceByCurve } from '../../../electron/games/mille-bornes/bots/outlook.ts';
-import { Dice } from '../../../electron/games/search/dice.ts';
-import { MATCH_TARGET, PLAYER_COUNTS, RULE_SETS } from '../../../shared/games/mille-bornes/info.ts';
-import { tableOf } from '../../../shared/games/mille-bornes/table.ts';
-import { dealerAt, pointsAfter } from './sparring.ts';
+import { milleBornes } from '../../../electron/games/mille-bornes/index.ts';
+import { totalsOf } from '../../../electron/games/mille-bornes/score.ts';
+import { PLAYER_COUNTS, RULE_SETS } from '../../../shared/games/mille-bornes/info.ts';
 
-const HANDS = 5000;
-const MATCHES = 8000;
+const MATCHES = 2500;
 const STRIDES = [1.3, 1.1, 1.03];
 
-/** The totals between hands, each with its match's winner. Matches are made up from played hands. */
-function standingsAt(table, dice) {
-  const deal = dealerAt(table, dice);
-  const hands = Array.from({ length: HANDS }, () =>
-    pointsAfter(deal(), NORMAL_WEIGHTS, NORMAL_WEIGHTS),
-  );
-  return Array.from({ length: MATCHES }).flatMap(() => {
-    const path = [hands[dice.below(HANDS)]];
-    while (Math.max(...path.at(-1)) < MATCH_TARGET) {
-      path.push(hands[dice.below(HANDS)].map((points, car) => points + path.at(-1)[car]));
-    }
-    const final = path.pop();
-    return path.map((totals) => ({ totals, winner: final.indexOf(Math.max(...final)) }));
-  });
+/**
+ * The totals between the hands of one match, each with its winner. Whole matches are played, since
+ * with three cars the leader draws the hazards.
+ */
+function standingsIn(options, deal) {
+  let state = milleBornes.start(options, deal);
+  const path = [];
+  for (let seat; (seat = milleBornes.toAct(state)) !== null;) {
+    const move =
+      milleBornes.routineMove(state) ??
+      milleBornes.chooseMove(milleBornes.view(state, seat), 'normal', deal);
+    if (move === 'next') path.push(totalsOf(state));
+    state = milleBornes.play(state, move).state;
+  }
+  const final = totalsOf(state);
+  return path.map((totals) => ({ totals, winner: final.indexOf(Math.max(...final)) }));
 }
 
 /** The likeliest curve, found by changing one number at a time. */
@@ -50,9 +50,13 @@ function fitTo(standings) {
   return best.fit;
 }
 
+const named = process.argv.slice(2).map(Number);
 for (const rules of RULE_SETS) {
-  for (const players of PLAYER_COUNTS) {
-    const fit = fitTo(standingsAt(tableOf({ rules, players }), new Dice(players)));
+  for (const players of named.length > 0 ? named : PLAYER_COUNTS) {
+    const matches = Array.from({ length: MATCHES }, (_, deal) =>
+      standingsIn({ rules, players }, deal),
+    );
+    const fit = fitTo(matches.flat());
     console.log(rules, players, JSON.stringify(fit));
   }
 }

@@ -100,7 +100,7 @@ export function dealerAt(table, dice) {
 }
 
 /** Plays to the end, and gives each car's points. Rivals without weights are the baseline. */
-export function pointsAfter(race, weights, rivalWeights) {
+function pointsAfter(race, weights, rivalWeights) {
   while (race.stage !== ENDED) {
     const style = race.mover.car === 0 ? weights : rivalWeights;
     race.make(style ? policyMove(race, style) : baselineMove(race));

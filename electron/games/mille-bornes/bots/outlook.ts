@@ -18,15 +18,15 @@ interface Fit {
 const FITS: Record<RuleSet, Record<Players, Fit>> = {
   jamb: {
     2: { swing: 1075, spread: 23.6, lastHand: 530 },
-    3: { swing: 620, spread: 18, lastHand: 930 },
+    3: { swing: 685, spread: 27.4, lastHand: 440 },
     4: { swing: 1075, spread: 24.2, lastHand: 460 },
-    6: { swing: 1075, spread: 24.2, lastHand: 460 },
+    6: { swing: 1300, spread: 29.5, lastHand: 780 },
   },
   standard: {
     2: { swing: 1115, spread: 25.6, lastHand: 780 },
-    3: { swing: 890, spread: 23.3, lastHand: 690 },
+    3: { swing: 1260, spread: 29.5, lastHand: 780 },
     4: { swing: 1225, spread: 22.7, lastHand: 1015 },
-    6: { swing: 1180, spread: 28.6, lastHand: 860 },
+    6: { swing: 1300, spread: 37.2, lastHand: 600 },
   },
 };
 
