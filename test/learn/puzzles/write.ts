@@ -26,7 +26,7 @@ function exampleOf(idea, puzzles) {
 function save(file, puzzles) {
   const lines = puzzles.map((puzzle) => {
     const isExample = puzzle === exampleOf(puzzle.idea, puzzles) || undefined;
-return JSON.stringify({ ...puzzle, isExample }, rounded);
+    return JSON.stringify({ ...puzzle, isExample }, rounded);
   });
   fs.writeFileSync(file, `[\n${lines.join(',\n')}\n]\n`);
 }
