@@ -28,7 +28,7 @@ export interface Compared {
 }
 
 /** No move changes the result: it is a win, a loss, or left to luck alone. */
-export type Decided = 'won' | 'lost' | 'same';
+type Decided = 'won' | 'lost' | 'same';
 
 /** The shapes in which one game speaks to the renderer. All are plain JSON. */
 export interface GameTypes {

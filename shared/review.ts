@@ -11,7 +11,7 @@ export interface SeenMove<T extends GameTypes = AnyGame> {
 }
 
 /** A judgement without its advice, for the list and the graph. */
-export type Graded = Pick<Judgement, 'position' | 'grade' | 'chance' | 'loss'>;
+type Graded = Pick<Judgement, 'position' | 'grade' | 'chance' | 'loss'>;
 
 export interface ReviewedDecision<T extends GameTypes = AnyGame> extends Judgement<T> {
   /** What the player could see when facing it. */

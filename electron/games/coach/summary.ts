@@ -26,7 +26,7 @@ export function errorRateOf(judgements: readonly Judgement[]): number | null {
 }
 
 /** Straight lines join the levels. Beyond Easy's rate, it falls in inverse proportion. */
-export function accuracyAt(rate: number, { expert, normal, easy }: ErrorRates): number {
+function accuracyAt(rate: number, { expert, normal, easy }: ErrorRates): number {
   const between = (from: number, high: number, to: number, low: number) =>
     high + ((low - high) * (rate - from)) / (to - from);
   if (rate < expert) return between(0, 100, expert, ACCURACY_OF.expert);

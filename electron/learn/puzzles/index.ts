@@ -21,6 +21,9 @@ import { Verdicts } from './verdicts.ts';
 const today = () => localDay(Date.now());
 
 /** Chooses puzzles, puts them on screen, and records the first try at each. */
+
+type Reword = (words: StepWords, first: FirstTry | null) => StepWords;
+
 export class Puzzles {
   readonly verdicts: Verdicts;
   private readonly services: Services;
@@ -68,7 +71,7 @@ export class Puzzles {
   }
 
   /** The step that poses a puzzle and records its first try. `reword` may change its words. */
-  stepFor(posed: Posed, reword = (words: StepWords, _first: FirstTry | null) => words): Step {
+  stepFor(posed: Posed, reword: Reword = (words) => words): Step {
     const { game } = posed.position;
     const [day, rating] = [today(), this.ratingIn(game)];
     let first: FirstTry | null = null;

@@ -20,7 +20,7 @@ const LEAST = { effort: 1 / 512, doublings: 7 };
 const STEPS = { easiest: 850, missedRule: 150, missedSearch: 50, doubling: 90 };
 
 /** How many of the levels that never search miss the answer. */
-export function missesWithoutSearch(rules: Game, { view, deal }: Candidate, answers: string[]) {
+function missesWithoutSearch(rules: Game, { view, deal }: Candidate, answers: string[]) {
   return UNSEARCHED.filter((level) => !answers.includes(rules.chooseMove(view, level, deal)))
     .length;
 }
