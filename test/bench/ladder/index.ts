@@ -1,9 +1,10 @@
 // How often Normal wins on each rung.
-import { CHARACTER_IDS } from '../../../shared/characters.ts';
+import { CHARACTER_IDS, characterSeat } from '../../../shared/characters.ts';
 import { mean, percentInterval, printTable } from '../report.ts';
 import { reportedDeals, runTrials } from '../trials.ts';
 
 const module = new URL('./trials.ts', import.meta.url);
+/** Half as many are played against Expert, which is slow. */
 const CONTESTS = { 'mickey-mantle': 2000, 'mille-bornes': 1000 };
 
 export async function run({ quick }) {
@@ -11,7 +12,8 @@ export async function run({ quick }) {
   for (const [rung, character] of CHARACTER_IDS.entries()) {
     const row = { Rung: character };
     for (const [game, count] of Object.entries(CONTESTS)) {
-      const deals = reportedDeals(quick ? count / 50 : count);
+      const fewer = (quick ? 50 : 1) * (characterSeat(character).level === 'expert' ? 2 : 1);
+      const deals = reportedDeals(count / fewer);
       const label = `${game} ${character}`;
       const results = await runTrials({
         label,
