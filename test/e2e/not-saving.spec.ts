@@ -17,6 +17,7 @@ import {
   store,
   whileLocked,
 } from './support/record.ts';
+import { actInPage } from './support/requests.ts';
 import { expect, test } from './support/test.ts';
 
 /** With one result on file: a second is counted but not saved, until the fault is mended. */
@@ -136,6 +137,20 @@ onDesktop('a quit that would lose a game asks first', async ({ desktop, unlaunch
     await app.quit();
   }
   expect(sql(recordOf(app), 'SELECT id FROM games')).toHaveLength(1);
+});
+
+test('a quit that comes in the middle of a slow save asks nothing', async ({ app }) => {
+  const table = await beginGame(app);
+  await whileLocked(app, async () => {
+    // Each save now waits for the lock, so main is in one nearly all the time.
+    await app.page.evaluate(`(async () => {
+      for (;;) for (const type of ['undo', 'redo']) await (${actInPage})({ type });
+    })().catch(() => null), null`);
+    await expect(noticesOn(app.page)).toContainText('Not saving');
+    await app.quit();
+  });
+  await app.launch();
+  expect((await app.table()).id).toBe(table.id);
 });
 
 test('a disk that fills during play', async ({ unlaunched: app }) => {

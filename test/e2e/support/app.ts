@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -20,6 +21,7 @@ export class App {
   /** Console errors and uncaught exceptions of every window, across restarts. */
   errors = [];
   electron = null;
+  closed = null;
   page = null;
   /** A control's name in the language of the app, given its name in English. */
   named = (english) => english;
@@ -31,6 +33,7 @@ export class App {
       colorScheme: null,
       ...options,
     });
+    this.closed = once(this.electron, 'close');
     await this.attach(this.electron.context());
   }
 
@@ -47,16 +50,24 @@ export class App {
     await this.page.getByRole('main').waitFor();
   }
 
+  /**
+   * The inspector breaks into whatever main is running. A quit in the middle of a save would ask
+   * about an unsaved game, and wait for good. So this takes its turn, as a player's quit does.
+   */
   async quit() {
-    await this.electron?.close();
+    if (!this.electron) return;
+    // The app may be gone before it can answer.
+    await this.electron
+      .evaluate(({ app }) => void setImmediate(() => app.quit()))
+      .catch(() => null);
+    await this.closed;
     this.electron = null;
   }
 
   /** Ends the app with no chance to tidy up. */
   async kill() {
-    const closed = this.electron.waitForEvent('close');
     await this.electron.evaluate(() => process.kill(process.pid, 'SIGKILL')).catch(() => null);
-    await closed;
+    await this.closed;
     this.electron = null;
   }
 
@@ -81,7 +92,9 @@ export class App {
   /** Chooses an item of the native menu, by its name in English. */
   async menu(label) {
     await this.electron.evaluate(
-      ({ Menu }, wanted) => {
+      async ({ Menu }, wanted) => {
+        // Takes its turn, for the same reason as `quit`.
+        await new Promise((done) => setImmediate(done));
         const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
         items.find(({ id }) => id === wanted).click();
       },
@@ -184,7 +197,9 @@ export class App {
 
   async closeWindow(page) {
     const window = await this.electron.browserWindow(page);
-    await window.evaluate((one) => new Promise((done) => one.once('closed', () => done()).close()));
+    await window.evaluate(
+      (one) => new Promise((done) => setImmediate(() => one.once('closed', () => done()).close())),
+    );
   }
 
   /** Sets the size of a window's page. */

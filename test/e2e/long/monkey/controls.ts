@@ -2,7 +2,10 @@
 
 export function chooseInMenu(app, command) {
   return app.electron.evaluate(
-    ({ Menu }, id) => void Menu.getApplicationMenu().getMenuItemById(id).click(),
+    ({ Menu }, id) =>
+      new Promise((done) => setImmediate(done)).then(
+        () => void Menu.getApplicationMenu().getMenuItemById(id).click(),
+      ),
     command,
   );
 }
