@@ -17,7 +17,7 @@ import {
   store,
   whileLocked,
 } from './support/record.ts';
-import { actInPage } from './support/requests.ts';
+
 import { expect, test } from './support/test.ts';
 
 /** With one result on file: a second is counted but not saved, until the fault is mended. */
@@ -141,16 +141,16 @@ onDesktop('a quit that would lose a game asks first', async ({ desktop, unlaunch
 
 test('a quit that comes in the middle of a slow save asks nothing', async ({ app }) => {
   const table = await beginGame(app);
+  // The first call into main takes two trips, and the quit must take one.
+  await app.electron.evaluate(() => null);
   await whileLocked(app, async () => {
-    // Each save now waits for the lock, so main is in one nearly all the time.
-    await app.page.evaluate(`(async () => {
-      for (;;) for (const type of ['undo', 'redo']) await (${actInPage})({ type });
-    })().catch(() => null), null`);
-    await expect(noticesOn(app.page)).toContainText('Not saving');
+    // The save waits a tenth of a second for the lock, and the quit is sent within that time.
+    app.act({ type: 'undo' }).catch(() => null);
+    await app.page.waitForTimeout(30);
     await app.quit();
   });
   await app.launch();
-  expect((await app.table()).id).toBe(table.id);
+  expect(await app.table()).toMatchObject({ id: table.id, canRedo: true });
 });
 
 test('a disk that fills during play', async ({ unlaunched: app }) => {
