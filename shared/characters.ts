@@ -29,7 +29,7 @@ export const FACES: Record<Level, readonly CharacterId[]> = {
 };
 
 /** What a character feels about something that everyone has seen. */
-export type Mood = 'pleased' | 'vexed' | 'won' | 'lost';
+type Mood = 'pleased' | 'vexed' | 'won' | 'lost';
 
 export interface Reaction {
   seat: number;

@@ -1,5 +1,4 @@
 import type { GenericSchema } from 'valibot';
-import type { TallyMedal } from './medals.ts';
 import type { GameWords, KeyAfter, Phrase } from './words/messages.ts';
 
 export const LEVELS = ['easy', 'normal', 'expert'] as const;
@@ -109,6 +108,19 @@ export interface Result {
   score: number;
   /** The numbers that the game's figures total. One that does not apply is left out. */
   tallies: Record<string, number>;
+}
+
+/** Its messages are `medal.<id>` and `medal-note.<id>`. */
+export interface Medal {
+  id: KeyAfter<'medal.'>;
+  icon: string;
+  goal: number;
+}
+
+/** A medal of one game, earned when a tally of its results adds up to the goal, or once reaches it. */
+export interface TallyMedal extends Medal {
+  tally: string;
+  total: 'sum' | 'max';
 }
 
 /** What both processes know about a game, apart from its rules. */

@@ -27,7 +27,7 @@ export const nextRung = (ladder: Ladder): number =>
   ladder.includes(0) ? ladder.indexOf(0) : RUNGS - 1;
 
 /** The rung's character, and then those of the rungs below. Rungs count from 0. */
-export function rivalsOn(game: GameId, rung: number): Occupant[] {
+function rivalsOn(game: GameId, rung: number): Occupant[] {
   const { ladder, seating } = infoOf(game);
   const count = ladder === undefined ? 0 : seating(ladder).count - 1;
   return Array.from({ length: count }, (_, place) => {

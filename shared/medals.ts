@@ -1,18 +1,5 @@
+import type { Medal } from './contract.ts';
 import type { GameId } from './games/index.ts';
-import type { KeyAfter } from './words/messages.ts';
-
-/** Its messages are `medal.<id>` and `medal-note.<id>`. */
-export interface Medal {
-  id: KeyAfter<'medal.'>;
-  icon: string;
-  goal: number;
-}
-
-/** A medal of one game, earned when a tally of its results adds up to the goal, or once reaches it. */
-export interface TallyMedal extends Medal {
-  tally: string;
-  total: 'sum' | 'max';
-}
 
 export interface MedalProgress extends Medal {
   /** Null for one that any game can earn. */

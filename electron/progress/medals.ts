@@ -2,7 +2,8 @@
 
 import { GAME_IDS, infoOf, type GameId } from '../../shared/games/index.ts';
 import { MOST_STARS, RUNGS } from '../../shared/ladder.ts';
-import type { Medal, MedalProgress, TallyMedal } from '../../shared/medals.ts';
+import type { Medal, TallyMedal } from '../../shared/contract.ts';
+import type { MedalProgress } from '../../shared/medals.ts';
 import { sum } from '../../shared/sums.ts';
 import { isAtMistake } from '../learn/puzzles/mistakes.ts';
 import type { ParlourRecord } from '../record/index.ts';

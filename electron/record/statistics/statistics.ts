@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { LEVELS } from '../../../shared/contract.ts';
 import { dailyIn } from '../../../shared/daily.ts';
-import { infoOf, type GameId } from '../../../shared/games/index.ts';
+import { infoOf } from '../../../shared/games/index.ts';
 import type { Filter } from '../../../shared/record.ts';
 import type { Statistics } from '../../../shared/statistics.ts';
 import { accuracyOf } from './accuracy.ts';

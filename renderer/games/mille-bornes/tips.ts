@@ -1,13 +1,11 @@
-import { isHazard, isSafety } from '../../../shared/games/mille-bornes/cards.ts';
-import { EXTENDED_TRIP, TRIP } from '../../../shared/games/mille-bornes/info.ts';
 import { parseMove } from '../../../shared/games/mille-bornes/moves.ts';
-import { at, hasTeams, tripOf } from '../../../shared/games/mille-bornes/table.ts';
+import { hasTeams } from '../../../shared/games/mille-bornes/table.ts';
 import type { MilleBornes } from '../../../shared/games/mille-bornes/types.ts';
 import { ownCards } from '../../../shared/games/mille-bornes/unseen.ts';
 import type { Snapshot } from '../../../shared/table.ts';
 import { phrase } from '../../../shared/words/messages.ts';
 import type { Tip } from '../contract.ts';
-import { isClosingTurn, nearCar } from './seats.ts';
+import { isClosingTurn } from './seats.ts';
 
 const isChoosing = ({ view, phase }: Snapshot<MilleBornes>) =>
   phase === 'deciding' && view.phase.name === 'play';

@@ -1,5 +1,4 @@
-import { isBetweenDeals } from '../../../../shared/games/mickey-mantle/turns.ts';
-import type { Move, Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
+import type { Turn, View } from '../../../../shared/games/mickey-mantle/types.ts';
 import { ownHand, turnsIn } from '../view.ts';
 import { cardScore, PASS_SCORE, waitsForOthers } from './heuristic.ts';
 import { masksOf, pilesOf, rankIndex, suitIndex } from './masks.ts';
