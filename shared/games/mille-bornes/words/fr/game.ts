@@ -324,5 +324,5 @@ export const game = {
     'Un départ calme ne prouve rien. Gardez vos parades, et commencez par vos plus grosses bornes.',
   'mille-bornes.meet.remembers':
     'Pas d’astuce ici. Consultez les cartes vues, et ne gardez que les parades qui peuvent encore servir.',
-  'mille-bornes.pile-count': 'Pioche : <b>{count, number}</b>',
+  'mille-bornes.pile-count': 'Reste <b>{count, number}</b>',
 } as const;
