@@ -3,7 +3,7 @@ import type { AnyGame } from './games/index.ts';
 import type { Grade } from './grades.ts';
 
 /** Goes up whenever the coach would judge a move otherwise. Older judgements are made again. */
-export const COACH_VERSION = 2;
+export const COACH_VERSION = 3;
 
 /** The coach's verdict on one decision. */
 export interface Judgement<T extends GameTypes = AnyGame> {

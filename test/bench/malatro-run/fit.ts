@@ -1,4 +1,4 @@
-// Prints the weights of bots/run-chance.ts. On Electron's Node: fit.ts [Runs]
+// Prints the third edition's weights in bots/run-chance.ts. On Electron's Node: fit.ts [Runs]
 import { isMainThread } from 'node:worker_threads';
 import { deriveSeed } from '../../../electron/games/random.ts';
 import { signsAfterRound } from '../../../electron/games/malatro/bots/prize.ts';
@@ -7,7 +7,7 @@ import { Shopper } from '../../../electron/games/malatro/bots/shopper.ts';
 import { malatro } from '../../../electron/games/malatro/index.ts';
 import { runTrials } from '../trials.ts';
 
-const SET_UPS = [1, 1, 3, 1, 6].map((stake) => ({ edition: 2, stake })).concat({ edition: 1 });
+const SET_UPS = [1, 1, 3, 1, 5, 1, 8].map((stake) => ({ edition: 3, stake }));
 const DEALS = 8;
 const [STEPS, RATE] = [3000, 0.05];
 

@@ -4,7 +4,7 @@ import { beatBlind, collect } from '../cash-out.ts';
 import { accept, andThen } from '../state.ts';
 import { view as viewOf } from '../view.ts';
 import { playout } from './playout.ts';
-import { chanceFrom, signsOf } from './run-chance.ts';
+import { chanceFrom, signsOf, weightsFor } from './run-chance.ts';
 import { Shopper } from './shopper.ts';
 
 const DEALS = 12;
@@ -23,5 +23,5 @@ export function signsAfterRound(view: View): number[] | null {
 /** The chance of winning the whole game once this round is won. */
 export function prizeOf(view: View): number {
   const signs = signsAfterRound(view);
-  return signs ? chanceFrom(signs) : 1;
+  return signs ? chanceFrom(signs, weightsFor(view)) : 1;
 }

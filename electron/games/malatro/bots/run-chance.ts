@@ -4,7 +4,12 @@ import { blindCount, blindsPassed, targetFactorOf } from '../blinds.ts';
 import { withoutRewards } from '../in-force.ts';
 
 /** Of the signs below, in order. `test/bench/malatro-run/fit.ts` finds them from Normal's Runs. */
-const WEIGHTS = [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, -3.01, 0.33];
+const WEIGHTS = {
+  earlier: [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, -3.01, 0.33],
+  third: [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, 0, 0.33],
+};
+
+export const weightsFor = ({ edition }: View) => (edition < 3 ? WEIGHTS.earlier : WEIGHTS.third);
 
 /** What bears on the chance. `isUnspent`: the shop has yet to be seen. */
 export function signsOf(view: View, run: RunView, worth: number, isUnspent: boolean): number[] {
@@ -34,7 +39,7 @@ export function signsOf(view: View, run: RunView, worth: number, isUnspent: bool
   ];
 }
 
-export function chanceFrom(signs: readonly number[], weights = WEIGHTS): number {
+export function chanceFrom(signs: readonly number[], weights: readonly number[]): number {
   const odds = Math.exp(signs.reduce((sum, sign, place) => sum + sign * (weights[place] ?? 0), 0));
   return odds / (1 + odds);
 }

@@ -18,7 +18,7 @@ import { inGoodOrder } from './joker-order.ts';
 import { judgedAs, type Question, type Weighing } from './judging.ts';
 import type { Plan } from './plan.ts';
 import { rankBy } from './rank.ts';
-import { chanceFrom, signsOf } from './run-chance.ts';
+import { chanceFrom, signsOf, weightsFor } from './run-chance.ts';
 import { Shopper } from './shopper.ts';
 import { Visit } from './visit.ts';
 
@@ -120,7 +120,8 @@ export function adviseShop(view: View, run: RunView, question: Question): Weighi
   const deals = Math.ceil(HINT_DEALS * effort);
   const shopper = Shopper.of(view, run, deals, effort === 1 ? undefined : seed);
   const ranked = rankBy(visitsFrom(shopper, played), ({ end }) => end.worths);
-  const chanceAt = (worth: number) => chanceFrom(signsOf(view, run, worth, false));
+  const chanceAt = (worth: number) =>
+    chanceFrom(signsOf(view, run, worth, false), weightsFor(view));
   const [best] = ranked.flatMap(({ move: { move, plan } }) =>
     move.includes(LINE_JOINT) ? [] : [plan],
   );

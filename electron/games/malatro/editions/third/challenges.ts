@@ -73,7 +73,7 @@ export const CHALLENGES = [
     'game-icons:bullseye',
     'plain',
     ['early-bird', 'daredevil'],
-    eachRound({ plays: -4, discards: 2 }),
+    eachRound({ plays: -5, discards: 2 }),
   ),
   challenge(
     'sitting-tight',

@@ -8,8 +8,8 @@ import { DECKS, STAKES } from './terms.ts';
 export const THIRD_EDITION: Edition = {
   ...SECOND_EDITION,
   jokers: byId([...SECOND_EDITION.jokers.values(), ...JOKERS_IN_SETS]),
-  allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 5 } },
-  baseTargets: [640, 2100, 7300, 25_000, 68_000, 160_000, 330_000, 600_000],
+  allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 6 } },
+  baseTargets: [720, 2400, 8400, 29_000, 80_000, 185_000, 410_000, 800_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 2 },
     { kind: 'big', factor: 1.15, reward: 3 },
@@ -18,6 +18,7 @@ export const THIRD_EDITION: Edition = {
   shop: {
     ...SECOND_EDITION.shop,
     jokerPrices: { common: 5, uncommon: 7, rare: 10, legendary: 20 },
+    levelPrice: 5,
   },
   parts: {
     ...SECOND_PARTS,

@@ -1,14 +1,35 @@
-// These take the places of earlier jokers.
+// Earlier jokers with new numbers.
 
-import { familyOf } from '../../pieces/joker.ts';
-import { always, but } from '../../pieces/powers.ts';
-import { eachRound } from '../../pieces/rule.ts';
+import type { JokerId } from '../../../../../shared/games/malatro/pieces.ts';
+import { each, grows } from '../../pieces/growth.ts';
+import { familyOf, type Joker } from '../../pieces/joker.ts';
+import { always, but, upTo } from '../../pieces/powers.ts';
+import { eachRound, wantsAtMost } from '../../pieces/rule.ts';
 
-export const REVISED_JOKERS = [
-  familyOf('bargain')(
-    'sprinter',
-    'uncommon',
-    'game-icons:sprint',
-    but(always({ times: 3 }), eachRound({ plays: -3 })),
-  ),
-];
+const bargain = familyOf('bargain');
+
+const REVISED = new Map<JokerId, Joker>(
+  [
+    bargain(
+      'sprinter',
+      'uncommon',
+      'game-icons:sprint',
+      but(always({ times: 3 }), eachRound({ plays: -3 })),
+    ),
+    bargain(
+      'monk',
+      'uncommon',
+      'game-icons:monk-face',
+      but(always({ times: 2.5 }), wantsAtMost(3, { times: 0.25 })),
+    ),
+    familyOf('multiplying')(
+      'duettist',
+      'uncommon',
+      'game-icons:microphone',
+      upTo(2, { times: 2.5 }),
+    ),
+    familyOf('growing')('magpie', 'common', 'game-icons:raven', grows({ mult: 3 }, each('pack'))),
+  ].map((joker) => [joker.id, joker]),
+);
+
+export const revised = (joker: Joker): Joker => REVISED.get(joker.id) ?? joker;

@@ -24,7 +24,7 @@ import { TRADE_JOKERS } from '../second/trade-jokers.ts';
 import { PACESETTERS, PARDONERS, SHAPERS, SHOPPERS, SWITCHBOARD } from './benders.ts';
 import { BEAVER, FARMERS, SHARPERS, SMITHS, TEACHERS, UNDERTAKER } from './engines.ts';
 import { LEGENDS } from './legends.ts';
-import { REVISED_JOKERS } from './revised.ts';
+import { revised } from './revised.ts';
 
 function jokerSet(id: SetId, art: JokerSet['art'], feat: Feat, members: readonly Joker[]) {
   const set: JokerSet = {
@@ -34,7 +34,7 @@ function jokerSet(id: SetId, art: JokerSet['art'], feat: Feat, members: readonly
     art,
     feat,
   };
-  return { set, jokers: members.map((joker) => ({ ...joker, set: id })) };
+  return { set, jokers: members.map((joker) => ({ ...revised(joker), set: id })) };
 }
 
 const traders = (...ids: JokerId[]) => TRADE_JOKERS.filter(({ id }) => ids.includes(id));
@@ -44,7 +44,7 @@ const ALL = [
   jokerSet('gardeners', 'game-icons:sprout', growing(12), [...GROWING_JOKERS, ...FARMERS]),
   jokerSet('bargainers', 'game-icons:imp-laugh', payingCosts(1), [
     ...BARGAIN_JOKERS,
-    ...REVISED_JOKERS,
+
     ...traders('martyr'),
     ...PARDONERS,
     UNDERTAKER,
