@@ -161,10 +161,12 @@ test('two jokers that widen flushes each keep what they allow', () => {
   }
 });
 
-test('four earlier jokers have new numbers', () => {
+test('six earlier jokers have new numbers', () => {
   const withOne = (joker) => figures(scored(PAIR, { jokers: [joker] }));
   expect([{ id: 'monk' }, { id: 'duettist' }].map(withOne)).toEqual(['30 x 5', '30 x 5']);
   expect(withOne({ id: 'magpie', count: 2 })).toBe('30 x 8');
+  expect(withOne({ id: 'ascetic', count: 2 })).toBe('30 x 4.1');
+  expect(figures(scored(PAIR, { jokers: 'tortoise', played: ['flush'] }))).toBe('30 x 3.5');
   const playsWith = (jokers) => after(atBlind({ jokers }), 'begin').playsLeft;
   expect(playsWith('twins') - playsWith('sprinter')).toBe(3);
 });

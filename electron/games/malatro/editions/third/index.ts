@@ -9,16 +9,18 @@ export const THIRD_EDITION: Edition = {
   ...SECOND_EDITION,
   jokers: byId([...SECOND_EDITION.jokers.values(), ...JOKERS_IN_SETS]),
   allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 6 } },
-  baseTargets: [720, 2400, 8400, 29_000, 80_000, 185_000, 410_000, 800_000],
+  baseTargets: [720, 2500, 8700, 30_000, 90_000, 210_000, 450_000, 820_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 2 },
     { kind: 'big', factor: 1.15, reward: 3 },
     { kind: 'boss', factor: 1.3, reward: 4 },
   ],
+  interest: { savingsPerDollar: 5, most: 3 },
   shop: {
     ...SECOND_EDITION.shop,
     jokerPrices: { common: 5, uncommon: 7, rare: 10, legendary: 20 },
     levelPrice: 5,
+    firstReroll: 7,
   },
   parts: {
     ...SECOND_PARTS,

@@ -1,10 +1,10 @@
 // Earlier jokers with new numbers.
 
 import type { JokerId } from '../../../../../shared/games/malatro/pieces.ts';
-import { each, grows } from '../../pieces/growth.ts';
+import { each, grows, growsUntil } from '../../pieces/growth.ts';
 import { familyOf, type Joker } from '../../pieces/joker.ts';
 import { always, but, upTo } from '../../pieces/powers.ts';
-import { eachRound, wantsAtMost } from '../../pieces/rule.ts';
+import { eachRound, punishesFirst, wantsAtMost } from '../../pieces/rule.ts';
 
 const bargain = familyOf('bargain');
 
@@ -29,6 +29,18 @@ const REVISED = new Map<JokerId, Joker>(
       upTo(2, { times: 2.5 }),
     ),
     familyOf('growing')('magpie', 'common', 'game-icons:raven', grows({ mult: 3 }, each('pack'))),
+    bargain(
+      'tortoise',
+      'uncommon',
+      'game-icons:tortoise',
+      but(always({ times: 1.75 }), punishesFirst({ times: 0.25 })),
+    ),
+    familyOf('growing')(
+      'ascetic',
+      'uncommon',
+      'game-icons:lotus',
+      growsUntil({ times: 1.35 }, each('play'), each('discard')),
+    ),
   ].map((joker) => [joker.id, joker]),
 );
 
