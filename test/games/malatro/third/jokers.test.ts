@@ -52,8 +52,8 @@ const SCORES = [
   ['patriot', PAIR, '30 x 2.8', withMore('2C 3C 2D')],
   ['rainmaker', PAIR, '65 x 2'],
   ['governess', PAIR, '30 x 7'],
-  ['prodigy', PAIR, '30 x 3.4', { levels: { flush: 3, straight: 5, 'two-pair': 2 } }],
-  ['undertaker', PAIR, '180 x 3.2', { jokers: 'undertaker hoarder' }],
+  ['prodigy', PAIR, '30 x 3', { levels: { flush: 3, straight: 5, 'two-pair': 2 } }],
+  ['undertaker', PAIR, '180 x 3', { jokers: 'undertaker hoarder' }],
   ['beaver', PAIR, '30 x 4.1'],
 
   ['philosopher', PAIR, '60 x 12', { levels: { flush: 3 } }],

@@ -124,7 +124,7 @@ export const TEACHERS = [
     'prodigy',
     'uncommon',
     'game-icons:podium-winner',
-    forHolding('power.each-mastered', mastered, { times: 1.35 }),
+    forHolding('power.each-mastered', mastered, { times: 1.25 }),
   ),
 ];
 
@@ -132,7 +132,7 @@ export const UNDERTAKER = engine(
   'undertaker',
   'uncommon',
   'game-icons:coffin',
-  forHolding('power.each-catch', ({ catches }) => catches, { times: 1.6 }),
+  forHolding('power.each-catch', ({ catches }) => catches, { times: 1.5 }),
 );
 
 export const BEAVER = engine(
