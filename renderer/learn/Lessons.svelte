@@ -40,11 +40,15 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 10rem 1fr 1.4fr;
+    grid-template-columns: 10rem minmax(0, 1fr) minmax(0, 1.4fr);
     gap: 0.5rem;
     align-items: center;
     padding: 0.5rem 0;
     border-top: 1px solid var(--rule);
+  }
+
+  .button {
+    white-space: normal;
   }
 
   h3 {

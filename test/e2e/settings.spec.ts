@@ -67,16 +67,21 @@ test('cards travel, unless the system asks for reduced motion', async ({ app }) 
 test('a tip comes at its moment, once, and tips can be dismissed for good', async ({ app }) => {
   const tip = app.page.getByRole('region', { name: 'Tip' });
   await app.deal('mickey-mantle', { computers: 3, first: 0 });
-  await expect(tip).toContainText('The raised cards fit');
+  const waits = tip.filter({ hasText: 'The game waits' });
+  await expect(waits).toBeHidden();
   await app.type('r');
-  await expect(tip).toContainText('The game waits');
+  await expect(waits).toBeVisible();
 
   await app.menu('Undo');
-  await expect(tip.filter({ hasText: /The raised cards fit|The game waits/ })).toBeHidden();
+  await expect.poll(async () => (await app.table()).canRedo).toBe(true);
+  await app.type('r');
+  await expect.poll(async () => (await app.table()).phase).toBe('waiting');
+  await expect(waits).toBeHidden();
 
+  await app.settings({ pace: 'stepped' });
   await app.deal('mille-bornes', { rules: 'jamb', first: 0 });
   await app.button('No more tips').click();
   await app.restart();
-  await app.deal('malatro', { mode: 'classic' });
+  await app.deal('mickey-mantle', { seats: 3, length: 'match', first: 0 });
   await expect(app.page.getByRole('region', { name: 'Tip' })).toBeHidden();
 });

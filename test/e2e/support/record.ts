@@ -83,7 +83,8 @@ export async function beginGame(app, deal = 1) {
 
 export async function concede(app) {
   await app.menu('Concede');
-  await app.button('Concede').click();
+  // Two of these in a row would be taken for a double click, were they the pointer's.
+  await app.button('Concede').dispatchEvent('click');
   await expect(app.button('Play again')).toBeVisible();
 }
 
