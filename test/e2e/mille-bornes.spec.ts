@@ -75,7 +75,7 @@ test('a whole match, with an extension, an undo, a restart and a coup, is scored
   const question = app.page.getByRole('region', { name: '700 miles!' });
   await expect(question).toBeFocused();
   await expect(question).toContainText('Score 1,200 now');
-  await expect(question).toContainText('you lose 400 in bonuses, and the computer gains 200');
+  await expect(question).toContainText('you lose 400 in bonuses, and Duck gains 200');
 
   await app.button('Undo').click();
   await expect(app.page.getByRole('img', { name: /race is to 700 miles: You 500/ })).toBeVisible();
@@ -190,11 +190,11 @@ test('a discard takes a drag or two steps, by mouse or by keyboard', async ({ ap
   await expectDiscarded('Spare Tire');
 });
 
-test('automatic drawing waits for a coup, which is explained the first time', async ({ app }) => {
+test('automatic drawing waits for a coup', async ({ app }) => {
   await app.settings({ pace: 'automatic' });
   await app.deal('mille-bornes', { rules: 'jamb', first: 1 }, { deal: EARLY_COUP, cheats: true });
   await expect(app.page.getByRole('region', { name: 'Coup fourré!' })).toBeFocused();
-  await expect(app.page.getByRole('region', { name: 'Tip' })).toContainText('it is a coup fourré');
+
   expect(await app.table()).toMatchObject({ phase: 'deciding', legalMoves: ['coup', 'draw'] });
   await expect(drawPile(app)).toHaveAccessibleName(/^Draw pile: 90 cards, .+ next$/);
   await expect(app.page.getByRole('img', { name: /^Duck’s hand: 5 cards, \w/ })).toBeVisible();
