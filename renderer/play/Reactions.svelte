@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import type { Reaction } from '../../shared/characters.ts';
   import type { Snapshot } from '../../shared/table.ts';
-  import { t } from '../../shared/words/index.ts';
+  import { say, t } from '../../shared/words/index.ts';
+  import { phrase, type Phrase } from '../../shared/words/messages.ts';
   import { voice } from '../app/voice.svelte.ts';
   import { gameScreenOf } from '../games/index.ts';
   import { namedAt } from '../words/seats.ts';
@@ -15,7 +16,7 @@
   /** The snapshot that brought the latest change. */
   const { news }: { news: Snapshot } = $props();
 
-  let remark = $state.raw<{ seat: number; text: string } | null>(null);
+  let remark = $state.raw<{ seat: number; words: Phrase } | null>(null);
   let spokenAt = -Infinity;
 
   function reactionsTo({ game, seats, fresh, winners }: Snapshot): Reaction[] {
@@ -37,8 +38,8 @@
       if (speaker?.kind !== 'computer' || !speaker.character) continue;
       if (!isRare && Math.abs(line - spokenAt) < QUIET_LINES) return;
       spokenAt = line;
-      const text = t(`remark.${speaker.character}.${mood}`);
-      remark = { seat, text };
+      remark = { seat, words: phrase(`remark.${speaker.character}.${mood}`) };
+      const text = say(remark.words);
       return voice.announce(t('remark.aloud', { name: t(`character.${speaker.character}`), text }));
     }
   }
@@ -58,7 +59,7 @@
 {#key remark}
   {#if remark}
     <p class="remark" aria-hidden="true" style:position-anchor="--face-{remark.seat}">
-      {remark.text}
+      {say(remark.words)}
     </p>
   {/if}
 {/key}

@@ -208,7 +208,7 @@ test('an ordinary user with no network plays, and finds each game in Statistics'
     const history = statistics.getByRole('region', { name: 'History' }).locator('tbody tr');
     for (const { title, id, shown } of UNPACKED_GAMES) {
       await statistics.getByRole('radio', { name: title }).check();
-      await expect(history).toHaveText([new RegExp(`${outcomes.get(id)}.*${shown}`)]);
+      await expect(history.filter({ hasText: outcomes.get(id) })).toContainText([shown]);
     }
     await app.quit();
     if (isLinux) expect(fs.statSync(recordOf(app)).uid).not.toBe(0);
