@@ -24,15 +24,15 @@ describe('stakes', () => {
   /** What is seen at the stake before, and at this one. */
   const STAKES = [
     [2, (stake) => beaten(inRound('AS', { stake, jokers: FIVE, money: 9 })).money, 9, 8],
-    [3, (stake) => targetsAt(stake)[0], 1000, 1150],
+    [3, (stake) => targetsAt(stake)[0], 1000, 1050],
     [
       4,
       (stake) => refusalOf(inShop({ stake, jokers: FIVE }), 'sell 0')?.code,
       undefined,
       'bound-joker',
     ],
-    [5, (stake) => figures(scored('KS KH', { stake, played: ['pair'] })), '30 x 2', '30 x 1.5'],
-    [6, (stake) => targetsAt(stake)[2], 1150, 1380],
+    [5, (stake) => figures(scored('KS KH', { stake, played: ['pair'] })), '30 x 2', '30 x 1.8'],
+    [6, (stake) => targetsAt(stake)[2], 1050, 1150],
     [
       7,
       (stake) => afterBoss({ stake, plays: { flush: 5 }, levels: { flush: 3 } }).levels.flush,

@@ -32,10 +32,10 @@ export const DECKS = [
 export const STAKES = [
   ...SECOND_STAKES.slice(0, 1),
   stake(2, 'game-icons:receive-money', afterEachBlind(takesRent(4))),
-  stake(3, 'game-icons:archery-target', targets(15)),
+  stake(3, 'game-icons:archery-target', targets(5)),
   stake(4, 'game-icons:stakes-fence', bindsAllButCommon),
-  stake(5, 'game-icons:pocket-watch', punishesRepeats({ times: 0.75 })),
-  stake(6, 'game-icons:crowned-skull', bossTargets(20)),
+  stake(5, 'game-icons:pocket-watch', punishesRepeats({ times: 0.9 })),
+  stake(6, 'game-icons:crowned-skull', bossTargets(10)),
   stake(7, 'game-icons:cut-diamond', afterEachBoss(lowersFavourite)),
   stake(8, 'game-icons:black-hole-bolas', afterEachBoss(losesCheapest)),
 ];
