@@ -6,7 +6,7 @@ import type { GameInPlay } from './game-in-play.ts';
 import type { TaskGroup } from '../background/pool.ts';
 import { moveJob } from './jobs.ts';
 import { legalMove, moveAfterError, moveQuestionFor } from './computer-move.ts';
-import { pauseBeforeCurtain, pauseBeforeMove, pauseBeforeThought } from './pace.ts';
+import { pauseForLanding, pauseBeforeMove, pauseBeforeThought } from './pace.ts';
 import { ScheduledMove } from './scheduled-move.ts';
 
 interface Situation {
@@ -28,7 +28,7 @@ interface Means {
 export function scheduleNext(situation: Situation, means: Means): ScheduledMove | null {
   const { inPlay, curtain, phase, players, speed } = situation;
   if (phase !== 'waiting' && phase !== 'automatic') return null;
-  if (curtain.isFalling) return ScheduledMove.after(pauseBeforeCurtain(speed), means.putAway);
+  if (curtain.isFalling) return ScheduledMove.after(pauseForLanding(speed), means.putAway);
   if (curtain.isLooking) return ScheduledMove.after(null, means.putAway);
 
   const pause = phase === 'waiting' ? null : pauseBeforeMove(inPlay, speed);

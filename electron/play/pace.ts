@@ -42,16 +42,12 @@ export function pauseBeforeMove(inPlay: GameInPlay, speed: Settings['speed']): n
   return (isRoutine ? ROUTINE_PAUSE_MS : PAUSE_MS) * TEMPO[speed];
 }
 
-/** How long a person's cards stay after their turn, for their move to be seen to land. */
-export function pauseBeforeCurtain(speed: Settings['speed']): number {
+/** How long a move takes to be seen to land: before the curtain falls, or a guided game goes on. */
+export function pauseForLanding(speed: Settings['speed']): number {
   return PAUSE_MS * TEMPO[speed];
 }
 
 /** The computer waits this long to think, or it would slow the drawing of the move before. */
 export function pauseBeforeThought(speed: Settings['speed']): number {
   return THOUGHT_PAUSE_MS * TEMPO[speed];
-}
-
-export function pauseInLesson(speed: Settings['speed']): number {
-  return PAUSE_MS * TEMPO[speed];
 }

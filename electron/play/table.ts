@@ -11,7 +11,7 @@ import type { GameInPlay } from './game-in-play.ts';
 import { seekHint } from './hint.ts';
 import { scheduleNext } from './next-move.ts';
 import { answerAtOnce } from './out-of-turn.ts';
-import { pauseBeforeCurtain, phaseOf } from './pace.ts';
+import { pauseForLanding, phaseOf } from './pace.ts';
 import { refuse, refuseIf } from './refusals.ts';
 import type { SavedGames } from './saved-games.ts';
 import type { ScheduledMove } from './scheduled-move.ts';
@@ -287,7 +287,7 @@ export class Table implements ScreenOwner {
   private commit(cause: Cause, fresh: Change['fresh'] = [], newPoints = 0): void {
     const { saved, settings } = this.services;
     saved.save(this.inPlay, newPoints);
-    if (this.curtain.isFalling && pauseBeforeCurtain(settings.current.speed) === 0)
+    if (this.curtain.isFalling && pauseForLanding(settings.current.speed) === 0)
       this.curtain.putAway();
     this.present(cause, fresh);
   }

@@ -41,15 +41,16 @@ export class Today {
     // The games take turns to give the puzzle.
     const givers = GAME_IDS.filter((one) => rulesOf(one).puzzles);
     const game = givers[dayNumber(day) % givers.length];
+    const tried = this.mistakesTried();
     return {
       deals,
       puzzle: game ? { game, state: this.puzzles.standing(game).daily } : null,
-      mistakes: { tried: this.mistakesTried(), waiting: this.mistakesLeft().length },
+      mistakes: { tried, waiting: this.mistakesLeft(tried).length },
     };
   }
 
   poseMistakes(onEnd: () => Answer): Answer {
-    const steps = this.mistakesLeft().map((posed) =>
+    const steps = this.mistakesLeft(this.mistakesTried()).map((posed) =>
       this.puzzles.stepFor(posed, (words) => ({ ...words, command: 'today' })),
     );
     if (steps.length === 0) return refuse('no-puzzle');
@@ -64,8 +65,8 @@ export class Today {
   }
 
   /** Each game's first comes before any game's second. */
-  private mistakesLeft(): Posed[] {
-    const count = MISTAKES_A_DAY - this.mistakesTried();
+  private mistakesLeft(tried: number): Posed[] {
+    const count = MISTAKES_A_DAY - tried;
     return GAME_IDS.flatMap((game) => [...this.puzzles.mistakesWaiting(game, count).entries()])
       .sort(([a], [b]) => a - b)
       .slice(0, count)

@@ -3,7 +3,7 @@ import type { Reply } from '../../../shared/ipc.ts';
 import type { Content } from '../../../shared/screen.ts';
 import type { Answer } from '../../../shared/table.ts';
 import type { TaskGroup } from '../../background/pool.ts';
-import { pauseInLesson } from '../../play/pace.ts';
+import { pauseForLanding } from '../../play/pace.ts';
 import { refuse } from '../../play/refusals.ts';
 import type { ScreenOwner, Services } from '../../play/services.ts';
 import type { Exercise, Step } from './exercise.ts';
@@ -73,7 +73,7 @@ export class ExerciseRunner implements ScreenOwner {
     const { report, settings } = this.services;
     const services = { tasks: this.tasks, report, show: (content: Content) => this.show(content) };
     if (!step.isGuided) return new JudgedStep(step, services);
-    const pause = () => pauseInLesson(settings.current.speed);
+    const pause = () => pauseForLanding(settings.current.speed);
     return new GuidedStep(step, { ...services, pause, onDone: () => void this.openNext() }, before);
   }
 

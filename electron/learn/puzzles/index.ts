@@ -117,9 +117,8 @@ export class Puzzles {
     const { record } = this.services;
     const attempts = record.attempts(game);
     return waitingMistakes(record, game, attempts, today())
-      .flatMap((mistake) =>
-        [posedMistake(record.find(mistake.gameId), mistake, attempts) ?? []].flat(),
-      )
+      .map((mistake) => posedMistake(record.find(mistake.gameId), mistake, attempts))
+      .filter((posed) => posed !== null)
       .take(most)
       .toArray();
   }

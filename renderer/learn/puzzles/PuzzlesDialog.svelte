@@ -13,7 +13,6 @@
 
   const LABELS = {
     any: 'puzzles.solve',
-
     mistakes: 'puzzles.mistakes',
   } as const;
 </script>
@@ -43,7 +42,6 @@
             <p class="caption">{t('puzzles.tally', { ...standing })}</p>
           </div>
           {#if standing.hasMistakes}{@render way(standing, 'mistakes')}{/if}
-
           {@render way(standing, 'any')}
         </li>
       {/each}

@@ -7,7 +7,7 @@
   import IdeaLink from '../../play/IdeaLink.svelte';
   import Chart from './Chart.svelte';
   import Trend from './Trend.svelte';
-  import { keepAsking } from './ask.svelte.ts';
+  import { keepAsking } from '../../app/follow.svelte.ts';
   import { bucketNamer } from './words.ts';
 
   const { game }: { game: GameId } = $props();

@@ -2,7 +2,7 @@
   import { HISTORY_PAGE_SIZE, type Filter } from '../../../shared/record.ts';
   import { t } from '../../../shared/words/index.ts';
   import { request } from '../../app/connection.svelte.ts';
-  import { keepAsking } from './ask.svelte.ts';
+  import { keepAsking } from '../../app/follow.svelte.ts';
   import HistoryRow from './HistoryRow.svelte';
   import Pager from './Pager.svelte';
 

@@ -10,7 +10,7 @@
   import GameChoice from '../../ui/GameChoice.svelte';
   import Notices from '../../ui/Notices.svelte';
   import Habits from './Habits.svelte';
-  import { keepAsking } from './ask.svelte.ts';
+  import { keepAsking } from '../../app/follow.svelte.ts';
   import ByVariant from './ByVariant.svelte';
   import Charts from './Charts.svelte';
   import Figures from './Figures.svelte';

@@ -4,7 +4,7 @@
   import { dailyIn } from '../../../shared/daily.ts';
   import type { Filter } from '../../../shared/record.ts';
   import { t } from '../../../shared/words/index.ts';
-  import { keepAsking } from './ask.svelte.ts';
+  import { keepAsking } from '../../app/follow.svelte.ts';
   import Charts from './Charts.svelte';
   import Form from './Form.svelte';
 

@@ -34,7 +34,7 @@ function turnsRanked(seen: View, level: Level, seed: number): string[] {
 }
 
 export function chooseMove(seen: View, level: Level, seed: number, style = ''): string {
-  if (movesIn(seen).length === 1) return randomMove(seen, seed);
+  if (movesIn(seen).length === 1 || (level === 'easy' && !style)) return randomMove(seen, seed);
   const ranked = turnsRanked(seen, level, seed);
   const usual = level === 'easy' ? randomMove(seen, seed) : ranked[0];
   return styledTurn(seen, style, ranked, seed) ?? usual ?? 'skip';
