@@ -28,13 +28,17 @@ function viewsOf(game, options, seed) {
   return views;
 }
 
+/** What an offer would have added to the last play is told of the past, which no guess has. */
+const positionIn = (view) =>
+  JSON.parse(JSON.stringify(view, (key, value) => (key === 'gains' ? undefined : value)));
+
 describe.each(setUps)('$id $options', ({ game, options }) => {
   const views = viewsOf(game, options, 5);
 
   test('a guessed position has the view that it was guessed from', () => {
     for (const view of views) {
       const guessed = game.playout.guess(view, randomFor(1));
-      expect(game.view(guessed, game.toAct(guessed))).toEqual(view);
+      expect(positionIn(game.view(guessed, game.toAct(guessed)))).toEqual(positionIn(view));
     }
   });
 

@@ -103,8 +103,8 @@ describe('in a merge, either way and twice over,', () => {
   }
 
   test('the newer coach wins', async () => {
-    const newer = analysed(10, [], 2);
-    expect(await merged(newer, [game, analysed(99)])).toEqual(newer);
+    const newer = analysed(10, []);
+    expect(await merged(newer, [game, analysed(99, ['best'], newer.version - 1)])).toEqual(newer);
   });
 
   test('one of two verdicts by one coach is kept', async () => {

@@ -62,7 +62,7 @@ test('no play scores more than the one that is called the highest', () => {
 });
 
 test('a discard brings its combination about as often as the reason says', () => {
-  const WORLDS = 60;
+  const WORLDS = 150;
   const gaps = rounds
     .filter(({ mode, discardsLeft }) => mode === 'classic' && discardsLeft > 0)
     .slice(0, 20)

@@ -121,8 +121,10 @@ function secondLists() {
   const jokers = [...second.jokers.values()].filter(
     (joker) => POWER(joker) !== POWER(NEWEST.jokers.get(joker.id)),
   );
+  const lists = listsOfEvery(2, { ...second, jokers });
   return {
-    ...listsOfEvery(2, { ...second, jokers }),
+    antes: lists.antes,
+    jokers: lists.jokers,
     stakes: stakesOf(second),
     lacking: table(
       parts.sets,

@@ -36,9 +36,9 @@
   }
 
   const note = $derived(
-    t(isUnlockable(kind) ? `collection.locked.${kind}` : 'collection.unmet', {
-      count: countsOf(kind)[1],
-    }),
+    isUnlockable(kind)
+      ? t(`collection.locked.${kind}`, { count: countsOf(kind)[1] })
+      : t('collection.unmet', { count: countsOf(kind)[1] }),
   );
 </script>
 

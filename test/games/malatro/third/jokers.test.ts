@@ -49,16 +49,16 @@ const SCORES = [
   ['rabbit', PAIR, '30 x 7'],
   ['packrat', PAIR, '30 x 3', withMore('2C 2D')],
   ['dyer', PAIR, '65 x 2'],
-  ['patriot', PAIR, '30 x 2.8', withMore('2C 3C 2D')],
+  ['patriot', PAIR, '30 x 2.6', withMore('2C 3C 2D')],
   ['rainmaker', PAIR, '65 x 2'],
   ['governess', PAIR, '30 x 7'],
-  ['prodigy', PAIR, '30 x 3', { levels: { flush: 3, straight: 5, 'two-pair': 2 } }],
+  ['prodigy', PAIR, '30 x 2.8', { levels: { flush: 3, straight: 5, 'two-pair': 2 } }],
   ['undertaker', PAIR, '180 x 3', { jokers: 'undertaker hoarder' }],
   ['beaver', PAIR, '30 x 4.1'],
 
   ['philosopher', PAIR, '60 x 12', { levels: { flush: 3 } }],
-  ['neptune', FLUSH, '133 x 24'],
-  ['neptune', STRAIGHT, '135 x 54', { jokers: 'ferryman neptune' }],
+  ['poseidon', FLUSH, '133 x 24'],
+  ['poseidon', STRAIGHT, '135 x 54', { jokers: 'ferryman poseidon' }],
   ['siren', `${PAIR} | 9C 2C:fiery`, '41 x 17.5'],
   ['croesus', PAIR, '30 x 4', { money: 14 }],
 ];
@@ -133,7 +133,7 @@ const DEEDS = [
     (jokers) => afterBlind(`${jokers} magpie snowman`).jokers.map(({ count }) => count),
     [0, 1, 11],
   ],
-  ['harvester', (id) => figures(pairOf(grown([id, 0], ['magpie', 3], ['candle', 2]))), '60 x 20'],
+  ['harvester', (id) => figures(pairOf(grown([id, 0], ['magpie', 3], ['candle', 2]))), '60 x 17'],
   [
     'governess',
     (jokers) => [undefined, 'warden'].map((boss) => afterBlind(jokers, { boss }).levels.flush),
@@ -161,11 +161,12 @@ test('two jokers that widen flushes each keep what they allow', () => {
   }
 });
 
-test('six earlier jokers have new numbers', () => {
-  const withOne = (joker) => figures(scored(PAIR, { jokers: [joker] }));
-  expect([{ id: 'monk' }, { id: 'duettist' }].map(withOne)).toEqual(['30 x 5', '30 x 5']);
-  expect(withOne({ id: 'magpie', count: 2 })).toBe('30 x 8');
-  expect(withOne({ id: 'ascetic', count: 2 })).toBe('30 x 4.1');
+test('eight earlier jokers have new numbers', () => {
+  const withOne = (jokers) => figures(scored(PAIR, { jokers }));
+  expect(['monk', 'duettist'].map(withOne)).toEqual(['30 x 5', '30 x 5']);
+  expect(['loan-shark', 'braggart'].map(withOne)).toEqual(['30 x 3.5', '30 x 4.5']);
+  expect(figures(pairOf(grown(['magpie', 2])))).toBe('30 x 8');
+  expect(figures(pairOf(grown(['ascetic', 2])))).toBe('30 x 3.4');
   expect(figures(scored(PAIR, { jokers: 'tortoise', played: ['flush'] }))).toBe('30 x 3.5');
   const playsWith = (jokers) => after(atBlind({ jokers }), 'begin').playsLeft;
   expect(playsWith('twins') - playsWith('sprinter')).toBe(3);

@@ -32,7 +32,7 @@ describe('stakes', () => {
       'bound-joker',
     ],
     [5, (stake) => figures(scored('KS KH', { stake, played: ['pair'] })), '30 x 2', '30 x 1.8'],
-    [6, (stake) => targetsAt(stake)[2], 1050, 1150],
+    [6, (stake) => targetsAt(stake)[2], 1050, 1160],
     [
       7,
       (stake) => afterBoss({ stake, plays: { flush: 5 }, levels: { flush: 3 } }).levels.flush,

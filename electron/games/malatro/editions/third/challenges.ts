@@ -144,7 +144,7 @@ export const CHALLENGES = [
     'flood',
     'game-icons:flood',
     'plain',
-    ['neptune', 'dyer'],
+    ['poseidon', 'dyer'],
     allOf(punishesRepeats(FEEBLE), targets(400)),
   ),
 ];

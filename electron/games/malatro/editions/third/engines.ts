@@ -99,7 +99,7 @@ export const SHARPERS = [
     'patriot',
     'uncommon',
     'game-icons:flying-flag',
-    forHolding('power.each-suited', suitedCards, { times: 1.2 }),
+    forHolding('power.each-suited', suitedCards, { times: 1.15 }),
   ),
 ];
 
@@ -124,7 +124,7 @@ export const TEACHERS = [
     'prodigy',
     'uncommon',
     'game-icons:podium-winner',
-    forHolding('power.each-mastered', mastered, { times: 1.25 }),
+    forHolding('power.each-mastered', mastered, { times: 1.2 }),
   ),
 ];
 

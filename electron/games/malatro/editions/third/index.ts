@@ -9,7 +9,7 @@ export const THIRD_EDITION: Edition = {
   ...SECOND_EDITION,
   jokers: byId([...SECOND_EDITION.jokers.values(), ...JOKERS_IN_SETS]),
   allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 6 } },
-  baseTargets: [720, 2500, 8700, 30_000, 98_000, 235_000, 490_000, 880_000],
+  baseTargets: [720, 2500, 8700, 30_000, 95_000, 220_000, 480_000, 940_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 2 },
     { kind: 'big', factor: 1.15, reward: 3 },

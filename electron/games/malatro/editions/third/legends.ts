@@ -15,7 +15,7 @@ export const LEGENDS = [
     both(brings(grants('highest-level')), always({ times: 3 })),
   ),
   familyOf('rule')(
-    'neptune',
+    'poseidon',
     'legendary',
     'game-icons:triton-head',
     both(countsAs('flush', 'straight-flush'), ifIncludes('flush', { times: 3 })),

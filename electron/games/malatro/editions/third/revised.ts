@@ -4,7 +4,7 @@ import type { JokerId } from '../../../../../shared/games/malatro/pieces.ts';
 import { each, grows, growsUntil } from '../../pieces/growth.ts';
 import { familyOf, type Joker } from '../../pieces/joker.ts';
 import { always, but, upTo } from '../../pieces/powers.ts';
-import { eachRound, punishesFirst, wantsAtMost } from '../../pieces/rule.ts';
+import { charges, eachRound, punishesFirst, targets, wantsAtMost } from '../../pieces/rule.ts';
 
 const bargain = familyOf('bargain');
 
@@ -21,6 +21,18 @@ const REVISED = new Map<JokerId, Joker>(
       'uncommon',
       'game-icons:monk-face',
       but(always({ times: 2.5 }), wantsAtMost(3, { times: 0.25 })),
+    ),
+    bargain(
+      'loan-shark',
+      'uncommon',
+      'game-icons:shark-jaws',
+      but(always({ times: 1.75 }), charges(1)),
+    ),
+    bargain(
+      'braggart',
+      'uncommon',
+      'game-icons:megaphone',
+      but(always({ times: 2.25 }), targets(40)),
     ),
     familyOf('multiplying')(
       'duettist',

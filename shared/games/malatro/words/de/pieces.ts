@@ -166,7 +166,8 @@ export const pieces = {
   'power.each-discard': '{gain} für jeden übrigen Abwurf',
   'power.each-enhanced': '{gain} für jede verbesserte Karte in deinem Deck',
   'power.each-level': '{gain} für jede Stufe der gespielten Kombination',
-  'power.if-more': '{gain}, wenn du mehr als {size} Karten spielst',
+  'power.if-more':
+    '{gain}, wenn du mehr als {size, plural, one {# Karte} other {# Karten}} spielst',
   'power.if-level': '{gain}, wenn die Kombination mindestens Stufe {level} hat',
   'power.if-boss': '{gain} gegen einen Boss, solange seine Regel gilt',
   'power.if-no-discards': '{gain}, wenn du keinen Abwurf mehr hast',

@@ -190,7 +190,7 @@ export const names = {
   'joker.undertaker': 'Undertaker',
   'joker.beaver': 'Beaver',
   'joker.philosopher': 'Philosopher',
-  'joker.neptune': 'Neptune',
+  'joker.poseidon': 'Poseidon',
   'joker.siren': 'Siren',
   'joker.croesus': 'Croesus',
   'joker.green-man': 'Green Man',

@@ -166,7 +166,7 @@ export const pieces = {
   'power.each-discard': '{gain} for each discard left',
   'power.each-enhanced': '{gain} for each enhanced card in your deck',
   'power.each-level': '{gain} for each level of the combination played',
-  'power.if-more': '{gain} if you play more than {size} cards',
+  'power.if-more': '{gain} if you play more than {size, plural, one {# card} other {# cards}}',
   'power.if-level': '{gain} if the combination is level {level} or higher',
   'power.if-boss': '{gain} against a boss, while its rule stands',
   'power.if-no-discards': '{gain} when you have no discards left',

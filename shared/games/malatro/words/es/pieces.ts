@@ -165,7 +165,7 @@ export const pieces = {
   'power.each-discard': '{gain} por cada descarte que te quede',
   'power.each-enhanced': '{gain} por cada carta mejorada de tu baraja',
   'power.each-level': '{gain} por cada nivel de la combinación jugada',
-  'power.if-more': '{gain} si juegas más de {size} cartas',
+  'power.if-more': '{gain} si juegas más de {size, plural, one {# carta} other {# cartas}}',
   'power.if-level': '{gain} si la combinación es de nivel {level} o más',
   'power.if-boss': '{gain} contra un jefe, mientras rija su regla',
   'power.if-no-discards': '{gain} cuando no te quedan descartes',

@@ -181,7 +181,7 @@ export const names = {
   'joker.undertaker': 'Croque-mort',
   'joker.beaver': 'Castor',
   'joker.philosopher': 'Philosophe',
-  'joker.neptune': 'Neptune',
+  'joker.poseidon': 'Poséidon',
   'joker.siren': 'Sirène',
   'joker.croesus': 'Crésus',
   'joker.green-man': 'Homme vert',

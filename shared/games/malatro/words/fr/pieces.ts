@@ -157,7 +157,7 @@ export const pieces = {
   'power.each-discard': '{gain} par défausse restante',
   'power.each-enhanced': '{gain} par carte améliorée de votre paquet',
   'power.each-level': '{gain} par niveau de la combinaison jouée',
-  'power.if-more': '{gain} si vous jouez plus de {size} cartes',
+  'power.if-more': '{gain} si vous jouez plus de {size, plural, one {# carte} other {# cartes}}',
   'power.if-level': '{gain} si la combinaison est de niveau {level} ou plus',
   'power.if-boss': '{gain} contre un boss, tant que sa règle s’applique',
   'power.if-no-discards': '{gain} quand vous n’avez plus de défausse',
