@@ -35,7 +35,7 @@ const SUBJECTS = [
   },
   {
     name: 'Malatro, a Run',
-    setUp: { game: 'malatro', options: { mode: 'run', edition: 2 } },
+    setUp: { game: 'malatro', options: { mode: 'run', edition: 3 } },
     analyse: { games: 20 },
     gradeAtRandom: { games: 25, every: 10 },
     timeHints: { games: 20, every: 4 },

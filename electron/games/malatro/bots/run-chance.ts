@@ -6,7 +6,7 @@ import { withoutRewards } from '../in-force.ts';
 /** Of the signs below, in order. `test/bench/malatro-run/fit.ts` finds them from Normal's Runs. */
 const WEIGHTS = {
   earlier: [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, -3.01, 0.33],
-  third: [-4.62, 2.53, 6.33, 1.64, -1.04, -0.39, -0.76, 0, 0.33],
+  third: [-7.51, 4.65, 12.6, 1.89, -1.64, -0.39, -0.34, 0, 0.31],
 };
 
 export const weightsFor = ({ edition }: View) => (edition < 3 ? WEIGHTS.earlier : WEIGHTS.third);

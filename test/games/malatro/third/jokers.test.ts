@@ -161,13 +161,16 @@ test('two jokers that widen flushes each keep what they allow', () => {
   }
 });
 
-test('eight earlier jokers have new numbers', () => {
+test('eleven earlier jokers have new numbers', () => {
   const withOne = (jokers) => figures(scored(PAIR, { jokers }));
   expect(['monk', 'duettist'].map(withOne)).toEqual(['30 x 5', '30 x 5']);
   expect(['loan-shark', 'braggart'].map(withOne)).toEqual(['30 x 3.5', '30 x 4.5']);
   expect(figures(pairOf(grown(['magpie', 2])))).toBe('30 x 8');
   expect(figures(pairOf(grown(['ascetic', 2])))).toBe('30 x 3.4');
   expect(figures(scored(PAIR, { jokers: 'tortoise', played: ['flush'] }))).toBe('30 x 3.5');
+  expect(figures(scored(PAIR, { jokers: 'clockmaker', played: ['pair'] }))).toBe('30 x 5');
+  expect(figures(scored('KS KH KD', { jokers: 'hydra' }))).toBe('60 x 9');
+  expect(figures(scored('2S 4S 6S 8S KS', { jokers: 'surfer' }))).toBe('65 x 9');
   const playsWith = (jokers) => after(atBlind({ jokers }), 'begin').playsLeft;
   expect(playsWith('twins') - playsWith('sprinter')).toBe(3);
 });

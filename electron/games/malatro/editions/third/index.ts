@@ -2,14 +2,15 @@ import { byId, type Edition } from '../edition.ts';
 import { SECOND_EDITION, SECOND_PARTS } from '../second/index.ts';
 import { CHALLENGES } from './challenges.ts';
 import { SUMMONS } from './legends.ts';
+import { revised } from './revised.ts';
 import { JOKERS_IN_SETS, SETS } from './sets.ts';
 import { DECKS, STAKES } from './terms.ts';
 
 export const THIRD_EDITION: Edition = {
   ...SECOND_EDITION,
-  jokers: byId([...SECOND_EDITION.jokers.values(), ...JOKERS_IN_SETS]),
+  jokers: byId([...[...SECOND_EDITION.jokers.values()].map(revised), ...JOKERS_IN_SETS]),
   allowances: { ...SECOND_EDITION.allowances, run: { ...SECOND_EDITION.allowances.run, plays: 6 } },
-  baseTargets: [720, 2500, 8700, 30_000, 95_000, 220_000, 480_000, 940_000],
+  baseTargets: [720, 2500, 8700, 30_000, 86_000, 215_000, 540_000, 1_120_000],
   blinds: [
     { kind: 'small', factor: 1, reward: 2 },
     { kind: 'big', factor: 1.15, reward: 3 },

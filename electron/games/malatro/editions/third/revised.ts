@@ -3,10 +3,11 @@
 import type { JokerId } from '../../../../../shared/games/malatro/pieces.ts';
 import { each, grows, growsUntil } from '../../pieces/growth.ts';
 import { familyOf, type Joker } from '../../pieces/joker.ts';
-import { always, but, upTo } from '../../pieces/powers.ts';
+import { always, but, ifIncludes, upTo, when } from '../../pieces/powers.ts';
 import { charges, eachRound, punishesFirst, targets, wantsAtMost } from '../../pieces/rule.ts';
 
 const bargain = familyOf('bargain');
+const multiplying = familyOf('multiplying');
 
 const REVISED = new Map<JokerId, Joker>(
   [
@@ -34,12 +35,20 @@ const REVISED = new Map<JokerId, Joker>(
       'game-icons:megaphone',
       but(always({ times: 2.25 }), targets(40)),
     ),
-    familyOf('multiplying')(
-      'duettist',
+    multiplying('surfer', 'uncommon', 'game-icons:waves', ifIncludes('flush', { times: 2.25 })),
+    multiplying(
+      'hydra',
       'uncommon',
-      'game-icons:microphone',
-      upTo(2, { times: 2.5 }),
+      'game-icons:hydra',
+      ifIncludes('three-of-a-kind', { times: 3 }),
     ),
+    multiplying(
+      'clockmaker',
+      'uncommon',
+      'game-icons:clockwork',
+      when('power.if-repeated', (play) => play.isRepeat, { times: 2.5 }),
+    ),
+    multiplying('duettist', 'uncommon', 'game-icons:microphone', upTo(2, { times: 2.5 })),
     familyOf('growing')('magpie', 'common', 'game-icons:raven', grows({ mult: 3 }, each('pack'))),
     bargain(
       'tortoise',
@@ -56,4 +65,9 @@ const REVISED = new Map<JokerId, Joker>(
   ].map((joker) => [joker.id, joker]),
 );
 
-export const revised = (joker: Joker): Joker => REVISED.get(joker.id) ?? joker;
+/** A joker with a catch carries the early antes alone, so each is a step rarer and dearer. */
+export function revised(earlier: Joker): Joker {
+  const joker = REVISED.get(earlier.id) ?? earlier;
+  if (joker.family !== 'bargain') return joker;
+  return { ...joker, rarity: joker.rarity === 'common' ? 'uncommon' : 'rare' };
+}
