@@ -129,7 +129,7 @@ test('a first Run marks what is new, opens a set, and Play again has that set', 
 
   await app.menu('Collection');
   const set = (name) => app.dialog.getByRole('listitem').filter({ hasText: name });
-  await expect(set('Card Sharps')).toContainText('Your best: 13 of 18');
+  await expect(set('Card Sharps')).toContainText('Your best: 13 of 24');
   await expect(set('Tricksters')).not.toContainText('To unlock it');
 });
 

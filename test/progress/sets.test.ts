@@ -35,10 +35,10 @@ describe('sets', () => {
           { id: 'snowman', count: 12 },
         ],
       }),
-      12,
+      40,
     ],
-    ['bargainers', (count) => ({ kit: { ...kit, lasting: Array(count).fill('comet') } }), 1],
-    ['traders', (count) => ({ kit: { ...kit, permits: Array(count).fill('vault') } }), 3],
+    ['bargainers', (count) => ({ kit: { ...kit, lasting: Array(count).fill('comet') } }), 3],
+    ['traders', (count) => ({ kit: { ...kit, permits: Array(count).fill('vault') } }), 5],
     [
       'smiths',
       (count) => ({
@@ -46,20 +46,24 @@ describe('sets', () => {
           place < count ? { ...face, enhancement: 'heavy' } : face,
         ),
       }),
-      12,
+      20,
     ],
-    ['sharpers', (count) => ({ deck: withMore('2H', count - 13) }), 18],
+    ['sharpers', (count) => ({ deck: withMore('2H', count - 13) }), 24],
     [
       'scholars',
       (count) => ({
         levels: Object.fromEntries(
-          ['pair', 'flush', 'straight', 'two-pair'].slice(0, count).map((id) => [id, 3]),
+          ['pair', 'flush', 'straight', 'two-pair'].slice(0, count).map((id) => [id, 4]),
         ),
       }),
       4,
     ],
-    ['travellers', (count) => ({ kit: { ...kit, skipped: [0, 1, 3].slice(0, count) } }), 3],
-    ['legends', (count) => ({ won: count > 0 }), 1],
+    [
+      'travellers',
+      (count) => ({ kit: { ...kit, skipped: [0, 1, 3, 4, 6, 7].slice(0, count) } }),
+      6,
+    ],
+    ['legends', (count) => ({ won: true, kit: { ...kit, stake: count + 1 } }), 1],
   ];
 
   function runThat(came) {
@@ -85,7 +89,7 @@ describe('sets', () => {
     const { names, nearest } = unlockedBy(recordOf(run), run.id);
     expect([...names, nearest].map(say)).toEqual([
       'the Tricksters set',
-      'Nearest: Travellers. Skip 3 blinds in one Run (2 so far).',
+      'Nearest: Travellers. Skip 6 blinds in one Run (2 so far).',
     ]);
   });
 

@@ -200,6 +200,13 @@
     font-weight: 700;
   }
 
+  /* The mark goes on the picture, clear of the words. */
+  .reward > :global(.new) {
+    right: auto;
+    left: 0;
+    rotate: -8deg;
+  }
+
   .reward {
     position: relative;
     display: grid;

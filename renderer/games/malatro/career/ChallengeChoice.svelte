@@ -33,7 +33,6 @@
 <TokenChoice
   label={t('career.challenge')}
   {tokens}
-  rows={2}
   bind:value={
     () => options.challenge ?? CHALLENGES[0], (challenge) => (options = { ...options, challenge })
   }

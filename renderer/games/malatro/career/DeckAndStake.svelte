@@ -68,7 +68,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: minmax(0, 10fr) minmax(0, 6fr);
+    grid-template-columns: minmax(0, 6fr) minmax(0, 4fr);
     gap: 1rem;
   }
 </style>

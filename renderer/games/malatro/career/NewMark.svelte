@@ -15,10 +15,10 @@
   });
 </script>
 
-{#if isNew(key)}<span>{t('collection.new')}</span>{/if}
+{#if isNew(key)}<span class="new">{t('collection.new')}</span>{/if}
 
 <style>
-  span {
+  .new {
     position: absolute;
     top: 0;
     right: 0;

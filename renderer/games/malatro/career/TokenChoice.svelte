@@ -11,13 +11,12 @@
     label: string;
     /** A `lock` is the feat that would unlock it. */
     tokens: readonly (Omit<Description, 'id'> & { id: Id; lock: Phrase | null; isWon?: boolean })[];
-    rows?: number;
     value: Id;
     /** A sentence after the chosen one's text. */
     aside?: string;
   }
 
-  let { label, tokens, rows = 1, value = $bindable(), aside }: Props = $props();
+  let { label, tokens, value = $bindable(), aside }: Props = $props();
   const group = $props.id();
 
   const chosen = $derived(tokens.find(({ id }) => id === value));
@@ -25,7 +24,7 @@
 
 <fieldset class="radios">
   <legend class="eyebrow">{label}</legend>
-  <div class="tokens" style:--rows={rows} style:--columns={Math.ceil(tokens.length / rows)}>
+  <div class="tokens" style:--columns={Math.ceil(tokens.length / 2)}>
     {#each tokens as { id, name, art, lock, isWon } (id)}
       {const title = $derived(
         lock || isWon ? t(lock ? 'career.locked' : 'career.won', { name }) : say(name),
@@ -57,7 +56,7 @@
 <style>
   .tokens {
     display: grid;
-    grid-template: repeat(var(--rows), 2.3rem) / repeat(var(--columns), minmax(0, 1fr));
+    grid-template: repeat(2, 2rem) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.2rem;
   }
 

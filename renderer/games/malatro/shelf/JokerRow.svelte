@@ -142,7 +142,7 @@
         <p aria-hidden="true"><RuleText text={joker.text} /></p>
       {/if}
       {#if canSell && joker.isBound}
-        <span class="label">{t('malatro.row.bound')}</span>
+        <span class="label bound">{t('malatro.row.bound')}</span>
       {:else if canSell}
         <button class="key slim arriving" onclick={() => make({ verb: 'sell', slot })}>
           <Rich
@@ -246,5 +246,9 @@
   .off span {
     background: var(--mult);
     color: #fff;
+  }
+
+  .bound {
+    text-align: center;
   }
 </style>

@@ -41,37 +41,36 @@ const traders = (...ids: JokerId[]) => TRADE_JOKERS.filter(({ id }) => ids.inclu
 
 const ALL = [
   jokerSet('tricksters', 'game-icons:card-joker', finishingRun, [...OTHER_JOKERS, ...SHAPERS]),
-  jokerSet('gardeners', 'game-icons:sprout', growing(12), [...GROWING_JOKERS, ...FARMERS]),
-  jokerSet('bargainers', 'game-icons:imp-laugh', payingCosts(1), [
+  jokerSet('gardeners', 'game-icons:sprout', growing(40), [...GROWING_JOKERS, ...FARMERS]),
+  jokerSet('bargainers', 'game-icons:imp-laugh', payingCosts(3), [
     ...BARGAIN_JOKERS,
-
     ...traders('martyr'),
     ...PARDONERS,
     UNDERTAKER,
   ]),
-  jokerSet('traders', 'game-icons:trade', owningPermits(3), [
+  jokerSet('traders', 'game-icons:trade', owningPermits(5), [
     ...traders('pedlar', 'shaman', 'notary', 'porter'),
     ...SHOPPERS,
   ]),
-  jokerSet('smiths', 'game-icons:anvil-impact', enhancing(12), [
+  jokerSet('smiths', 'game-icons:anvil-impact', enhancing(20), [
     ...traders('blacksmith', 'glassblower', 'connoisseur', 'french-polisher'),
     ...SMITHS,
     SWITCHBOARD,
   ]),
-  jokerSet('sharpers', 'game-icons:card-exchange', gatheringSuit(18), [
+  jokerSet('sharpers', 'game-icons:card-exchange', gatheringSuit(24), [
     ...traders('whittler', 'quartermaster', 'decorator'),
     ...SHARPERS,
   ]),
-  jokerSet('scholars', 'game-icons:classical-knowledge', mastering(4, 3), [
+  jokerSet('scholars', 'game-icons:classical-knowledge', mastering(4, 4), [
     ...traders('tutor', 'polymath'),
     ...TEACHERS,
   ]),
-  jokerSet('travellers', 'game-icons:treasure-map', skipping(3), [
+  jokerSet('travellers', 'game-icons:treasure-map', skipping(6), [
     ...traders('truant', 'giant-killer'),
     ...PACESETTERS,
     BEAVER,
   ]),
-  jokerSet('legends', 'game-icons:greek-temple', winningAt(1), LEGENDS),
+  jokerSet('legends', 'game-icons:greek-temple', winningAt(2), LEGENDS),
 ];
 
 export const SETS = ALL.map(({ set }) => set);
