@@ -142,13 +142,13 @@ export const takesRent = (free: number): Effect => ({
   },
 });
 
-export const losesCheapest: Effect = {
-  text: phrase('effect.loses-cheapest'),
+export const losesCheapest = (safe: number): Effect => ({
+  text: phrase('effect.loses-cheapest', { safe }),
   does({ jokers }, { price }) {
     const [cheapest] = jokers.toSorted((a, b) => price(a) - price(b));
-    return cheapest ? { jokers: jokers.filter((joker) => joker !== cheapest) } : null;
+    return jokers.length > safe ? { jokers: jokers.filter((joker) => joker !== cheapest) } : null;
   },
-};
+});
 
 export const waters = (steps: number): Effect => ({
   text: phrase('effect.waters', { steps }),

@@ -46,6 +46,10 @@ describe('stakes', () => {
     expect([look(stake - 1), look(stake)]).toEqual([before, now]);
   });
 
+  test('stake 8 spares a row of four', () => {
+    expect(afterBoss({ stake: 8, jokers: 'twins greedy devious maestro' }).jokers).toHaveLength(4);
+  });
+
   test('each has an example', () => {
     expect(lackingExamples(PARTS.stakes.slice(1), STAKES)).toEqual([]);
   });

@@ -73,7 +73,7 @@ export const CHALLENGES = [
     'game-icons:bullseye',
     'plain',
     ['early-bird', 'daredevil'],
-    eachRound({ plays: -5, discards: 2 }),
+    allOf(eachRound({ plays: -5, discards: 3 }), targets(-40)),
   ),
   challenge(
     'sitting-tight',

@@ -135,7 +135,8 @@ export const rules = {
   'kind.enhanced-as': 'jede Karte mit „{name}“',
   'effect.takes-money': 'Du verlierst dein gespartes Geld',
   'effect.rent': 'Jeder Joker über {free} kostet <money>1\u00a0$</money> Miete von deinem Geld',
-  'effect.loses-cheapest': 'Dein billigster Joker verschleißt, bei Gleichstand der linke',
+  'effect.loses-cheapest':
+    'Hast du mehr als {safe} Joker, verschleißt der billigste, bei Gleichstand der linke',
   'effect.waters':
     'Deine wachsenden Joker wachsen {steps, plural, one {einmal} other {#-mal}} mehr',
   'effect.enhances-some': '{count} zufällige einfache Karten erhalten „{name}“ ({text})',

@@ -124,7 +124,8 @@ export const rules = {
   'kind.enhanced-as': '{name} card',
   'effect.takes-money': 'You lose the money that you had kept',
   'effect.rent': 'Each joker beyond {free} costs <money>$1</money> in rent, from what you hold',
-  'effect.loses-cheapest': 'Your cheapest joker wears out, the leftmost if several tie',
+  'effect.loses-cheapest':
+    'If you have over {safe} jokers, the cheapest wears out, the leftmost if several tie',
   'effect.waters': 'Your growing jokers grow {steps, plural, one {once} other {# times}} more',
   'effect.enhances-some': '{count} random plain cards become {name} ({text})',
   'effect.turns-into': '{count} random cards become {rank}s',

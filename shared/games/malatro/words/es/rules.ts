@@ -131,7 +131,8 @@ export const rules = {
   'effect.takes-money': 'Pierdes el dinero que habías guardado',
   'effect.rent':
     'Cada comodín por encima de {free} cuesta <money>1\u00a0$</money> de alquiler, de lo que tengas',
-  'effect.loses-cheapest': 'Tu comodín más barato se gasta, el de la izquierda si hay empate',
+  'effect.loses-cheapest':
+    'Si tienes más de {safe} comodines, el más barato se gasta, el de la izquierda si hay empate',
   'effect.waters':
     'Tus comodines que crecen lo hacen {steps, plural, one {una vez} other {# veces}} más',
   'effect.enhances-some': '{count} cartas normales al azar reciben la mejora {name} ({text})',

@@ -133,7 +133,7 @@ export const rules = {
   'effect.rent':
     'Chaque joker au-delà de {free} coûte <money>1\u00a0$</money> de loyer, pris sur votre argent',
   'effect.loses-cheapest':
-    'Votre joker le moins cher s’use et disparaît, le plus à gauche en cas d’égalité',
+    'Avec plus de {safe} jokers, le moins cher s’use et disparaît, le plus à gauche en cas d’égalité',
   'effect.waters':
     'Vos jokers qui grandissent le font {steps, plural, one {une fois} other {# fois}} de plus',
   'effect.enhances-some':
