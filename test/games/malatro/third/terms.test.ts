@@ -46,8 +46,8 @@ describe('stakes', () => {
     expect([look(stake - 1), look(stake)]).toEqual([before, now]);
   });
 
-  test('stake 8 spares a row of four', () => {
-    expect(afterBoss({ stake: 8, jokers: 'twins greedy devious maestro' }).jokers).toHaveLength(4);
+  test('stake 8 spares a row of three', () => {
+    expect(afterBoss({ stake: 8, jokers: 'twins greedy devious' }).jokers).toHaveLength(3);
   });
 
   test('each has an example', () => {
