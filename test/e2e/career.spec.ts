@@ -40,7 +40,7 @@ test('New Game deals only what is unlocked, in the newest edition', async ({ unl
     edition: NEWEST_EDITION,
     deck: 'plodder',
     stake: 1,
-    sets: ['legends'],
+    sets: [],
   });
 
   await app.settings({ unlockAll: true });

@@ -51,7 +51,6 @@ describe('unlocks', () => {
     const [first, second] = [pastRun('won'), pastRun('won')];
     const club = clubWith(first);
     expect(unlockedBy(club.record, first.id).names.map(say)).toEqual([
-      'the Legends set',
       'Copper Stake for the Plain Deck',
       'Plodder’s Deck',
     ]);

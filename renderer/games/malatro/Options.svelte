@@ -6,7 +6,6 @@
     MODES,
     FIRST_CHALLENGE,
     PLAIN_RUN,
-    type Mode,
     type Options,
   } from '../../../shared/games/malatro/info.ts';
   import { t } from '../../../shared/words/index.ts';

@@ -14,12 +14,11 @@ export function asOpened(career: Career): Career {
 }
 
 /** A Run of the newest edition, with the sets that are open. */
-export function withOpenSets(
-  { sets: _before, ...options }: Options,
-  career: Career | null,
-): Options {
+export function withOpenSets(options: Options, career: Career | null): Options {
   const sets = career ? asOpened(career).sets.flatMap(({ id, lock }) => (lock ? [] : id)) : [];
-  return { ...options, edition: NEWEST_EDITION, ...(sets.length < SETS.length && { sets }) };
+  const run: Options = { ...options, edition: NEWEST_EDITION };
+  delete run.sets;
+  return sets.length < SETS.length ? { ...run, sets } : run;
 }
 
 export async function nextOptions(options: Options): Promise<Options> {

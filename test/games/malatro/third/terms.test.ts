@@ -46,7 +46,8 @@ describe('stakes', () => {
     expect([look(stake - 1), look(stake)]).toEqual([before, now]);
   });
 
-  test('stake 8 spares a row of three', () => {
+  test('stake 8 raises targets, and spares a row of three', () => {
+    expect(targetsAt(8)[0] / targetsAt(7)[0]).toBeCloseTo(1.2, 1);
     expect(afterBoss({ stake: 8, jokers: 'twins greedy devious' }).jokers).toHaveLength(3);
   });
 

@@ -37,5 +37,5 @@ export const STAKES = [
   stake(5, 'game-icons:pocket-watch', punishesRepeats({ times: 0.9 })),
   stake(6, 'game-icons:crowned-skull', bossTargets(10)),
   stake(7, 'game-icons:cut-diamond', afterEachBoss(lowersFavourite)),
-  stake(8, 'game-icons:black-hole-bolas', afterEachBoss(losesCheapest(3))),
+  stake(8, 'game-icons:black-hole-bolas', allOf(targets(20), afterEachBoss(losesCheapest(3)))),
 ];
