@@ -90,6 +90,9 @@ export function judgeKey(event: KeyboardEvent, isShortcut: boolean): Stray | nul
   // A click that comes after a shortcut is no part of a double click.
   if (isShortcut) lastRelease = null;
 
+  // Whichever message this press gets, it tells the player that the next will count.
+  const wasUnseen = isUnseen;
+  isUnseen = false;
   const followsOn = isFreePress && !isDialogOpen() && now - lastKey < RUN_GAP_MS;
   if (followsOn && now < runEnds) {
     lastKey = now;
@@ -99,9 +102,7 @@ export function judgeKey(event: KeyboardEvent, isShortcut: boolean): Stray | nul
   const continues = target instanceof Element && !target.matches(CONTROLS);
   if (followsOn && isParting && continues) return 'extra-key';
   if (isPress(event)) lastKey = now;
-  const isTooSoon = isUnseen && isFreePress && continues && !isDialogOpen();
-  isUnseen = false;
-  return isTooSoon ? 'unseen' : null;
+  return wasUnseen && isFreePress && continues && !isDialogOpen() ? 'unseen' : null;
 }
 
 /** An Enter that comes just after this is taken as one too many. */

@@ -19,7 +19,7 @@ import { extrasText, gainText, sentences, type RoundExtras } from './texts.ts';
 export type Privilege = KeyAfter<'privilege.'>;
 
 /** What a rule can tell one joker from another by. */
-export interface Breed {
+interface Breed {
   id: JokerId;
   family: Family;
   rarity: Rarity;

@@ -39,7 +39,7 @@ export const PLAIN_SHAPES: Shapes = {
   promotions: [],
 };
 
-export const strengthOf = (id: Combination): number => COMBINATIONS.indexOf(id);
+const strengthOf = (id: Combination): number => COMBINATIONS.indexOf(id);
 
 /** No bend takes away what another allows. */
 export function bent(shapes: Shapes, bends: Partial<Shapes>): Shapes {

@@ -38,6 +38,7 @@
       : t(`malatro.shop.kind.${offer.kind}`),
   );
 
+  const asides = $props.id();
   const isIdle = $derived(offer.kind === 'charm' && run?.campaign?.idle.includes(offer.id));
   const gain = $derived((app.settings.preview && run?.campaign?.gains[place]) || 0);
   const prospect = $derived.by(() => {
@@ -56,6 +57,7 @@
   class={['ware', { sold: offer.sold, barred: state, packed: isPack }]}
   data-kind={offer.kind}
   style:--place={place}
+  aria-describedby={asides}
   onclick={(event) => choose(event.currentTarget)}
 >
   <span class="for-readers">{t(isPack ? 'malatro.pack.take' : 'malatro.shop.buy')}</span>
@@ -66,10 +68,15 @@
       {:else}
         <Piece piece={offer} />
       {/if}
-      {#if !offer.sold && offer.kind !== 'card' && offer.kind !== 'level' && offer.kind !== 'change'}
-        <NewMark kind={offer.kind} id={offer.id} />
-      {/if}
-      {#if prospect}<span class={['prospect', { idle: isIdle || gain < 0 }]}>{prospect}</span>{/if}
+      <!-- Read out after the offer's name, and not before it. -->
+      <span class="asides" id={asides} aria-hidden="true">
+        {#if !offer.sold && offer.kind !== 'card' && offer.kind !== 'level' && offer.kind !== 'change'}
+          <NewMark kind={offer.kind} id={offer.id} />
+        {/if}
+        {#if prospect}<span class={['prospect', { idle: isIdle || gain < 0 }]}>
+            {prospect}
+          </span>{/if}
+      </span>
     </span>
   </span>
   <span class="plaque particulars">
@@ -132,6 +139,10 @@
 
   .ware:is(:hover, :focus-visible) .art {
     transform: rotate(-3deg) scale(1.06);
+  }
+
+  .asides {
+    display: contents;
   }
 
   .prospect {

@@ -7,7 +7,7 @@ export const { parts: PARTS } = THIRD_EDITION;
 
 const { edition: SECOND } = second.atBlind();
 const { parts, ...roundFigures } = EDITIONS.get(SECOND);
-export const edition = SECOND + 1;
+const edition = SECOND + 1;
 EDITIONS.set(edition, {
   ...roundFigures,
   jokers: THIRD_EDITION.jokers,
