@@ -57,3 +57,15 @@ test('View Score says that a larger table adds nothing to the high score', async
   await app.menu('View Score');
   await expect(app.dialog).toContainText(/two-player hands.*Larger tables add nothing/);
 });
+
+test('a New Game that is cancelled as it is submitted deals nothing', async ({ app }) => {
+  await app.button('Play Mickey Mantle').click();
+  await app.button('Cancel').evaluate((cancel) => {
+    cancel.closest('dialog').querySelector('form').requestSubmit();
+    cancel.click();
+  });
+  await app.menu('Settings');
+  await app.pause();
+  await expect(app.page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  expect((await app.request('hello')).screen.kind).toBe('home');
+});

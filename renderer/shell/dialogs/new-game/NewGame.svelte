@@ -15,6 +15,7 @@
   import { t } from '../../../../shared/words/index.ts';
   import { deal } from '../../../app/actions.ts';
   import { app } from '../../../app/connection.svelte.ts';
+  import { dialogs } from '../../../app/dialogs.svelte.ts';
   import { voice } from '../../../app/voice.svelte.ts';
   import { tileOf, loadGameScreen } from '../../../games/index.ts';
   import { inLine } from '../../../play/heading.ts';
@@ -38,6 +39,7 @@
 
   const { firstGame, firstOptions, cheats, onclose }: Props = $props();
   const id = $props.id();
+  const opened = dialogs.current;
 
   function rememberedFor(game: GameId, given?: unknown) {
     const { optionsSchema, defaultOptions } = infoOf(game);
@@ -100,7 +102,8 @@
     }
     const table = custom && { options: custom.options, seats: custom.seats };
     const names = custom ? await custom.drafts.handIn() : [];
-    if (!names) return;
+    // It may have been cancelled while it waited.
+    if (!names || dialogs.current !== opened) return;
     // Read now, as the dialog will have closed by the time that they are kept.
     const chosen = { game, turnByTurn, custom };
     void deal({ ...setUp, ...table, cheats, deal: read.deal }, async () => {
